@@ -1,0 +1,152 @@
+//! An expression as it was written.
+
+use super::Function;
+use crate::error::Span;
+use crate::order::Direction;
+use crate::value::Value;
+use crate::value::arithmetic::Operator;
+use crate::value::text::{name_key, trim};
+use std::cmp::Ordering;
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub ast: Ast,
+    /// On one line, for explanations.
+    pub text: String,
+}
+
+/// An expression to sort by.
+#[derive(Clone, Debug)]
+pub struct KeyExpr {
+    pub expr: Expr,
+    pub direction: Direction,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ast {
+    pub form: Form,
+    pub span: Span,
+}
+
+/// Runs of operators are lists and not nested pairs, so a sum of 10,000 terms is no deeper than one of two.
+#[derive(Clone, Debug)]
+pub enum Form {
+    Number {
+        value: Value,
+        percent: bool,
+    },
+    Text(String),
+    Flag(bool),
+    Blank,
+    Name(Name),
+    Range(Name, Name),
+    Negate(Box<Ast>),
+    Chain(Box<Ast>, Vec<(Operator, Ast)>),
+    Not(Box<Ast>),
+    All(Vec<Ast>),
+    Any(Vec<Ast>),
+    /// `a = b`, or `a in (b, c)`.
+    Equals(Box<Ast>, Vec<Ast>),
+    Compare(Comparison, Box<Ast>, Box<Ast>),
+    IsBlank(Box<Ast>),
+    Call(Call),
+}
+
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub function: Function,
+    pub arguments: Vec<Ast>,
+    /// The columns after `within`; none for `within all`.
+    pub within: Option<Vec<Name>>,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Less,
+    AtMost,
+    Equal,
+    AtLeast,
+    Greater,
+}
+
+impl Comparison {
+    #[inline]
+    pub fn holds(self, ordering: Ordering) -> bool {
+        match self {
+            Comparison::Less => ordering.is_lt(),
+            Comparison::AtMost => ordering.is_le(),
+            Comparison::Equal => ordering.is_eq(),
+            Comparison::AtLeast => ordering.is_ge(),
+            Comparison::Greater => ordering.is_gt(),
+        }
+    }
+}
+
+/// The name of a column in the rules.
+#[derive(Clone, Debug)]
+pub struct Name {
+    pub text: String,
+    pub key: String,
+    pub span: Span,
+}
+
+impl Name {
+    pub fn new(text: &str, span: Span) -> Name {
+        Name { text: trim(text).to_owned(), key: name_key(text), span }
+    }
+}
+
+/// A place where the rules name a column, or the first and last of several.
+#[derive(Clone, Copy, Debug)]
+pub enum Mention<'a> {
+    Value(&'a Name),
+    Group(&'a Name),
+    Range(&'a Name, &'a Name),
+}
+
+impl Ast {
+    pub fn children(&self) -> Vec<&Ast> {
+        match &self.form {
+            Form::Number { .. } | Form::Text(_) | Form::Flag(_) | Form::Blank | Form::Name(_) | Form::Range(..) => {
+                Vec::new()
+            }
+            Form::Negate(a) | Form::Not(a) | Form::IsBlank(a) => vec![a],
+            Form::Chain(first, rest) => std::iter::once(&**first).chain(rest.iter().map(|(_, term)| term)).collect(),
+            Form::Equals(first, rest) => std::iter::once(&**first).chain(rest).collect(),
+            Form::Compare(_, a, b) => vec![a, b],
+            Form::All(all) | Form::Any(all) | Form::Call(Call { arguments: all, .. }) => all.iter().collect(),
+        }
+    }
+
+    /// This tree's nodes, each before its children.
+    pub fn walk(&self) -> impl Iterator<Item = &Ast> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || pending.pop().inspect(|ast| pending.extend(ast.children().into_iter().rev())))
+    }
+
+    pub fn mentions(&self) -> impl Iterator<Item = Mention<'_>> {
+        self.walk().flat_map(|ast| match &ast.form {
+            Form::Name(name) => vec![Mention::Value(name)],
+            Form::Range(first, last) => vec![Mention::Range(first, last)],
+            Form::Call(Call { within: Some(names), .. }) => names.iter().map(Mention::Group).collect(),
+            _ => Vec::new(),
+        })
+    }
+
+    /// The value of a literal whole number.
+    pub fn whole_number(&self) -> Option<i64> {
+        match &self.form {
+            Form::Number { value, percent: false } => value.as_whole(),
+            Form::Negate(inner) => inner.whole_number().map(|number| -number),
+            _ => None,
+        }
+    }
+}
+
+impl Call {
+    /// Whether an argument of `if` is one of its conditions.
+    pub fn is_condition(&self, argument: usize) -> bool {
+        self.function == Function::If && argument.is_multiple_of(2) && argument + 1 < self.arguments.len()
+    }
+}

@@ -1,0 +1,23 @@
+//! Expressions: text, then a tree with spans, then a tree checked against the columns' kinds, then a whole column.
+
+mod ast;
+mod bind;
+mod call;
+mod coerce;
+mod compare;
+mod countback;
+mod fold;
+mod frame;
+mod function;
+mod key;
+mod lex;
+mod node;
+mod parse;
+
+pub use ast::{Ast, Call, Expr, Form, KeyExpr, Mention, Name};
+pub use bind::{Binder, Operand, Scope, Source, Traits};
+pub use frame::{Expression, Frame, Read, Slot};
+pub use function::Function;
+pub use key::{KeyValues, SortKey};
+pub use lex::{Place, as_name};
+pub use parse::{parse, parse_key};

@@ -1,0 +1,291 @@
+//! Turns tokens into a tree. Each method reads one level of precedence, from the loosest down.
+
+use super::Function;
+use super::ast::{Ast, Call, Comparison, Expr, Form, KeyExpr, Name};
+use super::lex::{KEYWORDS, Place, Token, tokens};
+use crate::error::{Fault, Span};
+use crate::limits;
+use crate::order::Direction;
+use crate::value::arithmetic::Operator;
+use crate::wording::{quoted, suggest};
+use std::ops::Range;
+
+type Parsed = Result<Ast, Fault>;
+
+pub fn parse(text: &str, place: Place) -> Result<Expr, Fault> {
+    let mut parser = Parser::new(text, place)?;
+    let expr = parser.whole(false)?;
+    parser.finish().map(|()| expr)
+}
+
+/// An expression and then `asc` or `desc`, which may be left out only where there is a `usual` direction.
+pub fn parse_key(text: &str, place: Place, usual: Option<Direction>) -> Result<KeyExpr, Fault> {
+    let mut parser = Parser::new(text, place)?;
+    let expr = parser.whole(true)?;
+    let given = parser.one_of(&[("asc", Direction::Ascending), ("desc", Direction::Descending)]);
+    parser.finish()?;
+    let direction = given.or(usual).ok_or_else(|| {
+        let cure = format!(
+            "write \"{0} desc\" if the highest is best, or \"{0} asc\" if the lowest is",
+            crate::wording::brief(&expr.text)
+        );
+        Fault::rules(expr.ast.span, "this key does not say which way is better").cure(cure)
+    })?;
+    if expr.ast.mentions().next().is_none() {
+        let cure = "name a column, without quotes; a name with spaces goes between backticks";
+        return Err(Fault::rules(expr.ast.span, "this key uses no column, so every row would tie").cure(cure));
+    }
+    Ok(KeyExpr { expr, direction })
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    place: Place,
+    tokens: Vec<(Token<'a>, Range<usize>)>,
+    at: usize,
+    depth: usize,
+}
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a str, place: Place) -> Result<Parser<'a>, Fault> {
+        Ok(Parser { text, place, tokens: tokens(text, place)?, at: 0, depth: 0 })
+    }
+
+    fn peek(&self, ahead: usize) -> &Token<'a> {
+        self.tokens.get(self.at + ahead).map_or(&Token::End, |(token, _)| token)
+    }
+
+    fn is(&self, ahead: usize, spelling: &str) -> bool {
+        matches!(self.peek(ahead), Token::Word(word) | Token::Symbol(word) if word.eq_ignore_ascii_case(spelling))
+    }
+
+    fn take(&mut self, spelling: &str) -> bool {
+        let found = self.is(0, spelling);
+        self.at += usize::from(found);
+        found
+    }
+
+    fn one_of<T: Copy>(&mut self, choices: &[(&str, T)]) -> Option<T> {
+        choices.iter().find(|(spelling, _)| self.take(spelling)).map(|(_, meaning)| *meaning)
+    }
+
+    /// The bytes from token `first` to the last one taken.
+    fn since(&self, first: usize) -> Range<usize> {
+        self.tokens[first].1.start..self.tokens[self.at - 1].1.end
+    }
+
+    fn text_since(&self, first: usize) -> String {
+        self.text[self.since(first)].lines().map(str::trim).collect::<Vec<_>>().join(" ")
+    }
+
+    fn node(&self, first: usize, form: Form) -> Ast {
+        Ast { form, span: self.place.span(self.since(first)) }
+    }
+
+    fn here(&self) -> Span {
+        self.place.span(self.tokens[self.at].1.clone())
+    }
+
+    fn expected(&self, what: &str) -> Fault {
+        let (token, bytes) = &self.tokens[self.at];
+        let found = if *token == Token::End { "the end".to_owned() } else { quoted(&self.text[bytes.clone()]) };
+        let after_word = self.at > 0 && matches!(self.tokens[self.at - 1].0, Token::Word(_));
+        let cure = match token {
+            Token::Word(word)
+                if crate::wording::nearest(word, &["asc", "desc", "ascending", "descending"]).is_some() =>
+            {
+                "`asc` or `desc` ends a key of `by` or `order`, and stands nowhere else; several keys make a list"
+                    .to_owned()
+            }
+            Token::Word(_) | Token::Number { .. } if after_word => {
+                "a name with spaces goes between backticks: `Final Exam`".to_owned()
+            }
+            Token::Symbol("..") => "a range of columns goes in a list, as in sum(p1..p6)".to_owned(),
+            Token::Symbol(",") if self.depth == 0 => {
+                "several keys or conditions make a list: [\"a desc\", \"b asc\"]".to_owned()
+            }
+            Token::Symbol("<" | "<=" | ">" | ">=" | "=") if self.at > 0 => {
+                "join two comparisons with `and`: 1 < x and x < 5".to_owned()
+            }
+            _ => format!("write {what} here"),
+        };
+        Fault::rules(self.here(), format!("expected {what}, found {found}")).cure(cure)
+    }
+
+    fn require(&mut self, spelling: &str) -> Result<(), Fault> {
+        if self.take(spelling) { Ok(()) } else { Err(self.expected(&quoted(spelling))) }
+    }
+
+    fn finish(&self) -> Result<(), Fault> {
+        if *self.peek(0) == Token::End { Ok(()) } else { Err(self.expected("an operator or the end")) }
+    }
+
+    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
+        if self.depth == limits::NESTING {
+            let message = format!("this expression passes the limit of {} levels of nesting", limits::NESTING);
+            return Err(
+                Fault::rules(self.here(), message).cure("move a part of it to a formula of its own under [columns]")
+            );
+        }
+        self.depth += 1;
+        read(self).inspect(|_| self.depth -= 1)
+    }
+
+    fn whole(&mut self, is_key: bool) -> Result<Expr, Fault> {
+        let ast = self.any()?;
+        let is_countback = |ast: &&Ast| matches!(ast.form, Form::Call(Call { function: Function::Countback, .. }));
+        if let Some(misplaced) = ast.walk().skip(usize::from(is_key)).find(is_countback) {
+            let cure = "give it a key of its own: by = [\"points desc\", \"countback(r1..r6) asc\"]";
+            return Err(Fault::rules(misplaced.span, "`countback` is only ever a whole key").cure(cure));
+        }
+        Ok(Expr { text: self.text_since(0), ast })
+    }
+
+    fn any(&mut self) -> Parsed {
+        self.joined("or", Self::all, Form::Any)
+    }
+
+    fn all(&mut self) -> Parsed {
+        self.joined("and", Self::not, Form::All)
+    }
+
+    fn joined(&mut self, word: &str, part: fn(&mut Self) -> Parsed, form: fn(Vec<Ast>) -> Form) -> Parsed {
+        let first = self.at;
+        let mut parts = self.separated(word, part)?;
+        Ok(if parts.len() == 1 { parts.remove(0) } else { self.node(first, form(parts)) })
+    }
+
+    fn separated<T>(&mut self, by: &str, part: fn(&mut Self) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
+        let mut parts = vec![part(self)?];
+        while self.take(by) {
+            parts.push(part(self)?);
+        }
+        Ok(parts)
+    }
+
+    fn not(&mut self) -> Parsed {
+        let first = self.at;
+        if !self.take("not") {
+            return self.comparison();
+        }
+        let inner = self.nested(Self::not)?;
+        Ok(self.node(first, Form::Not(inner.into())))
+    }
+
+    fn comparison(&mut self) -> Parsed {
+        use Comparison::*;
+        let first = self.at;
+        let left = Box::new(self.sum()?);
+        let (form, negated) = if let Some(negated) =
+            self.one_of(&[("=", false), ("==", false), ("!=", true), ("<>", true)])
+        {
+            (Form::Equals(left, vec![self.sum()?]), negated)
+        } else if let Some(comparison) = self.one_of(&[("<", Less), ("<=", AtMost), (">", Greater), (">=", AtLeast)]) {
+            (Form::Compare(comparison, left, self.sum()?.into()), false)
+        } else if self.take("is") {
+            let negated = self.take("not");
+            self.require("blank")?;
+            (Form::IsBlank(left), negated)
+        } else if self.is(0, "in") || self.is(0, "not") {
+            let negated = self.take("not");
+            self.require("in")?;
+            self.require("(")?;
+            let values = self.nested(|parser| parser.separated(",", Self::any))?;
+            self.require(")")?;
+            (Form::Equals(left, values), negated)
+        } else {
+            return Ok(*left);
+        };
+        let plain = self.node(first, form);
+        Ok(if negated { self.node(first, Form::Not(plain.into())) } else { plain })
+    }
+
+    fn sum(&mut self) -> Parsed {
+        self.chain(&[("+", Operator::Add), ("-", Operator::Subtract)], Self::product)
+    }
+
+    fn product(&mut self) -> Parsed {
+        self.chain(&[("*", Operator::Multiply), ("/", Operator::Divide)], Self::negation)
+    }
+
+    fn chain(&mut self, operators: &[(&str, Operator)], term: fn(&mut Self) -> Parsed) -> Parsed {
+        let first = self.at;
+        let (head, mut rest) = (term(self)?, Vec::new());
+        while let Some(operator) = self.one_of(operators) {
+            rest.push((operator, term(self)?));
+        }
+        Ok(if rest.is_empty() { head } else { self.node(first, Form::Chain(head.into(), rest)) })
+    }
+
+    fn negation(&mut self) -> Parsed {
+        let first = self.at;
+        if !self.take("-") {
+            return self.value();
+        }
+        let inner = self.nested(Self::negation)?;
+        Ok(self.node(first, Form::Negate(inner.into())))
+    }
+
+    fn value(&mut self) -> Parsed {
+        let first = self.at;
+        if self.take("(") {
+            let inner = self.nested(Self::any)?;
+            self.require(")")?;
+            return Ok(self.node(first, inner.form));
+        }
+        let form = match self.peek(0).clone() {
+            Token::Number { value, percent } => Form::Number { value, percent },
+            Token::Text(text) => Form::Text(text),
+            _ if self.is(0, "true") || self.is(0, "false") => Form::Flag(self.is(0, "true")),
+            _ if self.is(0, "blank") => Form::Blank,
+            Token::Word(name) if self.is(1, "(") => return self.nested(|parser| parser.call(name)),
+            _ => return self.name("a value or a column").map(|name| self.node(first, Form::Name(name))),
+        };
+        self.at += 1;
+        Ok(self.node(first, form))
+    }
+
+    fn name(&mut self, what: &str) -> Result<Name, Fault> {
+        let name = match self.peek(0) {
+            Token::Word(word) if KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)) => {
+                return Err(self
+                    .expected(what)
+                    .cure(format!("if a column has this name, put it between backticks: `{word}`")));
+            }
+            Token::Word(name) | Token::Ticked(name) => Name::new(name, self.here()),
+            _ => return Err(self.expected(what)),
+        };
+        self.at += 1;
+        Ok(name)
+    }
+
+    fn call(&mut self, name: &str) -> Parsed {
+        let first = self.at;
+        let unknown = || {
+            Fault::rules(self.here(), format!("there is no function {}", quoted(name)))
+                .cure(suggest(name, &Function::names()))
+        };
+        let function = Function::named(name).ok_or_else(unknown)?;
+        self.at += 2;
+        let arguments = if self.is(0, ")") { Vec::new() } else { self.separated(",", Self::argument)? };
+        let within = match self.take("within") {
+            false => None,
+            true if self.take("all") => Some(Vec::new()),
+            true => Some(self.separated(",", |parser| parser.name("a column"))?),
+        };
+        self.require(")")?;
+        let call = Call { function, arguments, within, text: self.text_since(first) };
+        call.check(self.place.span(self.since(first)))?;
+        Ok(self.node(first, Form::Call(call)))
+    }
+
+    fn argument(&mut self) -> Parsed {
+        if !self.is(1, "..") {
+            return self.any();
+        }
+        let (first, from) = (self.at, self.name("a column")?);
+        self.at += 1;
+        let to = self.name("a column")?;
+        Ok(self.node(first, Form::Range(from, to)))
+    }
+}

@@ -1,0 +1,162 @@
+//! All of the crate's `unsafe`: vector instructions, prefetching, huge pages, and UTF-8 checked on all threads.
+//! Each has a portable twin that gives the same answers.
+#![allow(unsafe_code)]
+
+use crate::parallel;
+
+/// Finds a byte among 64.
+pub trait Finder: Copy {
+    /// Bit `i` is set when `window[i] == byte`.
+    fn find(self, window: &[u8; 64], byte: u8) -> u64;
+}
+
+/// Work that is compiled once for each [`Finder`]. Mark `run` `#[inline(always)]`, or it gains nothing.
+pub trait Kernel {
+    type Output;
+    fn run(self, finder: impl Finder) -> Self::Output;
+}
+
+/// Runs `kernel` with the best instructions that this processor has.
+pub fn dispatch<K: Kernel>(kernel: K) -> K::Output {
+    #[cfg(target_arch = "x86_64")]
+    if avx2::available() {
+        // SAFETY: the processor has every feature that `avx2::run` enables.
+        return unsafe { avx2::run(kernel) };
+    }
+    kernel.run(Portable)
+}
+
+/// Eight bytes at a time, in ordinary registers.
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+impl Finder for Portable {
+    #[inline(always)]
+    fn find(self, window: &[u8; 64], byte: u8) -> u64 {
+        const LOW: u64 = u64::from_ne_bytes([0x7f; 8]);
+        window.as_chunks::<8>().0.iter().enumerate().fold(0, |found, (i, word)| {
+            let different = u64::from_le_bytes(*word) ^ u64::from_ne_bytes([byte; 8]);
+            let equal = !(((different & LOW) + LOW) | different | LOW);
+            found | ((equal >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * i)
+        })
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::{__m256i, _mm256_cmpeq_epi8, _mm256_movemask_epi8, _mm256_set1_epi8};
+
+    /// Made only by `run`, so holding one shows that AVX2 is there.
+    #[derive(Clone, Copy)]
+    struct Avx2;
+
+    pub fn available() -> bool {
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt")
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    pub fn run<K: super::Kernel>(kernel: K) -> K::Output {
+        kernel.run(Avx2)
+    }
+
+    impl super::Finder for Avx2 {
+        #[inline(always)]
+        fn find(self, window: &[u8; 64], byte: u8) -> u64 {
+            let [low, high]: [__m256i; 2] = bytemuck::cast(*window);
+            // SAFETY: these work on registers alone, and `self` shows that the processor has them.
+            unsafe {
+                let wanted = _mm256_set1_epi8(byte as i8);
+                let low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(low, wanted)) as u32;
+                let high = _mm256_movemask_epi8(_mm256_cmpeq_epi8(high, wanted)) as u32;
+                u64::from(low) | u64::from(high) << 32
+            }
+        }
+    }
+}
+
+/// Starts to fetch `items[at]` into the cache. Output visits rows in rank order, which no processor can predict.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], at: usize) {
+    let address = items.as_ptr().wrapping_add(at);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch is a hint that cannot fault, whatever the address, and every x86-64 has it.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}
+
+/// Asks for huge pages behind memory that has not been touched yet. With small pages, faults and address
+/// translation double the time of a large run.
+pub fn with_huge_pages<T>(items: Vec<T>) -> Vec<T> {
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE: usize = 2 << 20;
+        let (start, bytes) = (items.as_ptr() as usize, items.capacity() * size_of::<T>());
+        let (from, to) = (start.next_multiple_of(HUGE), (start + bytes) / HUGE * HUGE);
+        if from < to {
+            // SAFETY: the range lies inside the vector's allocation, and this advice changes no contents.
+            unsafe { libc::madvise(from as *mut libc::c_void, to - from, libc::MADV_HUGEPAGE) };
+        }
+    }
+    items
+}
+
+pub fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Vec<T> {
+    with_huge_pages(bytemuck::zeroed_vec(len))
+}
+
+/// `String::from_utf8` on all threads, giving the bytes back when they are not UTF-8.
+pub fn into_string(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
+    // A cut moves on to the start of a character. Both of its sides use the same cut, so the pieces cover all bytes.
+    let cut =
+        |at: usize| if at == 0 { 0 } else { at + bytes[at..].iter().take(3).take_while(|b| *b & 0xC0 == 0x80).count() };
+    let pieces = parallel::stretches(bytes.len(), 1 << 20);
+    if parallel::map(pieces, |piece| simdutf8::basic::from_utf8(&bytes[cut(piece.start)..cut(piece.end)]).is_ok())
+        .contains(&false)
+    {
+        return Err(bytes);
+    }
+    // SAFETY: every piece is UTF-8, and so is any concatenation of UTF-8.
+    Ok(unsafe { String::from_utf8_unchecked(bytes) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_finder_agrees_with_a_plain_loop() {
+        struct Find([u8; 64], u8);
+        impl Kernel for Find {
+            type Output = u64;
+            fn run(self, finder: impl Finder) -> u64 {
+                finder.find(&self.0, self.1)
+            }
+        }
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let byte = random.u8(..);
+            let window: [u8; 64] = std::array::from_fn(|_| byte ^ [0, 1, 0x80, random.u8(..)][random.usize(..4)]);
+            let plain = (0..64).filter(|i| window[*i] == byte).fold(0, |found, i| found | 1 << i);
+            assert_eq!((Portable.find(&window, byte), dispatch(Find(window, byte))), (plain, plain));
+        }
+    }
+
+    #[test]
+    fn utf8_is_checked_across_the_cuts() {
+        for lead in 0..4 {
+            let text = "a".repeat((1 << 20) - lead) + "🥇🥈";
+            assert_eq!(into_string(text.clone().into_bytes()).as_ref(), Ok(&text));
+            let mut broken = text.into_bytes();
+            broken.remove(1 << 20);
+            assert!(into_string(broken).is_err());
+        }
+        assert!(into_string(vec![0x80, b'a']).is_err());
+    }
+}

@@ -1,0 +1,12 @@
+//! The one sort. Columns become integer keys that keep the order, packed with the row into machine words.
+//! Rankings, groups, repeated ids and the output order all use it.
+
+mod groups;
+mod key;
+mod ordinals;
+mod radix;
+mod sort;
+
+pub use groups::Groups;
+pub use key::{Direction, Key};
+pub use sort::{Sorted, TIED, sort};

@@ -1,0 +1,105 @@
+//! Text and ratios enter a key as their position among the column's distinct values.
+
+use super::{Direction, Groups, Key};
+use crate::parallel;
+use crate::value::number::saturated;
+use crate::value::text::write_sort_key;
+use crate::value::{BLANK, BLOCK, Column, Ratio, Value, Vector, Words};
+use dashu_int::ops::BitTest;
+use std::sync::Arc;
+
+/// Replaces each code that is not blank.
+pub fn recode(column: &Column, new: impl Fn(i64) -> i64 + Sync + Send) -> Column {
+    Column::build(column.len(), |rows| {
+        Vector::whole(
+            column
+                .vector(&rows)
+                .into_codes()
+                .into_iter()
+                .map(|code| if code == BLANK { BLANK } else { new(code) })
+                .collect(),
+        )
+    })
+}
+
+pub fn of_text(column: &Column, words: &Words) -> Column {
+    let (mut met, mut is_class) = (vec![false; words.len()], vec![false; words.len()]);
+    for block in column.blocks() {
+        block
+            .vector()
+            .into_codes()
+            .into_iter()
+            .filter(|code| *code != BLANK)
+            .for_each(|code| met[code as usize] = true);
+    }
+    (0..words.len()).filter(|code| met[*code]).for_each(|code| is_class[words.class(code as i64) as usize] = true);
+    let classes: Vec<i64> = (0..words.len() as i64).filter(|code| is_class[*code as usize]).collect();
+
+    let sort_keys = parallel::map(classes.chunks(BLOCK), |classes| {
+        let (mut bytes, mut cuts) = (Vec::new(), vec![0]);
+        for class in classes {
+            write_sort_key(words.folded(*class), &mut bytes);
+            cuts.push(bytes.len());
+        }
+        (bytes, cuts)
+    });
+    let sort_key = |at: usize| {
+        let (bytes, cuts) = &sort_keys[at / BLOCK];
+        &bytes[cuts[at % BLOCK]..cuts[at % BLOCK + 1]]
+    };
+    // Seven bytes after those that all keys share tell most apart.
+    let shared_with =
+        |shared: usize, at: usize| sort_key(0)[..shared].iter().zip(sort_key(at)).take_while(|(a, b)| a == b).count();
+    let shared = if classes.is_empty() { 0 } else { (1..classes.len()).fold(sort_key(0).len(), shared_with) };
+    let lead =
+        |at| sort_key(at)[shared..].iter().chain(&[0; 7]).take(7).fold(0, |lead, byte| lead << 8 | i64::from(*byte));
+    let positions = positions(Column::of_codes(classes.len(), lead), sort_key);
+
+    let mut by_code = vec![0; words.len()];
+    classes.iter().zip(positions).for_each(|(class, position)| by_code[*class as usize] = position);
+    (0..words.len()).for_each(|code| by_code[code] = by_code[words.class(code as i64) as usize]);
+    recode(column, |code| by_code[code as usize].into())
+}
+
+pub fn of_numbers(column: &Column) -> Column {
+    let ratio = |row| column.get(row).map(|value| if let Value::Ratio(ratio) = value { ratio } else { value.ratio() });
+    let size = |ratio: Ratio| ratio.numerator().bit_len() as isize - ratio.denominator().bit_len() as isize;
+    let sizes = parallel::map(parallel::stretches(column.len(), BLOCK), |rows| rows.filter_map(ratio).map(size).max());
+    // The greatest value becomes a whole number of about 36 bits, which leaves room for the row beside it.
+    let shift = 35 - sizes.into_iter().flatten().max().unwrap_or(0);
+    let rough = |ratio: Ratio| {
+        let top = if shift >= 0 { ratio.numerator() << shift as usize } else { ratio.numerator() >> -shift as usize };
+        saturated(&(top / ratio.denominator()))
+    };
+    let rough = Column::of_codes(column.len(), |row| ratio(row).map_or(BLANK, rough));
+    let blank: Vec<bool> = (0..column.len()).map(|row| rough.code(row) == BLANK).collect();
+    let positions = positions(rough, ratio);
+    Column::of_codes(column.len(), |row| if blank[row] { BLANK } else { positions[row].into() })
+}
+
+/// A number for each item that rises with its `exact` value and is equal for equal ones.
+/// `rough` never falls as the exact value rises, so only items with the same rough value are compared exactly.
+fn positions<T: Ord>(rough: Column, exact: impl Fn(usize) -> T + Sync + Send) -> Vec<u32> {
+    let len = rough.len();
+    let groups = Groups::new(len, vec![Key::numbers(&Arc::new(rough), Direction::Ascending)]);
+    let placed = parallel::map(parallel::stretches(groups.len(), BLOCK), |some| {
+        let (mut placed, mut items) = (Vec::new(), Vec::new());
+        for group in some {
+            let start = groups.start(group) as u32;
+            if let [only] = groups.rows(group) {
+                placed.push((*only, start));
+                continue;
+            }
+            items.extend(groups.rows(group).iter().map(|item| (exact(*item as usize), *item)));
+            items.sort_unstable();
+            for (offset, equal) in items.chunk_by(|a, b| a.0 == b.0).enumerate() {
+                placed.extend(equal.iter().map(|(_, item)| (*item, start + offset as u32)));
+            }
+            items.clear();
+        }
+        placed
+    });
+    let mut positions = vec![0; len];
+    placed.into_iter().flatten().for_each(|(item, position)| positions[item as usize] = position);
+    positions
+}

@@ -1,0 +1,265 @@
+//! Sorts rows by keys, stably, and marks where ties and groups end.
+//!
+//! The codes of a row's keys form one string of bits. Its first stretch shares a word with the row's number:
+//! those words are dealt into buckets on all threads, and each bucket is sorted in cache. Rows that are still
+//! tied are then packed with the next stretch, and so on.
+
+use super::{Key, radix};
+use crate::value::BLOCK;
+use crate::{machine, parallel};
+use std::ops::Range;
+
+/// The mark of a row that equals the one before it in every key.
+pub const TIED: u8 = u8::MAX;
+const BUCKET_BITS: u32 = 11;
+/// A thread's job is buckets that hold about this many rows together.
+const JOB_ROWS: usize = 1 << 15;
+
+pub struct Sorted {
+    pub order: Vec<u32>,
+    /// For each position, the first level of keys in which its row differs from the one before, or [`TIED`].
+    pub marks: Vec<u8>,
+}
+
+/// Some bits of a key's code.
+#[derive(Clone, Copy)]
+struct Slice<'a> {
+    key: &'a Key,
+    level: u8,
+    shift: u32,
+    width: u32,
+}
+
+impl Slice<'_> {
+    #[inline(always)]
+    fn append(&self, word: u64, code: u64) -> u64 {
+        word << self.width | (code >> self.shift) & ((1 << self.width) - 1)
+    }
+}
+
+/// As many bits of the keys as share a word.
+struct Stretch<'a> {
+    slices: Vec<Slice<'a>>,
+    bits: u32,
+    /// The level of each bit, from the highest.
+    levels: Vec<u8>,
+}
+
+impl<'a> Stretch<'a> {
+    /// Cuts the string of bits; there is always one stretch.
+    fn cut(levels: &'a [Vec<Key>], room: u32) -> Vec<Stretch<'a>> {
+        let empty = || Stretch { slices: Vec::new(), bits: 0, levels: Vec::new() };
+        let (mut full, mut last) = (Vec::new(), empty());
+        for (level, key) in
+            levels.iter().enumerate().flat_map(|(level, keys)| keys.iter().map(move |key| (level as u8, key)))
+        {
+            let mut shift = key.bits;
+            while shift > 0 {
+                if last.bits == room {
+                    full.push(std::mem::replace(&mut last, empty()));
+                }
+                let width = shift.min(room - last.bits);
+                shift -= width;
+                last.slices.push(Slice { key, level, shift, width });
+                last.bits += width;
+            }
+        }
+        full.push(last);
+        for stretch in &mut full {
+            stretch.levels = stretch.slices.iter().flat_map(|slice| vec![slice.level; slice.width as usize]).collect();
+        }
+        full
+    }
+
+    /// This stretch's bits for each row of a block.
+    #[inline(always)]
+    fn pack(&self, rows: &Range<usize>, words: &mut Vec<u64>) {
+        words.clear();
+        words.resize(rows.len(), 0);
+        for slice in &self.slices {
+            slice.key.zip_codes(rows.start / BLOCK, words, |word, code| *word = slice.append(*word, code));
+        }
+    }
+
+    /// The mark between two rows, by the number of leading zeros where their words differ.
+    fn marks(&self, row_bits: u32) -> [u8; 65] {
+        let mut marks = [TIED; 65];
+        marks[(64 - row_bits - self.bits) as usize..][..self.levels.len()].copy_from_slice(&self.levels);
+        marks
+    }
+}
+
+/// Sorts rows `0..len`. Keys come in levels, such as groups and then scores, which the marks tell apart.
+pub fn sort(len: usize, levels: &[Vec<Key>]) -> Sorted {
+    let row_bits = usize::BITS - len.max(1).leading_zeros();
+    let stretches = Stretch::cut(levels, 64 - row_bits);
+    let lead = &Stretch::cut(levels, if len > BLOCK { BUCKET_BITS } else { 1 }).swap_remove(0);
+    let (mut words, sizes) = deal(len, &stretches[0], lead, row_bits);
+    let mut sorted = Sorted { order: machine::zeroed(len), marks: machine::zeroed(len) };
+    let marks: Vec<[u8; 65]> = stretches.iter().map(|stretch| stretch.marks(row_bits)).collect();
+
+    let (mut words_left, mut order_left, mut marks_left) =
+        (&mut words[..], &mut sorted.order[..], &mut sorted.marks[..]);
+    let mut jobs: Vec<Vec<Bucket>> = Vec::new();
+    let (mut room, mut previous) = (0usize, None);
+    for (digit, size) in sizes.into_iter().enumerate().filter(|(_, size)| *size > 0) {
+        let bucket = Bucket {
+            words: take(&mut words_left, size),
+            order: take(&mut order_left, size),
+            marks: take(&mut marks_left, size),
+        };
+        let differs_at = |previous: usize| lead.levels[(lead.bits - 1 - (digit ^ previous).ilog2()) as usize];
+        bucket.marks[0] = previous.replace(digit).map_or(0, differs_at);
+        match jobs.last_mut() {
+            Some(job) if room >= size => job.push(bucket),
+            _ => {
+                jobs.push(vec![bucket]);
+                room = JOB_ROWS;
+            }
+        }
+        room = room.saturating_sub(size);
+    }
+    let sorter = Sorter { stretches: &stretches, marks: &marks, row_bits, dealt_bits: lead.bits };
+    parallel::map(jobs, |job| {
+        let mut scratch = Vec::new();
+        job.into_iter().for_each(|bucket| sorter.finish(bucket, &mut scratch));
+    });
+    sorted
+}
+
+fn take<'a, T>(rest: &mut &'a mut [T], len: usize) -> &'a mut [T] {
+    rest.split_off_mut(..len).unwrap_or_default()
+}
+
+/// Packs the first stretch into words, in buckets by their `lead` bits. Gives the words and the buckets' sizes.
+fn deal(len: usize, first: &Stretch, lead: &Stretch, row_bits: u32) -> (Vec<u64>, Vec<usize>) {
+    let shares = parallel::shares(len.div_ceil(BLOCK));
+    let blocks = |share: &Range<usize>| share.clone().map(|block| block * BLOCK..len.min((block + 1) * BLOCK));
+    let counts = parallel::map(&shares, |share| {
+        let (mut counts, mut packed) = (vec![0; 1 << lead.bits], Vec::new());
+        for rows in blocks(share) {
+            lead.pack(&rows, &mut packed);
+            packed.iter().for_each(|digit| counts[*digit as usize] += 1);
+        }
+        counts
+    });
+    let mut words = machine::zeroed::<u64>(len);
+    let mut rest = &mut words[..];
+    // Within a bucket the threads' places follow one another, which keeps the rows in input order.
+    let mut places: Vec<Vec<std::slice::IterMut<u64>>> = shares.iter().map(|_| Vec::new()).collect();
+    for digit in 0..1 << lead.bits {
+        places
+            .iter_mut()
+            .zip(&counts)
+            .for_each(|(places, counts)| places.push(take(&mut rest, counts[digit]).iter_mut()));
+    }
+    parallel::map(shares.iter().zip(places), |(share, mut places)| {
+        let mut packed = Vec::new();
+        for rows in blocks(share) {
+            first.pack(&rows, &mut packed);
+            for (row, bits) in rows.zip(&packed) {
+                if let Some(place) = places[(bits >> (first.bits - lead.bits)) as usize].next() {
+                    *place = bits << row_bits | row as u64;
+                }
+            }
+        }
+    });
+    (words, (0..1 << lead.bits).map(|digit| counts.iter().map(|counts| counts[digit]).sum()).collect())
+}
+
+struct Bucket<'a> {
+    words: &'a mut [u64],
+    order: &'a mut [u32],
+    marks: &'a mut [u8],
+}
+
+struct Sorter<'a> {
+    stretches: &'a [Stretch<'a>],
+    marks: &'a [[u8; 65]],
+    row_bits: u32,
+    dealt_bits: u32,
+}
+
+impl Sorter<'_> {
+    fn finish(&self, Bucket { words, order, marks }: Bucket, scratch: &mut Vec<u64>) {
+        let row_mask = (1 << self.row_bits) - 1;
+        self.sort_and_mark(0, self.dealt_bits, words, marks, scratch);
+        for (index, stretch) in self.stretches.iter().enumerate().skip(1) {
+            let (mut from, mut any_tie) = (0, false);
+            while let Some(offset) = memchr::memchr(TIED, &marks[from..]) {
+                let start = from + offset - 1;
+                from = start + 1 + marks[start + 1..].iter().take_while(|mark| **mark == TIED).count();
+                for word in &mut words[start..from] {
+                    let row = *word & row_mask;
+                    let bits =
+                        stretch.slices.iter().fold(0, |bits, slice| slice.append(bits, slice.key.code(row as usize)));
+                    *word = bits << self.row_bits | row;
+                }
+                self.sort_and_mark(index, 0, &mut words[start..from], &mut marks[start..from], scratch);
+                any_tie = true;
+            }
+            if !any_tie {
+                break;
+            }
+        }
+        order.iter_mut().zip(words).for_each(|(row, word)| *row = (*word & row_mask) as u32);
+    }
+
+    /// Sorts words of one stretch that are equal in its `settled` highest bits. The first mark stays as it is.
+    fn sort_and_mark(&self, stretch: usize, settled: u32, words: &mut [u64], marks: &mut [u8], scratch: &mut Vec<u64>) {
+        radix::sort(words, self.row_bits..self.row_bits + self.stretches[stretch].bits - settled, scratch);
+        let by_zeros = &self.marks[stretch];
+        marks[1..]
+            .iter_mut()
+            .zip(words.windows(2))
+            .for_each(|(mark, pair)| *mark = by_zeros[(pair[0] ^ pair[1]).leading_zeros() as usize]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::order::Direction;
+    use crate::value::{Column, Ratio, Value};
+    use std::sync::Arc;
+
+    #[test]
+    fn agrees_with_a_comparison_sort() {
+        let mut random = fastrand::Rng::with_seed(6);
+        for len in [0, 1, 2, 95, 96, 300, 1000, 5000, 9000, 20_000, 70_000] {
+            let mut column = |_| {
+                let size = [0, 1, 3, 700, 1 << 40, i64::MAX][random.usize(..6)];
+                let (form, direction) =
+                    (random.u8(..4), [Direction::Ascending, Direction::Descending][random.usize(..2)]);
+                let mut value = |row: usize| match form {
+                    0 => Value::Ratio(Ratio::from(random.i64(-size..=size)) / Ratio::from(random.u8(1..8))),
+                    1 => Value::Scaled(random.i64(-size..=size), (row / BLOCK % 3) as u32),
+                    _ => Value::whole(random.i64(-size..=size)),
+                };
+                let values: Vec<Option<Value>> =
+                    (0..len).map(|row| Some(value(row)).filter(|_| form == 3 || row % 7 != 3)).collect();
+                let key = Key::numbers(
+                    &Arc::new(Column::build(len, |rows| values[rows].iter().cloned().collect())),
+                    direction,
+                );
+                let signed =
+                    |value: &Value| if direction == Direction::Ascending { value.ratio() } else { -value.ratio() };
+                (
+                    vec![key],
+                    values.iter().map(|value| (value.is_none(), value.as_ref().map(signed))).collect::<Vec<_>>(),
+                )
+            };
+            let (levels, plain): (Vec<_>, Vec<_>) = (0..4).map(&mut column).unzip();
+            let differs = |a: u32, b: u32| plain.iter().position(|values| values[a as usize] != values[b as usize]);
+            let mut order: Vec<u32> = (0..len as u32).collect();
+            order.sort_by(|a, b| {
+                differs(*a, *b).map_or(a.cmp(b), |level| plain[level][*a as usize].cmp(&plain[level][*b as usize]))
+            });
+            let mark = |at: usize| {
+                if at == 0 { 0 } else { differs(order[at - 1], order[at]).map_or(TIED, |level| level as u8) }
+            };
+            let sorted = sort(len, &levels);
+            assert!(sorted.order == order && sorted.marks == (0..len).map(mark).collect::<Vec<_>>(), "{len} rows");
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Reads an `[award]` and its tiers.
+
+use super::document::{Document, Item, Section, span};
+use super::quota;
+use super::spec::{Award, Field, NewColumn, Quota, Rule, Spec, Tier, Ties};
+use crate::error::Span;
+use crate::expr::{Expr, Name};
+use crate::limits;
+use crate::value::text::trim;
+use crate::value::{List, Rounding};
+use crate::wording::{quoted, suggest, thousands};
+use toml::de::DeValue;
+
+const AWARD_KEYS: [&str; 10] =
+    ["name", "rank", "eligible", "fixed", "limit", "field", "otherwise", "round", "ties", "tiers"];
+const TIER_KEYS: [&str; 7] = ["name", "when", "count", "top", "round", "ties", "never_over"];
+const TIER: &str = "{ name = \"Gold\", top = \"5%\" }";
+
+const ROUNDINGS: [(&str, Rounding); 3] =
+    [("down", Rounding::Down), ("up", Rounding::Up), ("nearest", Rounding::Nearest)];
+const POLICIES: [(&str, Ties); 6] = [
+    ("include", Ties::Include),
+    ("exclude", Ties::Exclude),
+    ("split", Ties::Split),
+    ("nearest", Ties::Nearest),
+    ("midrank", Ties::Midrank),
+    ("stop", Ties::Stop),
+];
+
+impl Ties {
+    /// As a rules file writes it.
+    pub fn name(self) -> &'static str {
+        POLICIES.into_iter().find(|(_, policy)| *policy == self).map_or("", |(name, _)| name)
+    }
+}
+
+/// What a tier takes from its award.
+#[derive(Clone, Copy)]
+struct Defaults {
+    rounding: Option<Rounding>,
+    ties: Ties,
+    has_ranking: bool,
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn award(&mut self, item: Item<'a>, spec: &Spec) -> Option<NewColumn> {
+        let section = self.section(item, "[award], and under it tiers = […]", &AWARD_KEYS)?;
+        let defaults = Defaults {
+            rounding: self.choice(section.get("round"), &ROUNDINGS),
+            ties: self.choice(section.get("ties"), &POLICIES).unwrap_or(Ties::Include),
+            has_ranking: spec.first_ranking().is_some(),
+        };
+        let items = self.needed(section, "tiers", &AWARD_KEYS, &format!("tiers = [{TIER}]"));
+        if items.len() > limits::TIERS {
+            self.refuse(
+                section.span,
+                format!("this award passes the limit of {} tiers", thousands(limits::TIERS)),
+                "use a formula",
+            );
+        }
+        let mut values = List::default();
+        let tiers: Vec<Tier> = items.iter().filter_map(|item| self.tier(item, defaults, &mut values)).collect();
+        let otherwise = section
+            .get("otherwise")
+            .and_then(|item| self.string(item).and_then(|name| self.value(name, span(item), &mut values)));
+        let has_quota = |item: &Item| item.get_ref().get("count").or(item.get_ref().get("top")).is_some();
+        if let Some(limit) = section.get("limit").filter(|_| !items.iter().any(has_quota)) {
+            let cure = "give a tier a quota; top = \"100%\" takes everyone whom the caps allow";
+            self.refuse(span(limit), "`limit` holds only in tiers that have `count` or `top`, and there is none", cure);
+        }
+        let award = Award {
+            ranking: section.get("rank").map_or(spec.first_ranking(), |item| self.ranking_named(item, spec)),
+            eligible: self.expression(section.get("eligible")),
+            fixed: self.expression(section.get("fixed")),
+            caps: section.get("limit").and_then(|item| self.caps(item)).unwrap_or_default(),
+            field: section.get("field").and_then(|item| self.field(item)).unwrap_or(Field::RankedAndEligible),
+            tiers,
+            values: values.into(),
+            otherwise,
+        };
+        Some(NewColumn { name: self.column_name(section, "award"), rule: Rule::Award(award.into()) })
+    }
+
+    fn ranking_named(&mut self, item: Item<'a>, spec: &Spec) -> Option<usize> {
+        let name = self.name(item)?;
+        let is_ranking = |column: &NewColumn| matches!(column.rule, Rule::Ranking(_));
+        let found = spec.positions.get(&name.key).copied().filter(|at| is_ranking(&spec.columns[*at]));
+        if found.is_none() {
+            let known: Vec<&str> =
+                spec.columns.iter().filter(|column| is_ranking(column)).map(|column| &*column.name.text).collect();
+            let cure =
+                if known.is_empty() { "add a [rank] with this name".to_owned() } else { suggest(&name.text, &known) };
+            self.refuse(name.span, format!("there is no ranking called {}", quoted(&name.text)), cure);
+        }
+        found
+    }
+
+    fn caps(&mut self, item: Item<'a>) -> Option<Vec<(Name, Expr)>> {
+        let entries = self.table(item, "limit = { school = 2 }")?.entries();
+        Some(
+            entries
+                .into_iter()
+                .filter_map(|(key, span, item)| self.name_at(key, span).zip(self.amount(item)))
+                .collect(),
+        )
+    }
+
+    fn field(&mut self, item: Item<'a>) -> Option<Field> {
+        let expr = self.amount(item)?;
+        Some(expr.ast.whole_number().and_then(|size| size.try_into().ok()).map_or(Field::Where(expr), Field::Size))
+    }
+
+    /// The position of a name among the award's values; `None` for a blank.
+    fn value(&mut self, name: &str, span: Span, values: &mut List) -> Option<usize> {
+        let name = Some(trim(name)).filter(|name| !name.is_empty())?;
+        let at = values.add(name);
+        if values.names()[at] != name {
+            let message = format!("{} and {} would be equal in a condition", quoted(name), quoted(&values.names()[at]));
+            self.refuse(span, message, "spell them alike, or make them differ by more than letter case");
+        }
+        Some(at)
+    }
+
+    fn tier(&mut self, item: Item<'a>, defaults: Defaults, values: &mut List) -> Option<Tier> {
+        let section = self.section(item, TIER, &TIER_KEYS)?;
+        let ties = self.choice(section.get("ties"), &POLICIES).unwrap_or(defaults.ties);
+        let usual = if matches!(ties, Ties::Nearest | Ties::Midrank) { Rounding::Nearest } else { Rounding::Down };
+        let rounding = self.choice(section.get("round"), &ROUNDINGS).or(defaults.rounding).unwrap_or(usual);
+        let quota = self.quota(section, rounding, defaults.has_ranking);
+        let when = self.expression(section.get("when"));
+        let never_over = section.get("never_over").and_then(|item| self.whole(item));
+        self.needed(section, "name", &TIER_KEYS, "name = \"Gold\"");
+        let name = section.get("name").and_then(|item| self.string(item))?;
+        Some(Tier {
+            name: trim(name).to_owned(),
+            span: section.span,
+            value: self.value(name, section.span, values),
+            when,
+            quota,
+            ties,
+            never_over,
+        })
+    }
+
+    fn quota(&mut self, tier: Section<'a>, rounding: Rounding, has_ranking: bool) -> Option<Quota> {
+        let item = tier.get("count").or(tier.get("top"))?;
+        if let (Some(_), Some(top)) = (tier.get("count"), tier.get("top")) {
+            let cure = "keep `count` for the places in this tier, or `top` for those in it and all above it";
+            self.refuse(span(top), "a tier takes `count` or `top`, and not both", cure);
+        } else if !has_ranking {
+            self.refuse(
+                span(item),
+                "places go by rank, and these rules have no ranking",
+                "add [rank] with by = \"score desc\", or use `when`",
+            );
+        } else if let DeValue::Float(_) = item.get_ref() {
+            self.faults.push(quota::not_a_quota(span(item)));
+        } else {
+            let expr = self.amount(item)?;
+            let is_share = self.faults.keep(quota::check(&expr.ast))?;
+            return Some(Quota { expr, is_share, cumulative: tier.get("top").is_some(), rounding });
+        }
+        None
+    }
+}

@@ -1,0 +1,196 @@
+//! Takes values of the expected shapes out of a TOML document, and notes a fault for each that is not.
+
+use super::spec::Columns;
+use crate::error::{Fault, Faults, Span};
+use crate::expr::{self, Expr, KeyExpr, Name, Place};
+use crate::order::Direction;
+use crate::value::text::trim;
+use crate::wording::{quoted, suggest};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+pub type Item<'a> = &'a Spanned<DeValue<'a>>;
+
+#[derive(Clone, Copy)]
+pub struct Section<'a> {
+    table: &'a DeTable<'a>,
+    pub span: Span,
+}
+
+impl<'a> Section<'a> {
+    pub fn new(table: &'a DeTable<'a>, span: Span) -> Section<'a> {
+        Section { table, span }
+    }
+
+    pub fn get(self, key: &str) -> Option<Item<'a>> {
+        self.table.get(key)
+    }
+
+    /// Each key, its place and its value, in the order of the file.
+    pub fn entries(self) -> Vec<(&'a str, Span, Item<'a>)> {
+        let mut entries: Vec<(&str, Span, _)> =
+            self.table.iter().map(|(key, item)| (&**key.get_ref(), key.span().into(), item)).collect();
+        entries.sort_by_key(|(_, span, _)| span.start);
+        entries
+    }
+}
+
+pub fn span(item: Item) -> Span {
+    item.span().into()
+}
+
+/// The items of a list; anything else is a list of one.
+pub fn several<'a>(item: Option<Item<'a>>) -> Vec<Item<'a>> {
+    match item.map(Spanned::get_ref) {
+        Some(DeValue::Array(items)) => items.iter().collect(),
+        _ => item.into_iter().collect(),
+    }
+}
+
+pub struct Document<'a> {
+    pub text: &'a str,
+    pub faults: Faults,
+}
+
+impl<'a> Document<'a> {
+    pub fn refuse(&mut self, span: Span, message: impl Into<String>, cure: impl Into<String>) {
+        self.faults.push(Fault::rules(span, message).cure(cure));
+    }
+
+    fn wrong_shape<T>(&mut self, item: Item, wanted: &str, cure: impl Into<String>) -> Option<T> {
+        self.refuse(span(item), format!("expected {wanted} here, found a TOML {}", item.get_ref().type_str()), cure);
+        None
+    }
+
+    /// A table with any keys. `example` shows one.
+    pub fn table(&mut self, item: Item<'a>, example: &str) -> Option<Section<'a>> {
+        match item.get_ref() {
+            DeValue::Table(table) => Some(Section::new(table, span(item))),
+            _ => self.wrong_shape(item, "a table", format!("write it as {example}")),
+        }
+    }
+
+    pub fn section(&mut self, item: Item<'a>, example: &str, keys: &[&str]) -> Option<Section<'a>> {
+        self.table(item, example).inspect(|section| self.check_keys(*section, keys))
+    }
+
+    pub fn check_keys(&mut self, section: Section<'a>, keys: &[&str]) {
+        for (key, span, _) in section.entries().into_iter().filter(|(key, ..)| !keys.contains(key)) {
+            self.refuse(span, format!("unknown key {}", quoted(key)), suggest(key, keys));
+        }
+    }
+
+    /// A key that the section cannot do without. An unknown key may be this one misspelt, and is fault enough.
+    pub fn needed(&mut self, section: Section<'a>, key: &str, keys: &[&str], example: &str) -> Vec<Item<'a>> {
+        let items = several(section.get(key));
+        let misspelt =
+            |(other, ..): &(&str, _, _)| !keys.contains(other) && crate::wording::nearest(other, keys) == Some(key);
+        if items.is_empty() && !section.entries().iter().any(misspelt) {
+            self.refuse(
+                section.get(key).map_or(section.span, span),
+                format!("`{key}` is missing or empty"),
+                format!("add {example}"),
+            );
+        }
+        items
+    }
+
+    pub fn string(&mut self, item: Item<'a>) -> Option<&'a str> {
+        match item.get_ref() {
+            DeValue::String(text) => Some(text),
+            DeValue::Array(_) | DeValue::Table(_) => {
+                self.wrong_shape(item, "one string", "write it between double quotes")
+            }
+            _ => self.wrong_shape(
+                item,
+                "a string",
+                format!("write it between double quotes: \"{}\"", &self.text[item.span()]),
+            ),
+        }
+    }
+
+    pub fn whole(&mut self, item: Item<'a>) -> Option<u64> {
+        let number = match item.get_ref() {
+            DeValue::Integer(number) => {
+                i64::from_str_radix(number.as_str(), number.radix()).ok().and_then(|n| n.try_into().ok())
+            }
+            _ => return self.wrong_shape(item, "a whole number", "write one without quotes, such as 2"),
+        };
+        if number.is_none() {
+            self.refuse(span(item), "this number is below zero or too large", "write a whole number from 0");
+        }
+        number
+    }
+
+    pub fn choice<T: Copy>(&mut self, item: Option<Item<'a>>, choices: &[(&str, T)]) -> Option<T> {
+        let word = self.string(item?)?;
+        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(trim(word)));
+        if found.is_none() {
+            let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
+            self.refuse(span(item?), format!("{} is not one of the choices here", quoted(word)), suggest(word, &names));
+        }
+        found.map(|(_, meaning)| *meaning)
+    }
+
+    pub fn name_at(&mut self, text: &str, span: Span) -> Option<Name> {
+        let text = trim(text);
+        let name = Name::new(text.strip_prefix('`').and_then(|rest| rest.strip_suffix('`')).unwrap_or(text), span);
+        if name.text.is_empty() {
+            self.refuse(span, "a column's name cannot be empty", "write the name");
+            return None;
+        }
+        Some(name)
+    }
+
+    pub fn name(&mut self, item: Item<'a>) -> Option<Name> {
+        self.string(item).and_then(|text| self.name_at(text, span(item)))
+    }
+
+    pub fn names(&mut self, item: Option<Item<'a>>) -> Vec<Name> {
+        several(item).into_iter().filter_map(|item| self.name(item)).collect()
+    }
+
+    /// A name, or a range such as `r1..r7`. Backticks around the whole keep its dots in the name.
+    pub fn columns(&mut self, text: &str, span: Span) -> Option<Columns> {
+        let is_side = |side: &str| {
+            !trim(side).is_empty() && side.matches('`').count().is_multiple_of(2) && !side.starts_with('.')
+        };
+        match text.split_once("..") {
+            Some((first, last)) if is_side(first) && is_side(last) => {
+                Some(Columns::Range(self.name_at(first, span)?, self.name_at(last, span)?))
+            }
+            _ => self.name_at(text, span).map(Columns::One),
+        }
+    }
+
+    fn place(&self, item: Item, text: &str) -> Place {
+        let written = &self.text[item.span()];
+        let quotes = if written.starts_with("\"\"\"") || written.starts_with("'''") { 3 } else { 1 };
+        let inner = written.get(quotes..written.len().saturating_sub(quotes)).unwrap_or_default();
+        match inner.strip_suffix(text) {
+            Some(before) if before.trim().is_empty() => Place::From(item.span().start + quotes + before.len()),
+            _ => Place::Within(span(item)),
+        }
+    }
+
+    pub fn expression(&mut self, item: Option<Item<'a>>) -> Option<Expr> {
+        let text = self.string(item?)?;
+        self.faults.keep(expr::parse(text, self.place(item?, text)))
+    }
+
+    /// An expression, or a whole number without quotes.
+    pub fn amount(&mut self, item: Item<'a>) -> Option<Expr> {
+        if let DeValue::String(_) = item.get_ref() {
+            return self.expression(Some(item));
+        }
+        let digits = self.whole(item)?.to_string();
+        self.faults.keep(expr::parse(&digits, Place::Within(span(item))))
+    }
+
+    pub fn keys(&mut self, items: Vec<Item<'a>>, usual: Option<Direction>) -> Vec<KeyExpr> {
+        let key = |item| {
+            self.string(item).and_then(|text| self.faults.keep(expr::parse_key(text, self.place(item, text), usual)))
+        };
+        items.into_iter().filter_map(key).collect()
+    }
+}

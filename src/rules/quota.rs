@@ -1,0 +1,75 @@
+//! What may stand in `count` and `top`. A share that is taken for a number of places gives nobody a prize,
+//! so everything that could be one is refused.
+
+use crate::error::{Fault, Span};
+use crate::expr::{Ast, Call, Form, Mention};
+use crate::value::arithmetic::Operator;
+use crate::wording::quoted;
+
+pub fn not_a_quota(span: Span) -> Fault {
+    Fault::rules(span, "this is neither a whole number of places nor a share of the field").cure(
+        "write places as 3, a share as \"5%\" or \"1/12\", or an expression of the field's size: \"10 + 0.2% * n\"",
+    )
+}
+
+/// Says whether the quota is a share of `n`.
+pub fn check(ast: &Ast) -> Result<bool, Fault> {
+    for mention in ast.mentions() {
+        let (Mention::Value(name) | Mention::Group(name) | Mention::Range(name, _)) = mention;
+        if name.key != "n" || !matches!(mention, Mention::Value(_)) {
+            return Err(Fault::rules(
+                name.span,
+                format!("a quota can use only `n`, the size of the field, and not {}", quoted(&name.text)),
+            )
+            .cure("for places that come from a column, write limit = { dept = \"seats\" } and top = \"100%\""));
+        }
+    }
+    if let Some(call) = ast.walk().find(|ast| matches!(ast.form, Form::Call(Call { within: Some(_), .. }))) {
+        return Err(Fault::rules(call.span, "a quota cannot look at other rows")
+            .cure("say what `n` counts with the award's `field`"));
+    }
+    match &ast.form {
+        Form::Number { percent: true, .. } => Ok(true),
+        Form::Chain(top, rest)
+            if matches!(&rest[..], [(Operator::Divide, by)] if by.whole_number() > Some(0))
+                && top.whole_number() >= Some(0) =>
+        {
+            Ok(true)
+        }
+        _ if ast.whole_number() >= Some(0) => Ok(false),
+        _ => match loose_share(ast) {
+            Some(span) => Err(Fault::rules(span, "this is a share of nothing")
+                .cure("multiply it by the size of the field, as in 10% * n")),
+            None if ast.mentions().next().is_none() => Err(not_a_quota(ast.span)),
+            None => Ok(false),
+        },
+    }
+}
+
+/// The parts of `ast` that make up its value, which the conditions of an `if` do not.
+fn value_parts(ast: &Ast) -> Vec<&Ast> {
+    let is_condition = |at| matches!(&ast.form, Form::Call(call) if call.is_condition(at));
+    ast.children().into_iter().enumerate().filter(|(at, _)| !is_condition(*at)).map(|(_, part)| part).collect()
+}
+
+fn grows_with_n(ast: &Ast) -> bool {
+    matches!(ast.form, Form::Name(_)) || value_parts(ast).into_iter().any(grows_with_n)
+}
+
+/// A percentage that is not multiplied by `n`.
+fn loose_share(ast: &Ast) -> Option<Span> {
+    let parts = value_parts(ast);
+    match &ast.form {
+        Form::Number { percent: true, .. } => Some(ast.span),
+        Form::Chain(_, rest) if matches!(rest[0].0, Operator::Multiply | Operator::Divide) => {
+            // A factor that uses `n` covers the percentages of all the others, but not its own.
+            let mut growing = parts.iter().filter(|part| grows_with_n(part));
+            match (growing.next(), growing.next()) {
+                (Some(_), Some(_)) => None,
+                (Some(only), None) => loose_share(only),
+                (None, _) => parts.into_iter().find_map(loose_share),
+            }
+        }
+        _ => parts.into_iter().find_map(loose_share),
+    }
+}

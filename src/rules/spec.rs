@@ -1,0 +1,154 @@
+//! What a rules file says, with the place of each part.
+
+use super::Format;
+use crate::error::Span;
+use crate::expr::{Expr, KeyExpr, Name};
+use crate::table::Reading;
+use crate::value::{List, Rounding};
+use std::collections::HashMap;
+use std::sync::Arc;
+
+#[derive(Debug, Default)]
+pub struct Spec {
+    pub name: String,
+    pub text: String,
+    pub title: Option<String>,
+    pub input: Input,
+    /// The new columns: formulas, then rankings, then awards, each in the order of the file.
+    pub columns: Vec<NewColumn>,
+    /// The position in `columns` of each name's key.
+    pub positions: HashMap<String, usize>,
+    pub output: Output,
+}
+
+#[derive(Debug, Default)]
+pub struct Input {
+    pub columns: Vec<Name>,
+    pub id: Vec<Name>,
+    pub types: Vec<(Columns, Reading)>,
+    /// Folded.
+    pub blank: Vec<String>,
+    pub skip: Option<Expr>,
+    pub require: Vec<Expr>,
+}
+
+/// One column, or those from one to another in the file.
+#[derive(Debug)]
+pub enum Columns {
+    One(Name),
+    Range(Name, Name),
+}
+
+#[derive(Debug)]
+pub struct NewColumn {
+    pub name: Name,
+    pub rule: Rule,
+}
+
+#[derive(Debug)]
+pub enum Rule {
+    Formula(Expr),
+    Ranking(Ranking),
+    Award(Box<Award>),
+}
+
+#[derive(Debug)]
+pub struct Ranking {
+    pub by: Vec<KeyExpr>,
+    pub within: Vec<Name>,
+    pub only: Option<Expr>,
+    pub each: Vec<Name>,
+    pub method: Method,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Competition,
+    Dense,
+    Modified,
+    Fractional,
+    Ordinal,
+}
+
+#[derive(Debug)]
+pub struct Award {
+    /// The position of its ranking among the new columns.
+    pub ranking: Option<usize>,
+    pub eligible: Option<Expr>,
+    pub fixed: Option<Expr>,
+    pub caps: Vec<(Name, Expr)>,
+    pub field: Field,
+    pub tiers: Vec<Tier>,
+    /// The values of the column: tier names by first appearance, then `otherwise`.
+    pub values: Arc<List>,
+    /// A position in `values`.
+    pub otherwise: Option<usize>,
+}
+
+#[derive(Debug)]
+pub enum Field {
+    RankedAndEligible,
+    Where(Expr),
+    Size(u64),
+}
+
+#[derive(Debug)]
+pub struct Tier {
+    pub name: String,
+    pub span: Span,
+    /// A position in the award's `values`; `None` for a blank.
+    pub value: Option<usize>,
+    pub when: Option<Expr>,
+    pub quota: Option<Quota>,
+    pub ties: Ties,
+    pub never_over: Option<u64>,
+}
+
+#[derive(Debug)]
+pub struct Quota {
+    /// An expression of `n`, or the share of it.
+    pub expr: Expr,
+    pub is_share: bool,
+    /// `top`, and not `count`.
+    pub cumulative: bool,
+    pub rounding: Rounding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ties {
+    Include,
+    Exclude,
+    Split,
+    Nearest,
+    Midrank,
+    Stop,
+}
+
+#[derive(Debug, Default)]
+pub struct Output {
+    pub columns: Vec<Columns>,
+    pub order: Vec<KeyExpr>,
+    pub only: Option<Expr>,
+    pub each: Vec<Name>,
+    pub format: Option<Format>,
+}
+
+impl Spec {
+    pub fn first_ranking(&self) -> Option<usize> {
+        self.columns.iter().position(|column| matches!(column.rule, Rule::Ranking(_)))
+    }
+
+    /// Each award, with its position among the new columns.
+    pub fn awards(&self) -> impl Iterator<Item = (usize, &Award)> {
+        self.columns
+            .iter()
+            .enumerate()
+            .filter_map(|(at, column)| if let Rule::Award(award) = &column.rule { Some((at, &**award)) } else { None })
+    }
+}
+
+impl Award {
+    pub fn otherwise_name(&self) -> &str {
+        self.otherwise.map_or("", |at| &self.values.names()[at])
+    }
+}

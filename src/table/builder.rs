@@ -1,0 +1,72 @@
+//! Rewrites the rows of any format as CSV, remembering the line that each came from.
+
+use super::cells::{needs_quotes, write_quoted};
+use super::index::{long_cell, too_many_rows};
+use super::{Origin, Text};
+use crate::error::Fault;
+use crate::limits;
+
+#[derive(Default)]
+pub struct Builder {
+    content: String,
+    lines: Vec<(u32, u32)>,
+    error_cells: Vec<(u32, usize)>,
+    /// The field that the end of the text is in.
+    field: usize,
+}
+
+impl Builder {
+    pub fn too_large() -> Fault {
+        Fault::table("the table passes the limit of 4 GiB as UTF-8")
+            .cure("remove the columns that the rules do not use")
+    }
+
+    pub fn out_of_memory() -> Fault {
+        Fault::table("the table passes the limit of this machine's memory")
+            .cure("remove the columns that the rules do not use")
+    }
+
+    pub fn start_row(&mut self, line: usize) -> Result<(), Fault> {
+        if self.lines.len() > limits::ROWS {
+            return Err(too_many_rows());
+        }
+        self.make_room(1)?;
+        self.lines.try_reserve(1).map_err(|_| Builder::out_of_memory())?;
+        self.content.push('\n');
+        self.lines.push((self.content.len() as u32, line as u32));
+        self.field = 0;
+        Ok(())
+    }
+
+    /// Fills a cell of the current row. Fields come in ascending order; those passed over are blank.
+    pub fn cell(&mut self, field: usize, text: &str) -> Result<(), Fault> {
+        if text.len() > limits::CELL_BYTES {
+            return Err(long_cell().at_line(self.lines.last().map_or(1, |row| row.1 as usize)));
+        }
+        self.make_room(field - self.field + 2 * text.len() + 2)?;
+        self.content.extend(std::iter::repeat_n(',', field - self.field));
+        self.field = field;
+        if needs_quotes(text.as_bytes(), b',') {
+            write_quoted(text, |piece| self.content.push_str(piece));
+        } else {
+            self.content.push_str(text);
+        }
+        Ok(())
+    }
+
+    /// Marks the cell just filled as a workbook's error, such as `#DIV/0!`.
+    pub fn mark_error(&mut self) {
+        self.error_cells.extend(self.lines.last().map(|(start, _)| (*start, self.field)));
+    }
+
+    fn make_room(&mut self, bytes: usize) -> Result<(), Fault> {
+        if self.content.len() + bytes > limits::INPUT_BYTES {
+            return Err(Builder::too_large());
+        }
+        self.content.try_reserve(bytes + super::PADDING).map_err(|_| Builder::out_of_memory())
+    }
+
+    pub fn finish(self, origin: Origin) -> Text {
+        Text { origin, lines: Some(self.lines), error_cells: self.error_cells, ..Text::delimited(self.content, b',') }
+    }
+}

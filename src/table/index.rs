@@ -1,0 +1,286 @@
+//! Finds where each row starts, on all threads, and checks the shape of each.
+
+use super::Text;
+use super::cells::{Unclosed, decode, is_line_end, next_row};
+use super::scan::scan_row;
+use crate::error::{Fault, Faults, KEPT_FAULTS};
+use crate::machine::{self, Finder, Kernel};
+use crate::wording::{counted, quoted, thousands};
+use crate::{limits, parallel};
+use std::ops::Range;
+
+const CHUNK_BYTES: usize = 1 << 20;
+
+/// What to look for in the rows.
+pub struct Layout<'a> {
+    pub text: &'a Text,
+    /// Where the rows start.
+    pub body: usize,
+    /// The cells of the header row.
+    pub width: usize,
+    /// The bytes of the header row, if a repeat of it is to be noted.
+    pub header: Option<&'a [u8]>,
+    /// Words to note when they are the first filled cell of a row.
+    pub labels: &'a [&'a str],
+}
+
+/// A row that may not be an entrant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    Header,
+    /// A position in [`Layout::labels`].
+    Label(usize),
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Rows {
+    /// Every row but the empty ones.
+    pub starts: Vec<u32>,
+    pub short: Vec<u32>,
+    pub remarks: Vec<(u32, Remark)>,
+}
+
+/// A flaw, and the offset at which it lies.
+enum Flaw {
+    Unclosed,
+    LongCell,
+    ExtraCell(usize),
+}
+
+#[derive(Default)]
+struct Chunk {
+    first: usize,
+    /// Where the first row of the next chunk starts.
+    next: usize,
+    rows: Rows,
+    flaws: Vec<(Flaw, Range<usize>)>,
+    more_flaws: usize,
+}
+
+pub fn index(layout: &Layout, faults: &mut Faults) -> Rows {
+    index_in_chunks(layout, CHUNK_BYTES, faults)
+}
+
+/// Each chunk guesses that its first line end is not inside quotes. The chunk before it ends where it really
+/// starts, so a wrong guess shows, and that chunk is scanned again.
+fn index_in_chunks(layout: &Layout, chunk_bytes: usize, faults: &mut Faults) -> Rows {
+    let (bytes, prefixes) = (layout.text.content.as_bytes(), Prefixes::new(layout));
+    let scan = |first, limit| machine::dispatch(Scan { layout, prefixes: &prefixes, first, limit });
+    let body = layout.body.min(layout.text.end());
+    let bounds: Vec<_> =
+        parallel::stretches(layout.text.end() - body, chunk_bytes).map(|r| body + r.start..body + r.end).collect();
+    let mut chunks = parallel::map(bounds.clone(), |bound| {
+        let line_end = || bytes[bound.start - 1..bound.end].iter().position(|byte| is_line_end(*byte));
+        let guess = if bound.start == body { body } else { line_end().map_or(bound.end, |at| bound.start - 1 + at) };
+        scan(next_row(bytes, guess), bound.end)
+    });
+    let (mut all, mut next) = (Rows::default(), next_row(bytes, body));
+    for (chunk, bound) in chunks.iter_mut().zip(bounds) {
+        if chunk.first != next {
+            *chunk = scan(next, bound.end);
+        }
+        next = chunk.next;
+        chunk.flaws.iter().for_each(|(flaw, cell)| faults.add(|| word(layout, flaw, cell)));
+        faults.count_more(chunk.more_flaws);
+        all.short.append(&mut chunk.rows.short);
+        all.remarks.append(&mut chunk.rows.remarks);
+    }
+    let count: usize = chunks.iter().map(|chunk| chunk.rows.starts.len()).sum();
+    if count > limits::ROWS {
+        faults.push(too_many_rows());
+        return Rows::default();
+    }
+    all.starts = machine::zeroed(count);
+    let mut rest = &mut all.starts[..];
+    let copies = chunks
+        .into_iter()
+        .filter_map(|chunk| Some((rest.split_off_mut(..chunk.rows.starts.len())?, chunk.rows.starts)));
+    parallel::map(copies, |(target, starts)| target.copy_from_slice(&starts));
+    all
+}
+
+pub fn too_many_rows() -> Fault {
+    Fault::table(format!("the table passes the limit of {} rows", thousands(limits::ROWS)))
+        .cure("split it into several runs")
+}
+
+pub fn too_many_columns() -> Fault {
+    Fault::table(format!("the table passes the limit of {} columns", thousands(limits::COLUMNS)))
+        .cure("remove the columns that the rules do not use")
+}
+
+pub fn long_cell() -> Fault {
+    Fault::table("a cell passes the limit of 1 MiB").cure("shorten it, or remove its column")
+}
+
+pub fn unclosed_quote() -> Fault {
+    Fault::table("a quote opens a cell here and is never closed")
+        .cure("close it or remove it; a quote inside a quoted cell is written twice (\"\")")
+}
+
+fn word(layout: &Layout, flaw: &Flaw, cell: &Range<usize>) -> Fault {
+    let fault = match flaw {
+        Flaw::Unclosed => unclosed_quote(),
+        Flaw::LongCell => long_cell(),
+        Flaw::ExtraCell(field) => {
+            let (text, width) = (quoted(&decode(&layout.text.content[cell.clone()])), counted(layout.width, "column"));
+            Fault::table(format!("cell {} of this row holds {text}, but the table has only {width}", field + 1))
+                .cure("put quotes around a cell that holds the separator, or give the extra column a header")
+        }
+    };
+    fault.at_line(layout.text.line_at(cell.start))
+}
+
+/// The first two bytes of rows that need a closer look: empty ones, and those that may have a label.
+struct Prefixes(Vec<u64>);
+
+impl Prefixes {
+    fn new(layout: &Layout) -> Prefixes {
+        let mut bits = vec![0u64; 1 << 10];
+        // Bytes that may start white space: ASCII, and the leads of U+0085 to U+00A0, U+1680 to U+3000, and U+FEFF.
+        for first in (0..=b' ').chain([b'"', layout.text.delimiter, 0xC2, 0xE1, 0xE2, 0xE3, 0xEF]) {
+            bits[usize::from(first) * 4..][..4].fill(u64::MAX);
+        }
+        for label in layout.labels.iter().filter_map(|label| label.as_bytes().first_chunk::<2>()) {
+            let cases = |byte: u8| [byte.to_ascii_lowercase(), byte.to_ascii_uppercase()];
+            for (a, b) in cases(label[0]).into_iter().flat_map(|a| cases(label[1]).map(|b| (a, b))) {
+                bits[usize::from(a) * 4 + usize::from(b / 64)] |= 1 << (b % 64);
+            }
+        }
+        Prefixes(bits)
+    }
+
+    #[inline(always)]
+    fn matches(&self, bytes: &[u8], start: usize) -> bool {
+        let at = start + usize::from(bytes[start] == b'"');
+        self.0[usize::from(bytes[at]) * 4 + usize::from(bytes[at + 1] / 64)] >> (bytes[at + 1] % 64) & 1 != 0
+    }
+}
+
+/// Scans the rows that start from `first` up to `limit`.
+struct Scan<'a> {
+    layout: &'a Layout<'a>,
+    prefixes: &'a Prefixes,
+    first: usize,
+    limit: usize,
+}
+
+impl Kernel for Scan<'_> {
+    type Output = Chunk;
+
+    #[inline(always)]
+    fn run(self, finder: impl Finder) -> Chunk {
+        let Layout { text, width, header, .. } = *self.layout;
+        let bytes = text.content.as_bytes();
+        let mut chunk = Chunk { first: self.first, ..Chunk::default() };
+        let mut start = self.first;
+        while start < self.limit {
+            let mut count = 1;
+            let end =
+                match scan_row(finder, bytes, start, text.delimiter, |_, found| count += found.count_ones() as usize) {
+                    Some(end) if count <= width => end,
+                    _ => match self.check_slowly(start, &mut chunk) {
+                        Some((end, cells)) => {
+                            count = cells;
+                            end
+                        }
+                        None => {
+                            start = bytes.len();
+                            break;
+                        }
+                    },
+                };
+            if !self.prefixes.matches(bytes, start) || self.look_closer(start, end, &mut chunk.rows) {
+                chunk.rows.starts.push(start as u32);
+                if count < width {
+                    chunk.rows.short.push(start as u32);
+                }
+                if header.is_some_and(|header| header.eq_ignore_ascii_case(&bytes[start..end])) {
+                    chunk.rows.remarks.push((start as u32, Remark::Header));
+                }
+            }
+            start = next_row(bytes, end + 1);
+        }
+        chunk.next = start;
+        chunk
+    }
+}
+
+impl Scan<'_> {
+    /// The end of a row and its number of cells; `None` when a quote runs on to the end of the file.
+    #[cold]
+    fn check_slowly(&self, start: usize, chunk: &mut Chunk) -> Option<(usize, usize)> {
+        let text = self.layout.text;
+        let (mut shape, mut flaw) = (None, None);
+        for (field, cell) in text.cells(start).enumerate() {
+            let cell = match cell {
+                Ok(cell) => cell,
+                Err(Unclosed(at)) => {
+                    (shape, flaw) = (None, Some((Flaw::Unclosed, at..at)));
+                    break;
+                }
+            };
+            shape = Some((cell.end, field + 1));
+            let length = || decode(&text.content[cell.clone()]).len();
+            if cell.len() > limits::CELL_BYTES && length() > limits::CELL_BYTES {
+                flaw.get_or_insert((Flaw::LongCell, cell));
+            } else if field >= self.layout.width && length() > 0 {
+                flaw.get_or_insert((Flaw::ExtraCell(field), cell));
+            }
+        }
+        match flaw {
+            Some(_) if chunk.flaws.len() == KEPT_FAULTS => chunk.more_flaws += 1,
+            flaw => chunk.flaws.extend(flaw),
+        }
+        shape
+    }
+
+    /// Notes a label, or a header that came with its own byte-order mark. Says whether the row holds anything.
+    #[cold]
+    fn look_closer(&self, start: usize, end: usize, rows: &mut Rows) -> bool {
+        let text = self.layout.text;
+        let mut cells = text.cells(start).map_while(Result::ok).map(|cell| decode(&text.content[cell]));
+        let Some(first) = cells.find(|cell| !cell.is_empty()) else { return false };
+        let word = first.trim_end_matches([':', '：']);
+        if let Some(label) = self.layout.labels.iter().position(|label| label.eq_ignore_ascii_case(word)) {
+            rows.remarks.push((start as u32, Remark::Label(label)));
+        } else if text.content[start..end]
+            .strip_prefix('\u{FEFF}')
+            .is_some_and(|row| Some(row.as_bytes()) == self.layout.header)
+        {
+            rows.remarks.push((start as u32, Remark::Header));
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chunk_borders_change_nothing() {
+        let mut random = fastrand::Rng::with_seed(5);
+        let pieces = [
+            "a,b\n",
+            "\"x\ny\",1\r\n",
+            "\"\n\n,\n\",\"\"\"\"\n",
+            "\n",
+            ",\r",
+            "6\" nail,2\n",
+            "Total\n",
+            "a,b,c\n",
+            "\"z",
+        ];
+        for _ in 0..500 {
+            let kinds = random.usize(7..=pieces.len());
+            let text = Text::delimited((0..30).map(|_| pieces[random.usize(..kinds)]).collect(), b',');
+            let layout = Layout { text: &text, body: 0, width: 2, header: Some(b"a,b"), labels: &["total"] };
+            let outcome = |chunk_bytes| {
+                let mut faults = Faults::default();
+                (index_in_chunks(&layout, chunk_bytes, &mut faults), faults)
+            };
+            assert_eq!(outcome(random.usize(1..40)), outcome(CHUNK_BYTES), "{:?}", text.content);
+        }
+    }
+}

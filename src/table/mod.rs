@@ -1,0 +1,150 @@
+//! The bytes of the input and where its rows start. Typed columns are made from them on demand.
+//!
+//! Delimited UTF-8 is kept as it came. Every other format is first rewritten as CSV by a [`Builder`].
+
+mod builder;
+pub(crate) mod cells;
+mod codes;
+pub(crate) mod index;
+mod load;
+mod quantities;
+pub(crate) mod scan;
+mod settle;
+
+pub(crate) use builder::Builder;
+pub(crate) use load::{Loaded, Loader, Reading};
+pub(crate) use quantities::Expected;
+
+use crate::error::Fault;
+use crate::notice::Notices;
+use std::borrow::Cow;
+use std::sync::Arc;
+
+/// Line feeds after the text, so that the scanner can always read a whole window and every row has an end.
+pub(crate) const PADDING: usize = 128;
+
+/// A table of entrants, read and ready for [`Rules::apply`](crate::Rules::apply). Clones share the data.
+#[derive(Clone)]
+pub struct Table {
+    pub(crate) name: String,
+    pub(crate) text: Arc<Text>,
+    pub(crate) starts: Arc<Vec<u32>>,
+    pub(crate) headings: Vec<Heading>,
+    /// The decimal mark, if the user gave it: whether it is a comma.
+    pub(crate) decimal_comma: Option<bool>,
+    pub(crate) notices: Notices,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Heading {
+    /// As the file spells it.
+    pub name: String,
+    /// What the rules call it, as a `name_key`.
+    pub key: String,
+    /// Its place among the cells of a row.
+    pub field: usize,
+}
+
+/// Delimited text, padded.
+pub(crate) struct Text {
+    pub content: String,
+    pub delimiter: u8,
+    pub origin: Origin,
+    /// For rewritten text, each row's start and its line in the user's file.
+    pub lines: Option<Vec<(u32, u32)>>,
+    /// The row's start and the field of each error cell of a workbook.
+    pub error_cells: Vec<(u32, usize)>,
+}
+
+/// Where the cells came from, which decides how `1.234` is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Typed,
+    /// A workbook, JSON or memory: numbers were numbers, and a row may stop at its last filled cell.
+    Stored,
+}
+
+impl Text {
+    pub fn delimited(mut content: String, delimiter: u8) -> Text {
+        content.reserve_exact(PADDING);
+        content.extend(['\n'; PADDING]);
+        Text { content, delimiter, origin: Origin::Typed, lines: None, error_cells: Vec::new() }
+    }
+
+    /// The length without the padding.
+    pub fn end(&self) -> usize {
+        self.content.len() - PADDING
+    }
+
+    pub fn cells(&self, start: usize) -> cells::Cells<'_> {
+        cells::Cells::new(&self.content, start, self.delimiter)
+    }
+
+    /// The line that an editor or a spreadsheet shows for a byte.
+    pub fn line_at(&self, offset: usize) -> usize {
+        match &self.lines {
+            Some(lines) => lines[..lines.partition_point(|(start, _)| *start as usize <= offset)]
+                .last()
+                .map_or(1, |row| row.1 as usize),
+            None => cells::line_at(self.content.as_bytes(), offset),
+        }
+    }
+}
+
+impl Table {
+    /// The headers, as the file spells them.
+    pub fn columns(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.headings.iter().map(|heading| heading.name.as_str())
+    }
+
+    /// The number of rows, less the header and any that are not entrants.
+    pub fn row_count(&self) -> usize {
+        self.starts.len()
+    }
+
+    /// The text of a cell, trimmed.
+    pub(crate) fn cell(&self, row: usize, column: usize) -> Cow<'_, str> {
+        let raw = self.text.cells(self.starts[row] as usize).nth(self.headings[column].field);
+        raw.and_then(Result::ok).map_or(Cow::Borrowed(""), |raw| cells::decode(&self.text.content[raw]))
+    }
+
+    pub(crate) fn line(&self, row: usize) -> usize {
+        self.text.line_at(self.starts[row] as usize)
+    }
+
+    pub(crate) fn row_fault(&self, row: usize, message: impl Into<String>) -> Fault {
+        Fault::table(message).in_file(&self.name).at_line(self.line(row))
+    }
+
+    pub(crate) fn cell_fault(&self, row: usize, column: usize, message: impl Into<String>) -> Fault {
+        let (start, heading) = (self.starts[row] as usize, &self.headings[column]);
+        let cell = self.text.cells(start).nth(heading.field).and_then(Result::ok);
+        let line = self.text.line_at(cell.map_or(start, |cell| cell.start));
+        Fault::table(message).in_file(&self.name).at_line(line).in_column(&heading.name)
+    }
+
+    /// The line of `[input]` that gives a column a type.
+    pub(crate) fn declaration(&self, column: usize, kind: &str) -> String {
+        format!("`types.{} = \"{kind}\"`", crate::wording::toml_key(&self.headings[column].key))
+    }
+
+    pub(crate) fn keep_rows(&mut self, keep: impl Fn(usize) -> bool) {
+        self.starts = Arc::new((0..self.row_count()).filter(|row| keep(*row)).map(|row| self.starts[row]).collect());
+    }
+
+    /// How many fields of a row the columns span.
+    pub(crate) fn fields(&self) -> usize {
+        self.headings.last().map_or(0, |heading| heading.field + 1)
+    }
+}
+
+impl std::fmt::Debug for Table {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let columns: Vec<&str> = self.columns().collect();
+        f.debug_struct("Table")
+            .field("name", &self.name)
+            .field("columns", &columns)
+            .field("rows", &self.row_count())
+            .finish()
+    }
+}

@@ -1,0 +1,162 @@
+//! Exact arithmetic on vectors. Each operation tries scaled integers, and takes ratios when they do not serve.
+
+use super::number::{MAX_SCALE, Ratio, Rounding, TENS, TooLong, power_of_ten, within_limit};
+use super::vector::{Aligned, BLANK, Exact, Vector};
+use std::cmp::Ordering;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+pub fn calculate(operator: Operator, a: Vector, b: Vector) -> Result<Vector, TooLong> {
+    match operator {
+        Operator::Add => add(a, b),
+        Operator::Subtract => add(a, negate(b)),
+        Operator::Multiply => {
+            if let (Vector::Scaled { units: a, scale: a_scale }, Vector::Scaled { units: b, scale: b_scale }) = (&a, &b)
+                && a_scale + b_scale <= MAX_SCALE
+                && let Some(units) = on_units(a, b, i64::overflowing_mul)
+            {
+                return Ok(Vector::Scaled { units, scale: a_scale + b_scale });
+            }
+            on_ratios(&[a.into_ratios(), b.into_ratios()], |a, b| Some(a * b))
+        }
+        Operator::Divide => on_ratios(&[a.into_ratios(), b.into_ratios()], |a, b| (!b.is_zero()).then(|| a / b)),
+    }
+}
+
+fn add(a: Vector, b: Vector) -> Result<Vector, TooLong> {
+    let both = Aligned::new(vec![a, b]);
+    if let Aligned::Scaled(units, scale) = &both
+        && let Some(units) = on_units(&units[0], &units[1], i64::overflowing_add)
+    {
+        return Ok(Vector::Scaled { units, scale: *scale });
+    }
+    on_ratios(&both.into_ratios(), |a, b| Some(a + b))
+}
+
+fn on_units(a: &[i64], b: &[i64], operation: impl Fn(i64, i64) -> (i64, bool)) -> Option<Vec<i64>> {
+    let mut overflow = false;
+    let results = a.iter().zip(b).map(|(&a, &b)| {
+        let blank = (a == BLANK) | (b == BLANK);
+        let (result, wrapped) = operation(a, b);
+        overflow |= !blank & (wrapped | (result == BLANK));
+        if blank { BLANK } else { result }
+    });
+    let results = results.collect();
+    (!overflow).then_some(results)
+}
+
+fn on_ratios(
+    both: &[Vec<Option<Ratio>>],
+    operation: impl Fn(&Ratio, &Ratio) -> Option<Ratio>,
+) -> Result<Vector, TooLong> {
+    let results =
+        both[0].iter().zip(&both[1]).map(|(a, b)| a.as_ref().zip(b.as_ref()).and_then(|(a, b)| operation(a, b)));
+    collect_ratios(results)
+}
+
+fn collect_ratios(results: impl Iterator<Item = Option<Ratio>>) -> Result<Vector, TooLong> {
+    Ok(Vector::Ratios(results.map(|result| result.map(within_limit).transpose()).collect::<Result<_, _>>()?).compact())
+}
+
+pub fn negate(vector: Vector) -> Vector {
+    // Wrapping leaves `BLANK` as it is.
+    each(vector, i64::wrapping_neg, |ratio| -ratio)
+}
+
+pub fn magnitude(vector: Vector) -> Vector {
+    each(vector, i64::wrapping_abs, |ratio| if ratio < Ratio::ZERO { -ratio } else { ratio })
+}
+
+fn each(vector: Vector, on_units: impl Fn(i64) -> i64, on_ratio: impl Fn(Ratio) -> Ratio) -> Vector {
+    match vector {
+        Vector::Scaled { units, scale } => Vector::Scaled { units: units.into_iter().map(on_units).collect(), scale },
+        Vector::Ratios(ratios) => Vector::Ratios(ratios.into_iter().map(|ratio| ratio.map(&on_ratio)).collect()),
+    }
+}
+
+pub fn round(vector: Vector, rounding: Rounding, places: i32) -> Result<Vector, TooLong> {
+    match (vector, u32::try_from(places)) {
+        (Vector::Scaled { units, scale }, Ok(places)) if places >= scale => Ok(Vector::Scaled { units, scale }),
+        (Vector::Scaled { units, scale }, Ok(places)) => {
+            let step = TENS[(scale - places) as usize];
+            let units = units.into_iter().map(|u| if u == BLANK { BLANK } else { rounding.divide(u, step) }).collect();
+            Ok(Vector::Scaled { units, scale: places })
+        }
+        (vector, _) => {
+            let shift = power_of_ten(places);
+            let round = |ratio: Ratio| Ratio::from(rounding.whole(&(ratio * &shift))) / &shift;
+            collect_ratios(vector.into_ratios().into_iter().map(|ratio| ratio.map(round)))
+        }
+    }
+}
+
+/// Whether each pair compares in a way that `holds` accepts; false where either is blank.
+pub fn compare(a: Vector, b: Vector, holds: impl Fn(Ordering) -> bool) -> Vector {
+    fn pairs<T: Exact>(both: &[Vec<T>], holds: impl Fn(Ordering) -> bool) -> Vector {
+        Vector::flags(both[0].iter().zip(&both[1]).map(|(a, b)| !a.is_blank() && !b.is_blank() && holds(a.cmp(b))))
+    }
+    match Aligned::new(vec![a, b]) {
+        Aligned::Scaled(both, _) => pairs(&both, holds),
+        Aligned::Ratios(both) => pairs(&both, holds),
+    }
+}
+
+/// `chosen` where `choose` says so, and `other` elsewhere.
+pub fn select(choose: &[bool], chosen: Vector, other: Vector) -> Vector {
+    fn merge<T: Clone>(choose: &[bool], both: &[Vec<T>]) -> Vec<T> {
+        choose.iter().zip(&both[0]).zip(&both[1]).map(|((choose, a), b)| if *choose { a } else { b }.clone()).collect()
+    }
+    match Aligned::new(vec![chosen, other]) {
+        Aligned::Scaled(both, scale) => Vector::Scaled { units: merge(choose, &both), scale },
+        Aligned::Ratios(both) => Vector::Ratios(merge(choose, &both)).compact(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn random_vector(random: &mut fastrand::Rng) -> Vector {
+        let size = [10, 1000, 1 << 31, 1 << 62, i64::MAX][random.usize(..5)];
+        let unit = |_| match random.u8(..10) {
+            0 => BLANK,
+            1 => size,
+            2 => -size,
+            _ => random.i64(-size..=size),
+        };
+        Vector::Scaled { units: (0..6).map(unit).collect(), scale: [0, 0, 1, 2, 9, 18][random.usize(..6)] }
+    }
+
+    #[test]
+    fn integers_and_ratios_agree() {
+        let mut random = fastrand::Rng::with_seed(2);
+        let big = |vector: &Vector| Vector::Ratios(vector.clone().into_ratios());
+        for _ in 0..3000 {
+            let (a, b) = (random_vector(&mut random), random_vector(&mut random));
+            let agree = |work: &dyn Fn(Vector, Vector) -> Vector| {
+                assert_eq!(
+                    work(a.clone(), b.clone()).into_ratios(),
+                    work(big(&a), big(&b)).into_ratios(),
+                    "{a:?} {b:?}"
+                );
+            };
+            for operator in [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide] {
+                agree(&|a, b| calculate(operator, a, b).unwrap());
+            }
+            let places = random.i32(-2..4);
+            for rounding in [Rounding::Down, Rounding::Up, Rounding::Nearest] {
+                agree(&|a, _| round(a, rounding, places).unwrap());
+            }
+            agree(&|a, b| compare(a, b, Ordering::is_lt));
+            agree(&|a, b| select(&[true, false, true, false, true, false], magnitude(a), b));
+            agree(&|a, b| (0..6).flat_map(|at| [a.get(at), b.get(at)]).collect());
+            assert_eq!(big(&a).compact().into_ratios(), a.into_ratios());
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! A whole column of values, kept in blocks of the narrowest integers that hold them.
+
+use super::number::{Ratio, Value};
+use super::vector::{BLANK, Vector};
+use crate::parallel;
+use std::ops::Range;
+
+/// The rows in a block: the unit of storage, of evaluation and of work for a thread.
+pub const BLOCK: usize = 8192;
+
+#[derive(Debug)]
+enum Store {
+    I8(Vec<i8>),
+    I16(Vec<i16>),
+    I32(Vec<i32>),
+    I64(Vec<i64>),
+    Ratios(Vec<Option<Ratio>>),
+}
+
+/// In every width the least integer stands for a blank.
+macro_rules! with_units {
+    ($store:expr, $units:ident, $widen:ident => $scaled:expr, $ratios:pat => $big:expr) => {
+        match $store {
+            Store::I8($units) => {
+                let $widen = |u: i8| if u == i8::MIN { BLANK } else { i64::from(u) };
+                $scaled
+            }
+            Store::I16($units) => {
+                let $widen = |u: i16| if u == i16::MIN { BLANK } else { i64::from(u) };
+                $scaled
+            }
+            Store::I32($units) => {
+                let $widen = |u: i32| if u == i32::MIN { BLANK } else { i64::from(u) };
+                $scaled
+            }
+            Store::I64($units) => {
+                let $widen = |u: i64| u;
+                $scaled
+            }
+            Store::Ratios($ratios) => $big,
+        }
+    };
+}
+
+#[derive(Debug)]
+pub struct Block {
+    store: Store,
+    pub scale: u32,
+    /// The least and greatest units; `None` when there are none, or the block holds ratios.
+    pub bounds: Option<(i64, i64)>,
+    pub has_blank: bool,
+}
+
+impl Block {
+    pub fn new(vector: Vector) -> Block {
+        let (units, scale) = match vector {
+            Vector::Scaled { units, scale } => (units, scale),
+            Vector::Ratios(ratios) => {
+                return Block {
+                    has_blank: ratios.contains(&None),
+                    store: Store::Ratios(ratios),
+                    scale: 0,
+                    bounds: None,
+                };
+            }
+        };
+        // Less one, with wrapping, a blank becomes the greatest value and so stays out of the minimum.
+        let (below, high, has_blank) = units.iter().fold((i64::MAX, BLANK, false), |(below, high, blank), &u| {
+            (below.min(u.wrapping_sub(1)), high.max(u), blank | (u == BLANK))
+        });
+        let bounds = (high != BLANK).then(|| (below + 1, high));
+        let size = bounds.map_or(0, |(low, high)| low.abs().max(high.abs()));
+        let store = if size <= i8::MAX.into() {
+            Store::I8(units.iter().map(|&u| u.max(i8::MIN.into()) as i8).collect())
+        } else if size <= i16::MAX.into() {
+            Store::I16(units.iter().map(|&u| u.max(i16::MIN.into()) as i16).collect())
+        } else if size <= i32::MAX.into() {
+            Store::I32(units.iter().map(|&u| u.max(i32::MIN.into()) as i32).collect())
+        } else {
+            Store::I64(units)
+        };
+        Block { store, scale, bounds, has_blank }
+    }
+
+    pub fn vector(&self) -> Vector {
+        with_units!(&self.store,
+            units, widen => Vector::Scaled { units: units.iter().map(|u| widen(*u)).collect(), scale: self.scale },
+            ratios => Vector::Ratios(ratios.clone()))
+    }
+
+    pub fn is_scaled(&self) -> bool {
+        !matches!(self.store, Store::Ratios(_))
+    }
+
+    /// Calls `update` with each of `targets` and the units in the same place. The block must be scaled.
+    #[inline(always)]
+    pub fn zip_units<T>(&self, targets: &mut [T], update: impl Fn(&mut T, i64)) {
+        with_units!(&self.store,
+            units, widen => targets.iter_mut().zip(units).for_each(|(target, u)| update(target, widen(*u))),
+            _ => debug_assert!(false, "ratios have no units"))
+    }
+}
+
+#[derive(Debug)]
+pub struct Column {
+    blocks: Vec<Block>,
+    len: usize,
+}
+
+impl Column {
+    pub fn new(blocks: Vec<Block>, len: usize) -> Column {
+        debug_assert_eq!(blocks.len(), len.div_ceil(BLOCK));
+        Column { blocks, len }
+    }
+
+    /// Makes each block from its rows, on all threads.
+    pub fn build(len: usize, make: impl Fn(Range<usize>) -> Vector + Sync + Send) -> Column {
+        Column::new(parallel::map(parallel::stretches(len, BLOCK), |rows| Block::new(make(rows))), len)
+    }
+
+    pub fn try_build<E: Send>(
+        len: usize,
+        make: impl Fn(Range<usize>) -> Result<Vector, E> + Sync + Send,
+    ) -> Result<Column, E> {
+        let blocks = parallel::map(parallel::stretches(len, BLOCK), |rows| make(rows).map(Block::new));
+        Ok(Column::new(blocks.into_iter().collect::<Result<_, _>>()?, len))
+    }
+
+    pub fn of_codes(len: usize, code: impl Fn(usize) -> i64 + Sync + Send) -> Column {
+        Column::build(len, |rows| Vector::whole(rows.map(&code).collect()))
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// The values of one block's `rows`.
+    pub fn vector(&self, rows: &Range<usize>) -> Vector {
+        self.blocks[rows.start / BLOCK].vector()
+    }
+
+    #[inline]
+    pub fn get(&self, row: usize) -> Option<Value> {
+        let block = &self.blocks[row / BLOCK];
+        with_units!(&block.store,
+            units, widen => Some(widen(units[row % BLOCK])).filter(|u| *u != BLANK).map(|u| Value::Scaled(u, block.scale)),
+            ratios => ratios[row % BLOCK].clone().map(Value::Ratio))
+    }
+
+    /// The units in a row of a scaled column: the code of a flag, list value or text. Else [`BLANK`].
+    #[inline]
+    pub fn code(&self, row: usize) -> i64 {
+        with_units!(&self.blocks[row / BLOCK].store, units, widen => widen(units[row % BLOCK]), _ => BLANK)
+    }
+
+    /// Whether a flag is set; a blank is not.
+    #[inline]
+    pub fn is_true(&self, row: usize) -> bool {
+        self.code(row) > 0
+    }
+
+    pub fn has_blank(&self) -> bool {
+        self.blocks.iter().any(|block| block.has_blank)
+    }
+
+    /// The rows that are blank, in order.
+    pub fn blank_rows(&self) -> impl Iterator<Item = usize> {
+        let blocks = parallel::stretches(self.len, BLOCK).zip(&self.blocks).filter(|(_, block)| block.has_blank);
+        blocks.flat_map(|(rows, _)| rows).filter(|row| self.get(*row).is_none())
+    }
+}

@@ -1,0 +1,166 @@
+//! One exact number: an integer with a decimal scale while it fits, a ratio of big integers when it does not.
+
+use crate::limits;
+use dashu_int::ops::{BitTest, UnsignedAbs};
+use dashu_int::{IBig, UBig};
+
+pub type Ratio = dashu_ratio::RBig;
+
+/// The most decimal places that an `i64` can carry.
+pub const MAX_SCALE: u32 = 18;
+
+/// `10^i`.
+pub const TENS: [i64; MAX_SCALE as usize + 1] = {
+    let mut tens = [1; MAX_SCALE as usize + 1];
+    let mut i = 1;
+    while i < tens.len() {
+        tens[i] = tens[i - 1] * 10;
+        i += 1;
+    }
+    tens
+};
+
+/// A number has passed [`limits::DIGITS`].
+#[derive(Debug, PartialEq)]
+pub struct TooLong;
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// `units / 10^scale`. The units are never `i64::MIN`, which stands for a blank in bulk.
+    Scaled(i64, u32),
+    Ratio(Ratio),
+}
+
+impl Value {
+    pub fn whole(number: i64) -> Value {
+        Value::Scaled(number, 0)
+    }
+
+    /// The scaled form where there is one.
+    pub fn from_ratio(ratio: Ratio) -> Value {
+        let scaled = u64::try_from(ratio.denominator()).ok().and_then(|denominator| {
+            let scale = TENS.iter().position(|ten| (*ten as u64).is_multiple_of(denominator))?;
+            let units = i64::try_from(ratio.numerator()).ok()?.checked_mul(TENS[scale] / denominator as i64)?;
+            (units != i64::MIN).then_some(Value::Scaled(units, scale as u32))
+        });
+        scaled.unwrap_or(Value::Ratio(ratio))
+    }
+
+    /// The ASCII `digits` times `10^exponent`.
+    pub fn from_digits(digits: impl Iterator<Item = u8> + Clone, exponent: i64) -> Result<Value, TooLong> {
+        let small =
+            digits.clone().try_fold(0i64, |sum, digit| sum.checked_mul(10)?.checked_add(i64::from(digit - b'0')));
+        match small {
+            Some(units) if (-i64::from(MAX_SCALE)..=0).contains(&exponent) => {
+                return Ok(Value::Scaled(units, -exponent as u32));
+            }
+            Some(0) => return Ok(Value::whole(0)),
+            _ => {}
+        }
+        let digits: String = digits.skip_while(|digit| *digit == b'0').map(char::from).collect();
+        if digits.len() > limits::DIGITS || exponent.unsigned_abs() > 2 * limits::DIGITS as u64 {
+            return Err(TooLong);
+        }
+        let units: UBig = digits.parse().map_err(|_| TooLong)?;
+        within_limit(Ratio::from(units) * power_of_ten(exponent as i32)).map(Value::from_ratio)
+    }
+
+    pub fn ratio(&self) -> Ratio {
+        match self {
+            Value::Scaled(units, scale) => scaled_ratio(*units, *scale),
+            Value::Ratio(ratio) => ratio.clone(),
+        }
+    }
+
+    pub fn is_zero(&self) -> bool {
+        match self {
+            Value::Scaled(units, _) => *units == 0,
+            Value::Ratio(ratio) => ratio.is_zero(),
+        }
+    }
+
+    pub fn negated(self) -> Value {
+        match self {
+            Value::Scaled(units, scale) => Value::Scaled(-units, scale),
+            Value::Ratio(ratio) => Value::Ratio(-ratio),
+        }
+    }
+
+    pub fn plus_whole(self, whole: i64) -> Value {
+        if let Value::Scaled(units, scale) = self
+            && let Some(sum) = whole.checked_mul(TENS[scale as usize]).and_then(|whole| whole.checked_add(units))
+            && sum != i64::MIN
+        {
+            return Value::Scaled(sum, scale);
+        }
+        Value::from_ratio(self.ratio() + Ratio::from(whole))
+    }
+
+    /// The number if it is whole; one past the range of `i64` gives the nearer end of that range.
+    pub fn as_whole(&self) -> Option<i64> {
+        match self {
+            Value::Scaled(units, scale) => (units % TENS[*scale as usize] == 0).then(|| units / TENS[*scale as usize]),
+            Value::Ratio(ratio) => ratio.is_int().then(|| saturated(ratio.numerator())),
+        }
+    }
+}
+
+impl PartialEq for Value {
+    fn eq(&self, other: &Value) -> bool {
+        match (self, other) {
+            (Value::Scaled(a, a_scale), Value::Scaled(b, b_scale)) if a_scale == b_scale => a == b,
+            _ => self.ratio() == other.ratio(),
+        }
+    }
+}
+
+pub fn scaled_ratio(units: i64, scale: u32) -> Ratio {
+    if scale == 0 { Ratio::from(units) } else { Ratio::from_parts(units.into(), (TENS[scale as usize] as u64).into()) }
+}
+
+pub fn saturated(whole: &IBig) -> i64 {
+    i64::try_from(whole).unwrap_or(if *whole < IBig::ZERO { i64::MIN } else { i64::MAX }).max(-i64::MAX)
+}
+
+pub fn power_of_ten(exponent: i32) -> Ratio {
+    let power = UBig::from(10u8).pow(exponent.unsigned_abs() as usize);
+    if exponent < 0 { Ratio::from_parts(IBig::ONE, power) } else { Ratio::from(power) }
+}
+
+pub fn within_limit(ratio: Ratio) -> Result<Ratio, TooLong> {
+    // A digit is more than three bits, so most numbers are cleared without working out the limit.
+    if ratio.numerator().bit_len().max(ratio.denominator().bit_len()) < 3 * limits::DIGITS {
+        return Ok(ratio);
+    }
+    let limit = UBig::from(10u8).pow(limits::DIGITS);
+    if ratio.numerator().unsigned_abs() < limit && *ratio.denominator() <= limit { Ok(ratio) } else { Err(TooLong) }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rounding {
+    Down,
+    Up,
+    /// Halves go away from zero.
+    Nearest,
+}
+
+impl Rounding {
+    pub fn whole(self, ratio: &Ratio) -> IBig {
+        match self {
+            Rounding::Down => ratio.floor(),
+            Rounding::Up => ratio.ceil(),
+            Rounding::Nearest => ratio.round(),
+        }
+    }
+
+    /// `units / step`, rounded. The step is positive.
+    pub fn divide(self, units: i64, step: i64) -> i64 {
+        let (below, rest) = (units.div_euclid(step), units.rem_euclid(step));
+        let up = match self {
+            Rounding::Down => false,
+            Rounding::Up => rest > 0,
+            Rounding::Nearest => rest > step - rest || (rest == step - rest && units > 0),
+        };
+        below + i64::from(up)
+    }
+}

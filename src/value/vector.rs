@@ -1,0 +1,209 @@
+//! A stretch of values that are worked on together.
+
+use super::number::{MAX_SCALE, Ratio, TENS, Value, scaled_ratio, within_limit};
+
+/// A blank among scaled integers.
+pub const BLANK: i64 = i64::MIN;
+
+#[derive(Clone, Debug)]
+pub enum Vector {
+    /// Each value is `units / 10^scale`, or [`BLANK`].
+    Scaled {
+        units: Vec<i64>,
+        scale: u32,
+    },
+    Ratios(Vec<Option<Ratio>>),
+}
+
+impl Vector {
+    pub fn with_capacity(capacity: usize) -> Vector {
+        Vector::whole(Vec::with_capacity(capacity))
+    }
+
+    pub fn whole(units: Vec<i64>) -> Vector {
+        Vector::Scaled { units, scale: 0 }
+    }
+
+    pub fn flags(flags: impl Iterator<Item = bool>) -> Vector {
+        Vector::whole(flags.map(i64::from).collect())
+    }
+
+    pub fn repeat(value: Option<&Value>, len: usize) -> Vector {
+        match value {
+            None => Vector::whole(vec![BLANK; len]),
+            Some(Value::Scaled(units, scale)) => Vector::Scaled { units: vec![*units; len], scale: *scale },
+            Some(Value::Ratio(ratio)) => Vector::Ratios(vec![Some(ratio.clone()); len]),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        match self {
+            Vector::Scaled { units, .. } => units.len(),
+            Vector::Ratios(ratios) => ratios.len(),
+        }
+    }
+
+    pub fn get(&self, at: usize) -> Option<Value> {
+        match self {
+            Vector::Scaled { units, scale } => (units[at] != BLANK).then(|| Value::Scaled(units[at], *scale)),
+            Vector::Ratios(ratios) => ratios[at].clone().map(Value::Ratio),
+        }
+    }
+
+    /// Adds a value, moving to a finer scale or to ratios when it calls for that.
+    #[inline]
+    pub fn push(&mut self, value: Option<Value>) {
+        match (&mut *self, value) {
+            (Vector::Scaled { units, .. }, None) => units.push(BLANK),
+            (Vector::Scaled { units, scale }, Some(Value::Scaled(new, new_scale))) if new_scale == *scale => {
+                units.push(new)
+            }
+            (Vector::Ratios(ratios), Some(Value::Ratio(ratio))) => ratios.push(Some(ratio)),
+            (Vector::Ratios(ratios), value) => ratios.push(value.map(|value| value.ratio())),
+            (_, Some(value)) => self.push_unlike(value),
+        }
+    }
+
+    fn push_unlike(&mut self, value: Value) {
+        if let (Vector::Scaled { units, scale }, Value::Scaled(new, new_scale)) = (&mut *self, &value) {
+            if *new_scale > *scale && rescale(units, new_scale - *scale) {
+                *scale = *new_scale;
+            }
+            if let Some(new) = scale.checked_sub(*new_scale).and_then(|more| new.checked_mul(TENS[more as usize])) {
+                return units.push(new);
+            }
+        }
+        let mut ratios = std::mem::replace(self, Vector::Ratios(Vec::new())).into_ratios();
+        ratios.push(Some(value.ratio()));
+        *self = Vector::Ratios(ratios);
+    }
+
+    pub fn into_ratios(self) -> Vec<Option<Ratio>> {
+        match self {
+            Vector::Scaled { units, scale } => {
+                units.iter().map(|u| (*u != BLANK).then(|| scaled_ratio(*u, scale))).collect()
+            }
+            Vector::Ratios(ratios) => ratios,
+        }
+    }
+
+    /// Goes back to scaled integers if every value allows it.
+    pub fn compact(self) -> Vector {
+        let Vector::Ratios(ratios) = self else { return self };
+        let mut scaled = Vector::with_capacity(ratios.len());
+        for ratio in &ratios {
+            scaled.push(ratio.clone().map(Value::from_ratio));
+            if let Vector::Ratios(_) = scaled {
+                return Vector::Ratios(ratios);
+            }
+        }
+        scaled
+    }
+
+    /// The values of flags, lists and text, which are always whole.
+    pub fn into_codes(self) -> Vec<i64> {
+        match self {
+            Vector::Scaled { units, scale: 0 } => units,
+            other => {
+                (0..other.len()).map(|at| other.get(at).and_then(|value| value.as_whole()).unwrap_or(BLANK)).collect()
+            }
+        }
+    }
+
+    pub fn is_blank(&self, at: usize) -> bool {
+        match self {
+            Vector::Scaled { units, .. } => units[at] == BLANK,
+            Vector::Ratios(ratios) => ratios[at].is_none(),
+        }
+    }
+}
+
+impl FromIterator<Option<Value>> for Vector {
+    fn from_iter<I: IntoIterator<Item = Option<Value>>>(values: I) -> Vector {
+        let values = values.into_iter();
+        let mut vector = Vector::with_capacity(values.size_hint().0);
+        values.for_each(|value| vector.push(value));
+        vector
+    }
+}
+
+/// Adds `more` decimal places, or changes nothing and says so when a value would overflow.
+fn rescale(units: &mut [i64], more: u32) -> bool {
+    if more == 0 {
+        return true;
+    }
+    let factor = TENS[more as usize];
+    let most = i64::MAX / factor;
+    let fits = units.iter().fold(true, |fits, u| fits & (*u == BLANK || (-most..=most).contains(u)));
+    if fits {
+        units.iter_mut().for_each(|u| *u = if *u == BLANK { BLANK } else { *u * factor });
+    }
+    fits
+}
+
+/// Vectors in one form, so that their values can be compared and added.
+pub enum Aligned {
+    Scaled(Vec<Vec<i64>>, u32),
+    Ratios(Vec<Vec<Option<Ratio>>>),
+}
+
+impl Aligned {
+    pub fn new(mut vectors: Vec<Vector>) -> Aligned {
+        let scale_of = |vector: &Vector| if let Vector::Scaled { scale, .. } = vector { *scale } else { MAX_SCALE + 1 };
+        let finest = vectors.iter().map(scale_of).max().unwrap_or(0);
+        let align = |vector: &mut Vector| match vector {
+            Vector::Scaled { units, scale } => rescale(units, finest - *scale).then(|| *scale = finest).is_some(),
+            Vector::Ratios(_) => false,
+        };
+        if finest > MAX_SCALE || !vectors.iter_mut().all(align) {
+            return Aligned::Ratios(vectors.into_iter().map(Vector::into_ratios).collect());
+        }
+        let units =
+            vectors.into_iter().filter_map(|v| if let Vector::Scaled { units, .. } = v { Some(units) } else { None });
+        Aligned::Scaled(units.collect(), finest)
+    }
+
+    /// The same values as ratios: the way on after an overflow.
+    pub fn into_ratios(self) -> Vec<Vec<Option<Ratio>>> {
+        match self {
+            Aligned::Scaled(all, scale) => {
+                all.into_iter().map(|units| Vector::Scaled { units, scale }.into_ratios()).collect()
+            }
+            Aligned::Ratios(all) => all,
+        }
+    }
+}
+
+/// A value or a blank in either form of [`Aligned`], so that one routine serves both.
+pub trait Exact: Ord + Clone + Send + Sync {
+    const BLANK: Self;
+
+    /// The sum of two values that are not blank; `None` when this form cannot hold it.
+    fn plus(&self, other: &Self) -> Option<Self>;
+
+    fn is_blank(&self) -> bool;
+}
+
+impl Exact for i64 {
+    const BLANK: i64 = BLANK;
+
+    fn plus(&self, other: &i64) -> Option<i64> {
+        self.checked_add(*other).filter(|sum| *sum != BLANK)
+    }
+
+    fn is_blank(&self) -> bool {
+        *self == BLANK
+    }
+}
+
+impl Exact for Option<Ratio> {
+    const BLANK: Self = None;
+
+    fn plus(&self, other: &Self) -> Option<Self> {
+        within_limit(self.as_ref()? + other.as_ref()?).ok().map(Some)
+    }
+
+    fn is_blank(&self) -> bool {
+        self.is_none()
+    }
+}

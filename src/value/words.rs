@@ -1,0 +1,75 @@
+//! The distinct texts of a run. Columns hold their codes, so rows are compared without touching text.
+
+use super::text::fold;
+use hashbrown::hash_table::{Entry, HashTable};
+use std::hash::BuildHasher;
+
+#[derive(Debug, Default)]
+pub struct Words {
+    /// Each word as typed and then folded, end to end.
+    text: String,
+    entries: Vec<Word>,
+    /// The hash and code of the first word of each class.
+    classes: HashTable<(u32, u32)>,
+    hasher: foldhash::fast::RandomState,
+}
+
+#[derive(Debug)]
+struct Word {
+    start: usize,
+    typed_len: u32,
+    folded_len: u32,
+    class: u32,
+}
+
+impl Word {
+    fn folded<'a>(&self, text: &'a str) -> &'a str {
+        &text[self.start + self.typed_len as usize..][..self.folded_len as usize]
+    }
+}
+
+impl Words {
+    pub fn add(&mut self, typed: &str) -> i64 {
+        let folded = fold(typed);
+        // The table keeps 32 bits of each hash, so that it can grow without reading the words again.
+        let hash = self.hasher.hash_one(&*folded) as u32;
+        let spread = |hash: u32| u64::from(hash) * 0x1_0000_0001;
+        let code = self.entries.len() as u32;
+        let same =
+            |(known, code): &(u32, u32)| *known == hash && self.entries[*code as usize].folded(&self.text) == folded;
+        let class = match self.classes.entry(spread(hash), same, |(hash, _)| spread(*hash)) {
+            Entry::Occupied(entry) => entry.get().1,
+            Entry::Vacant(entry) => entry.insert((hash, code)).get().1,
+        };
+        if class != code && self.typed(class.into()) == typed {
+            return class.into();
+        }
+        self.entries.push(Word {
+            start: self.text.len(),
+            typed_len: typed.len() as u32,
+            folded_len: folded.len() as u32,
+            class,
+        });
+        self.text.push_str(typed);
+        self.text.push_str(&folded);
+        code.into()
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn typed(&self, code: i64) -> &str {
+        let word = &self.entries[code as usize];
+        &self.text[word.start..][..word.typed_len as usize]
+    }
+
+    pub fn folded(&self, code: i64) -> &str {
+        self.entries[code as usize].folded(&self.text)
+    }
+
+    /// The code of the first word that equals this one.
+    pub fn class(&self, code: i64) -> i64 {
+        self.entries[code as usize].class.into()
+    }
+}

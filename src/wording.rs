@@ -1,0 +1,116 @@
+//! Small pieces of English that messages share.
+
+use std::borrow::Cow;
+
+/// Shows control characters as escapes, so that a cell cannot move a terminal's cursor or reorder its line.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let hidden = |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(hidden) {
+        return Cow::Borrowed(text);
+    }
+    text.chars().map(|c| if hidden(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+/// Users' text, cut to a length that suits a message.
+pub fn brief(text: &str) -> String {
+    match text.char_indices().nth(80) {
+        Some((cut, _)) => format!("{}…", printable(&text[..cut])),
+        None => printable(text).into_owned(),
+    }
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", brief(text))
+}
+
+pub fn thousands(count: usize) -> String {
+    let mut digits = count.to_string();
+    for at in (1..digits.len().saturating_sub(2)).rev().step_by(3) {
+        digits.insert(at, ',');
+    }
+    digits
+}
+
+/// `1 place`, `2 places`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
+}
+
+/// `1st`, `12th`, `23rd`.
+pub fn nth(position: usize) -> String {
+    let ending = match (position % 100, position % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{}{ending}", thousands(position))
+}
+
+/// `a, b and c`; past `most` items, `a, b and 7 more`. Only the items shown are worded.
+pub fn listed(items: impl ExactSizeIterator<Item = String>, most: usize, joint: &str) -> String {
+    let total = items.len();
+    let mut shown: Vec<String> = items.take(most).collect();
+    if total > most {
+        shown.push(format!("{} more", thousands(total - most)));
+    }
+    match shown.split_last() {
+        None => String::new(),
+        Some((last, [])) => last.clone(),
+        Some((last, others)) => format!("{} {joint} {last}", others.join(", ")),
+    }
+}
+
+/// `` `a`, `b` or `c` ``.
+pub fn choices<S: AsRef<str>>(names: &[S]) -> String {
+    listed(names.iter().map(|name| quoted(name.as_ref())), 30, "or")
+}
+
+/// The number of slips between two spellings, if it is few enough for one to be a misspelling of the other.
+pub fn slips(typed: &str, meant: &str) -> Option<usize> {
+    let allowed = typed.chars().count().div_ceil(3);
+    if typed.len() > 200 || typed.len().abs_diff(meant.len()) > 4 * allowed {
+        return None;
+    }
+    Some(strsim::osa_distance(&typed.to_lowercase(), &meant.to_lowercase())).filter(|slips| *slips <= allowed)
+}
+
+pub fn nearest<'a, S: AsRef<str>>(typed: &str, known: &'a [S]) -> Option<&'a str> {
+    let near = known.iter().filter_map(|name| Some((slips(typed, name.as_ref())?, name.as_ref())));
+    near.min_by_key(|(slips, _)| *slips).map(|(_, name)| name)
+}
+
+/// The cure for an unknown word: the nearest known one, or else all of them.
+pub fn suggest<S: AsRef<str>>(typed: &str, known: &[S]) -> String {
+    match nearest(typed, known) {
+        Some(name) => format!("did you mean {}?", quoted(name)),
+        None => format!("use {}", choices(known)),
+    }
+}
+
+/// A name as a key of a TOML file.
+pub fn toml_key(name: &str) -> String {
+    let bare = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    if bare { name.to_owned() } else { toml_string(name) }
+}
+
+pub fn toml_string(text: &str) -> String {
+    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_people_write_them() {
+        assert_eq!([0, 999, 1000, 1_234_567].map(thousands), ["0", "999", "1,000", "1,234,567"]);
+        assert_eq!([1, 2, 3, 11, 112, 1021].map(nth), ["1st", "2nd", "3rd", "11th", "112th", "1,021st"]);
+    }
+
+    #[test]
+    fn a_long_list_is_cut() {
+        assert_eq!(listed((1..5).map(|n| n.to_string()), 2, "and"), "1, 2 and 2 more");
+    }
+}
