@@ -19,6 +19,10 @@ pub fn brief(text: &str) -> String {
     }
 }
 
+pub fn or_blank(text: impl AsRef<str>) -> String {
+    if text.as_ref().is_empty() { "blank".to_owned() } else { brief(text.as_ref()) }
+}
+
 pub fn quoted(text: &str) -> String {
     format!("`{}`", brief(text))
 }

@@ -38,7 +38,18 @@ pub struct Traits {
     pub(super) literals: Option<Vec<Literal>>,
 }
 
+impl Operand {
+    pub fn as_read(&self) -> Read {
+        Read { label: self.name.clone(), slot: self.slot, style: self.style.clone(), source: Some(self.source) }
+    }
+}
+
 impl Traits {
+    /// The literals that the value can be, each with its place.
+    pub fn literals(&self) -> impl Iterator<Item = (&str, Span)> {
+        self.literals.iter().flatten().map(|literal| (literal.text.as_str(), literal.span))
+    }
+
     pub fn of_input(input: usize, only_flags: bool) -> Traits {
         Traits { input: Some(input), only_flags, literals: None }
     }
@@ -115,10 +126,9 @@ impl<'a> Binder<'a> {
     }
 
     pub(super) fn operand(&mut self, operand: Operand, span: Span) -> Typed {
-        let Operand { source, name, slot, style, traits } = operand;
-        self.sources.push(source);
-        self.reads.push(Read { label: name, slot, style: style.clone(), source: Some(source) });
-        Typed { node: Node::Column(slot), style, traits, span }
+        self.sources.push(operand.source);
+        self.reads.push(operand.as_read());
+        Typed { node: Node::Column(operand.slot), style: operand.style, traits: operand.traits, span }
     }
 
     pub(super) fn groups(&mut self, names: &[Name]) -> Result<Vec<(Node, Kind)>, Fault> {

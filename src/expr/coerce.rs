@@ -13,7 +13,7 @@ use std::collections::HashMap;
 pub struct Literal {
     pub text: String,
     code: i64,
-    span: Span,
+    pub span: Span,
 }
 
 /// A bound piece of an expression.

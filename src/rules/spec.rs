@@ -49,7 +49,7 @@ pub struct NewColumn {
 pub enum Rule {
     Formula(Expr),
     Ranking(Ranking),
-    Award(Box<Award>),
+    Award(Arc<Award>),
 }
 
 #[derive(Debug)]
@@ -61,8 +61,9 @@ pub struct Ranking {
     pub method: Method,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Method {
+    #[default]
     Competition,
     Dense,
     Modified,

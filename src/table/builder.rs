@@ -59,6 +59,12 @@ impl Builder {
         self.error_cells.extend(self.lines.last().map(|(start, _)| (*start, self.field)));
     }
 
+    /// The bytes of the first row.
+    pub fn first_row(&self) -> std::ops::Range<usize> {
+        let start = |row: usize| self.lines.get(row).map(|(start, _)| *start as usize);
+        start(0).unwrap_or(0)..start(1).map_or(self.content.len(), |next| next - 1)
+    }
+
     fn make_room(&mut self, bytes: usize) -> Result<(), Fault> {
         if self.content.len() + bytes > limits::INPUT_BYTES {
             return Err(Builder::too_large());

@@ -1,0 +1,202 @@
+//! From the rows under a header to a table: names the columns, and leaves out rows that are not entrants.
+
+use super::{Job, check_headers};
+use crate::error::{Error, Fault, Faults};
+use crate::parallel;
+use crate::table::cells::decode;
+use crate::table::index::{Layout, Remark, Rows, index};
+use crate::table::{Heading, Origin, Table, Text};
+use crate::value::BLOCK;
+use crate::value::text::name_key;
+use crate::wording::{quoted, suggest};
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+/// The first cells of rows that are not entrants: a gradebook's, under the header, and then those of closing rows.
+const LABELS: [&str; 12] = [
+    "Points Possible",
+    "Manual Posting",
+    "Total",
+    "Grand total",
+    "Sum",
+    "Average",
+    "Class average",
+    "Mean",
+    "合计",
+    "总计",
+    "平均",
+    "平均分",
+];
+const OPENING_LABELS: usize = 2;
+
+pub struct Body {
+    pub text: Text,
+    /// Where the rows start in the text.
+    pub start: usize,
+    pub headers: Vec<String>,
+    /// The bytes of the header row, if it is in the text.
+    pub header_row: Option<Range<usize>>,
+    /// Whether the format can hold totals and the like.
+    pub has_furniture: bool,
+}
+
+impl Body {
+    /// For a format in which every row is an entrant.
+    pub fn of_entrants(text: Text, headers: Vec<String>) -> Body {
+        Body { text, start: 0, headers, header_row: None, has_furniture: false }
+    }
+
+    /// For text whose header row, if it has one, lies at `header_row`.
+    pub fn under_header(text: Text, start: usize, headers: Vec<String>, header_row: Option<Range<usize>>) -> Body {
+        Body { text, start: header_row.as_ref().map_or(start, |row| row.end), headers, header_row, has_furniture: true }
+    }
+}
+
+impl Job<'_> {
+    pub(super) fn finish(mut self, body: Body) -> Result<Table, Error> {
+        check_headers(&body.headers)?;
+        let mut faults = Faults::default();
+        let mut headings = self.headings(&body.headers)?;
+        self.spec.check_columns(&headings, self.name, &mut faults);
+        faults.stop()?;
+
+        let (text, drops) = (body.text, body.has_furniture && !self.options.keep_rows);
+        let header = body.header_row.filter(|_| drops).map(|row| text.content[row].trim_start_matches(' ').as_bytes());
+        // In a table of one column, an entrant who is called what the column is looks just like its header.
+        let header = header.filter(|_| headings.len() > 1 || self.spec.needed().len() == 1);
+        let labels = if drops { &LABELS[..] } else { &[] };
+        let mut rows =
+            index(&Layout { text: &text, body: body.start, width: headings.len(), header, labels }, &mut faults);
+        faults.stop()?;
+        if drops {
+            self.drop_furniture(&text, &mut rows);
+        }
+        for start in rows.short.iter().filter(|_| text.origin == Origin::Typed) {
+            self.notices.add("short rows", || {
+                format!(
+                    "line {} has fewer cells than there are columns; the rest are blank",
+                    text.line_at(*start as usize)
+                )
+            });
+        }
+        let empty = empty_fields(
+            &text,
+            &rows.starts,
+            headings.iter().filter(|heading| heading.name.is_empty()).map(|heading| heading.field).collect(),
+        );
+        headings.retain(|heading| !empty.contains(&heading.field));
+        let decimal_comma = self.options.decimal.map(|mark| mark == ',');
+        Ok(Table {
+            name: self.name.to_owned(),
+            text: text.into(),
+            starts: rows.starts.into(),
+            headings,
+            decimal_comma,
+            notices: self.notices,
+        })
+    }
+
+    fn headings(&self, headers: &[String]) -> Result<Vec<Heading>, Fault> {
+        let renames: Vec<(String, String)> =
+            self.options.columns.iter().map(|(name, header)| (name_key(name), name_key(header))).collect();
+        let keys: Vec<String> = headers.iter().map(|header| name_key(header)).collect();
+        for ((_, key), (name, header)) in renames.iter().zip(&self.options.columns) {
+            if !keys.contains(key) {
+                let fault = Fault::table(format!(
+                    "there is no column {} for `--column` to call {}",
+                    quoted(header),
+                    quoted(name)
+                ));
+                return Err(fault.cure(suggest(header, headers)));
+            }
+            if renames.iter().filter(|(_, other)| other == key).count() > 1 {
+                return Err(Fault::table(format!("`--column` gives {} two names", quoted(header)))
+                    .cure("give it one, or use a formula"));
+            }
+        }
+        let heading = |(field, (name, key)): (usize, (&String, String))| {
+            let key = match renames.iter().find(|(_, header)| *header == key) {
+                Some((name, _)) => name.clone(),
+                // The name now means another column.
+                None if renames.iter().any(|(name, _)| *name == key) => String::new(),
+                None => key,
+            };
+            Heading { name: name.clone(), key, field }
+        };
+        Ok(headers.iter().zip(keys).enumerate().map(heading).collect())
+    }
+
+    fn drop_furniture(&mut self, text: &Text, rows: &mut Rows) {
+        let filled = |start: u32| {
+            text.cells(start as usize)
+                .map_while(Result::ok)
+                .map(|cell| decode(&text.content[cell]))
+                .filter(|cell| !cell.is_empty())
+        };
+        let remark = |start: &u32| {
+            rows.remarks.binary_search_by_key(start, |(start, _)| *start).ok().map(|at| rows.remarks[at].1)
+        };
+        let is_rule = |start: &u32| {
+            filled(*start).all(|cell| cell.contains("--") && cell.chars().all(|c| matches!(c, '-' | ':' | '+')))
+        };
+        let opens = |start: &&u32| {
+            matches!(remark(start), Some(Remark::Header | Remark::Label(..OPENING_LABELS))) || is_rule(start)
+        };
+        let opening = rows.starts.iter().take_while(opens).count();
+        // A footnote under the totals does not make entrants of them.
+        let closes = |start: &&u32| remark(start).is_some() || filled(**start).nth(1).is_none();
+        let first_closing =
+            rows.starts.iter().rev().take(super::header::SAMPLE_ROWS).take_while(closes).last().copied();
+        let mut dropped: BTreeSet<u32> = rows.starts[..opening].iter().copied().collect();
+        let first_cell = |start: u32| quoted(&filled(start).next().unwrap_or_default());
+        for (start, remark) in &rows.remarks {
+            if *remark == Remark::Header
+                || (matches!(remark, Remark::Label(OPENING_LABELS..))
+                    && first_closing.is_some_and(|first| first <= *start))
+            {
+                dropped.insert(*start);
+            } else if !dropped.contains(start) {
+                self.notices.add("rows that may not be entrants", || {
+                    let line = text.line_at(*start as usize);
+                    format!("line {line} starts with {} and counts as an entrant; if it is not one, drop it with `skip` under [input]", first_cell(*start))
+                });
+            }
+        }
+        for start in &dropped {
+            self.notices.add("rows that are not entrants", || {
+                let what = if remark(start) == Some(Remark::Header) {
+                    "a repeat of the header".to_owned()
+                } else {
+                    first_cell(*start)
+                };
+                format!(
+                    "left out line {}, {what}, as not an entrant; `--keep-rows` keeps it",
+                    text.line_at(*start as usize)
+                )
+            });
+        }
+        if !dropped.is_empty() {
+            [&mut rows.starts, &mut rows.short]
+                .into_iter()
+                .for_each(|starts| starts.retain(|start| !dropped.contains(start)));
+        }
+    }
+}
+
+/// Those of `fields` that no row fills.
+fn empty_fields(text: &Text, starts: &[u32], fields: BTreeSet<usize>) -> BTreeSet<usize> {
+    let still_empty = |starts: &[u32]| {
+        let mut empty = fields.clone();
+        for start in starts {
+            let Some(last) = empty.last().copied() else { break };
+            for (field, cell) in text.cells(*start as usize).map_while(Result::ok).take(last + 1).enumerate() {
+                if !cell.is_empty() && empty.contains(&field) && !decode(&text.content[cell]).is_empty() {
+                    empty.remove(&field);
+                }
+            }
+        }
+        empty
+    };
+    let pieces = starts.chunks(8 * BLOCK).filter(|_| !fields.is_empty());
+    parallel::map(pieces, still_empty).iter().fold(fields.clone(), |empty, also| &empty & also)
+}

@@ -1,0 +1,103 @@
+//! CSV and its kin: chooses the delimiter together with the header. The text is then used where it lies.
+
+use super::body::Body;
+use super::header::{Header, Row, SAMPLE_ROWS, Wanted};
+use super::{InputFormat, Job, empty_file, spaced};
+use crate::error::Fault;
+use crate::limits;
+use crate::table::cells::{Cells, Unclosed, decode, line_at, next_row};
+use crate::table::{Text, index};
+use std::ops::Range;
+
+const DELIMITERS: [u8; 4] = *b"\t;,|";
+
+/// The first rows as one delimiter cuts them.
+struct Trial {
+    delimiter: u8,
+    rows: Vec<Row>,
+    bytes: Vec<Range<usize>>,
+    unclosed: Option<Unclosed>,
+    header: Header,
+}
+
+impl Trial {
+    fn new(text: &str, mut start: usize, delimiter: u8, wanted: &Wanted) -> Trial {
+        let (mut rows, mut bytes, mut unclosed) = (Vec::new(), Vec::new(), None);
+        let (mut line, mut counted_to) = (1, 0);
+        while rows.len() < SAMPLE_ROWS && unclosed.is_none() {
+            start = next_row(text.as_bytes(), start);
+            if start == text.len() {
+                break;
+            }
+            let (mut cells, mut end) = (Vec::new(), start);
+            for cell in Cells::new(text, start, delimiter) {
+                match cell {
+                    Ok(cell) => {
+                        end = cell.end;
+                        cells.extend((cells.len() <= limits::COLUMNS).then(|| decode(&text[cell]).into_owned()));
+                    }
+                    Err(fault) => unclosed = Some(fault),
+                }
+            }
+            if unclosed.is_none() && cells.iter().any(|cell| !cell.is_empty()) {
+                (line, counted_to) = (line + line_at(&text.as_bytes()[counted_to..], start - counted_to) - 1, start);
+                rows.push(Row { line, cells });
+                bytes.push(start..end);
+            }
+            start = end;
+        }
+        Trial { delimiter, header: wanted.find(&rows), rows, bytes, unclosed }
+    }
+
+    fn width(&self) -> usize {
+        self.rows.get(self.header.row().unwrap_or(0)).map_or(0, |row| row.cells.len())
+    }
+
+    /// Greater is better. Among guesses, the right delimiter gives row after row the header's number of cells.
+    fn merit(&self) -> impl Ord + use<> {
+        let agreeing =
+            self.rows.iter().skip(self.header.row().unwrap_or(0)).filter(|row| row.cells.len() == self.width());
+        let guessed = matches!(self.header, Header::Guessed(..));
+        (self.header.merit(), self.width() > 1, guessed.then(|| (agreeing.count(), self.width())))
+    }
+}
+
+/// Excel's first line `sep=;`: the delimiter, and the line's length.
+fn declared_delimiter(text: &str) -> Option<(u8, usize)> {
+    let line = text.split(['\n', '\r']).next()?;
+    let (word, rest) = line.trim_start_matches([' ', '"']).split_at_checked(4)?;
+    let (delimiter, after) = rest.as_bytes().split_first()?;
+    let is_sign = *delimiter == b'\t' || (delimiter.is_ascii_punctuation() && *delimiter != b'"');
+    (word.eq_ignore_ascii_case("sep=") && is_sign && !after.iter().any(u8::is_ascii_alphanumeric))
+        .then_some((*delimiter, line.len()))
+}
+
+pub fn read(job: &mut Job, text: String, may_be_spaced: bool) -> Result<Body, Fault> {
+    let declared = declared_delimiter(&text);
+    let start = declared.map_or(0, |(_, len)| len);
+    let by_format = (job.options.format == Some(InputFormat::Tsv)).then_some(b'\t');
+    let given = job.options.delimiter.map(|mark| mark as u8).or(by_format).or(declared.map(|(delimiter, _)| delimiter));
+    let candidates = given.map_or(DELIMITERS.to_vec(), |delimiter| vec![delimiter]);
+    let trials = candidates.into_iter().rev().map(|delimiter| Trial::new(&text, start, delimiter, &job.wanted));
+    let best = trials.max_by_key(Trial::merit).ok_or_else(empty_file)?;
+
+    let found = matches!(best.header, Header::Found(_));
+    if may_be_spaced
+        && given.is_none()
+        && !found
+        && spaced::does_better(&text, &job.wanted, best.header, best.width() > 1)
+    {
+        return spaced::read(job, &text);
+    }
+    let lacks_columns = matches!(best.header, Header::Guessed(..)) && !job.wanted.keys().is_empty();
+    match best.unclosed {
+        Some(Unclosed(at)) if best.rows.is_empty() || lacks_columns => {
+            return Err(index::unclosed_quote().at_line(line_at(text.as_bytes(), at)));
+        }
+        _ if best.rows.is_empty() => return Err(empty_file()),
+        _ => {}
+    }
+    let headers = job.headers(&best.rows, best.header);
+    let header_row = best.header.row().map(|at| best.bytes[at].clone());
+    Ok(Body::under_header(Text::delimited(text, best.delimiter), start, headers, header_row))
+}

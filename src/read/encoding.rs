@@ -1,0 +1,154 @@
+//! Turns bytes into UTF-8: by a byte-order mark, the user's word, or a guess.
+
+use super::Job;
+use crate::error::Fault;
+use crate::table::{Builder, PADDING, cells::line_at};
+use crate::value::text::name_key;
+use crate::wording::quoted;
+use crate::{limits, machine};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+/// How much of a file a guess looks at.
+const SAMPLE: usize = 1 << 18;
+const NAME_IT: &str = "name the encoding, as in `--encoding windows-1252`, or save the file as UTF-8";
+
+pub fn decode(job: &mut Job, mut bytes: Vec<u8>) -> Result<String, Fault> {
+    let named = job.options.encoding.as_deref().map(named).transpose()?;
+    if let Some(text) = utf32(&bytes) {
+        return text;
+    }
+    let marked = Encoding::for_bom(&bytes).map(|(encoding, len)| {
+        // Spaces are trimmed from the first cell, and spare moving a large file down by three bytes.
+        if encoding == UTF_8 {
+            bytes[..len].fill(b' ')
+        } else {
+            drop(bytes.drain(..len))
+        }
+        encoding
+    });
+    let mut guessed = |encoding: &'static Encoding| {
+        let message = format!(
+            "{} is not UTF-8 and was read as {}; if names look wrong, give `--encoding`",
+            job.name,
+            encoding.name()
+        );
+        job.notices.add("encodings", || message);
+        encoding
+    };
+    let text = match marked.or(named).or_else(|| utf16(&bytes).map(&mut guessed)) {
+        Some(encoding) if encoding != UTF_8 => convert(&bytes, encoding)?,
+        known => match machine::into_string(bytes) {
+            Ok(text) => text,
+            Err(bytes) if known.is_some() || is_mostly_utf8(&bytes) => convert(&bytes, UTF_8)?,
+            Err(bytes) if is_binary(&bytes) => return Err(binary()),
+            Err(bytes) => convert(&bytes, guessed(guess(&bytes, job.wanted.keys())))?,
+        },
+    };
+    if is_binary(text.as_bytes()) { Err(binary()) } else { Ok(without_dos_end(text)) }
+}
+
+/// Old programs end a text file with Ctrl-Z.
+fn without_dos_end(mut text: String) -> String {
+    text.truncate(text.trim_end_matches('\x1A').len());
+    text
+}
+
+fn is_binary(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"%PDF-") || bytes.iter().take(1024).filter(|byte| **byte == 0).count() > 2
+}
+
+fn binary() -> Fault {
+    Fault::table("this is neither text nor a workbook that placings reads")
+        .cure("unpack it if it is compressed, or save it as CSV, XLSX, ODS or JSON")
+}
+
+fn named(label: &str) -> Result<&'static Encoding, Fault> {
+    let usual = match &*label.to_ascii_lowercase() {
+        "cp932" => "shift_jis".to_owned(),
+        "cp936" => "gbk".to_owned(),
+        "cp949" => "euc-kr".to_owned(),
+        "cp950" => "big5".to_owned(),
+        "latin-1" => "latin1".to_owned(),
+        "macroman" | "mac-roman" => "macintosh".to_owned(),
+        other => other.to_owned(),
+    };
+    Encoding::for_label_no_replacement(usual.as_bytes()).ok_or_else(|| {
+        Fault::table(format!("there is no encoding {}", quoted(label)))
+            .cure("use a label such as utf-8, utf-16le, windows-1252, windows-1251, gbk, big5, shift_jis or euc-kr")
+    })
+}
+
+fn utf32(bytes: &[u8]) -> Option<Result<String, Fault>> {
+    let ([mark, units @ ..], rest) = bytes.as_chunks::<4>() else { return None };
+    let read = [u32::from_le_bytes, u32::from_be_bytes].into_iter().find(|read| read(*mark) == 0xFEFF)?;
+    let text =
+        units.iter().map(|unit| char::from_u32(read(*unit))).collect::<Option<String>>().filter(|_| rest.is_empty());
+    Some(text.ok_or_else(|| Fault::table("the file is not valid UTF-32").cure("save it as UTF-8")))
+}
+
+/// Digits, delimiters and line ends have a zero byte in UTF-16, always on the same side.
+fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let units = &bytes.as_chunks::<2>().0[..bytes.len().min(4096) / 2];
+    let zeros = |side: usize| units.iter().filter(|unit| unit[side] == 0).count();
+    let leans_to = |side: usize| zeros(side) > units.len() / 8 && zeros(side) > 4 * zeros(1 - side);
+    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|(side, _)| leans_to(*side)).map(|(_, encoding)| encoding)
+}
+
+/// UTF-8 with a few rows pasted in from elsewhere. Any one guess would garble some names, and split their groups.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let (mut good, mut bad) = (0, 0);
+    for line in bytes.split(|byte| *byte == b'\n' || *byte == b'\r').filter(|line| !line.is_ascii()).take(10_000) {
+        *if simdutf8::basic::from_utf8(line).is_ok() { &mut good } else { &mut bad } += 1;
+    }
+    good >= bad
+}
+
+fn guess(bytes: &[u8], needed: &[String]) -> &'static Encoding {
+    let from = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(64);
+    let sample = &bytes[from..bytes.len().min(from + SAMPLE)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, from + sample.len() == bytes.len());
+    let likeliest = detector.guess(None, Utf8Detection::Deny);
+    // A few words are little to guess from, but the rules' own column names show which encoding is right.
+    let foreign: Vec<&String> = needed.iter().filter(|key| !key.is_ascii()).collect();
+    let shows_names = |encoding: &&'static Encoding| {
+        let start = name_key(&encoding.decode_without_bom_handling(&bytes[..bytes.len().min(SAMPLE)]).0);
+        foreign.iter().all(|key| start.contains(*key))
+    };
+    use encoding_rs::*;
+    let usual = [
+        likeliest,
+        WINDOWS_1252,
+        GBK,
+        SHIFT_JIS,
+        EUC_KR,
+        BIG5,
+        WINDOWS_1251,
+        WINDOWS_1250,
+        WINDOWS_1254,
+        WINDOWS_1253,
+        MACINTOSH,
+    ];
+    if foreign.is_empty() { likeliest } else { usual.into_iter().find(shows_names).unwrap_or(likeliest) }
+}
+
+fn convert(mut bytes: &[u8], encoding: &'static Encoding) -> Result<String, Fault> {
+    let (mut decoder, mut text) = (encoding.new_decoder_without_bom_handling(), String::new());
+    loop {
+        text.try_reserve(bytes.len() + PADDING).map_err(|_| Builder::out_of_memory())?;
+        let (result, read) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
+        bytes = &bytes[read..];
+        match result {
+            _ if text.len() > limits::INPUT_BYTES => return Err(Builder::too_large()),
+            DecoderResult::InputEmpty => return Ok(text),
+            DecoderResult::OutputFull => {}
+            DecoderResult::Malformed(..) => {
+                let fault = Fault::table(format!("this line is not valid {}, unlike those before it", encoding.name()));
+                return Err(fault
+                    .cure(format!("type it again, or {NAME_IT}"))
+                    .at_line(line_at(text.as_bytes(), text.len())));
+            }
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Finds the header among the first rows of a file.
+
+use super::{Job, ReadOptions};
+use crate::error::Fault;
+use crate::limits;
+use crate::rules::spec::Spec;
+use crate::value::quantity::{self, Habits};
+use crate::value::text::{fold, is_no_result, name_key};
+use crate::wording::{quoted, suggest};
+use std::collections::HashSet;
+
+/// How many rows that are not empty are searched.
+pub const SAMPLE_ROWS: usize = 50;
+
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    fn has_value(&self) -> bool {
+        self.cells.iter().any(|cell| quantity::read(cell, Habits::default()).is_ok())
+    }
+
+    fn keys(&self) -> impl Iterator<Item = String> {
+        self.cells.iter().map(|cell| if cell.len() > limits::CELL_BYTES { String::new() } else { name_key(cell) })
+    }
+}
+
+/// Which row is the header, from the best outcome to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Header {
+    /// It holds every column that is looked for.
+    Found(usize),
+    /// There is none, and the rules name the columns.
+    Absent,
+    /// It holds this many of them, or none is looked for.
+    Guessed(usize, usize),
+}
+
+impl Header {
+    pub fn row(self) -> Option<usize> {
+        match self {
+            Header::Found(row) | Header::Guessed(row, _) => Some(row),
+            Header::Absent => None,
+        }
+    }
+
+    /// Greater is better.
+    pub fn merit(self) -> (u8, usize) {
+        match self {
+            Header::Found(_) => (2, 0),
+            Header::Absent => (1, 0),
+            Header::Guessed(_, held) => (0, held),
+        }
+    }
+}
+
+/// The headers that are looked for.
+pub struct Wanted {
+    keys: Vec<String>,
+    /// From `input.columns`, when the file may do without a header.
+    unheaded: Vec<String>,
+    blank_words: Vec<String>,
+}
+
+impl Wanted {
+    pub fn new(spec: &Spec, options: &ReadOptions) -> Result<Wanted, Fault> {
+        let mut names = spec.needed();
+        let mut seen = HashSet::new();
+        for (name, _) in &options.columns {
+            let key = name_key(name);
+            if !names.iter().copied().chain(&spec.input.columns).any(|needed| needed.key == key) {
+                let known: Vec<&str> = names.iter().map(|name| &*name.text).collect();
+                let cure = if known.is_empty() { "leave it out".to_owned() } else { suggest(name, &known) };
+                return Err(Fault::table(format!(
+                    "`--column` names {}, which the rules do not read from the table",
+                    quoted(name)
+                ))
+                .cure(format!("the form is --column NAME_IN_RULES=HEADER_IN_TABLE; {cure}")));
+            }
+            if !seen.insert(key) {
+                return Err(Fault::table(format!("`--column` names {} twice", quoted(name))).cure("give it once"));
+            }
+        }
+        if names.is_empty() {
+            names.extend(&spec.input.columns);
+        }
+        let renamed = |key: &String| {
+            options.columns.iter().find(|(name, _)| name_key(name) == *key).map(|(_, header)| name_key(header))
+        };
+        let unheaded =
+            spec.input.columns.iter().filter(|_| options.columns.is_empty()).map(|name| name.key.clone()).collect();
+        let keys = names.iter().map(|name| renamed(&name.key).unwrap_or_else(|| name.key.clone())).collect();
+        Ok(Wanted { keys, unheaded, blank_words: spec.input.blank.clone() })
+    }
+
+    pub fn keys(&self) -> &[String] {
+        &self.keys
+    }
+
+    pub fn find(&self, rows: &[Row]) -> Header {
+        let held = |row: &Row| {
+            let keys: HashSet<String> = if self.keys.is_empty() { HashSet::new() } else { row.keys().collect() };
+            self.keys.iter().filter(|key| keys.contains(*key)).count()
+        };
+        let held: Vec<usize> = rows.iter().map(held).collect();
+        let most = held.iter().copied().max().unwrap_or(0);
+        let mut best = (0..rows.len()).filter(|at| most > 0 && held[*at] == most);
+        // A title may be just the name of the one column that is needed.
+        let best = best.clone().find(|at| rows[*at].filled() > 1).or(best.next());
+        match best {
+            Some(row) if most == self.keys.len() => Header::Found(row),
+            _ if self.is_unheaded(rows) => Header::Absent,
+            _ => Header::Guessed(best.unwrap_or_else(|| fullest(rows)), most),
+        }
+    }
+
+    fn is_unheaded(&self, rows: &[Row]) -> bool {
+        let widest = rows
+            .iter()
+            .filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty()))
+            .max()
+            .map(|last| last + 1);
+        let fits = [widest, rows.iter().map(|row| row.cells.len()).max()].contains(&Some(self.unheaded.len()));
+        let Some((first, later)) = rows.split_first().filter(|_| fits) else { return false };
+        // A header with other names is not an entrant: its user needs to hear of `--column`.
+        let is_word = |cell: &String| {
+            !cell.is_empty()
+                && !cell.contains(|c: char| c.is_ascii_digit())
+                && !is_no_result(cell)
+                && !self.blank_words.iter().any(|word| *word == fold(cell))
+        };
+        let only_words = first.cells.len() == self.unheaded.len() && first.cells.iter().all(is_word);
+        !(only_words
+            && (later.iter().any(Row::has_value) || first.keys().zip(&self.unheaded).any(|(key, name)| key == *name)))
+    }
+}
+
+/// The first row with as many filled cells as any. If that holds values it is an entrant, under a header that
+/// leaves a column unnamed.
+fn fullest(rows: &[Row]) -> usize {
+    let most = rows.iter().map(Row::filled).max().unwrap_or(0);
+    let first = rows.iter().position(|row| row.filled() == most).unwrap_or(0);
+    let could_head =
+        |row: &Row| !row.has_value() && 2 * row.filled() >= most && (row.filled() > 1 || row.cells.len() == most);
+    match rows.get(first) {
+        Some(row) if row.has_value() => rows[..first].iter().rposition(could_head).unwrap_or(first),
+        _ => first,
+    }
+}
+
+impl Job<'_> {
+    /// The names of the columns. Gives a notice for each row above the header.
+    pub(super) fn headers(&mut self, rows: &[Row], header: Header) -> Vec<String> {
+        let Some(at) = header.row() else { return self.named_by_rules() };
+        for row in &rows[..at] {
+            let first = row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
+            self.notices.add("rows above the header", || {
+                format!("left out line {}, which is above the header: {}", row.line, quoted(first))
+            });
+        }
+        rows[at].cells.clone()
+    }
+
+    pub(super) fn named_by_rules(&self) -> Vec<String> {
+        self.spec.input.columns.iter().map(|name| name.text.clone()).collect()
+    }
+}

@@ -1,0 +1,120 @@
+//! An array of flat objects, or one object a line. Numbers are taken from their digits and never become floats.
+
+use super::Job;
+use super::body::Body;
+use crate::error::Fault;
+use crate::limits;
+use crate::table::{Builder, Origin, cells::line_at, index};
+use crate::value::text::trim;
+use crate::wording::quoted;
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+const FLAT: &str = "give an array of flat objects, or one a line: {\"name\": \"Ada\", \"score\": 9}";
+
+pub fn looks_like(text: &str) -> bool {
+    let mut signs = text.chars().filter(|c| !c.is_whitespace());
+    matches!((signs.next(), signs.next()), (Some('['), Some('{' | '[' | ']')) | (Some('{'), Some('"' | '}')))
+}
+
+/// An object's keys and values, in order and with any repeats.
+struct Members<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'a> Deserialize<'a> for Members<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Members(Vec::new()))
+    }
+}
+
+impl<'a> Visitor<'a> for Members<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
+
+fn invalid(error: serde_json::Error) -> Fault {
+    let message = error.to_string();
+    let message = message.split(" at line ").next().unwrap_or_default();
+    Fault::table(format!("this is not valid JSON: {message}, at character {}", error.column()))
+        .cure(FLAT)
+        .at_line(error.line())
+}
+
+fn nested(what: &str) -> Fault {
+    Fault::table(format!("{what}, which passes the limit of one level of nesting")).cure(FLAT)
+}
+
+pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
+    let objects: Vec<&RawValue> = match text.trim_start().starts_with('[') {
+        true => serde_json::from_str(text),
+        false => serde_json::Deserializer::from_str(text).into_iter().collect(),
+    }
+    .map_err(invalid)?;
+    let (mut builder, mut headers, mut fields) = (Builder::default(), Vec::new(), HashMap::new());
+    let (mut line, mut counted_to) = (1, 0);
+    for object in &objects {
+        let start = object.get().as_ptr().addr() - text.as_ptr().addr();
+        (line, counted_to) = (line + line_at(&text.as_bytes()[counted_to..], start - counted_to) - 1, start);
+        let mut cells = Vec::new();
+        for (key, value) in members(object).map_err(|fault| fault.at_line(line))? {
+            let cell = cell(job, value).map_err(|fault| fault.at_line(line).in_column(&key))?;
+            let field = *fields.entry(key).or_insert_with_key(|key| {
+                headers.push(trim(key).to_owned());
+                headers.len() - 1
+            });
+            cells.push((field, cell));
+        }
+        if headers.len() > limits::COLUMNS {
+            return Err(index::too_many_columns().at_line(line));
+        }
+        cells.sort_by_key(|(field, _)| *field);
+        if let Some(twins) = cells.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+            return Err(Fault::table(format!("this object has the key {} twice", quoted(&headers[twins[0].0])))
+                .cure("remove one")
+                .at_line(line));
+        }
+        builder.start_row(line)?;
+        cells.iter().try_for_each(|(field, cell)| builder.cell(*field, cell))?;
+    }
+    if objects.is_empty() {
+        let header = |name: &crate::expr::Name| {
+            job.options
+                .columns
+                .iter()
+                .find(|(own, _)| *own == name.text)
+                .map_or(name.text.clone(), |(_, header)| header.clone())
+        };
+        headers = job.spec.needed().into_iter().map(header).collect();
+    }
+    Ok(Body::of_entrants(builder.finish(Origin::Stored), headers))
+}
+
+fn members(object: &RawValue) -> Result<Vec<(String, &RawValue)>, Fault> {
+    match object.get().as_bytes().first() {
+        Some(b'{') => Ok(serde_json::from_str::<Members>(object.get()).map_err(invalid)?.0),
+        Some(b'[') => Err(nested("this row is an array inside an array")),
+        _ => Err(Fault::table(format!("this row is {}, and not an object", quoted(object.get()))).cure(FLAT)),
+    }
+}
+
+fn cell<'a>(job: &Job, value: &'a RawValue) -> Result<Cow<'a, str>, Fault> {
+    let raw = value.get();
+    Ok(match raw.as_bytes().first() {
+        Some(b'[' | b'{') => return Err(nested("this value is an array or an object")),
+        Some(b'"') if !raw.contains('\\') => Cow::Borrowed(&raw[1..raw.len() - 1]),
+        Some(b'"') => Cow::Owned(serde_json::from_str(raw).map_err(invalid)?),
+        Some(b'n') => Cow::Borrowed(""),
+        _ => Cow::Owned(job.options.with_decimal_mark(raw.to_owned())),
+    })
+}

@@ -1,0 +1,148 @@
+//! Bytes and rules in, a table out: the encoding, the format, the header, and the rows that are entrants.
+
+mod body;
+mod counted;
+mod delimited;
+mod encoding;
+mod file;
+mod header;
+mod json;
+mod options;
+mod spaced;
+mod workbook;
+
+pub use options::{InputFormat, ReadOptions};
+
+use crate::error::{Error, Fault};
+use crate::notice::Notices;
+use crate::rules::{Rules, spec::Spec};
+use crate::table::{Builder, Origin, Table, index};
+use crate::value::text::trim;
+use crate::wording::counted;
+use body::Body;
+use header::Wanted;
+use std::path::Path;
+
+/// One reading of one file.
+struct Job<'a> {
+    name: &'a str,
+    spec: &'a Spec,
+    options: &'a ReadOptions,
+    wanted: Wanted,
+    notices: Notices,
+}
+
+impl Table {
+    /// Reads a file in any of the input formats. The rules say which header to look for.
+    pub fn from_path(path: impl AsRef<Path>, rules: &Rules, options: &ReadOptions) -> Result<Table, Error> {
+        let name = path.as_ref().display().to_string();
+        let bytes = file::read_path(path.as_ref()).map_err(|fault| fault.in_file(&name))?;
+        Job::run(&name, rules, options, |job| job.body(bytes))
+    }
+
+    /// Reads a stream to its end, or bytes in memory through `&[u8]`. `name` is what messages call it.
+    pub fn from_reader(
+        name: &str,
+        reader: impl std::io::Read,
+        rules: &Rules,
+        options: &ReadOptions,
+    ) -> Result<Table, Error> {
+        let bytes = file::read_stream(reader, Vec::new()).map_err(|fault| fault.in_file(name))?;
+        Job::run(name, rules, options, |job| job.body(bytes))
+    }
+
+    /// Takes rows that are held in memory. Cells are text, as in a file; no row is dropped but a wholly empty one.
+    /// Messages count the first row as line 1.
+    ///
+    /// ```
+    /// let table = placings::Table::from_rows(["name", "score"], [["Ada", "9.5"], ["Bo", "DNF"]])?;
+    /// assert_eq!(table.row_count(), 2);
+    /// # Ok::<(), placings::Error>(())
+    /// ```
+    pub fn from_rows(
+        header: impl IntoIterator<Item = impl AsRef<str>>,
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
+    ) -> Result<Table, Error> {
+        let headers = header.into_iter().map(|name| trim(name.as_ref()).to_owned()).collect();
+        Job::run("rows", &Rules(Default::default()), &ReadOptions::default(), |_| {
+            let mut builder = Builder::default();
+            for (row, cells) in rows.into_iter().enumerate() {
+                builder.start_row(row + 1)?;
+                cells.into_iter().enumerate().try_for_each(|(field, cell)| builder.cell(field, cell.as_ref()))?;
+            }
+            Ok(Body::of_entrants(builder.finish(Origin::Stored), headers))
+        })
+    }
+}
+
+impl Job<'_> {
+    fn run(
+        name: &str,
+        rules: &Rules,
+        options: &ReadOptions,
+        body: impl FnOnce(&mut Job) -> Result<Body, Error>,
+    ) -> Result<Table, Error> {
+        let spec = &*rules.0;
+        options.check()?;
+        let mut job = Job { name, spec, options, wanted: Wanted::new(spec, options)?, notices: Notices::default() };
+        body(&mut job)
+            .and_then(|body| job.finish(body))
+            .map_err(|error| error.in_file(name).in_rules(&spec.name, &spec.text))
+    }
+
+    fn body(&mut self, bytes: Vec<u8>) -> Result<Body, Error> {
+        use InputFormat::*;
+        let format = self.options.format;
+        if matches!(format, Some(Xlsx | Xls | Ods)) || (format.is_none() && workbook::is_one(&bytes)) {
+            return Ok(workbook::read(self, &bytes)?);
+        }
+        if self.options.sheet.is_some() {
+            return Err(Fault::table("this is not a workbook, so it has no sheets").cure("leave out `--sheet`").into());
+        }
+        let text = encoding::decode(self, bytes)?;
+        if trim(&text).is_empty() {
+            return Err(empty_file().into());
+        }
+        let undecided = format.is_none() && self.options.delimiter.is_none();
+        match format {
+            Some(Counted) => counted::read(self, &text),
+            None if undecided && !self.spec.input.columns.is_empty() && counted::announced(&text).is_some() => {
+                counted::read(self, &text)
+            }
+            Some(Json | Jsonl) => Ok(json::read(self, &text)?),
+            None if undecided && json::looks_like(&text) => Ok(json::read(self, &text)?),
+            Some(Spaced) => Ok(spaced::read(self, &text)?),
+            _ if self.options.delimiter == Some(' ') => Ok(spaced::read(self, &text)?),
+            _ => Ok(delimited::read(self, text, undecided)?),
+        }
+    }
+}
+
+fn empty_file() -> Fault {
+    Fault::table("the table is empty").cure("it needs a header row and then one row for each entrant")
+}
+
+fn too_many_fields(line: usize, found: usize, columns: usize) -> Fault {
+    Fault::table(format!(
+        "this row has {}, but the table has only {}",
+        counted(found, "field"),
+        counted(columns, "column")
+    ))
+    .cure("spaces separate the fields here; join the words of a name with `_`, or save the table as CSV")
+    .at_line(line)
+}
+
+/// The lines that hold anything, each with its number.
+fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
+    (1..).zip(lines).filter(|(_, line)| !trim(line).is_empty())
+}
+
+/// Refuses a header that passes a limit.
+fn check_headers(headers: &[String]) -> Result<(), Fault> {
+    match headers {
+        _ if headers.len() > crate::limits::COLUMNS => Err(index::too_many_columns()),
+        _ if headers.iter().any(|header| header.len() > crate::limits::CELL_BYTES) => Err(index::long_cell()),
+        _ => Ok(()),
+    }
+}

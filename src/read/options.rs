@@ -1,0 +1,100 @@
+//! What a user can say about a file that its content does not.
+
+use crate::error::Fault;
+use crate::wording::quoted;
+
+/// A format that a table can be read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// A line with the number of rows, and then rows of fields separated by spaces.
+    Counted,
+    /// Separated by commas, semicolons, tabs or `|`.
+    Csv,
+    /// Separated by tabs.
+    Tsv,
+    /// Columns separated by runs of spaces.
+    Spaced,
+    /// An Excel workbook.
+    Xlsx,
+    /// An Excel 97 to 2003 workbook.
+    Xls,
+    /// An OpenDocument spreadsheet.
+    Ods,
+    /// An array of flat objects.
+    Json,
+    /// One flat object a line.
+    Jsonl,
+}
+
+const FORMATS: [(&str, InputFormat); 9] = [
+    ("counted", InputFormat::Counted),
+    ("csv", InputFormat::Csv),
+    ("tsv", InputFormat::Tsv),
+    ("spaced", InputFormat::Spaced),
+    ("xlsx", InputFormat::Xlsx),
+    ("xls", InputFormat::Xls),
+    ("ods", InputFormat::Ods),
+    ("json", InputFormat::Json),
+    ("jsonl", InputFormat::Jsonl),
+];
+
+impl InputFormat {
+    /// The names that [`InputFormat::named`] takes.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        FORMATS.into_iter().map(|(name, _)| name)
+    }
+
+    /// The format that the command calls `name`, such as `csv`.
+    pub fn named(name: &str) -> Option<InputFormat> {
+        FORMATS.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, format)| format)
+    }
+}
+
+/// How to read a table. Whatever is left at its default is found from the content.
+///
+/// ```
+/// let mut options = placings::ReadOptions::default();
+/// options.decimal = Some(',');
+/// options.columns.push(("score".into(), "Points".into()));
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The format.
+    pub format: Option<InputFormat>,
+    /// What separates cells: an ASCII sign, a tab, or a space for runs of spaces.
+    pub delimiter: Option<char>,
+    /// The encoding, by a label such as `windows-1252` or `gbk`.
+    pub encoding: Option<String>,
+    /// The name of a workbook's sheet, or its number from 1.
+    pub sheet: Option<String>,
+    /// The decimal mark: `.` or `,`.
+    pub decimal: Option<char>,
+    /// Keep totals, repeated headers and other rows that do not look like entrants.
+    pub keep_rows: bool,
+    /// Pairs of a name in the rules and the header that the table has for it.
+    pub columns: Vec<(String, String)>,
+}
+
+impl ReadOptions {
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        let refuse = |mark: char, what: &str, cure: &str| {
+            Err(Fault::table(format!("{} cannot be {what}", quoted(&mark.to_string()))).cure(cure))
+        };
+        match (self.delimiter, self.decimal) {
+            (Some(mark), _)
+                if !mark.is_ascii() || mark.is_ascii_alphanumeric() || matches!(mark, '"' | '\n' | '\r') =>
+            {
+                refuse(mark, "the delimiter", "use an ASCII sign such as `;`, or a tab")
+            }
+            (_, Some(mark)) if mark != '.' && mark != ',' => refuse(mark, "the decimal mark", "use `.` or `,`"),
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes a number that a file stored as a number with the decimal mark that its column will be read with.
+    pub(super) fn with_decimal_mark(&self, number: String) -> String {
+        if self.decimal == Some(',') { number.replace('.', ",") } else { number }
+    }
+}

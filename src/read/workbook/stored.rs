@@ -1,0 +1,169 @@
+//! Writes a value that a workbook stores as a float as the text that its cell means. This is the only place
+//! where a float is met, and it is cut to what a spreadsheet shows before anything is decided.
+
+use super::sheet::Sheet;
+use crate::error::Fault;
+use crate::read::ReadOptions;
+use crate::value::{Kind, Style, Value, Words, date::DAY};
+use calamine::Data;
+
+/// The days from each epoch of a workbook to 1970.
+const DAYS_SINCE_1900: f64 = 25_569.0;
+const DAYS_SINCE_1904: f64 = 24_107.0;
+
+/// What a number format makes of a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Plain,
+    Percent,
+    /// With leading zeros up to this many digits, as a start number is.
+    Padded(usize),
+    Date,
+    Duration {
+        hours: bool,
+    },
+}
+
+impl Shape {
+    pub fn of(format: &str) -> Shape {
+        let mut signs = String::new();
+        let mut characters = format.chars();
+        while let Some(c) = characters.next() {
+            match c {
+                ';' => break,
+                '\\' | '_' | '*' => drop(characters.next()),
+                '"' => drop(characters.find(|c| *c == '"')),
+                '[' => {
+                    let inside: String =
+                        characters.by_ref().take_while(|c| *c != ']').collect::<String>().to_ascii_lowercase();
+                    signs.extend(inside.chars().all(|c| "hms".contains(c)).then_some(inside));
+                }
+                _ => signs.push(c.to_ascii_lowercase()),
+            }
+        }
+        let signs = signs.replace("general", "").replace("am/pm", "");
+        match signs {
+            _ if signs.contains(['y', 'd']) || signs.contains("mmm") => Shape::Date,
+            _ if signs.contains(['h', 'm', 's']) => Shape::Duration { hours: signs.contains('h') },
+            _ if signs.contains('%') => Shape::Percent,
+            _ if signs.len() > 1 && signs.bytes().all(|sign| sign == b'0') => Shape::Padded(signs.len()),
+            _ => Shape::Plain,
+        }
+    }
+}
+
+/// 15 significant digits, so that 5.3 is 5.3 by whichever sum it was reached.
+pub fn number(value: f64, shape: Shape, options: &ReadOptions) -> Option<String> {
+    let scientific = format!("{:.14e}", value.abs());
+    let (digits, exponent) = scientific.split_once('e')?;
+    let exponent = exponent.parse::<i64>().ok()? - 14 + if shape == Shape::Percent { 2 } else { 0 };
+    let exact = Value::from_digits(digits.bytes().filter(u8::is_ascii_digit), exponent).ok()?;
+    let text = if value < 0.0 { exact.negated() } else { exact }.to_string();
+    Some(options.with_decimal_mark(match shape {
+        Shape::Percent => text + "%",
+        Shape::Padded(width) if text.bytes().all(|byte| byte.is_ascii_digit()) => {
+            format!("{text:0>width$}", width = width.min(40))
+        }
+        _ => text,
+    }))
+}
+
+/// To the microsecond, which is above the error of a float's day and below any clock's.
+pub fn duration(seconds: f64, hours: bool, options: &ReadOptions) -> Option<String> {
+    let micros = Some((seconds.abs() * 1e6).round()).filter(|micros| *micros < 1e18)? as i64;
+    let text = Style::of(Kind::Time).show(Some(&Value::Scaled(micros, 6)), &Words::default());
+    let sign = if seconds < 0.0 && micros > 0 { "-" } else { "" };
+    let lead = match text.find(':') {
+        Some(digits) if hours && micros < 3_600_000_000 => &"0:0"[..4 - digits],
+        _ => "",
+    };
+    Some(options.with_decimal_mark(format!("{sign}{lead}{text}")))
+}
+
+/// To the millisecond.
+fn date(days: f64, since_1904: bool) -> Option<String> {
+    // The 1900 calendar has a 29 February that never was.
+    let epoch = if since_1904 { DAYS_SINCE_1904 } else { DAYS_SINCE_1900 - f64::from(days < 60.0) };
+    let millis = Some(((days - epoch) * DAY as f64 * 1e3).round()).filter(|millis| millis.abs() < 2.5e14)? as i64;
+    Some(Style::of(Kind::Date).show(Some(&Value::Scaled(millis, 3)), &Words::default()))
+}
+
+/// Puts the cells that calamine reads into a sheet.
+pub struct Filler<'a> {
+    pub options: &'a ReadOptions,
+    pub since_1904: bool,
+}
+
+impl Filler<'_> {
+    pub fn set(&self, sheet: &mut Sheet, at: (u32, u32), data: &Data, shape: Shape) -> Result<(), Fault> {
+        let (value, shape) = match data {
+            Data::Empty => return Ok(()),
+            Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => {
+                return sheet.set(at, text, false);
+            }
+            Data::Bool(flag) => return sheet.set(at, if *flag { "TRUE" } else { "FALSE" }, false),
+            Data::Error(error) => return sheet.set(at, &error.to_string(), true),
+            Data::Int(whole) => (*whole as f64, shape),
+            Data::Float(value) => (*value, shape),
+            // A built-in format of another locale has no code in the file.
+            Data::DateTime(moment) if shape == Shape::Plain && moment.as_f64() < 1.0 => {
+                (moment.as_f64(), Shape::Duration { hours: true })
+            }
+            Data::DateTime(moment) => (moment.as_f64(), if shape == Shape::Plain { Shape::Date } else { shape }),
+        };
+        let text = match shape {
+            Shape::Date => date(value, self.since_1904),
+            Shape::Duration { hours } => duration(value * DAY as f64, hours, self.options),
+            _ => number(value, shape, self.options),
+        };
+        sheet.set(at, text.as_deref().unwrap_or("#NUM!"), text.is_none())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formats_give_their_shapes() {
+        let formats = [
+            "General",
+            "0.0 \"days\"",
+            "[Red]0.0%",
+            "000",
+            "[$-409]d\\-mmm",
+            "[h]:mm:ss",
+            "mm:ss.0",
+            "h:mm AM/PM",
+            "0.00E+00",
+        ];
+        let (long, short) = (Shape::Duration { hours: true }, Shape::Duration { hours: false });
+        assert_eq!(
+            formats.map(Shape::of),
+            [
+                Shape::Plain,
+                Shape::Plain,
+                Shape::Percent,
+                Shape::Padded(3),
+                Shape::Date,
+                long,
+                short,
+                long,
+                Shape::Plain
+            ]
+        );
+    }
+
+    #[test]
+    fn floats_are_cut_to_what_a_spreadsheet_shows() {
+        let options = ReadOptions::default();
+        assert_eq!([5.1 + 0.2, 2.65 * 2.0].map(|sum| number(sum, Shape::Plain, &options).unwrap()), ["5.3", "5.3"]);
+        assert_eq!(number(0.07, Shape::Percent, &options).unwrap(), "7%");
+        assert_eq!(duration(1.041_666_666_666_67 * 86_400.0, true, &options).unwrap(), "25:00:00");
+        assert_eq!([true, false].map(|hours| duration(62.3, hours, &options).unwrap()), ["0:01:02.3", "1:02.3"]);
+        assert_eq!(
+            [date(46_085.375, false).unwrap(), date(44_623.0, true).unwrap()],
+            ["2026-03-04 09:00:00", "2026-03-04"]
+        );
+    }
+}

@@ -1,0 +1,139 @@
+//! XLS. calamine reads the values but keeps the number formats to itself, so those are taken from the records here.
+
+use super::sheet::Sheet;
+use super::stored::{Filler, Shape};
+use super::{Tab, Workbook, calamine_tabs, damaged};
+use crate::error::Fault;
+use crate::read::ReadOptions;
+use calamine::Reader;
+use std::collections::HashMap;
+use std::io::{Cursor, Read};
+
+const BEGIN: u16 = 0x0809;
+const END: u16 = 0x000A;
+const SHEET: u16 = 0x0085;
+const FORMAT: u16 = 0x041E;
+const STYLE: u16 = 0x00E0;
+const NUMBER: u16 = 0x0203;
+const SHORT_NUMBER: u16 = 0x027E;
+const SHORT_NUMBERS: u16 = 0x00BD;
+const FORMULA: u16 = 0x0006;
+const BIFF8: u16 = 0x0600;
+
+pub struct Xls<'a> {
+    workbook: calamine::Xls<Cursor<&'a [u8]>>,
+    filler: Filler<'a>,
+    stream: Vec<u8>,
+    /// Where each sheet's records start, and the shape of each style.
+    sheets: Vec<usize>,
+    shapes: Vec<Shape>,
+}
+
+fn word(data: &[u8], at: usize) -> Option<u16> {
+    data.get(at..)?.first_chunk().map(|bytes| u16::from_le_bytes(*bytes))
+}
+
+/// The kind and data of each record from one `BEGIN` to its `END`, less those of charts inside.
+fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
+    let mut depth = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let (kind, (data, rest)) = (word(stream, 0)?, stream.get(4..)?.split_at_checked(word(stream, 2)?.into())?);
+            stream = rest;
+            depth += i64::from(kind == BEGIN) - i64::from(kind == END);
+            if depth <= 1 {
+                return (depth == 1).then_some((kind, data));
+            }
+        }
+    })
+}
+
+/// Only the ASCII signs of a format matter.
+fn format_code(data: &[u8], is_biff8: bool) -> Option<String> {
+    Some(match (is_biff8, data.get(4)) {
+        (true, Some(flags)) if flags & 1 == 1 => {
+            String::from_utf16_lossy(&data[5..].chunks(2).filter_map(|unit| word(unit, 0)).collect::<Vec<_>>())
+        }
+        _ => String::from_utf8_lossy(data.get(if is_biff8 { 5 } else { 3 }..)?).into_owned(),
+    })
+}
+
+fn built_in(format: u16) -> Shape {
+    match format {
+        9 | 10 => Shape::Percent,
+        14..=17 | 22 => Shape::Date,
+        18..=21 | 46 => Shape::Duration { hours: true },
+        45 | 47 => Shape::Duration { hours: false },
+        _ => Shape::Plain,
+    }
+}
+
+pub fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Xls<'a>, Fault> {
+    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
+    if file.is_stream("EncryptedPackage") {
+        return Err(damaged("it has a password"));
+    }
+    // calamine keeps every sheet dense. This is one whole sheet of the format, at 32 bytes a cell.
+    let mut limited = calamine::XlsOptions::default();
+    limited.max_cells = 17_000_000;
+    let workbook = calamine::Xls::new_with_options(Cursor::new(bytes), limited).map_err(damaged)?;
+    let mut stream = Vec::new();
+    file.open_stream("Workbook")
+        .or_else(|_| file.open_stream("Book"))
+        .and_then(|mut part| part.read_to_end(&mut stream))
+        .map_err(damaged)?;
+
+    let (mut formats, mut styles, mut sheets, mut is_biff8) = (HashMap::new(), Vec::new(), Vec::new(), true);
+    for (kind, data) in records(&stream) {
+        match kind {
+            BEGIN => is_biff8 = word(data, 0) == Some(BIFF8),
+            FORMAT => formats.extend(word(data, 0).zip(format_code(data, is_biff8).map(|code| Shape::of(&code)))),
+            STYLE => styles.push(word(data, 2).unwrap_or(0)),
+            SHEET => sheets.push(data.first_chunk().map_or(0, |start| u32::from_le_bytes(*start) as usize)),
+            _ => {}
+        }
+    }
+    let shapes = styles.iter().map(|format| formats.get(format).copied().unwrap_or(built_in(*format))).collect();
+    Ok(Xls { filler: Filler { options, since_1904: workbook.has_1904_epoch() }, workbook, stream, sheets, shapes })
+}
+
+impl Xls<'_> {
+    /// The cells of a sheet whose numbers are not plain.
+    fn shapes_in(&self, name: &str) -> Option<HashMap<(u32, u32), Shape>> {
+        let at = self.workbook.sheets_metadata().iter().position(|sheet| sheet.name == name)?;
+        let mut shapes = HashMap::new();
+        for (kind, data) in records(self.stream.get(*self.sheets.get(at)?..)?) {
+            let cells = match kind {
+                NUMBER | SHORT_NUMBER | FORMULA => 1,
+                SHORT_NUMBERS => data.len().saturating_sub(6) / 6,
+                _ => 0,
+            };
+            for cell in 0..cells {
+                let shape = word(data, 4 + 6 * cell)
+                    .and_then(|style| self.shapes.get(usize::from(style)))
+                    .filter(|shape| **shape != Shape::Plain);
+                shapes
+                    .extend(Some((word(data, 0)?.into(), u32::from(word(data, 2)?) + cell as u32)).zip(shape.copied()));
+            }
+        }
+        Some(shapes)
+    }
+}
+
+impl Workbook for Xls<'_> {
+    fn tabs(&self) -> Vec<Tab> {
+        calamine_tabs(self.workbook.sheets_metadata())
+    }
+
+    fn sheet(&mut self, name: &str) -> Result<Sheet, Fault> {
+        let shapes = self.shapes_in(name).ok_or_else(|| damaged("its number formats are damaged"))?;
+        let (mut sheet, range) = (Sheet::default(), self.workbook.worksheet_range(name).map_err(damaged)?);
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, data) in range.used_cells() {
+            let at = (top + row as u32, left + column as u32);
+            self.filler.set(&mut sheet, at, data, shapes.get(&at).copied().unwrap_or(Shape::Plain))?;
+        }
+        sheet.merge_all(&self.workbook.merge_cells_by_sheet_name(name).map_err(damaged)?);
+        Ok(sheet)
+    }
+}
