@@ -50,7 +50,7 @@ pub(crate) struct Run {
 }
 
 pub(crate) enum Made {
-    Formula(Expression, Arc<Column>),
+    Formula(Box<Expression>, Arc<Column>),
     Ranking(Arc<Ranking>),
     Award(Arc<Award>),
 }
@@ -108,7 +108,7 @@ fn run(rules: &Rules, mut table: Table, is_stand_in: bool) -> Result<Results, Er
         let made = match planned {
             Planned::Formula(expression) => {
                 let column = expression.evaluate(&mut run.frame)?;
-                Made::Formula(expression, column)
+                Made::Formula(expression.into(), column)
             }
             Planned::Ranking(plan) => Made::Ranking(Ranking::decide(plan, &mut run, &mut messages)?.into()),
             Planned::Award(plan) => Made::Award(Award::decide(*plan, &mut run, &mut messages)?.into()),

@@ -222,21 +222,10 @@ impl Ranking {
         self.groups.partition_point(|group| group.all().end <= position)
     }
 
-    /// The ranked positions that tie with this one.
-    pub fn tie_at(&self, position: usize) -> Range<usize> {
-        let start = self.marks[..=position].iter().rposition(|mark| *mark != TIED).unwrap_or(0);
-        start..position + 1 + self.marks[position + 1..].iter().take_while(|mark| **mark == TIED).count()
-    }
-
     pub fn by_row(&self, value: impl Fn(usize) -> Option<Value> + Sync + Send) -> Arc<Column> {
         // The first look-up builds the index, which is better done before the threads start to wait for it.
         self.order.first().map(|row| self.position(*row as usize));
         Column::build(self.order.len(), |rows| rows.map(|row| value(self.position(row))).collect()).into()
-    }
-
-    /// Whether a row is blank in a column of `each`.
-    pub fn has_no_team(&self, row: usize) -> bool {
-        self.teams.as_ref().is_some_and(|teams| teams.columns.iter().any(|column| column.get(row).is_none()))
     }
 }
 

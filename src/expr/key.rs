@@ -55,6 +55,10 @@ impl SortKey {
         Ok(KeyValues { key: Key::numbers(&column, Direction::Ascending), column, series: Some(series) })
     }
 
+    pub fn is_countback(&self) -> bool {
+        self.countback.is_some()
+    }
+
     /// Whether the difference between two rows' values is itself a value.
     pub fn is_amount(&self) -> bool {
         self.countback.is_none() && self.expression.style.kind.is_amount()

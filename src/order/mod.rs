@@ -9,4 +9,4 @@ mod sort;
 
 pub use groups::Groups;
 pub use key::{Direction, Key};
-pub use sort::{Sorted, TIED, sort};
+pub use sort::{TIED, sort};

@@ -71,7 +71,7 @@ impl Job<'_> {
         if drops {
             self.drop_furniture(&text, &mut rows);
         }
-        for start in rows.short.iter().filter(|_| text.origin == Origin::Typed) {
+        for start in rows.short.iter().filter(|_| text.origin != Origin::Stored) {
             self.notices.add("short rows", || {
                 format!(
                     "line {} has fewer cells than there are columns; the rest are blank",

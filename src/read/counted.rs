@@ -112,7 +112,7 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
                 .at_line(first_line),
         );
     }
-    faults.stop().map(|()| Body::of_entrants(builder.finish(Origin::Typed), headers))
+    faults.stop().map(|()| Body::of_entrants(builder.finish(Origin::Counted), headers))
 }
 
 #[cfg(test)]

@@ -133,7 +133,6 @@ impl<'a> Document<'a> {
         let name = section.get("name").and_then(|item| self.string(item))?;
         Some(Tier {
             name: trim(name).to_owned(),
-            span: section.span,
             value: self.value(name, section.span, values),
             when,
             quota,

@@ -1,7 +1,6 @@
 //! What a rules file says, with the place of each part.
 
 use super::Format;
-use crate::error::Span;
 use crate::expr::{Expr, KeyExpr, Name};
 use crate::table::Reading;
 use crate::value::{List, Rounding};
@@ -96,7 +95,6 @@ pub enum Field {
 #[derive(Debug)]
 pub struct Tier {
     pub name: String,
-    pub span: Span,
     /// A position in the award's `values`; `None` for a blank.
     pub value: Option<usize>,
     pub when: Option<Expr>,
@@ -137,19 +135,5 @@ pub struct Output {
 impl Spec {
     pub fn first_ranking(&self) -> Option<usize> {
         self.columns.iter().position(|column| matches!(column.rule, Rule::Ranking(_)))
-    }
-
-    /// Each award, with its position among the new columns.
-    pub fn awards(&self) -> impl Iterator<Item = (usize, &Award)> {
-        self.columns
-            .iter()
-            .enumerate()
-            .filter_map(|(at, column)| if let Rule::Award(award) = &column.rule { Some((at, &**award)) } else { None })
-    }
-}
-
-impl Award {
-    pub fn otherwise_name(&self) -> &str {
-        self.otherwise.map_or("", |at| &self.values.names()[at])
     }
 }

@@ -17,6 +17,7 @@ pub(crate) use quantities::Expected;
 
 use crate::error::Fault;
 use crate::notice::Notices;
+use crate::value::{quantity, text::is_no_result};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -60,6 +61,8 @@ pub(crate) struct Text {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Typed,
+    /// Typed as counted text.
+    Counted,
     /// A workbook, JSON or memory: numbers were numbers, and a row may stop at its last filled cell.
     Stored,
 }
@@ -106,6 +109,22 @@ impl Table {
     pub(crate) fn cell(&self, row: usize, column: usize) -> Cow<'_, str> {
         let raw = self.text.cells(self.starts[row] as usize).nth(self.headings[column].field);
         raw.and_then(Result::ok).map_or(Cow::Borrowed(""), |raw| cells::decode(&self.text.content[raw]))
+    }
+
+    /// The text of every cell of a row that has one.
+    pub(crate) fn row(&self, row: usize) -> Vec<String> {
+        let cells = self.text.cells(self.starts[row] as usize).map_while(Result::ok);
+        cells.map(|raw| cells::decode(&self.text.content[raw]).into_owned()).collect()
+    }
+
+    /// Whether most of a column's first cells are numbers or times. This only ever decides alignment.
+    pub(crate) fn looks_like_amounts(&self, column: usize) -> bool {
+        let rows = self.row_count().min(20_000 / self.fields()).min(50);
+        let filled = (0..rows).map(|row| self.cell(row, column)).filter(|cell| !cell.is_empty() && !is_no_result(cell));
+        let is_amount = |cell: &str| {
+            quantity::read(cell, Default::default()).is_ok_and(|(_, signs)| quantity::kind_of(signs).is_amount())
+        };
+        filled.map(|cell| if is_amount(&cell) { 1 } else { -1 }).sum::<i32>() > 0
     }
 
     pub(crate) fn line(&self, row: usize) -> usize {

@@ -157,6 +157,16 @@ impl Column {
         with_units!(&self.blocks[row / BLOCK].store, units, widen => widen(units[row % BLOCK]), _ => BLANK)
     }
 
+    /// The values of rows from anywhere in the column.
+    pub fn gather(&self, rows: &[u32]) -> Vector {
+        let scale = self.blocks.first().map_or(0, |block| block.scale);
+        if self.blocks.iter().all(|block| block.is_scaled() && block.scale == scale) {
+            Vector::Scaled { units: rows.iter().map(|row| self.code(*row as usize)).collect(), scale }
+        } else {
+            rows.iter().map(|row| self.get(*row as usize)).collect()
+        }
+    }
+
     /// Whether a flag is set; a blank is not.
     #[inline]
     pub fn is_true(&self, row: usize) -> bool {

@@ -1,0 +1,24 @@
+//! `placings presets`.
+
+use crate::failure::Outcome;
+use crate::output::print;
+use crate::progress::Console;
+use placings::Rules;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  placings presets\n  placings presets race > rules.toml")]
+pub struct Presets {
+    /// The preset to print
+    name: Option<String>,
+}
+
+impl Presets {
+    pub fn execute(&self, console: &Console) -> Outcome {
+        if let Some(name) = &self.name {
+            return print(Rules::preset(name)?.text(), console);
+        }
+        let width = Rules::preset_names().map(str::len).max().unwrap_or(0);
+        let line = |name| Ok(format!("{name:width$}  {}\n", Rules::preset(name)?.title().unwrap_or_default()));
+        print(Rules::preset_names().map(line).collect::<Outcome<String>>()?, console)
+    }
+}

@@ -1,0 +1,62 @@
+//! Exact ranks, awards and a display order from a results table and a short rules file.
+//!
+//! ```
+//! use placings::{Rules, Table};
+//!
+//! let rules = Rules::parse("rules.toml", r#"
+//!     [rank]
+//!     by = "round1 + round2 desc"
+//!
+//!     [award]
+//!     tiers = [{ name = "Gold", top = 1 }, { name = "Silver", top = "50%" }]
+//! "#)?;
+//! let table = Table::from_rows(
+//!     ["name", "round1", "round2"],
+//!     [["Ada", "0.1", "0.2"], ["Bo", "0.3", "0"], ["Cy", "0.1", "0.1"], ["Di", "0", "0.1"]],
+//! )?;
+//! let results = rules.apply(&table)?;
+//!
+//! // 0.1 + 0.2 ties with 0.3, so there are two golds and no silver.
+//! let rows: Vec<String> = results.rows().map(|row| row.join(",")).collect();
+//! assert_eq!(rows, ["1,Ada,0.1,0.2,Gold", "1,Bo,0.3,0,Gold", "3,Cy,0.1,0.1,", "4,Di,0,0.1,"]);
+//! assert_eq!(results.explain("Cy")?[0].summary, "rank 3 of 4, no award");
+//! # Ok::<(), placings::Error>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | get rules | [`Rules::parse`], [`Rules::from_path`], [`Rules::preset`] |
+//! | get a table | [`Table::from_path`], [`Table::from_reader`], [`Table::from_rows`] |
+//! | decide | [`Rules::apply`] |
+//! | look at the result | [`Results::rows`], [`Results::notices`], [`Results::write`] |
+//! | ask why | [`Results::explain`], [`Results::cutoffs`], [`Results::diff`] |
+//!
+//! The library never prints: faults come back in an [`Error`], and warnings as [`Notice`]s. Large tables are
+//! worked on in rayon's current thread pool. The default feature `cli` builds the command; a library user turns
+//! it off with `default-features = false`.
+
+mod error;
+mod limits;
+mod machine;
+mod notice;
+mod parallel;
+mod wording;
+
+mod engine;
+mod expr;
+mod order;
+mod read;
+mod report;
+mod rules;
+mod table;
+mod value;
+mod write;
+
+pub use engine::Results;
+pub use error::{Error, ErrorKind, Fault};
+pub use notice::Notice;
+pub use read::{InputFormat, ReadOptions};
+pub use report::{Change, ChangeKind, Cutoff, Cutoffs, Diff, DiffOptions, Explanation, Reason, TierReason, Verdict};
+pub use rules::{Format, Rules};
+pub use table::Table;
+pub use write::WriteOptions;

@@ -1,0 +1,111 @@
+//! A first rules file for a table, from what its columns hold.
+
+use crate::expr::as_name;
+use crate::rules::Rules;
+use crate::table::{Expected, Loader, Reading, Table};
+use crate::value::{Kind, Words};
+use crate::wording::{brief, toml_key, toml_string};
+use std::collections::HashSet;
+
+const RESULT_WORDS: [&str; 8] = ["total", "score", "points", "result", "mark", "marks", "final", "time"];
+const ID_WORDS: [&str; 7] = ["id", "bib", "number", "no", "email", "username", "name"];
+const NO_RESULT_WORDS: [&str; 6] = ["rank", "place", "position", "age", "year", "class"];
+
+impl Rules {
+    /// The text of a commented rules file that works on `table` as it is, and shows what to edit.
+    pub fn starter(table: &Table) -> String {
+        let wanted: Vec<_> =
+            (0..table.headings.len()).map(|column| (column, Reading::Quantity(Expected::IfMostFit))).collect();
+        let (faults, notices) = (&mut Default::default(), &mut Default::default());
+        let loaded = Loader { table, blank_words: &[], words: &mut Words::default(), faults, notices }.load(&wanted);
+        let kind = |column: usize| &loaded[column].kind;
+        let name = |column: usize| table.headings[column].name.as_str();
+        let key = |column: usize| table.headings[column].key.as_str();
+        let has_word = |column: usize, word: &str| key(column).split('_').any(|part| part == word);
+        let is_unique = |column: &usize| table.headings.iter().filter(|other| other.key == key(*column)).count() == 1;
+        let usable: Vec<usize> = (0..wanted.len())
+            .filter(|column| !key(*column).is_empty() && !name(*column).contains('`'))
+            .filter(is_unique)
+            .collect();
+        let named = |columns: &[usize], words: &[&str]| {
+            Vec::from_iter(
+                words.iter().flat_map(|word| columns.iter().copied().filter(|column| has_word(*column, word))),
+            )
+        };
+
+        let distinct = |column: usize| {
+            (0..table.row_count())
+                .map(|row| table.cell(row, column))
+                .filter(|cell| !cell.is_empty())
+                .collect::<HashSet<_>>()
+                .len()
+        };
+        let id = named(&usable, &ID_WORDS).into_iter().find(|column| distinct(*column) == table.row_count());
+        let is_result = |column: &usize| {
+            kind(*column).is_amount() && !ID_WORDS.iter().chain(&NO_RESULT_WORDS).any(|word| has_word(*column, word))
+        };
+        let results: Vec<usize> = usable.iter().copied().filter(is_result).collect();
+        let by = named(&results, &RESULT_WORDS).first().or(results.last()).copied();
+        let group = usable
+            .iter()
+            .copied()
+            .find(|column| *kind(*column) == Kind::Text && (2..=table.row_count() / 2).contains(&distinct(*column)));
+
+        let mut text = format!(
+            "# Rules for {}. A line that starts with # does nothing: remove the # to use it.\n#\n# The table's columns:\n",
+            brief(&table.name)
+        );
+        for column in (0..wanted.len()).filter(|column| !name(*column).is_empty()) {
+            text += &format!(
+                "#   {}: {}\n",
+                brief(&as_name(name(column))),
+                if *kind(column) == Kind::Blank { "empty" } else { kind(column).noun() }
+            );
+        }
+        text += "\ntitle = \"Results\"\n\n[input]\n# The column that tells entrants apart. A repeated or missing id stops the run.\n";
+        text += &id.map_or("# id = \"id\"\n".to_owned(), |id| format!("id = {}\n", toml_string(name(id))));
+        let Some(by) = by else {
+            let first = usable.first().map_or("level", |column| name(*column));
+            let key = toml_string(&format!("{} asc", as_name(first)));
+            return text
+                + &format!(
+                    "\n# No column holds results as numbers or times. To rank by words, list them from best to worst:\n# types.{} = [\"first\", \"second\"]\n\n# [rank]\n# by = {key}\n",
+                    toml_key(first)
+                );
+        };
+        let terms: Vec<String> = results.iter().take(3).map(|column| as_name(name(*column))).collect();
+        text += &format!(
+            "\n[columns]\n# New columns, as in a spreadsheet.\n# combined = {}\n",
+            toml_string(&terms.join(" + "))
+        );
+        let is_time = *kind(by) == Kind::Time || has_word(by, "time");
+        let by = toml_string(&format!("{} {}", as_name(name(by)), if is_time { "asc" } else { "desc" }));
+        text += &format!(
+            "\n[rank]\n# `desc` puts the highest first and `asc` the lowest. Further keys settle ties.\nby = [{by}]\n"
+        );
+        text += &format!("# Rank each group apart:\n# within = {}\n", toml_string(group.map_or("class", name)));
+        let shown: Vec<String> = ["rank"]
+            .into_iter()
+            .chain(usable.iter().map(|column| name(*column)))
+            .chain(["award"])
+            .map(toml_string)
+            .collect();
+        text + AWARD
+            + &format!(
+                "\n[output]\n# The columns to show. Those left out appear nowhere in a page or a workbook.\n# columns = [{}]\n",
+                shown.join(", ")
+            )
+    }
+}
+
+const AWARD: &str = r#"
+[award]
+# When tied entrants do not all fit: "include" them all, "exclude" them all, or "stop" and let a person decide.
+ties = "include"
+# `top` counts this tier and those above it. It is a number of places, or a share such as "10%".
+tiers = [
+  { name = "Gold",   top = 1 },
+  { name = "Silver", top = 2 },
+  { name = "Bronze", top = 3 },
+]
+"#;

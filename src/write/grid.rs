@@ -1,0 +1,96 @@
+//! What a writer sees: headings, and the cells of any stretch of rows.
+
+use super::Out;
+use crate::parallel;
+use crate::table::{Text, cells::decode};
+use crate::value::{BLOCK, Value};
+use std::io;
+use std::ops::Range;
+
+#[derive(Default)]
+pub struct Heading<'a> {
+    pub name: &'a str,
+    /// Numbers and times line up on the right.
+    pub right: bool,
+    /// For an award: its values, and how many of them are tiers and so have a colour.
+    pub tiers: Option<(&'a [String], usize)>,
+}
+
+impl Heading<'_> {
+    /// The position of an award's value among the coloured ones.
+    pub fn colour(&self, value: Option<usize>) -> Option<usize> {
+        value.filter(|value| self.tiers.is_some_and(|(_, coloured)| *value < coloured))
+    }
+}
+
+pub trait Grid: Sync {
+    fn headings(&self) -> Vec<Heading<'_>>;
+    fn len(&self) -> usize;
+    fn visit(&self, rows: Range<usize>, sink: &mut impl Sink);
+}
+
+/// Takes cells in reading order. A blank is the empty text. A format overrides what it treats specially.
+pub trait Sink {
+    /// Whether to be told the values of input columns that the rules use as numbers.
+    const WANTS_VALUES: bool = false;
+
+    fn text(&mut self, column: usize, text: &str);
+
+    fn end_row(&mut self) {}
+
+    /// A computed number, as it is written.
+    #[inline(always)]
+    fn number(&mut self, column: usize, digits: &str) {
+        self.text(column, digits);
+    }
+
+    #[inline(always)]
+    fn value(&mut self, column: usize, _value: Option<Value>, typed: &str) {
+        self.text(column, typed);
+    }
+
+    #[inline(always)]
+    fn tier(&mut self, column: usize, _value: Option<usize>, name: &str) {
+        self.text(column, name);
+    }
+
+    /// An input cell that is still in the table's text. In a `regular` row, a quote can only be around it.
+    #[inline(always)]
+    fn raw(&mut self, column: usize, text: &Text, bytes: Range<usize>, _regular: bool) {
+        self.text(column, &decode(&text.content[bytes]));
+    }
+
+    /// A computed number of `units / 10^scale` with no set number of places.
+    #[inline(always)]
+    fn scaled(&mut self, column: usize, units: i64, scale: u32) {
+        self.number(column, &Value::Scaled(units, scale).to_string());
+    }
+}
+
+/// Has `piece` write stretches of rows on all threads, and sends them to `out` in order.
+pub fn stream(rows: usize, out: Out, piece: impl Fn(Range<usize>, &mut Vec<u8>) + Sync) -> io::Result<()> {
+    let make = |at: usize, bytes: &mut Vec<u8>| {
+        bytes.clear();
+        piece(at * BLOCK..rows.min((at + 1) * BLOCK), bytes);
+    };
+    parallel::in_order(rows.div_ceil(BLOCK), make, |bytes| out.write_all(bytes))
+}
+
+/// A sink for formats that need only each cell's text and, for an award, its value.
+pub struct EachCell<F>(pub F);
+
+impl<F: FnMut(usize, &str, Option<usize>)> Sink for EachCell<F> {
+    fn text(&mut self, column: usize, text: &str) {
+        self.0(column, text, None);
+    }
+
+    fn tier(&mut self, column: usize, value: Option<usize>, name: &str) {
+        self.0(column, name, value);
+    }
+}
+
+/// Whether a spreadsheet or a JSON reader, which keep 15 digits, holds this decimal exactly.
+pub fn fits_a_float(digits: &str) -> bool {
+    let significant = digits.bytes().filter(u8::is_ascii_digit).skip_while(|digit| *digit == b'0').count();
+    significant <= 15 && digits.len() <= 100
+}

@@ -1,0 +1,63 @@
+//! Aligned columns for a terminal.
+
+use super::grid::{EachCell, Grid, stream};
+use super::{Out, palette};
+use crate::parallel;
+use crate::value::BLOCK;
+use crate::wording::printable;
+use std::io;
+use unicode_width::UnicodeWidthStr;
+
+/// A longer cell is written whole, but the other rows are not padded to it.
+pub const WIDEST: usize = 60;
+
+/// The display width of each column.
+pub fn widths(grid: &impl Grid) -> Vec<usize> {
+    let headers: Vec<usize> = grid.headings().iter().map(|heading| printable(heading.name).width()).collect();
+    let stretches = parallel::map(parallel::stretches(grid.len(), BLOCK), |rows| {
+        let mut widths = headers.clone();
+        grid.visit(
+            rows,
+            &mut EachCell(|column: usize, text: &str, _| widths[column] = widths[column].max(printable(text).width())),
+        );
+        widths
+    });
+    (0..headers.len())
+        .map(|column| stretches.iter().map(|widths| widths[column]).fold(headers[column], usize::max).min(WIDEST))
+        .collect()
+}
+
+pub fn write(grid: &impl Grid, color: bool, out: Out) -> io::Result<()> {
+    let (headings, widths) = (grid.headings(), widths(grid));
+    let cell = |bytes: &mut Vec<u8>, column: usize, text: &str, style: Option<String>| {
+        let text = printable(text);
+        let padding = widths[column].saturating_sub(text.width());
+        let before = if headings[column].right { padding } else { 0 };
+        bytes.resize(bytes.len() + before, b' ');
+        match style.filter(|_| color) {
+            Some(style) => bytes.extend_from_slice(format!("\x1b[{style}m{text}\x1b[0m").as_bytes()),
+            None => bytes.extend_from_slice(text.as_bytes()),
+        }
+        bytes.resize(bytes.len() + padding - before + 2, b' ');
+        if column + 1 == headings.len() {
+            bytes.truncate(bytes.iter().rposition(|byte| *byte != b' ').map_or(0, |last| last + 1));
+            bytes.push(b'\n');
+        }
+    };
+    let mut header = Vec::new();
+    headings
+        .iter()
+        .enumerate()
+        .for_each(|(column, heading)| cell(&mut header, column, heading.name, Some("1".to_owned())));
+    widths.iter().enumerate().for_each(|(column, width)| cell(&mut header, column, &"-".repeat(*width), None));
+    out.write_all(&header)?;
+    stream(grid.len(), out, |rows, bytes| {
+        let style = |tier: usize| format!("38;5;{}", palette::PALETTE[palette::index(tier)].terminal);
+        grid.visit(
+            rows,
+            &mut EachCell(|column: usize, text: &str, value| {
+                cell(bytes, column, text, headings[column].colour(value).map(style))
+            }),
+        );
+    })
+}
