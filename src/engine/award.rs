@@ -121,15 +121,16 @@ impl Award {
     }
 
     /// What the entrant at a position holds, as a position in the award's list of values.
-    #[inline]
     pub fn value(&self, position: usize) -> Option<usize> {
-        match self.outcome.codes[position] {
-            OPEN | FIXED_OTHERWISE => self.plan.rule.otherwise,
-            code => self.plan.rule.tiers[tier_of(code)?].value,
-        }
+        value_of(&self.plan.rule, self.outcome.codes[position])
     }
 
-    #[inline]
+    pub fn values(&self, positions: std::ops::Range<usize>) -> Vec<Option<usize>> {
+        let codes = 0..code_of(self.plan.rule.tiers.len());
+        let values: Vec<Option<usize>> = codes.map(|code| value_of(&self.plan.rule, code)).collect();
+        self.outcome.codes[positions].iter().map(|code| values[usize::from(*code)]).collect()
+    }
+
     pub fn value_name(&self, position: usize) -> &str {
         self.value(position).map_or("", |at| &self.plan.rule.values.names()[at])
     }
@@ -137,6 +138,14 @@ impl Award {
     pub fn cutoffs(&self, group: usize) -> &[Cutoff] {
         let tiers = self.plan.rule.tiers.len();
         &self.outcome.cutoffs[group * tiers..][..tiers]
+    }
+}
+
+#[inline(always)]
+fn value_of(rule: &spec::Award, code: Code) -> Option<usize> {
+    match code {
+        OPEN | FIXED_OTHERWISE => rule.otherwise,
+        code => rule.tiers[tier_of(code)?].value,
     }
 }
 

@@ -7,7 +7,7 @@ use crate::error::{Error, Fault};
 use crate::expr::{Expression, KeyValues};
 use crate::order::{Direction, Key, TIED, sort};
 use crate::rules::spec::Method;
-use crate::value::{Column, Value, Vector};
+use crate::value::{BLANK, Column, Value, Vector};
 use crate::wording::{brief, counted, listed, quoted};
 use crate::{machine, parallel};
 use std::ops::Range;
@@ -202,10 +202,21 @@ impl Ranking {
         self.standings.as_ref().map_or(standing::RANKED, |standings| standings.code(row))
     }
 
-    #[inline]
+    /// The units and the scale of a kept rank.
+    #[inline(always)]
+    fn scaled(&self, rank: u32) -> (i64, u32) {
+        let (factor, scale) = if self.plan.method == Method::Fractional { (5, 1) } else { (1, 0) };
+        (if rank == 0 { BLANK } else { i64::from(rank) * factor }, scale)
+    }
+
     pub fn rank(&self, position: usize) -> Option<Value> {
-        let rank = Some(i64::from(self.ranks[position])).filter(|rank| *rank > 0)?;
-        Some(if self.plan.method == Method::Fractional { Value::Scaled(5 * rank, 1) } else { Value::whole(rank) })
+        let (units, scale) = self.scaled(self.ranks[position]);
+        (units != BLANK).then(|| Value::Scaled(units, scale))
+    }
+
+    /// The ranks at some positions, as units and their scale.
+    pub fn ranks(&self, positions: Range<usize>) -> (Vec<i64>, u32) {
+        (self.ranks[positions].iter().map(|rank| self.scaled(*rank).0).collect(), self.scaled(0).1)
     }
 
     /// The position of the entrant that a row belongs to.

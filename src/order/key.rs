@@ -73,7 +73,7 @@ impl Key {
     #[inline(always)]
     pub(super) fn zip_codes(&self, block: usize, words: &mut [u64], update: impl Fn(&mut u64, u64)) {
         let coder = self.coder(block);
-        self.column.blocks()[block].zip_units(words, |word, units| update(word, coder(units)));
+        self.column.blocks()[block].zip_units(words, move |word, units| update(word, coder(units)));
     }
 }
 

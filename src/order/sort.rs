@@ -72,12 +72,14 @@ impl<'a> Stretch<'a> {
     }
 
     /// This stretch's bits for each row of a block.
-    #[inline(always)]
     fn pack(&self, rows: &Range<usize>, words: &mut Vec<u64>) {
         words.clear();
         words.resize(rows.len(), 0);
-        for slice in &self.slices {
-            slice.key.zip_codes(rows.start / BLOCK, words, |word, code| *word = slice.append(*word, code));
+        for slice in self.slices.iter().copied() {
+            machine::vectorized(
+                #[inline(always)]
+                || slice.key.zip_codes(rows.start / BLOCK, words, move |word, code| *word = slice.append(*word, code)),
+            );
         }
     }
 

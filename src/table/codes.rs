@@ -7,7 +7,7 @@ use crate::value::text::{fold, read_flag};
 use crate::value::{BLANK, Block, Column, Kind, Vector};
 use crate::wording::{choices, nearest, quoted};
 use foldhash::fast::{FixedState, RandomState};
-use hashbrown::hash_table::{Entry, HashTable};
+use hashbrown::HashTable;
 use std::hash::{BuildHasher, Hasher};
 
 /// Stands for a cell that is not a flag, or not in its list, until the faults are worded.
@@ -17,8 +17,8 @@ const REFUSED: i64 = -1;
 #[derive(Default)]
 pub struct Distinct {
     cells: Vec<Bytes>,
-    /// Each cell's hash and number.
-    numbers: HashTable<(u32, u32)>,
+    /// Each cell's fingerprint and number.
+    numbers: HashTable<([u64; 2], u32)>,
     hasher: RandomState,
 }
 
@@ -33,18 +33,31 @@ impl Distinct {
     #[inline(always)]
     pub fn number_cells(&mut self, bytes: &[u8], cells: &[Bytes]) -> Vector {
         let slice = |(start, end): Bytes| &bytes[start as usize..end as usize];
-        let spread = |hash: u32| u64::from(hash) * 0x1_0000_0001;
-        let mut numbers = Vec::with_capacity(cells.len());
-        for cell in cells {
-            let (raw, hash) = (slice(*cell), hash(&self.hasher, slice(*cell)));
-            let same = |(known, number): &(u32, u32)| *known == hash && slice(self.cells[*number as usize]) == raw;
-            numbers.push(i64::from(match self.numbers.entry(spread(hash), same, |(hash, _)| spread(*hash)) {
-                Entry::Occupied(entry) => entry.get().1,
-                Entry::Vacant(entry) => {
-                    self.cells.push(*cell);
-                    entry.insert((hash, self.cells.len() as u32 - 1)).get().1
+        let mut numbers = vec![0; cells.len()];
+        for (number, cell) in numbers.iter_mut().zip(cells) {
+            // A short cell is its own fingerprint, with its length in the last byte, and needs no second look.
+            let len = cell.1 - cell.0;
+            let print = match bytes[cell.0 as usize..].first_chunk() {
+                Some(padded) if len < 16 => {
+                    u128::from_le_bytes(*padded) & ((1 << (8 * len)) - 1) | u128::from(len) << 120
                 }
-            }));
+                _ => u128::from(hash(&self.hasher, slice(*cell))) | u128::MAX << 120,
+            };
+            let print = [print as u64, (print >> 64) as u64];
+            let spread = |print: &[u64; 2]| self.hasher.hash_one((print[0], print[1]));
+            let same = |(known, number): &([u64; 2], u32)| {
+                *known == print && (len < 16 || slice(self.cells[*number as usize]) == slice(*cell))
+            };
+            *number = i64::from(match self.numbers.find(spread(&print), same) {
+                Some((_, number)) => *number,
+                None => {
+                    self.cells.push(*cell);
+                    self.numbers
+                        .insert_unique(spread(&print), (print, self.cells.len() as u32 - 1), |(print, _)| spread(print))
+                        .get()
+                        .1
+                }
+            });
         }
         Vector::whole(numbers)
     }

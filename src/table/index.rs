@@ -2,7 +2,7 @@
 
 use super::Text;
 use super::cells::{Unclosed, decode, is_line_end, next_row};
-use super::scan::scan_row;
+use super::scan::{READ_AHEAD, scan_row};
 use crate::error::{Fault, Faults, KEPT_FAULTS};
 use crate::machine::{self, Finder, Kernel};
 use crate::wording::{counted, quoted, thousands};
@@ -175,6 +175,7 @@ impl Kernel for Scan<'_> {
         let mut chunk = Chunk { first: self.first, ..Chunk::default() };
         let mut start = self.first;
         while start < self.limit {
+            machine::prefetch(bytes, start + READ_AHEAD);
             let mut count = 1;
             let end =
                 match scan_row(finder, bytes, start, text.delimiter, |_, found| count += found.count_ones() as usize) {

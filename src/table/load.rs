@@ -2,7 +2,7 @@
 
 use super::codes::{self, Distinct};
 use super::quantities::{Expected, Parser, Tally};
-use super::scan::Splitter;
+use super::scan::{READ_AHEAD, Splitter};
 use super::{Table, settle};
 use crate::error::Faults;
 use crate::machine::{self, Finder, Kernel};
@@ -135,6 +135,7 @@ impl Kernel for Pass<'_> {
         let mut cells: Vec<Bytes> = vec![(0, 0); stride * fields.len()];
         for starts in table.starts.chunks(BLOCK).take(self.blocks.end).skip(self.blocks.start) {
             for (row, start) in starts.iter().enumerate() {
+                machine::prefetch(content.as_bytes(), *start as usize + READ_AHEAD);
                 splitter.split(finder, *start);
                 for (i, field) in fields.iter().enumerate() {
                     let cell = splitter.cell(*field);

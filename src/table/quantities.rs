@@ -5,7 +5,7 @@ use super::cells::decode;
 use super::load::Bytes;
 use crate::value::quantity::{self, Habits, Misfit, sign, sign::Signs};
 use crate::value::text::{fold, is_no_result};
-use crate::value::{Value, Vector, first_number};
+use crate::value::{BLANK, Value, Vector, first_number};
 
 /// What the rules say of a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,23 +79,37 @@ impl<'a> Parser<'a> {
         // A word for "no result" may itself look like a number, such as -1 or 999.
         let may_shortcut = !self.blank_words.iter().any(|word| word.contains(|c: char| c.is_ascii_digit()));
         let leave = if self.habits.decimal_comma { sign::MAYBE_POINT } else { 0 };
-        let mut values = Vector::with_capacity(cells.len());
-        let (mut short_signs, mut shorts) = (0, 0);
-        for (start, end) in cells.iter().map(|(start, end)| (*start as usize, *end as usize)) {
-            let negative = bytes[start] == b'-';
-            let from = start + usize::from(negative);
-            let word = bytes[from..].first_chunk().map_or(0, |word| u64::from_le_bytes(*word));
-            match quantity::read_short(word, end.saturating_sub(from), negative) {
-                Some((units, scale, signs)) if may_shortcut && signs & leave == 0 => {
-                    short_signs |= signs;
-                    shorts += 1;
-                    values.push(Some(Value::Scaled(units, scale)));
+        // The units at the scale of the first cell; any cell that is not like that is put right afterwards.
+        let (mut units, mut others) = (vec![BLANK; cells.len()], Vec::new());
+        let (mut all_signs, mut usual_scale, mut long) = (0, None, 0);
+        for (at, (units, (start, end))) in units.iter_mut().zip(cells).enumerate() {
+            let (start, end) = (*start as usize, *end as usize);
+            let word = |from: usize| bytes[from..].first_chunk().map_or(0, |word| u64::from_le_bytes(*word));
+            let short = match word(start) {
+                negative if negative as u8 == b'-' => {
+                    quantity::read_short(word(start + 1), end.wrapping_sub(start + 1), true)
                 }
-                _ => values.push(self.read_and_tally(&content[start..end], tally)),
+                word => quantity::read_short(word, end - start, false),
+            };
+            match short {
+                Some((value, scale, signs)) if may_shortcut && signs & leave == 0 => {
+                    all_signs |= signs;
+                    if *usual_scale.get_or_insert(scale) == scale {
+                        *units = value;
+                    } else {
+                        others.push((at, Some(Value::Scaled(value, scale))));
+                    }
+                }
+                _ => {
+                    others.push((at, self.read_and_tally(&content[start..end], tally)));
+                    long += 1;
+                }
             }
         }
-        tally.signs |= short_signs;
-        tally.amounts += shorts;
+        tally.signs |= all_signs;
+        tally.amounts += cells.len() - long;
+        let mut values = Vector::Scaled { units, scale: usual_scale.unwrap_or(0) };
+        others.into_iter().for_each(|(at, value)| values.set(at, value));
         values
     }
 

@@ -5,6 +5,9 @@ use crate::limits;
 use crate::machine::Finder;
 use std::ops::Range;
 
+/// How far ahead a pass over the text asks for bytes. The processor's own guess stops at each page's end.
+pub const READ_AHEAD: usize = 2048;
+
 /// Gives the end of the row at `start`, after calling `found` with the offset and the delimiters of each window.
 /// Gives `None` for a row that needs [`Cells`](super::cells::Cells): one with a stray quote, or a very long one.
 #[inline(always)]
@@ -15,44 +18,64 @@ pub fn scan_row(
     delimiter: u8,
     mut found: impl FnMut(usize, u64),
 ) -> Option<usize> {
-    // What the last byte of one window means for the first of the next.
-    let (mut in_quotes, mut may_open, mut just_closed) = (0u64, 1u64, 0u64);
-    let mut base = start;
-    loop {
+    let mut carry = Carry { in_quotes: 0, may_open: 1, just_closed: 0 };
+    // The first window stands apart so that the usual row, which ends in it, pays for no carry.
+    if let Some(end) = carry.scan(finder, bytes, start, delimiter, &mut found)? {
+        return Some(end);
+    }
+    for base in (start + 64..start + limits::CELL_BYTES).step_by(64) {
+        if let Some(end) = carry.scan(finder, bytes, base, delimiter, &mut found)? {
+            return Some(end);
+        }
+    }
+    None
+}
+
+/// What the last byte of one window means for the first of the next.
+struct Carry {
+    in_quotes: u64,
+    may_open: u64,
+    just_closed: u64,
+}
+
+impl Carry {
+    /// Gives the row's end if it is in this window; `None` for a stray quote.
+    #[inline(always)]
+    fn scan(
+        &mut self,
+        finder: impl Finder,
+        bytes: &[u8],
+        base: usize,
+        delimiter: u8,
+        found: &mut impl FnMut(usize, u64),
+    ) -> Option<Option<usize>> {
         let window: &[u8; 64] = bytes.get(base..)?.first_chunk()?;
-        let quotes = finder.find(window, b'"');
-        let mut delimiters = finder.find(window, delimiter);
-        let mut line_ends = finder.find(window, b'\n') | finder.find(window, b'\r');
+        let quotes = finder.find(window, [b'"']);
+        let mut delimiters = finder.find(window, [delimiter]);
+        let mut line_ends = finder.find(window, *b"\n\r");
         let mut closes = 0;
-        if quotes | in_quotes | just_closed != 0 {
-            // Set from each opening quote up to, but not at, its closing one.
-            let inside = [1, 2, 4, 8, 16, 32].iter().fold(quotes, |odd, shift| odd ^ (odd << shift)) ^ in_quotes;
+        if quotes | self.in_quotes | self.just_closed != 0 {
+            let inside = finder.between_pairs(quotes) ^ self.in_quotes;
             delimiters &= !inside;
             line_ends &= !inside;
             let opens = quotes & inside;
             closes = quotes & !inside;
-            let stray_opens = opens & !((delimiters | closes) << 1 | may_open);
-            let stray_closes = (closes << 1 | just_closed) & !(delimiters | line_ends | opens);
+            let stray_opens = opens & !((delimiters | closes) << 1 | self.may_open);
+            let stray_closes = (closes << 1 | self.just_closed) & !(delimiters | line_ends | opens);
             if (stray_opens | stray_closes) & before_first(line_ends) != 0 {
                 return None;
             }
-            in_quotes = (inside as i64 >> 63) as u64;
+            self.in_quotes = (inside as i64 >> 63) as u64;
         }
         found(base, delimiters & before_first(line_ends));
-        if line_ends != 0 {
-            return Some(base + line_ends.trailing_zeros() as usize);
-        }
-        (may_open, just_closed) = ((delimiters | closes) >> 63, closes >> 63);
-        base += 64;
-        if base - start >= limits::CELL_BYTES {
-            return None;
-        }
+        (self.may_open, self.just_closed) = ((delimiters | closes) >> 63, closes >> 63);
+        Some((line_ends != 0).then(|| base + line_ends.trailing_zeros() as usize))
     }
 }
 
 /// The bits below the lowest set one; all of them when none is set.
 #[inline(always)]
-fn before_first(bits: u64) -> u64 {
+pub fn before_first(bits: u64) -> u64 {
     !bits & bits.wrapping_sub(1)
 }
 
@@ -63,35 +86,38 @@ pub struct Splitter<'a> {
     /// Where each cell starts, and then one past the end of the last.
     cuts: Vec<u32>,
     count: usize,
-    /// Whether quotes stand only around whole cells and in pairs inside those.
-    pub regular: bool,
 }
 
 impl<'a> Splitter<'a> {
     pub fn new(text: &'a Text, fields: usize) -> Splitter<'a> {
-        Splitter { text, fields, cuts: vec![0; fields + 66], count: 0, regular: true }
+        Splitter { text, fields, cuts: vec![0; fields + 66], count: 0 }
     }
 
     #[inline(always)]
     pub fn split(&mut self, finder: impl Finder, start: u32) {
-        let (cuts, fields, mut count) = (&mut self.cuts[..], self.fields, 0);
+        let (cuts, mut count) = (&mut self.cuts[..], 0);
         cuts[0] = start;
         let end = scan_row(
             finder,
             self.text.content.as_bytes(),
             start as usize,
             self.text.delimiter,
+            #[inline(always)]
             |base, mut delimiters| {
-                if count <= fields {
-                    while delimiters != 0 {
-                        count += 1;
-                        cuts[count] = base as u32 + delimiters.trailing_zeros() + 1;
-                        delimiters &= delimiters - 1;
+                // There is room for a whole window past the last field, and cells beyond that are of no use.
+                let Some(room) = cuts.get_mut(count + 1..).and_then(|rest| rest.first_chunk_mut::<65>()) else {
+                    return;
+                };
+                count += delimiters.count_ones() as usize;
+                for cut in room {
+                    if delimiters == 0 {
+                        break;
                     }
+                    *cut = base as u32 + 1 + delimiters.trailing_zeros();
+                    delimiters &= delimiters - 1;
                 }
             },
         );
-        self.regular = end.is_some();
         match end {
             Some(end) => {
                 self.count = count + 1;
@@ -144,7 +170,7 @@ mod tests {
             let text = Text::delimited(content, b',');
             let mut splitter = Splitter::new(&text, 100);
             splitter.split(Portable, 0);
-            if splitter.regular {
+            if scan_row(Portable, text.content.as_bytes(), 0, b',', |_, _| {}).is_some() {
                 let found: Vec<_> = (0..splitter.count).map(|field| Ok(splitter.cell(field))).collect();
                 assert_eq!(found, text.cells(0).collect::<Vec<_>>(), "{:?}", text.content.trim_end());
                 shortcuts += 1;

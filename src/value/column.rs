@@ -2,7 +2,7 @@
 
 use super::number::{Ratio, Value};
 use super::vector::{BLANK, Vector};
-use crate::parallel;
+use crate::{machine, parallel};
 use std::ops::Range;
 
 /// The rows in a block: the unit of storage, of evaluation and of work for a thread.
@@ -53,6 +53,14 @@ pub struct Block {
 
 impl Block {
     pub fn new(vector: Vector) -> Block {
+        machine::vectorized(
+            #[inline(always)]
+            || Block::narrowest(vector),
+        )
+    }
+
+    #[inline(always)]
+    fn narrowest(vector: Vector) -> Block {
         let (units, scale) = match vector {
             Vector::Scaled { units, scale } => (units, scale),
             Vector::Ratios(ratios) => {
@@ -96,7 +104,7 @@ impl Block {
     #[inline(always)]
     pub fn zip_units<T>(&self, targets: &mut [T], update: impl Fn(&mut T, i64)) {
         with_units!(&self.store,
-            units, widen => targets.iter_mut().zip(units).for_each(|(target, u)| update(target, widen(*u))),
+            units, widen => for (target, u) in targets.iter_mut().zip(units) { update(target, widen(*u)) },
             _ => debug_assert!(false, "ratios have no units"))
     }
 }
@@ -152,19 +160,22 @@ impl Column {
     }
 
     /// The units in a row of a scaled column: the code of a flag, list value or text. Else [`BLANK`].
-    #[inline]
+    #[inline(always)]
     pub fn code(&self, row: usize) -> i64 {
         with_units!(&self.blocks[row / BLOCK].store, units, widen => widen(units[row % BLOCK]), _ => BLANK)
     }
 
-    /// The values of rows from anywhere in the column.
-    pub fn gather(&self, rows: &[u32]) -> Vector {
-        let scale = self.blocks.first().map_or(0, |block| block.scale);
-        if self.blocks.iter().all(|block| block.is_scaled() && block.scale == scale) {
-            Vector::Scaled { units: rows.iter().map(|row| self.code(*row as usize)).collect(), scale }
-        } else {
-            rows.iter().map(|row| self.get(*row as usize)).collect()
-        }
+    /// The scale of a row's units.
+    #[inline(always)]
+    pub fn scale(&self, row: usize) -> u32 {
+        self.blocks[row / BLOCK].scale
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, row: usize) {
+        with_units!(&self.blocks[row / BLOCK].store,
+            units, _widen => machine::prefetch(units, row % BLOCK),
+            ratios => machine::prefetch(ratios, row % BLOCK))
     }
 
     /// Whether a flag is set; a blank is not.

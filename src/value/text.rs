@@ -7,9 +7,13 @@ use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-/// Also drops the zero-width space and byte-order mark that pasting and joining files leave behind.
+/// White space, or the zero-width space and byte-order mark that pasting and joining files leave behind.
+pub fn is_padding(c: char) -> bool {
+    c.is_whitespace() || c == '\u{200B}' || c == '\u{FEFF}'
+}
+
 pub fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{200B}' || c == '\u{FEFF}')
+    text.trim_matches(is_padding)
 }
 
 /// The form in which equal texts are identical.

@@ -64,6 +64,15 @@ impl Vector {
         }
     }
 
+    /// Replaces a value, with the same care.
+    pub fn set(&mut self, at: usize, value: Option<Value>) {
+        self.push(value);
+        match self {
+            Vector::Scaled { units, .. } => _ = units.swap_remove(at),
+            Vector::Ratios(ratios) => drop(ratios.swap_remove(at)),
+        }
+    }
+
     fn push_unlike(&mut self, value: Value) {
         if let (Vector::Scaled { units, scale }, Value::Scaled(new, new_scale)) = (&mut *self, &value) {
             if *new_scale > *scale && rescale(units, new_scale - *scale) {

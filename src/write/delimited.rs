@@ -1,7 +1,8 @@
 //! CSV and TSV.
 
 use super::grid::{Grid, Sink, stream};
-use super::{Out, WriteOptions};
+use super::{Out, WriteOptions, verbatim};
+use crate::machine::Finder;
 use crate::table::Text;
 use crate::table::cells::{decode, needs_quotes, write_quoted};
 use crate::value::Value;
@@ -12,24 +13,6 @@ use std::ops::Range;
 
 /// Short cells are copied as this many bytes, which takes no loop, and the surplus is cut off again.
 const STRIDE: usize = 32;
-
-/// Which bytes may start and end a cell that is copied as it lies: not white space or the lead of any,
-/// not a quote, and at the start nothing that begins a formula.
-const STARTS: u8 = 1;
-const ENDS: u8 = 2;
-const EDGES: [u8; 256] = {
-    let mut edges = [0; 256];
-    let mut byte = b'!';
-    while byte < 0x7f {
-        edges[byte as usize] = match byte {
-            b'"' => 0,
-            b'=' | b'+' | b'-' | b'@' => ENDS,
-            _ => STARTS | ENDS,
-        };
-        byte += 1;
-    }
-    edges
-};
 
 pub fn write(grid: &impl Grid, delimiter: u8, options: &WriteOptions, out: Out) -> io::Result<()> {
     let headings = grid.headings();
@@ -75,38 +58,23 @@ fn is_formula(text: &str) -> bool {
 }
 
 impl Delimited<'_> {
-    /// Writes the first `len` bytes of `source` as a cell.
+    /// Writes the first `len` bytes of `padded`, which is longer, and a delimiter.
+    #[inline(always)]
+    fn append<const N: usize>(&mut self, padded: &[u8; N], len: usize) {
+        let end = self.bytes.len() + len;
+        self.bytes.extend_from_slice(padded);
+        self.bytes[end] = self.delimiter;
+        self.bytes.truncate(end + 1);
+    }
+
+    /// The same from a source of any length.
     #[inline(always)]
     fn copy(&mut self, source: &[u8], len: usize) {
         match source.first_chunk::<STRIDE>() {
-            Some(stride) if len < STRIDE => {
-                let end = self.bytes.len() + len;
-                self.bytes.extend_from_slice(stride);
-                self.bytes[end] = self.delimiter;
-                self.bytes.truncate(end + 1);
-            }
+            Some(padded) if len < STRIDE => self.append(padded, len),
             _ => {
                 self.bytes.extend_from_slice(&source[..len]);
                 self.bytes.push(self.delimiter);
-            }
-        }
-    }
-
-    /// Whether a cell of a regular row is already what `text` would write for it.
-    #[inline(always)]
-    fn is_as_written(&self, cell: &[u8], source_delimiter: u8) -> bool {
-        let has_plain_edges = |first: &u8, last: &u8| {
-            (EDGES[usize::from(*first)] & STARTS) | (EDGES[usize::from(*last)] & ENDS) == STARTS | ENDS
-        };
-        match cell {
-            [] => !self.alone,
-            [b'"', inner @ .., b'"'] => {
-                inner.first().zip(inner.last()).is_some_and(|(first, last)| has_plain_edges(first, last))
-                    && needs_quotes(inner, self.delimiter)
-            }
-            [first, ..] => {
-                has_plain_edges(first, &cell[cell.len() - 1])
-                    && (source_delimiter == self.delimiter || !cell.contains(&self.delimiter))
             }
         }
     }
@@ -148,9 +116,27 @@ impl Sink for Delimited<'_> {
     }
 
     #[inline(always)]
-    fn raw(&mut self, column: usize, text: &Text, cell: Range<usize>, regular: bool) {
+    fn whole_row(&mut self, finder: impl Finder, text: &Text, mut start: usize, mut fields: usize) -> bool {
+        let before = self.bytes.len();
+        while let Some((window, run)) = verbatim::run(finder, text, start).filter(|_| text.delimiter == self.delimiter)
+        {
+            if run.cells > fields || run.ends_row != (run.cells == fields) {
+                break;
+            }
+            self.append(window, run.len);
+            if run.ends_row {
+                return true;
+            }
+            (start, fields) = (start + run.len + 1, fields - run.cells);
+        }
+        self.bytes.truncate(before);
+        false
+    }
+
+    #[inline(always)]
+    fn raw(&mut self, column: usize, text: &Text, cell: Range<usize>) {
         let (source, len) = (&text.content.as_bytes()[cell.start..], cell.end - cell.start);
-        if regular && self.is_as_written(&source[..len], text.delimiter) {
+        if verbatim::is_simple(&source[..len], self.delimiter) {
             self.copy(source, len)
         } else {
             self.text(column, &decode(&text.content[cell]))
@@ -166,17 +152,16 @@ impl Sink for Delimited<'_> {
         // The whole part keeps its last digit; the fraction loses its trailing zeros.
         let point = 8 - scale;
         let first = (digits.trailing_zeros() / 8).min(point - 1);
-        let end = (8 - digits.leading_zeros() / 8).max(point);
         let ascii = digits | u64::from_ne_bytes([b'0'; 8]);
-        let mut cell = [0; STRIDE];
-        let whole = (point - first) as usize;
-        cell[..8].copy_from_slice(&(ascii >> (8 * first)).to_le_bytes());
-        if end == point {
-            return self.copy(&cell, whole);
+        self.append(&u128::from(ascii >> (8 * first)).to_le_bytes(), (point - first) as usize);
+        if scale > 0 {
+            let places = (8 - digits.leading_zeros() / 8).saturating_sub(point) as usize;
+            self.bytes.pop();
+            self.append(
+                &u128::from(ascii >> (8 * point) << 8 | u64::from(b'.')).to_le_bytes(),
+                places + usize::from(places > 0),
+            );
         }
-        cell[whole] = b'.';
-        cell[whole + 1..][..8].copy_from_slice(&(ascii >> (8 * point)).to_le_bytes());
-        self.copy(&cell, (end - first) as usize + 1);
     }
 }
 

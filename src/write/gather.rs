@@ -6,11 +6,13 @@ use crate::engine::{Made, Results};
 use crate::expr::Source;
 use crate::machine::{self, Finder, Kernel, prefetch};
 use crate::table::scan::Splitter;
-use crate::value::{Kind, Style, Value, Vector};
+use crate::table::{Table, cells::decode};
+use crate::value::{BLANK, Column, Kind, Style, Value};
 use std::ops::Range;
 
-/// How many rows ahead to ask memory for: enough to cover its delay.
-const AHEAD: usize = 16;
+/// How many rows to ask memory for at once. Asked one by one, the processor looks up their pages in turn;
+/// asked for many more than this, it drops requests.
+const BATCH: usize = 8;
 
 impl Grid for Results {
     fn headings(&self) -> Vec<Heading<'_>> {
@@ -50,75 +52,130 @@ struct Visit<'a, S> {
     sink: &'a mut S,
 }
 
+/// How to get the next cells of a row.
+enum Step<'a> {
+    /// These are the input's columns, all of them and in order; the steps for each follow.
+    WholeRow,
+    Cell(usize),
+    Value(usize, &'a Column),
+    /// Plain numbers for the rows in hand, or blanks, and their scale.
+    Numbers(Vec<i64>, u32),
+    Tiers(Vec<Option<usize>>, &'a [String]),
+    ByRow(&'a Column, &'a Style),
+}
+
+impl<'a, S: Sink> Visit<'a, S> {
+    /// Each step, with the first column that it fills.
+    fn steps(&self) -> Vec<(usize, Step<'a>)> {
+        let (table, columns, shown) = (&self.results.run.table, &self.results.output.columns, || self.shown.clone());
+        let step = |column: &'a OutputColumn| match &column.values {
+            Values::Cells(input, Some(values)) if S::WANTS_VALUES => Step::Value(table.headings[*input].field, values),
+            Values::Cells(input, _) => Step::Cell(table.headings[*input].field),
+            Values::ByRow(values, style) => Step::ByRow(values, style),
+            Values::Ranks(ranking) => {
+                let (units, scale) = ranking.ranks(shown());
+                Step::Numbers(units, scale)
+            }
+            Values::Tiers(award) => Step::Tiers(award.values(shown()), award.plan.rule.values.names()),
+        };
+        let mut steps: Vec<_> = columns.iter().map(step).enumerate().collect();
+        let is_whole_row = |steps: &[(usize, Step)]| {
+            steps.iter().enumerate().all(|(at, (_, step))| matches!(step, Step::Cell(field) if *field == at))
+        };
+        if let Some(first) = steps.windows(table.fields().max(1)).position(is_whole_row) {
+            steps.insert(first, (first, Step::WholeRow));
+        }
+        steps
+    }
+}
+
 impl<S: Sink> Kernel for Visit<'_, S> {
     type Output = ();
 
     #[inline(always)]
     fn run(self, finder: impl Finder) {
-        let Visit { results, shown, sink } = self;
-        let (table, words, columns) = (&results.run.table, &results.run.frame.words, &results.output.columns);
-        let (text, rows) = (&*table.text, &results.output.rows[shown.clone()]);
-        // Rows are scattered in memory. Loops that do nothing but fetch let the processor wait for many at once.
-        let starts: Vec<u32> = rows.iter().map(|row| table.starts[*row as usize]).collect();
-        let fetch = |column: &OutputColumn| match &column.values {
-            Values::ByRow(values, _) => values.gather(rows),
-            Values::Cells(_, Some(values)) if S::WANTS_VALUES => values.gather(rows),
-            _ => Vector::with_capacity(0),
-        };
-        let fetched: Vec<Vector> = columns.iter().map(fetch).collect();
-        let field = |column: &OutputColumn| {
-            if let Values::Cells(input, _) = column.values { table.headings[input].field } else { 0 }
-        };
-        let fields: Vec<usize> = columns.iter().map(field).collect();
-        let (mut splitter, mut written) = (Splitter::new(text, table.fields()), String::new());
-        for (at, start) in starts.iter().enumerate() {
-            if let Some(ahead) = starts.get(at + AHEAD) {
-                prefetch(text.content.as_bytes(), *ahead as usize);
-                prefetch(text.content.as_bytes(), *ahead as usize + 63);
+        let (steps, Visit { results, shown, sink }) = (self.steps(), self);
+        let (table, rows) = (&results.run.table, &results.output.rows[shown]);
+        let (text, starts, fields) = (&*table.text, &table.starts[..], table.fields());
+        let by_row = steps.iter().filter_map(|(_, step)| {
+            if let Step::ByRow(values, _) | Step::Value(_, values) = step { Some(*values) } else { None }
+        });
+        let by_row: Vec<&Column> = by_row.collect();
+        let (mut splitter, mut written) = (Splitter::new(text, fields), String::new());
+        for (at, row) in rows.iter().map(|row| *row as usize).enumerate() {
+            if at % (BATCH / 2) == 0 {
+                fetch_ahead(table, &by_row, &rows[at..], at % BATCH == 0);
             }
-            splitter.split(finder, *start);
-            for (index, ((column, field), fetched)) in columns.iter().zip(&fields).zip(&fetched).enumerate() {
-                let (value, style) = match &column.values {
-                    Values::Cells(_, Some(_)) if S::WANTS_VALUES => {
-                        sink.value(
-                            index,
-                            fetched.get(at),
-                            &crate::table::cells::decode(&text.content[splitter.cell(*field)]),
-                        );
-                        continue;
-                    }
-                    Values::Cells(..) => {
-                        sink.raw(index, text, splitter.cell(*field), splitter.regular);
-                        continue;
-                    }
-                    Values::Tiers(award) => {
-                        let value = award.value(shown.start + at);
-                        sink.tier(index, value, value.map_or("", |at| &award.plan.rule.values.names()[at]));
-                        continue;
-                    }
-                    Values::Ranks(ranking) => (ranking.rank(shown.start + at), const { &Style::NUMBER }),
-                    Values::ByRow(_, style) => (fetched.get(at), style),
-                };
-                match (value, style) {
-                    (None, _) => sink.text(index, ""),
-                    (Some(Value::Scaled(units, scale)), Style { kind: Kind::Number, places: None }) => {
-                        sink.scaled(index, units, scale)
-                    }
-                    (Some(Value::Scaled(code, 0)), Style { kind: Kind::List(list), .. }) => {
-                        sink.tier(index, Some(code as usize), &list.names()[code as usize]);
-                    }
-                    (Some(value), _) => {
-                        written.clear();
-                        style.write(&value, words, &mut written);
-                        if style.kind == Kind::Number {
-                            sink.number(index, &written)
-                        } else {
-                            sink.text(index, &written)
+            let (mut next, mut is_split) = (0, false);
+            while let Some((column, step)) = steps.get(next) {
+                next += 1;
+                match step {
+                    Step::WholeRow if sink.whole_row(finder, text, starts[row] as usize, fields) => next += fields,
+                    Step::WholeRow => {}
+                    Step::Cell(field) | Step::Value(field, _) => {
+                        if !std::mem::replace(&mut is_split, true) {
+                            splitter.split(finder, starts[row]);
+                        }
+                        match step {
+                            Step::Value(_, values) => {
+                                sink.value(*column, values.get(row), &decode(&text.content[splitter.cell(*field)]))
+                            }
+                            _ => sink.raw(*column, text, splitter.cell(*field)),
                         }
                     }
+                    Step::Numbers(units, _) if units[at] == BLANK => sink.text(*column, ""),
+                    Step::Numbers(units, scale) => sink.scaled(*column, units[at], *scale),
+                    Step::Tiers(values, names) => {
+                        sink.tier(*column, values[at], values[at].map_or("", |value| &names[value]))
+                    }
+                    Step::ByRow(values, style) => match (values.code(row), &style.kind) {
+                        (BLANK, _) => write_slowly(sink, *column, values.get(row), style, results, &mut written),
+                        (units, Kind::Number) if style.places.is_none() => {
+                            sink.scaled(*column, units, values.scale(row))
+                        }
+                        (code, Kind::List(list)) => {
+                            sink.tier(*column, Some(code as usize), &list.names()[code as usize])
+                        }
+                        _ => write_slowly(sink, *column, values.get(row), style, results, &mut written),
+                    },
                 }
             }
             sink.end_row();
         }
+    }
+}
+
+/// Rows are scattered in memory, so they are asked for ahead. The bytes of the next batch take turns with the
+/// starts and values of the one after it.
+#[inline(always)]
+fn fetch_ahead(table: &Table, by_row: &[&Column], rows: &[u32], bytes_turn: bool) {
+    let (bytes, starts) = (table.text.content.as_bytes(), &table.starts[..]);
+    let Some([_, next, later]) = rows.as_chunks::<BATCH>().0.first_chunk() else { return };
+    if bytes_turn {
+        for start in next.map(|row| starts[row as usize] as usize) {
+            prefetch(bytes, start);
+            prefetch(bytes, start + 63);
+        }
+    } else {
+        later.iter().for_each(|row| prefetch(starts, *row as usize));
+        by_row.iter().for_each(|values| later.iter().for_each(|row| values.prefetch(*row as usize)));
+    }
+}
+
+#[inline(never)]
+fn write_slowly(
+    sink: &mut impl Sink,
+    column: usize,
+    value: Option<Value>,
+    style: &Style,
+    results: &Results,
+    written: &mut String,
+) {
+    written.clear();
+    value.inspect(|value| style.write(value, &results.run.frame.words, written));
+    if style.kind == Kind::Number && !written.is_empty() {
+        sink.number(column, written)
+    } else {
+        sink.text(column, written)
     }
 }

@@ -1,6 +1,7 @@
 //! What a writer sees: headings, and the cells of any stretch of rows.
 
 use super::Out;
+use crate::machine::Finder;
 use crate::parallel;
 use crate::table::{Text, cells::decode};
 use crate::value::{BLOCK, Value};
@@ -54,9 +55,15 @@ pub trait Sink {
         self.text(column, name);
     }
 
-    /// An input cell that is still in the table's text. In a `regular` row, a quote can only be around it.
+    /// May take all `fields` of the input's row at `start` at once, as the next cells. Says whether it did.
     #[inline(always)]
-    fn raw(&mut self, column: usize, text: &Text, bytes: Range<usize>, _regular: bool) {
+    fn whole_row(&mut self, _finder: impl Finder, _text: &Text, _start: usize, _fields: usize) -> bool {
+        false
+    }
+
+    /// An input cell that is still in the table's text.
+    #[inline(always)]
+    fn raw(&mut self, column: usize, text: &Text, bytes: Range<usize>) {
         self.text(column, &decode(&text.content[bytes]));
     }
 

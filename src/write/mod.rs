@@ -10,6 +10,7 @@ mod page;
 mod palette;
 mod plain;
 mod terminal;
+mod verbatim;
 mod xlsx;
 
 use crate::engine::Results;

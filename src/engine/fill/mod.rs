@@ -73,6 +73,9 @@ impl<'a> Filler<'a> {
             if places.is_some_and(|places| u64::from(fixed) > places) {
                 self.note_overrides_past_places(&cutoff);
             }
+            let is_settled = |codes: &&[Code]| !codes.contains(&OPEN);
+            open.start +=
+                self.outcome.codes[open.clone()].chunks(64).take_while(is_settled).map(<[Code]>::len).sum::<usize>();
             open.start += self.outcome.codes[open.clone()].iter().take_while(|code| **code != OPEN).count();
             if self.fill_tier(open.clone(), quota, &mut cutoff).is_err() {
                 return;
@@ -124,20 +127,17 @@ impl<'a> Filler<'a> {
         let mut position = open.start;
         if !has_caps {
             // Every candidate ahead of the tie in which the places run out gets the tier, with nothing to weigh.
-            let codes = &mut self.outcome.codes;
-            let first_left =
-                open.clone().filter(|position| codes[*position] == OPEN && meets(*position)).nth(left(cutoff));
-            let tie_start = |position: usize| {
-                (open.start + 1..=position).rfind(|at| ranking.marks[*at] != TIED).unwrap_or(open.start)
+            let codes = &mut self.outcome.codes[open.clone()];
+            let marks = &ranking.marks[open.clone()];
+            let (len, taken) = match when {
+                Some(_) => take_clear(codes, marks, code, left(cutoff), |at| meets(open.start + at)),
+                None => take_clear(codes, marks, code, left(cutoff), |_| true),
             };
-            position = first_left.map_or(open.end, tie_start);
-            let (mut taken, mut last) = (0, None);
-            for (at, held) in
-                (open.start..).zip(&mut codes[open.start..position]).filter(|(at, held)| **held == OPEN && meets(*at))
-            {
-                (*held, taken, last) = (code, taken + 1, Some(at as u32));
-            }
-            (cutoff.awarded, cutoff.last_in) = (cutoff.awarded + taken, last);
+            position += len;
+            cutoff.awarded += taken as u32;
+            let is_fixed = |at: usize| self.facts.fixed.as_ref().is_some_and(|fixed| fixed.is_true(ranking.row(at)));
+            let last = (open.start..position).rev().find(|at| self.outcome.codes[*at] == code && !is_fixed(*at));
+            cutoff.last_in = last.map(|at| at as u32);
         }
         while position < open.end {
             let tie_end = (position + 1..open.end).find(|at| ranking.marks[*at] != TIED).unwrap_or(open.end);
@@ -261,4 +261,31 @@ impl<'a> Filler<'a> {
         cutoff.tie = Some(tie.into());
         Ok(taken)
     }
+}
+
+/// Gives `code` to the candidates ahead of the tie in which `places` run out. Says where that tie starts, and
+/// how many were taken.
+#[inline(always)]
+fn take_clear(
+    codes: &mut [Code],
+    marks: &[u8],
+    code: Code,
+    places: usize,
+    meets: impl Fn(usize) -> bool,
+) -> (usize, usize) {
+    let count = |codes: &[Code], from: usize| {
+        codes.iter().enumerate().map(|(at, held)| u32::from(*held == OPEN && meets(from + at))).sum::<u32>() as usize
+    };
+    // No stretch of as many rows as there are places left can hold too many candidates.
+    let (mut end, mut left) = (0, places);
+    while left > 0 && end < codes.len() {
+        let stretch = end..codes.len().min(end.saturating_add(left));
+        (end, left) = (stretch.end, left - count(&codes[stretch.clone()], stretch.start));
+    }
+    let len = if end == codes.len() { end } else { marks[..=end].iter().rposition(|mark| *mark != TIED).unwrap_or(0) };
+    let taken = places - left - count(&codes[len..end], len);
+    for (at, held) in codes[..len].iter_mut().enumerate() {
+        *held = if *held == OPEN && meets(at) { code } else { *held };
+    }
+    (len, taken)
 }
