@@ -113,6 +113,14 @@ impl<'a> Binder<'a> {
         self.sources.sort_unstable();
         self.sources.dedup();
         let Binder { steps, reads, sources, .. } = self;
+        let gathering = match &expr.ast.form {
+            // A mean's steps end with its sum, its count and their quotient.
+            Form::Call(Call { within: Some(_), function: Function::Mean, .. }) => steps.len().checked_sub(3),
+            Form::Call(Call { within: Some(_), function, .. }) if *function != Function::Count => {
+                steps.len().checked_sub(1)
+            }
+            _ => None,
+        };
         Expression {
             text: expr.text.clone(),
             span: expr.ast.span,
@@ -121,6 +129,7 @@ impl<'a> Binder<'a> {
             sources,
             bare,
             steps,
+            gathering,
             node: typed.node,
         }
     }

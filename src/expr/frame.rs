@@ -111,12 +111,20 @@ pub struct Expression {
     /// The column that it is, if it is just a name.
     pub bare: Option<Source>,
     pub(super) steps: Vec<(Slot, Step)>,
+    /// The step that [`Expression::gathered`] looks at.
+    pub(super) gathering: Option<usize>,
     pub(super) node: Node,
 }
 
 impl Expression {
     pub fn evaluate(&self, frame: &mut Frame) -> Result<Arc<Column>, Fault> {
         self.prepare(frame).and_then(|()| frame.compute(&self.node)).map_err(|failure| self.fault(failure))
+    }
+
+    /// For an expression that is one call of a group function: the groups, and the values that it gathered.
+    pub fn gathered(&self, frame: &Frame) -> Option<(Groups, Arc<Column>)> {
+        let (_, Step::Grouped(fold, by)) = &self.steps[self.gathering?] else { return None };
+        frame.groups(by).ok().zip(frame.compute(&fold.values[0]).ok())
     }
 
     pub(super) fn prepare(&self, frame: &mut Frame) -> Result<(), Failure> {

@@ -130,7 +130,10 @@ impl Spec {
             .map(|h| &*h.name)
             .collect();
         let containing = spare.iter().copied().find(|header| header.to_lowercase().contains(&name.text.to_lowercase()));
-        let header = nearest(&name.text, &spare).or(containing).or(spare.last().copied()).unwrap_or("HEADER");
+        let header = nearest(&name.text, &spare)
+            .or(containing)
+            .or(spare.last().copied().filter(|_| spare.len() <= 2))
+            .unwrap_or("HEADER");
         let pair = format!("{}={}", brief(&name.text), brief(header));
         let pair =
             if pair.chars().all(|c| c.is_alphanumeric() || "=_-".contains(c)) { pair } else { format!("\"{pair}\"") };

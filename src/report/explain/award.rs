@@ -69,7 +69,7 @@ impl<'a> Case<'a> {
             (true, above @ 1.., _) => {
                 format!(", less {} in the tiers above, leaves {places}", thousands(above as usize))
             }
-            (false, _, handed @ 1..) => format!(", and {handed} that a tie left empty above, make {places}"),
+            (false, _, handed @ 1..) => format!(", plus {handed} that a tie left empty above, makes {places}"),
             _ => if quota.rounded == 1 { " place" } else { " places" }.to_owned(),
         };
         let overrides = if cutoff.fixed > 0 { format!("; {} went by override", cutoff.fixed) } else { String::new() };
@@ -148,7 +148,12 @@ impl<'a> Teller<'a> {
             (Verdict::Awarded, ..) if case.cutoff().places.is_none() => {}
             (Verdict::Awarded, ..) => {
                 let is_tied = self.indexes[case.column].tie_at(&case.award.ranking, case.position).len() > 1;
-                text.say(if is_tied { "tied for the " } else { "took the " }).fill(nth(self.place_in_tier(case)));
+                match case.cutoff().places {
+                    Some(1) => text.say("took it"),
+                    _ => text
+                        .say(if is_tied { "tied for the " } else { "took the " })
+                        .fill(nth(self.place_in_tier(case))),
+                };
             }
             _ => self.miss(&mut text, case, is_nearest_miss),
         }

@@ -5,10 +5,13 @@ use super::sentence::Sentence;
 use crate::engine::ranking::Ranking;
 use crate::engine::{Made, Run};
 use crate::expr::{Expression, Source};
-use crate::order::TIED;
+use crate::order::{Groups, TIED};
 use crate::report::disclosure::Disclosure;
+use crate::value::Column;
+use crate::wording::{listed, or_blank};
 use std::cell::OnceCell;
 use std::ops::Range;
+use std::sync::Arc;
 
 /// The most values that one reason lists.
 const MOST_VALUES: usize = 30;
@@ -32,6 +35,7 @@ pub struct Teller<'a> {
 
 #[derive(Default)]
 pub(super) struct Index {
+    gathered: OnceCell<Option<(Vec<u32>, Groups, Arc<Column>)>>,
     tie_starts: OnceCell<Vec<u32>>,
     group_labels: OnceCell<Vec<OnceCell<String>>>,
     /// For an award: which place in its tier each position took.
@@ -75,13 +79,26 @@ impl<'a> Teller<'a> {
                         Some(Source::New(column)),
                         story.value.clone(),
                     );
-                    self.values(&mut story.text, ", where ", expression, row).say(".");
+                    match self.gathered(column, expression, row) {
+                        Some(values) => story.text.say(format!(", from {values}")),
+                        None => self.values(&mut story.text, ", where ", expression, row),
+                    }
+                    .say(".");
                 }
                 Made::Ranking(ranking) => self.rank(&mut story, ranking, row),
                 Made::Award(award) => self.award(&mut story, award, row),
             }
             Some(story)
         })
+    }
+
+    /// The values of a row's group, for a formula that is one call of a group function.
+    fn gathered(&self, column: usize, expression: &Expression, row: usize) -> Option<String> {
+        let index = || expression.gathered(&self.run.frame).map(|(groups, values)| (groups.by_row(), groups, values));
+        let (group_of, groups, values) = self.indexes[column].gathered.get_or_init(index).as_ref()?;
+        let show =
+            |row: &u32| or_blank(expression.style.show(values.get(*row as usize).as_ref(), &self.run.frame.words));
+        Some(listed(groups.rows(group_of[row] as usize).iter().map(show), MOST_VALUES, "and"))
     }
 
     pub(super) fn group_label(&self, column: usize, ranking: &Ranking, group: usize) -> Option<String> {
@@ -97,8 +114,10 @@ impl<'a> Teller<'a> {
         expression: &Expression,
         row: usize,
     ) -> &'s mut Sentence {
-        let count = expression.reads.len();
-        for (at, read) in expression.reads.iter().enumerate().take(MOST_VALUES) {
+        // A call of a group function that is the whole expression has been told already.
+        let count =
+            expression.reads.iter().filter(|read| read.source.is_some() || read.label != expression.text).count();
+        for (at, read) in expression.reads.iter().enumerate().take(count.min(MOST_VALUES)) {
             let joint = match at {
                 0 => lead,
                 _ if at + 1 == count => " and ",

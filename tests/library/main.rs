@@ -1,0 +1,59 @@
+//! Tests through the library's public API.
+
+mod awards;
+mod dialects;
+mod explanations;
+mod expressions;
+mod formats;
+mod limits;
+mod messages;
+mod model;
+mod presets;
+mod properties;
+mod reading;
+mod reports;
+mod schema;
+mod workbooks;
+
+use placings::{Error, Format, ReadOptions, Results, Rules, Table, WriteOptions};
+
+const BY_SCORE: &str = "[rank]\nby = 'score desc'\n";
+
+fn try_with(rules: &str, table: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Results, Error> {
+    let rules = Rules::parse("rules.toml", rules)?;
+    rules.apply(&Table::from_reader("table.csv", table.as_ref(), &rules, options)?)
+}
+
+#[track_caller]
+fn run(rules: &str, table: impl AsRef<[u8]>) -> Results {
+    try_with(rules, table, &ReadOptions::default()).unwrap_or_else(|error| panic!("{error}"))
+}
+
+#[track_caller]
+fn refusal(rules: &str, table: impl AsRef<[u8]>) -> String {
+    try_with(rules, table, &ReadOptions::default()).expect_err("it should be refused").to_string()
+}
+
+fn written(results: &Results, format: Format) -> String {
+    let mut bytes = Vec::new();
+    results.write(&mut bytes, &WriteOptions::new(format)).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+/// One column of the result, with `|` between its cells.
+#[track_caller]
+fn column(results: &Results, name: &str) -> String {
+    let at = results.columns().position(|column| column == name).expect("the column should be there");
+    results.rows().map(|mut row| row.swap_remove(at)).collect::<Vec<_>>().join("|")
+}
+
+fn notices(results: &Results) -> String {
+    results.notices().iter().map(|notice| format!("{notice}\n")).collect()
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is not in:\n{text}");
+    }
+}

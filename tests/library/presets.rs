@@ -1,0 +1,203 @@
+//! Each preset on its example. The expected values are worked out in the comments, from the rule.
+
+use crate::{column, run, written};
+use placings::{Format, ReadOptions, Results, Rules, Table};
+use std::path::Path;
+
+fn example(name: &str) -> Results {
+    let path = ["csv", "txt"]
+        .map(|extension| format!("examples/{name}.{extension}"))
+        .into_iter()
+        .find(|path| Path::new(path).exists());
+    let rules = Rules::preset(name).unwrap();
+    rules
+        .apply(&Table::from_path(path.expect("every preset has an example"), &rules, &ReadOptions::default()).unwrap())
+        .unwrap()
+}
+
+#[track_caller]
+fn assert_columns(name: &str, expected: &[(&str, &str)]) {
+    let results = example(name);
+    expected.iter().for_each(|(header, cells)| assert_eq!(column(&results, header), *cells, "{header}"));
+}
+
+/// How many rows hold each of `values`.
+fn tally<const N: usize>(cells: &str, values: [&str; N]) -> [usize; N] {
+    values.map(|value| cells.split('|').filter(|cell| *cell == value).count())
+}
+
+fn distinct_scores(preset: &str, entrants: usize) -> Results {
+    run(
+        Rules::preset(preset).unwrap().text(),
+        (0..entrants).fold("id,score\n".to_owned(), |table, id| table + &format!("{id},{id}\n")),
+    )
+}
+
+#[test]
+fn every_preset_says_what_it_needs_and_runs_on_its_example() {
+    for name in Rules::preset_names() {
+        let rules = Rules::preset(name).unwrap();
+        assert!(
+            rules.title().is_some() && rules.text().contains("# Needs the column") && rules.text().contains("# Edit:"),
+            "{name}"
+        );
+        rules.check().unwrap();
+        assert!(example(name).rows().len() > 0);
+    }
+}
+
+#[test]
+fn gang() {
+    // Without the leaders the contributions run 905, 870 | 740, 620, 585, 455 | 310, 210, 15; then by level.
+    let expected = "Ironfan Boss 64\nMistwalker ViceLeader 61\nRedcrane ViceLeader 58\nWillow Protector 47\n\
+        Thunderhoof Protector 39\nNightowl Elder 52\nJadeblade Elder 50\nSparrow Elder 33\nLantern Elder 28\n\
+        Stonefist HallMaster 55\nDrifter HallMaster 44\nPebble HallMaster 12\n";
+    assert_eq!(written(&example("gang"), Format::Plain), expected);
+}
+
+#[test]
+fn awards() {
+    // Of 36: 1.8, 3.6, 7.2 and 10.8, each rounded down.
+    let expected =
+        [("1", 1), ("2", 3), ("3", 7), ("4", 10), ("0", 15)].map(|(prize, count)| vec![prize; count]).concat();
+    assert_columns("awards", &[("award", &expected.join("|"))]);
+    assert_eq!(
+        tally(&column(&distinct_scores("awards", 100), "award"), ["1", "2", "3", "4", "0"]),
+        [5, 10, 20, 30, 35]
+    );
+}
+
+#[test]
+fn magic_filter() {
+    // Energies 880, 310, 95; then healings 45, 120, 400.
+    assert_eq!(written(&example("magic-filter"), Format::Line), "comet ember spark moss dew spring\n");
+}
+
+#[test]
+fn imo() {
+    // Totals 40 | 29, 29 | 24, 19, 19, 19 | 12, 10, 8, 3, 0. Bronze ends at 6: the three on 19 make 7, which
+    // is nearer than 4. Of the rest, C12 and C05 have a 7.
+    let awards = "Gold|Silver|Silver|Bronze|Bronze|Bronze|Bronze||Honourable mention|Honourable mention||";
+    assert_columns("imo", &[("id", "C02|C04|C06|C09|C01|C08|C11|C07|C12|C05|C03|C10"), ("award", awards)]);
+}
+
+#[test]
+fn ioi() {
+    // Ten officials: 520 | 430, 370 | 300 | 250, 250, … Gold is 1, silver to 3, bronze to at most 5, which the two
+    // on 250 would pass. The guests have 470 (silver from 370), 300 (bronze from 300) and 260.
+    let (ids, medals) =
+        ("C01|C02|C03|C04|C05|C06|C10|C07|C08|C09|C11|C12|C13", "Gold|Silver|Silver|Silver|Bronze|Bronze|||||||");
+    assert_columns("ioi", &[("id", ids), ("rank", "1||2|3|4|||5|5|7|8|9|10"), ("medal", medals)]);
+}
+
+#[test]
+fn icpc() {
+    // Seven official teams solved something: 0.7, 2.1 and 4.2 go up to 1, 3 and 5. The coaches take no medal, and
+    // the earlier last run puts Off By One ahead.
+    let results = example("icpc");
+    assert!(column(&results, "team").starts_with("Coaches|Off By One|Null Pointers|Greedy Goblins|"));
+    assert_eq!(column(&results, "medal"), "|Gold|Silver|Silver|Bronze|Bronze|||");
+}
+
+#[test]
+fn kaggle() {
+    // Of 11: 1.1, 2.2 and 4.4. The earlier of two equal scores takes the silver.
+    assert_columns("kaggle", &[("medal", "Gold|Silver|Bronze|Bronze|||||||")]);
+    let tops = [
+        (99, [9, 19, 39]),
+        (100, [10, 20, 40]),
+        (249, [10, 49, 99]),
+        (250, [10, 50, 100]),
+        (999, [11, 50, 100]),
+        (1000, [12, 50, 100]),
+        (2519, [15, 125, 251]),
+    ];
+    for (teams, [gold, silver, bronze]) in tops {
+        let medals = column(&distinct_scores("kaggle", teams), "medal");
+        assert_eq!(tally(&medals, ["Gold", "Silver", "Bronze"]), [gold, silver - gold, bronze - silver], "{teams}");
+    }
+}
+
+#[test]
+fn gradebook() {
+    // S02: 16 + 19 + 20 + 24.5. S03: 13 + 14 + 14.5 + 21. S04 missed the final. S05: 6 + 12 + 13.75 + 16.8.
+    assert_columns("gradebook", &[("total", "90|79.5|62.5|65|48.55|89.965"), ("grade", "A|C|D|D|F|B")]);
+}
+
+#[test]
+fn ects() {
+    // Ten passed: the grades end at 1, 3.5 (4), 6.5 (7) and 9. The two on 69 straddle 7 and both get C.
+    assert_columns("ects", &[("grade", "A|B|B|B|C|C|C|C|D|E|F|F")]);
+}
+
+#[test]
+fn korea_5() {
+    // Of ten: 1, 3.4, 6.6 and 9. The first two have the middle rank 1.5, past 1; those on 79 have 6.5, within 6.6.
+    assert_columns("korea-5", &[("grade", "2|2|2|3|3|3|3|4|4|5")]);
+}
+
+#[test]
+fn scholarship() {
+    // A10's override takes an open place. A01 and A02 fill Northfield, so A03 is passed over; A04 is set aside;
+    // A05 takes the last open place and fills Maths, which leaves A09 alone for the reserved two. A07 gets the other.
+    let outcomes = "AAWWAWAWAA".chars().map(|letter| if letter == 'A' { "Awarded" } else { "Waiting list" });
+    assert_columns("scholarship", &[("outcome", &outcomes.collect::<Vec<_>>().join("|"))]);
+}
+
+#[test]
+fn race() {
+    // 102 is second overall, so the men's 40-49 prizes go to the tied 105 and 107, and then to 109 as third.
+    assert_columns(
+        "race",
+        &[
+            ("bib", "101|102|104|103|105|107|106|108|109|110|111|112|113"),
+            ("gender_place", "1|2|3|1|4|4|2|3|6|4|7|5|"),
+            ("group_place", "1|1|2|1|2|2|1|2|4|3|5|1|"),
+            ("overall_prize", "1st|2nd|3rd|1st|||2nd|3rd|||||"),
+            ("group_prize", "||||1st|1st|||3rd|1st||1st|"),
+        ],
+    );
+}
+
+#[test]
+fn cross_country() {
+    // Ash has two finishers, runner 8 has no team, and runner 17 is Oak's eighth. Oak scores 1 + 4 + 5 + 8 + 9 and
+    // Elm 2 + 3 + 6 + 7 + 10.
+    assert_columns("cross-country", &[("points", "1|2||3|4|5|6||7|8||9|10|11|12|13||")]);
+    assert!(column(&example("cross-country"), "team_score").starts_with("27|28||"));
+    // A has 1, 2, 5, 9 and 11, and B has 3, 4, 6, 7 and 8: both 28. B's sixth is tenth and A has none.
+    let tied = "AABBABBBABA"
+        .chars()
+        .zip(10..)
+        .fold("team,time\n".to_owned(), |table, (team, minutes)| table + &format!("{team},{minutes}:00\n"));
+    assert!(column(&run(Rules::preset("cross-country").unwrap().text(), tied), "team_place").starts_with("2|2|1|1|"));
+}
+
+#[test]
+fn series() {
+    // Three have 25 + 18 + 15. Their fourth results are 12, 10 and none.
+    assert_columns(
+        "series",
+        &[
+            ("entrant", "Osprey|Kestrel|Petrel|Tern"),
+            ("rank", "1|2|3|4"),
+            ("total", "58|58|58|37"),
+            ("events", "4|4|3|2"),
+        ],
+    );
+}
+
+#[test]
+fn league() {
+    // Castle Rovers and Millbrook have 27 and +10, and 25 goals beat 22. Quarry Park's -5 beats Old Bridge's -6.
+    let teams = "Harbour Town|Castle Rovers|Millbrook|Fenland|Quarry Park|Old Bridge|Saltmarsh|Northgate";
+    assert_columns("league", &[("team", teams), ("outcome", "Promoted|Promoted||||Relegated|Relegated|Relegated")]);
+}
+
+#[test]
+fn medal_table() {
+    assert_columns(
+        "medal-table",
+        &[("house", "Cobalt|Ruby|Amber|Jade|Slate"), ("rank", "1|2|3|3|5"), ("total", "4|8|13|13|5")],
+    );
+}
