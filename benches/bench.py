@@ -114,7 +114,9 @@ class Bench:
         commands = [[self.program, "run", "-q", "awards", source], [shutil.which("cat") or "cat", source]]
         rounds = [[wall_time(command) for command in commands] for _ in range(500)]
         own, cat = (statistics.median(times) for times in zip(*rounds, strict=True))
-        print(f"\n`awards` on 100 rows: {own * 1e3:.2f} ms; `cat`: {cat * 1e3:.2f} ms; ratio {self.judge(own / cat, 3)}")
+        print(
+            f"\n`awards` on 100 rows: {own * 1e3:.2f} ms; `cat`: {cat * 1e3:.2f} ms; ratio {self.judge(own / cat, 3)}"
+        )
 
 
 def main() -> int:

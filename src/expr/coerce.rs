@@ -153,6 +153,9 @@ impl Typed {
             (Kind::Text, _) | (_, Kind::Text) => {
                 "write text between single quotes, or give the column another type under [input]"
             }
+            (Kind::Number, Kind::Date) => {
+                "if the dates are a spreadsheet's day numbers, such as 46085, format them as dates there"
+            }
             _ => "give both the same kind: a date is written '2026-03-04' and a time '1:30:00'",
         };
         Fault::rules(self.span, format!("this is {}, where {} is needed", self.kind().noun(), wanted.noun())).cure(cure)

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// The first cells of rows that are not entrants: a gradebook's, under the header, and then those of closing rows.
-const LABELS: [&str; 12] = [
+const LABELS: [&str; 13] = [
     "Points Possible",
     "Manual Posting",
     "Total",
@@ -26,6 +26,8 @@ const LABELS: [&str; 12] = [
     "总计",
     "平均",
     "平均分",
+    // The end of a table that was copied out of a Markdown code block.
+    "```",
 ];
 const OPENING_LABELS: usize = 2;
 

@@ -4,7 +4,7 @@ use super::Job;
 use super::body::Body;
 use crate::error::Fault;
 use crate::limits;
-use crate::table::{Builder, Origin, cells::line_at, index};
+use crate::table::{Builder, Origin, Stored, cells::line_at, index};
 use crate::value::text::trim;
 use crate::wording::quoted;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
@@ -73,19 +73,19 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
                 headers.push(trim(key).to_owned());
                 headers.len() - 1
             });
-            cells.push((field, cell));
+            cells.push((field, cell, if value.get().starts_with('"') { Stored::Text } else { Stored::Number }));
         }
         if headers.len() > limits::COLUMNS {
             return Err(index::too_many_columns().at_line(line));
         }
-        cells.sort_by_key(|(field, _)| *field);
+        cells.sort_by_key(|(field, ..)| *field);
         if let Some(twins) = cells.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             return Err(Fault::table(format!("this object has the key {} twice", quoted(&headers[twins[0].0])))
                 .cure("remove one")
                 .at_line(line));
         }
         builder.start_row(line)?;
-        cells.iter().try_for_each(|(field, cell)| builder.cell(*field, cell))?;
+        cells.iter().try_for_each(|(field, cell, stored)| builder.stored_cell(*field, cell, *stored))?;
     }
     if objects.is_empty() {
         let header = |name: &crate::expr::Name| {

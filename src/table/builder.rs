@@ -6,8 +6,18 @@ use super::{Origin, Text};
 use crate::error::Fault;
 use crate::limits;
 
+/// What a cell was in a format that has types.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stored {
+    Text,
+    Number,
+    /// Such as `#DIV/0!`.
+    Error,
+}
+
 #[derive(Default)]
 pub struct Builder {
+    stored_fractions: std::collections::HashSet<usize>,
     content: String,
     lines: Vec<(u32, u32)>,
     error_cells: Vec<(u32, usize)>,
@@ -54,9 +64,13 @@ impl Builder {
         Ok(())
     }
 
-    /// Marks the cell just filled as a workbook's error, such as `#DIV/0!`.
-    pub fn mark_error(&mut self) {
-        self.error_cells.extend(self.lines.last().map(|(start, _)| (*start, self.field)));
+    pub fn stored_cell(&mut self, field: usize, text: &str, stored: Stored) -> Result<(), Fault> {
+        match stored {
+            Stored::Error => self.error_cells.extend(self.lines.last().map(|(start, _)| (*start, field))),
+            Stored::Number if text.contains('.') => _ = self.stored_fractions.insert(field),
+            _ => {}
+        }
+        self.cell(field, text)
     }
 
     /// The bytes of the first row.
@@ -73,6 +87,12 @@ impl Builder {
     }
 
     pub fn finish(self, origin: Origin) -> Text {
-        Text { origin, lines: Some(self.lines), error_cells: self.error_cells, ..Text::delimited(self.content, b',') }
+        Text {
+            origin,
+            lines: Some(self.lines),
+            error_cells: self.error_cells,
+            stored_fractions: self.stored_fractions,
+            ..Text::delimited(self.content, b',')
+        }
     }
 }

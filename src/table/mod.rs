@@ -11,7 +11,7 @@ mod quantities;
 pub(crate) mod scan;
 mod settle;
 
-pub(crate) use builder::Builder;
+pub(crate) use builder::{Builder, Stored};
 pub(crate) use load::{Loaded, Loader, Reading};
 pub(crate) use quantities::Expected;
 
@@ -19,6 +19,7 @@ use crate::error::Fault;
 use crate::notice::Notices;
 use crate::value::{quantity, text::is_no_result};
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 /// Line feeds after the text, so that the scanner can always read a whole window and every row has an end.
@@ -55,15 +56,17 @@ pub(crate) struct Text {
     pub lines: Option<Vec<(u32, u32)>>,
     /// The row's start and the field of each error cell of a workbook.
     pub error_cells: Vec<(u32, usize)>,
+    /// The fields in which a workbook or JSON stored a number with a fraction, whose mark is beyond doubt.
+    pub stored_fractions: HashSet<usize>,
 }
 
-/// Where the cells came from, which decides how `1.234` is read.
+/// Where the cells came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Typed,
     /// Typed as counted text.
     Counted,
-    /// A workbook, JSON or memory: numbers were numbers, and a row may stop at its last filled cell.
+    /// A workbook, JSON or memory: a row may stop at its last filled cell.
     Stored,
 }
 
@@ -71,7 +74,14 @@ impl Text {
     pub fn delimited(mut content: String, delimiter: u8) -> Text {
         content.reserve_exact(PADDING);
         content.extend(['\n'; PADDING]);
-        Text { content, delimiter, origin: Origin::Typed, lines: None, error_cells: Vec::new() }
+        Text {
+            content,
+            delimiter,
+            origin: Origin::Typed,
+            lines: None,
+            error_cells: Vec::new(),
+            stored_fractions: HashSet::new(),
+        }
     }
 
     /// The length without the padding.

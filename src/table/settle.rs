@@ -1,8 +1,8 @@
 //! Decides what a whole column of numbers, times or dates is, and refuses one that could mean two things.
 
+use super::Table;
 use super::load::{self, Loaded, Loader, Part, Reader};
 use super::quantities::{Expected, Parser, Tally};
-use super::{Origin, Table};
 use crate::error::Fault;
 use crate::limits;
 use crate::value::quantity::{Habits, Misfit, kind_of, sign, sign::Signs};
@@ -140,8 +140,8 @@ impl Seen<'_> {
             }
             return Ok(comma);
         }
-        // In a workbook 1.234 may have been a number, and then no other cell can make it a thousand.
-        let stored = self.table.text.origin == Origin::Stored;
+        // Where 1.234 may have been stored as a number, no other cell can make it a thousand.
+        let stored = self.table.text.stored_fractions.contains(&self.table.headings[self.column].field);
         let (point, cure) = match stored {
             true => (sign::POINT | sign::MAYBE_POINT, "use one mark for the whole column, or give `--decimal ,`"),
             false => (sign::POINT, "use one decimal mark for the whole column"),

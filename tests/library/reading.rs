@@ -18,6 +18,8 @@ fn these_all_rank_bo_above_al() {
         "name   home town   score\nAl     New York    9\nBo     Oslo        10\n",
         "name;score\nAl;999,5\nBo;1.000\n",
         "name;score\nAl;1,234\nBo;2\n",
+        "```csv\nname,score\nAl,9\nBo,10\n```\n",
+        "[{\"name\": \"Al\", \"score\": \"999,5\"}, {\"name\": \"Bo\", \"score\": \"1.000\"}]",
         "name;score\nAl;1.234\nBo;1.5\n",
         "name,score\nAl,999\nBo,\"1,000\"\n",
         "name,score\nAl,\"1,234\"\nBo,\"1,5\"\n",

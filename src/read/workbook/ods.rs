@@ -7,6 +7,7 @@ use super::{Tab, Workbook, damaged};
 use crate::error::Fault;
 use crate::limits;
 use crate::read::ReadOptions;
+use crate::table::Stored;
 use quick_xml::events::{BytesStart, Event};
 use std::io::{BufRead, BufReader};
 
@@ -69,13 +70,12 @@ pub fn open(mut archive: Archive, options: &ReadOptions) -> Result<Ods, Fault> {
                 let columns = column..column.saturating_add(times(&tag, "table:number-columns-repeated"));
                 let shown = shown_text(&mut xml)?;
                 if name == "table:table-cell" {
-                    let value = value(&tag, &shown, options);
-                    sheet.fill(
-                        rows.clone(),
-                        columns.clone(),
-                        value.as_deref().unwrap_or(if shown.is_empty() { "#VALUE!" } else { &shown }),
-                        value.is_none(),
-                    )?;
+                    let (text, stored) = match value(&tag, &shown, options) {
+                        Some(number) if attribute(&tag, "office:value").is_some() => (number, Stored::Number),
+                        Some(text) => (text, Stored::Text),
+                        None => (if shown.is_empty() { "#VALUE!".to_owned() } else { shown }, Stored::Error),
+                    };
+                    sheet.fill(rows.clone(), columns.clone(), &text, stored)?;
                     if let spanned @ 2.. = times(&tag, "table:number-rows-spanned") {
                         sheet.merge(column, rows.start..rows.start.saturating_add(spanned));
                     }
@@ -128,6 +128,7 @@ fn value(tag: &BytesStart, shown: &str, options: &ReadOptions) -> Option<String>
         Some("float") if shown.starts_with('0') && shown.bytes().all(|byte| byte.is_ascii_digit()) => {
             number(Shape::Padded(shown.len()))
         }
+        Some("float") if matches!(shown, "TRUE" | "FALSE") => Some(shown.to_owned()),
         Some("float" | "currency") => number(Shape::Plain),
         Some("percentage") => number(Shape::Percent),
         Some("date") => {

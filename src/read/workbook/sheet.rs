@@ -5,7 +5,7 @@ use crate::limits;
 use crate::read::Job;
 use crate::read::body::Body;
 use crate::read::header::{Header, Row, SAMPLE_ROWS};
-use crate::table::{Builder, Origin, index};
+use crate::table::{Builder, Origin, Stored, index};
 use crate::value::text::trim;
 use crate::wording::quoted;
 use std::ops::Range;
@@ -14,7 +14,7 @@ use std::ops::Range;
 struct Cell {
     row: u32,
     column: u16,
-    is_error: bool,
+    stored: Stored,
     start: u32,
     len: u32,
 }
@@ -39,7 +39,7 @@ fn address(row: u32, column: u16) -> String {
 
 impl Sheet {
     /// Fills a block of cells alike. Rows and columns count from 0.
-    pub fn fill(&mut self, rows: Range<u32>, columns: Range<u32>, text: &str, is_error: bool) -> Result<(), Fault> {
+    pub fn fill(&mut self, rows: Range<u32>, columns: Range<u32>, text: &str, stored: Stored) -> Result<(), Fault> {
         let (text, count) = (trim(text), rows.len().saturating_mul(columns.len()));
         match text.len() {
             0 => return Ok(()),
@@ -56,13 +56,13 @@ impl Sheet {
         let (start, len) = (self.text.len() as u32, text.len() as u32);
         self.text.push_str(text);
         self.cells.extend(rows.flat_map(|row| {
-            columns.clone().map(move |column| Cell { row, column: column as u16, is_error, start, len })
+            columns.clone().map(move |column| Cell { row, column: column as u16, stored, start, len })
         }));
         Ok(())
     }
 
-    pub fn set(&mut self, (row, column): (u32, u32), text: &str, is_error: bool) -> Result<(), Fault> {
-        self.fill(row..row.saturating_add(1), column..column.saturating_add(1), text, is_error)
+    pub fn set(&mut self, (row, column): (u32, u32), text: &str, stored: Stored) -> Result<(), Fault> {
+        self.fill(row..row.saturating_add(1), column..column.saturating_add(1), text, stored)
     }
 
     pub fn merge(&mut self, column: u32, rows: Range<u32>) {
@@ -150,10 +150,7 @@ impl Sheet {
             for (cell, field) in
                 cells.iter().map_while(|cell| Some((cell, fields.get(usize::from(cell.column - margin))?)))
             {
-                builder.cell(*field, self.text(cell))?;
-                if cell.is_error {
-                    builder.mark_error();
-                }
+                builder.stored_cell(*field, self.text(cell), cell.stored)?;
             }
         }
         let header_row = header.row().map(|_| builder.first_row());

@@ -4,6 +4,7 @@
 use super::sheet::Sheet;
 use crate::error::Fault;
 use crate::read::ReadOptions;
+use crate::table::Stored;
 use crate::value::{Kind, Style, Value, Words, date::DAY};
 use calamine::Data;
 
@@ -99,10 +100,10 @@ impl Filler<'_> {
         let (value, shape) = match data {
             Data::Empty => return Ok(()),
             Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => {
-                return sheet.set(at, text, false);
+                return sheet.set(at, text, Stored::Text);
             }
-            Data::Bool(flag) => return sheet.set(at, if *flag { "TRUE" } else { "FALSE" }, false),
-            Data::Error(error) => return sheet.set(at, &error.to_string(), true),
+            Data::Bool(flag) => return sheet.set(at, if *flag { "TRUE" } else { "FALSE" }, Stored::Text),
+            Data::Error(error) => return sheet.set(at, &error.to_string(), Stored::Error),
             Data::Int(whole) => (*whole as f64, shape),
             Data::Float(value) => (*value, shape),
             // A built-in format of another locale has no code in the file.
@@ -116,7 +117,7 @@ impl Filler<'_> {
             Shape::Duration { hours } => duration(value * DAY as f64, hours, self.options),
             _ => number(value, shape, self.options),
         };
-        sheet.set(at, text.as_deref().unwrap_or("#NUM!"), text.is_none())
+        sheet.set(at, text.as_deref().unwrap_or("#NUM!"), if text.is_some() { Stored::Number } else { Stored::Error })
     }
 }
 

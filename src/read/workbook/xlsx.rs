@@ -5,6 +5,7 @@ use super::stored::{Filler, Shape};
 use super::{Tab, Workbook, calamine_tabs, damaged};
 use crate::error::Fault;
 use crate::read::ReadOptions;
+use crate::table::Stored;
 use calamine::{Data, DataRef, Reader};
 use std::io::Cursor;
 
@@ -41,7 +42,7 @@ impl Workbook for Xlsx<'_> {
             let mut cells = self.workbook.worksheet_cells_reader(name).map_err(damaged)?;
             while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
                 if cell.formula.is_some() && cell.value == DataRef::Empty {
-                    sheet.set(cell.pos, "#UNCALCULATED", true)?;
+                    sheet.set(cell.pos, "#UNCALCULATED", Stored::Error)?;
                 }
             }
         }

@@ -5,7 +5,7 @@ use super::teller::{Story, Teller};
 use crate::engine::ranking::Ranking;
 use crate::expr::Source;
 use crate::rules::spec::Method;
-use crate::wording::{counted, listed, or_blank};
+use crate::wording::{counted, listed, or_blank, thousands};
 
 impl Teller<'_> {
     pub(super) fn rank(&self, story: &mut Story, ranking: &Ranking, row: usize) {
@@ -18,7 +18,7 @@ impl Teller<'_> {
         story.value = rank.to_string();
 
         if let Some(label) = &story.group {
-            text.say(format!("Among the {} in {}: ", ranked.len(), or_blank(label)));
+            text.say(format!("Among the {} in {}: ", thousands(ranked.len()), or_blank(label)));
         }
         let shown = self.shown_keys(ranking);
         for key in 0..shown {

@@ -43,7 +43,10 @@ pub fn write(grid: &impl Grid, title: &str, reports: Option<Disclosure>, live: b
     let headings = grid.headings();
     let (names, groups) = reports.as_ref().map(special_columns).unwrap_or_default();
     let cutoffs = reports.as_ref().map(cutoffs::section).unwrap_or_default();
-    let header: String = headings.iter().map(|heading| format!("<th scope=col>{}", escape(heading.name))).collect();
+    let header: String = headings
+        .iter()
+        .map(|heading| format!("<th scope=col>{}", escape(heading.name).replace('_', "_<wbr>")))
+        .collect();
     let table = format!(
         "<table class=\"results{}\"><thead><tr>{header}<tbody>",
         if headings.len() > NARROW_COLUMNS { " cards" } else { "" }
@@ -134,7 +137,9 @@ fn column_css(headings: &[Heading], names: &[usize]) -> String {
             .collect();
         let style = match () {
             _ if names.contains(&column) => "font-weight:600;--order:-1;--basis:100%".to_owned(),
-            _ => format!("--label:\"{label}\"{}", if heading.right { ";text-align:right" } else { "" }),
+            _ if heading.right => format!("--label:\"{label}\";text-align:right;--width:1%"),
+            _ if heading.tiers.is_some() => format!("--label:\"{label}\";text-align:center"),
+            _ => format!("--label:\"{label}\""),
         };
         css += &format!(".results tr:not(.why)>:nth-child({}){{{style}}}\n", column + 1);
     }
