@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
+import numpy as np
 import polars as pl
 from tables import table
 
@@ -37,11 +38,21 @@ def wall_time(command: list[str]) -> float:
     return time.perf_counter() - start
 
 
+def warm_up(source: Path) -> None:
+    """Reads the input, and touches and frees as much memory as any tool will need.
+
+    The host of a virtual machine takes back memory that has lain idle for a few seconds, and a run would otherwise
+    pay for getting it again or not, by what ran before it.
+    """
+    np.ones(7 * len(source.read_bytes()), np.uint8)
+
+
 @dataclass
 class Bench:
     program: str
     folder: Path
     runs: int
+    warm: bool
     misses: int = 0
 
     def output(self, tool: str) -> Path:
@@ -51,6 +62,8 @@ class Bench:
         """placings is timed as a whole process; a peer times itself, after its start-up and imports."""
         source, target = table(self.folder, job, rows), self.output(tool)
         target.unlink(missing_ok=True)
+        if self.warm:
+            warm_up(source)
         command = [sys.executable, str(HERE / "peers.py"), tool, job, str(source), str(target)]
         if tool == "placings":
             command = [self.program, "run", "-q", str(HERE / "rules" / f"{job}.toml"), str(source), "-o", str(target)]
@@ -125,11 +138,12 @@ def main() -> int:
     parser.add_argument("folder", type=Path, help="where the tables and outputs go; it takes about 3 GB")
     parser.add_argument("--runs", type=int, default=5, help="runs to take each median of")
     parser.add_argument("--rows", type=int, default=10_000_000, help="rows of the largest table")
+    parser.add_argument("--cold", action="store_true", help="do not warm the input and the memory before each run")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     versions = ", ".join(f"{peer} {version(peer)}" for peer in PEERS)
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores; {versions}\n")
-    bench = Bench(arguments.program, arguments.folder, arguments.runs)
+    bench = Bench(arguments.program, arguments.folder, arguments.runs, not arguments.cold)
     bench.main_jobs([100, arguments.rows // 10, arguments.rows])
     bench.shapes(arguments.rows // 10)
     bench.start_up()

@@ -4,35 +4,28 @@ use super::{Direction, Groups, Key};
 use crate::parallel;
 use crate::value::number::saturated;
 use crate::value::text::write_sort_key;
-use crate::value::{BLANK, BLOCK, Column, Ratio, Value, Vector, Words};
+use crate::value::{BLANK, BLOCK, Column, Ratio, Value, Words};
 use dashu_int::ops::BitTest;
 use std::sync::Arc;
 
 /// Replaces each code that is not blank.
 pub fn recode(column: &Column, new: impl Fn(i64) -> i64 + Sync + Send) -> Column {
-    Column::build(column.len(), |rows| {
-        Vector::whole(
-            column
-                .vector(&rows)
-                .into_codes()
-                .into_iter()
-                .map(|code| if code == BLANK { BLANK } else { new(code) })
-                .collect(),
-        )
-    })
+    Column::new(parallel::map(column.blocks(), |block| block.recode(&new)), column.len())
 }
 
 pub fn of_text(column: &Column, words: &Words) -> Column {
-    let (mut met, mut is_class) = (vec![false; words.len()], vec![false; words.len()]);
-    for block in column.blocks() {
-        block
-            .vector()
-            .into_codes()
-            .into_iter()
-            .filter(|code| *code != BLANK)
-            .for_each(|code| met[code as usize] = true);
-    }
-    (0..words.len()).filter(|code| met[*code]).for_each(|code| is_class[words.class(code as i64) as usize] = true);
+    let met = parallel::map(parallel::shares(column.blocks().len()), |share| {
+        // The place past the last word is for blanks.
+        let mut met = vec![false; words.len() + 1];
+        column.blocks()[share]
+            .iter()
+            .for_each(|block| block.each_unit(|code| met[(code as u64).min(words.len() as u64) as usize] = true));
+        met
+    });
+    let mut is_class = vec![false; words.len()];
+    (0..words.len())
+        .filter(|code| met.iter().any(|met| met[*code]))
+        .for_each(|code| is_class[words.class(code as i64) as usize] = true);
     let classes: Vec<i64> = (0..words.len() as i64).filter(|code| is_class[*code as usize]).collect();
 
     let sort_keys = parallel::map(classes.chunks(BLOCK), |classes| {

@@ -13,7 +13,7 @@ use std::ops::Range;
 pub const TIED: u8 = u8::MAX;
 const BUCKET_BITS: u32 = 11;
 /// A thread's job is buckets that hold about this many rows together.
-const JOB_ROWS: usize = 1 << 15;
+const JOB_ROWS: usize = 1 << 17;
 
 pub struct Sorted {
     pub order: Vec<u32>,
@@ -123,7 +123,7 @@ pub fn sort(len: usize, levels: &[Vec<Key>]) -> Sorted {
     }
     let sorter = Sorter { stretches: &stretches, marks: &marks, row_bits, dealt_bits: lead.bits };
     parallel::map(jobs, |job| {
-        let mut scratch = Vec::new();
+        let mut scratch = radix::Scratch::default();
         job.into_iter().for_each(|bucket| sorter.finish(bucket, &mut scratch));
     });
     sorted
@@ -183,7 +183,7 @@ struct Sorter<'a> {
 }
 
 impl Sorter<'_> {
-    fn finish(&self, Bucket { words, order, marks }: Bucket, scratch: &mut Vec<u64>) {
+    fn finish(&self, Bucket { words, order, marks }: Bucket, scratch: &mut radix::Scratch) {
         let row_mask = (1 << self.row_bits) - 1;
         self.sort_and_mark(0, self.dealt_bits, words, marks, scratch);
         for (index, stretch) in self.stretches.iter().enumerate().skip(1) {
@@ -208,7 +208,14 @@ impl Sorter<'_> {
     }
 
     /// Sorts words of one stretch that are equal in its `settled` highest bits. The first mark stays as it is.
-    fn sort_and_mark(&self, stretch: usize, settled: u32, words: &mut [u64], marks: &mut [u8], scratch: &mut Vec<u64>) {
+    fn sort_and_mark(
+        &self,
+        stretch: usize,
+        settled: u32,
+        words: &mut [u64],
+        marks: &mut [u8],
+        scratch: &mut radix::Scratch,
+    ) {
         radix::sort(words, self.row_bits..self.row_bits + self.stretches[stretch].bits - settled, scratch);
         let by_zeros = &self.marks[stretch];
         marks[1..]

@@ -104,11 +104,7 @@ pub fn finish(loader: &mut Loader, column: usize, reading: &Reading, parts: Vec<
         .into_iter()
         .zip(&codes)
         .flat_map(|(part, codes)| part.blocks.into_iter().map(move |block| (block, codes)));
-    let recode = |(block, codes): (Block, &Vec<i64>)| {
-        Block::new(Vector::whole(
-            block.vector().into_codes().into_iter().map(|number| codes[number as usize]).collect(),
-        ))
-    };
+    let recode = |(block, codes): (Block, &Vec<i64>)| block.recode(|number| codes[number as usize]);
     let values = Column::new(parallel::map(blocks, recode), table.row_count());
     if refused {
         for row in (0..values.len()).filter(|row| values.code(*row) == REFUSED) {

@@ -173,6 +173,7 @@ impl Kernel for Scan<'_> {
         let Layout { text, width, header, .. } = *self.layout;
         let bytes = text.content.as_bytes();
         let mut chunk = Chunk { first: self.first, ..Chunk::default() };
+        chunk.rows.starts.reserve(self.limit.saturating_sub(self.first) / 32);
         let mut start = self.first;
         while start < self.limit {
             machine::prefetch(bytes, start + READ_AHEAD);

@@ -131,18 +131,17 @@ impl Kernel for Pass<'_> {
         let fields: Vec<usize> = self.readers.iter().map(|(column, _)| table.headings[*column].field).collect();
         let mut splitter = Splitter::new(&table.text, table.fields());
         let mut parts: Vec<Part> = fields.iter().map(|_| Part::default()).collect();
-        let stride = BLOCK.min(table.row_count());
-        let mut cells: Vec<Bytes> = vec![(0, 0); stride * fields.len()];
+        let mut cells: Vec<Vec<Bytes>> = vec![vec![(0, 0); BLOCK.min(table.row_count())]; fields.len()];
         for starts in table.starts.chunks(BLOCK).take(self.blocks.end).skip(self.blocks.start) {
             for (row, start) in starts.iter().enumerate() {
                 machine::prefetch(content.as_bytes(), *start as usize + READ_AHEAD);
                 splitter.split(finder, *start);
-                for (i, field) in fields.iter().enumerate() {
+                for (field, cells) in fields.iter().zip(&mut cells) {
                     let cell = splitter.cell(*field);
-                    cells[i * stride + row] = (cell.start as u32, cell.end as u32);
+                    cells[row] = (cell.start as u32, cell.end as u32);
                 }
             }
-            for (((_, reader), part), cells) in self.readers.iter().zip(&mut parts).zip(cells.chunks(stride)) {
+            for (((_, reader), part), cells) in self.readers.iter().zip(&mut parts).zip(&cells) {
                 let cells = &cells[..starts.len()];
                 part.blocks.push(Block::new(match reader {
                     Reader::Quantity(parser) => parser.read_cells(content, cells, &mut part.tally),

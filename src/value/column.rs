@@ -100,6 +100,22 @@ impl Block {
         !matches!(self.store, Store::Ratios(_))
     }
 
+    /// Calls `visit` with each of the units. The block must be scaled.
+    #[inline(always)]
+    pub fn each_unit(&self, mut visit: impl FnMut(i64)) {
+        with_units!(&self.store,
+            units, widen => units.iter().for_each(|u| visit(widen(*u))),
+            _ => debug_assert!(false, "ratios have no units"))
+    }
+
+    /// Replaces each code that is not blank.
+    pub fn recode(&self, new: impl Fn(i64) -> i64) -> Block {
+        let new = |code| if code == BLANK { BLANK } else { new(code) };
+        Block::new(with_units!(&self.store,
+            units, widen => Vector::whole(units.iter().map(|u| new(widen(*u))).collect()),
+            _ => self.vector()))
+    }
+
     /// Calls `update` with each of `targets` and the units in the same place. The block must be scaled.
     #[inline(always)]
     pub fn zip_units<T>(&self, targets: &mut [T], update: impl Fn(&mut T, i64)) {

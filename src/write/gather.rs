@@ -125,17 +125,13 @@ impl<S: Sink> Kernel for Visit<'_, S> {
                     }
                     Step::Numbers(units, _) if units[at] == BLANK => sink.text(*column, ""),
                     Step::Numbers(units, scale) => sink.scaled(*column, units[at], *scale),
-                    Step::Tiers(values, names) => {
-                        sink.tier(*column, values[at], values[at].map_or("", |value| &names[value]))
-                    }
+                    Step::Tiers(values, names) => sink.tier(*column, values[at], names),
                     Step::ByRow(values, style) => match (values.code(row), &style.kind) {
                         (BLANK, _) => write_slowly(sink, *column, values.get(row), style, results, &mut written),
                         (units, Kind::Number) if style.places.is_none() => {
                             sink.scaled(*column, units, values.scale(row))
                         }
-                        (code, Kind::List(list)) => {
-                            sink.tier(*column, Some(code as usize), &list.names()[code as usize])
-                        }
+                        (code, Kind::List(list)) => sink.tier(*column, Some(code as usize), list.names()),
                         _ => write_slowly(sink, *column, values.get(row), style, results, &mut written),
                     },
                 }

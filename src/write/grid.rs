@@ -51,8 +51,8 @@ pub trait Sink {
     }
 
     #[inline(always)]
-    fn tier(&mut self, column: usize, _value: Option<usize>, name: &str) {
-        self.text(column, name);
+    fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
+        self.text(column, name_of(value, names));
     }
 
     /// May take all `fields` of the input's row at `start` at once, as the next cells. Says whether it did.
@@ -74,6 +74,11 @@ pub trait Sink {
     }
 }
 
+/// An award's value as it is written.
+pub fn name_of(value: Option<usize>, names: &[String]) -> &str {
+    value.map_or("", |value| &names[value])
+}
+
 /// Has `piece` write stretches of rows on all threads, and sends them to `out` in order.
 pub fn stream(rows: usize, out: Out, piece: impl Fn(Range<usize>, &mut Vec<u8>) + Sync) -> io::Result<()> {
     let make = |at: usize, bytes: &mut Vec<u8>| {
@@ -91,8 +96,8 @@ impl<F: FnMut(usize, &str, Option<usize>)> Sink for EachCell<F> {
         self.0(column, text, None);
     }
 
-    fn tier(&mut self, column: usize, value: Option<usize>, name: &str) {
-        self.0(column, name, value);
+    fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
+        self.0(column, name_of(value, names), value);
     }
 }
 

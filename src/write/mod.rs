@@ -1,5 +1,6 @@
 //! A table of results in, bytes out: one thin file a format.
 
+mod buffer;
 mod delimited;
 mod gather;
 mod grid;

@@ -1,6 +1,6 @@
 //! An Excel workbook. Text is written as strings and never as formulas.
 
-use super::grid::{Grid, Heading, Sink, fits_a_float};
+use super::grid::{Grid, Heading, Sink, fits_a_float, name_of};
 use super::listing::Listing;
 use super::{palette, terminal};
 use crate::error::Fault;
@@ -178,9 +178,9 @@ impl Sink for Cells<'_> {
         }
     }
 
-    fn tier(&mut self, column: usize, value: Option<usize>, name: &str) {
+    fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
         let fill = |tier| Format::new().set_background_color(palette::PALETTE[palette::index(tier)].pale);
-        self.string(column, name, self.headings[column].colour(value).map(fill).as_ref());
+        self.string(column, name_of(value, names), self.headings[column].colour(value).map(fill).as_ref());
     }
 
     fn end_row(&mut self) {
