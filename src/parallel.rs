@@ -2,19 +2,27 @@
 //! Results come back in the order of the jobs: no outcome depends on the number of threads.
 
 use rayon::prelude::*;
+use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
 
 pub fn map<J: Send, T: Send>(jobs: impl IntoIterator<Item = J>, work: impl Fn(J) -> T + Sync + Send) -> Vec<T> {
     let jobs: Vec<J> = jobs.into_iter().collect();
-    if jobs.len() <= 1 { jobs.into_iter().map(work).collect() } else { jobs.into_par_iter().map(work).collect() }
+    if jobs.len() <= 1 {
+        jobs.into_iter().map(work).collect()
+    } else {
+        jobs.into_par_iter().with_max_len(1).map(work).collect()
+    }
 }
 
-/// `0..count` cut into one stretch a thread, for work that keeps state as it goes.
+/// `0..count` cut into a few stretches a thread, for work that keeps state as it goes. With just one each, the
+/// slowest thread would set the time.
 pub fn shares(count: usize) -> Vec<Range<usize>> {
-    let threads = if count <= 1 { 1 } else { rayon::current_num_threads() };
-    stretches(count, count.div_ceil(threads).max(1)).collect()
+    stretches(count, count.div_ceil(8 * threads(count)).max(4)).collect()
+}
+
+fn threads(jobs: usize) -> usize {
+    if jobs <= 1 { 1 } else { rayon::current_num_threads().min(jobs) }
 }
 
 /// `0..count` cut into stretches of `size`.
@@ -22,37 +30,52 @@ pub fn stretches(count: usize, size: usize) -> impl Iterator<Item = Range<usize>
     (0..count).step_by(size).map(move |start| start..count.min(start + size))
 }
 
-/// Makes pieces `0..count` on all threads and hands them to `take` in order.
-/// Each thread reuses one buffer, and makes its next piece while another thread's is being taken.
-pub fn in_order<B: Default, E: Send>(
+/// The pieces that are being made or wait for their turn.
+struct Queue<B, E> {
+    claimed: usize,
+    taken: usize,
+    ready: HashMap<usize, B>,
+    spare: Vec<B>,
+    outcome: Result<(), E>,
+}
+
+/// Makes pieces `0..count` on all threads and hands them to `take` in order, reusing their buffers.
+/// A thread may run a few pieces ahead, so that a slow one does not set the pace for all.
+pub fn in_order<B: Default + Send, E: Send>(
     count: usize,
     make: impl Fn(usize, &mut B) + Sync,
     take: impl FnMut(&B) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let claimed = AtomicUsize::new(0);
-    let turn = Mutex::new((0, take, Ok(())));
-    let passed = Condvar::new();
-    map(shares(count), |_| {
-        let mut buffer = B::default();
+    let most_ahead = 3 * threads(count);
+    let queue = Mutex::new(Queue { claimed: 0, taken: 0, ready: HashMap::new(), spare: Vec::new(), outcome: Ok(()) });
+    let (take, moved_on) = (Mutex::new(take), Condvar::new());
+    let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+    map(0..threads(count), |_| {
         loop {
-            let piece = claimed.fetch_add(1, Ordering::Relaxed);
-            if piece >= count {
+            let is_full = |queue: &mut Queue<B, E>| queue.claimed >= queue.taken + most_ahead && queue.outcome.is_ok();
+            let mut queue = moved_on.wait_while(lock(), is_full).unwrap_or_else(PoisonError::into_inner);
+            if queue.claimed == count || queue.outcome.is_err() {
                 return;
             }
+            let (piece, mut buffer) = (queue.claimed, queue.spare.pop().unwrap_or_default());
+            queue.claimed += 1;
+            drop(queue);
             make(piece, &mut buffer);
-            let waiting = turn.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut guard = passed
-                .wait_while(waiting, |(next, _, outcome)| *next != piece && outcome.is_ok())
-                .unwrap_or_else(PoisonError::into_inner);
-            let (next, take, outcome) = &mut *guard;
-            if outcome.is_err() {
-                return;
+            queue = lock();
+            queue.ready.insert(piece, buffer);
+            // Whoever finds the next piece ready takes it. No other is next until that is done.
+            while queue.outcome.is_ok()
+                && let next = queue.taken
+                && let Some(buffer) = queue.ready.remove(&next)
+            {
+                drop(queue);
+                let outcome = take.lock().unwrap_or_else(PoisonError::into_inner)(&buffer);
+                queue = lock();
+                (queue.taken, queue.outcome) = (next + 1, outcome);
+                queue.spare.push(buffer);
+                moved_on.notify_all();
             }
-            *outcome = take(&buffer);
-            *next += 1;
-            drop(guard);
-            passed.notify_all();
         }
     });
-    turn.into_inner().unwrap_or_else(PoisonError::into_inner).2
+    queue.into_inner().unwrap_or_else(PoisonError::into_inner).outcome
 }

@@ -33,11 +33,26 @@ pub fn read_path(path: &Path) -> Result<Vec<u8>, Fault> {
 fn fill(file: &mut File, bytes: &mut [u8]) -> io::Result<()> {
     use std::{io::Seek, os::unix::fs::FileExt};
     const PIECE: usize = 8 << 20;
+    const STEP: usize = 128 << 10;
+    const PAGE: usize = 4096;
     if !bytes.is_empty() {
         file.seek(io::SeekFrom::Start(bytes.len() as u64))?;
     }
-    let pieces = bytes.chunks_mut(PIECE).enumerate();
-    crate::parallel::map(pieces, |(at, piece)| file.read_exact_at(piece, (at * PIECE) as u64)).into_iter().collect()
+    let (file, is_large) = (&*file, bytes.len() > PIECE);
+    let read = |(at, piece): (usize, &mut [u8])| {
+        if !is_large {
+            return file.read_exact_at(piece, 0);
+        }
+        // A large allocation starts 16 bytes into a page, and at just that offset the kernel's copy is three times
+        // slower on AMD processors. Going through a small buffer in the middle of a page avoids it.
+        let mut space = vec![0; STEP + 2 * PAGE];
+        let offset = PAGE - space.as_ptr().addr() % PAGE + PAGE / 2;
+        (at * PIECE..).step_by(STEP).zip(piece.chunks_mut(STEP)).try_for_each(|(from, step)| {
+            let through = &mut space[offset..][..step.len()];
+            file.read_exact_at(through, from as u64).map(|()| step.copy_from_slice(through))
+        })
+    };
+    crate::parallel::map(bytes.chunks_mut(PIECE).enumerate(), read).into_iter().collect()
 }
 
 #[cfg(not(unix))]

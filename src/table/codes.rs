@@ -13,12 +13,17 @@ use std::hash::{BuildHasher, Hasher};
 /// Stands for a cell that is not a flag, or not in its list, until the faults are worded.
 const REFUSED: i64 = -1;
 
+/// A short cell's bytes with its length in the last one; or a long cell's hash with 255 there.
+type Print = u128;
+
 /// The distinct cells that one thread has met, numbered in the order of meeting.
 #[derive(Default)]
 pub struct Distinct {
     cells: Vec<Bytes>,
-    /// Each cell's fingerprint and number.
-    numbers: HashTable<([u64; 2], u32)>,
+    prints: Vec<Print>,
+    numbers: HashTable<u32>,
+    /// The number last seen for each value of a quick hash. Most columns have few values, and find them here.
+    recent: Vec<u32>,
     hasher: RandomState,
 }
 
@@ -32,34 +37,53 @@ fn hash(state: &impl BuildHasher, bytes: &[u8]) -> u32 {
 impl Distinct {
     #[inline(always)]
     pub fn number_cells(&mut self, bytes: &[u8], cells: &[Bytes]) -> Vector {
-        let slice = |(start, end): Bytes| &bytes[start as usize..end as usize];
-        let mut numbers = vec![0; cells.len()];
+        const MASKS: [u128; 16] = {
+            let (mut masks, mut len) = ([0; 16], 0);
+            while len < 16 {
+                masks[len] = (1 << (8 * len)) - 1;
+                len += 1;
+            }
+            masks
+        };
+        let mut recent = std::mem::take(&mut self.recent);
+        recent.resize(recent.len().max(8 * cells.len().next_power_of_two()), 0);
+        let (mut numbers, shift) = (vec![0; cells.len()], 64 - recent.len().ilog2());
         for (number, cell) in numbers.iter_mut().zip(cells) {
-            // A short cell is its own fingerprint, with its length in the last byte, and needs no second look.
             let len = cell.1 - cell.0;
-            let print = match bytes[cell.0 as usize..].first_chunk() {
-                Some(padded) if len < 16 => {
-                    u128::from_le_bytes(*padded) & ((1 << (8 * len)) - 1) | u128::from(len) << 120
+            *number = i64::from(match bytes[cell.0 as usize..].first_chunk().zip(MASKS.get(len as usize)) {
+                Some((padded, mask)) => {
+                    let print = u128::from_le_bytes(*padded) & mask | u128::from(len) << 120;
+                    let mixed = (print as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ (print >> 64) as u64;
+                    let last = &mut recent[(mixed.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> shift) as usize];
+                    if self.prints.get(*last as usize) != Some(&print) {
+                        *last = self.look_up(bytes, *cell, Some(print));
+                    }
+                    *last
                 }
-                _ => u128::from(hash(&self.hasher, slice(*cell))) | u128::MAX << 120,
-            };
-            let print = [print as u64, (print >> 64) as u64];
-            let spread = |print: &[u64; 2]| self.hasher.hash_one((print[0], print[1]));
-            let same = |(known, number): &([u64; 2], u32)| {
-                *known == print && (len < 16 || slice(self.cells[*number as usize]) == slice(*cell))
-            };
-            *number = i64::from(match self.numbers.find(spread(&print), same) {
-                Some((_, number)) => *number,
-                None => {
-                    self.cells.push(*cell);
-                    self.numbers
-                        .insert_unique(spread(&print), (print, self.cells.len() as u32 - 1), |(print, _)| spread(print))
-                        .get()
-                        .1
-                }
+                None => self.look_up(bytes, *cell, None),
             });
         }
+        self.recent = recent;
         Vector::whole(numbers)
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, bytes: &[u8], cell: Bytes, short: Option<Print>) -> u32 {
+        let slice = |(start, end): Bytes| &bytes[start as usize..end as usize];
+        let print = short.unwrap_or_else(|| Print::from(hash(&self.hasher, slice(cell))) | Print::MAX << 120);
+        let same = |number: &u32| {
+            self.prints[*number as usize] == print
+                && (short.is_some() || slice(self.cells[*number as usize]) == slice(cell))
+        };
+        self.numbers.find(self.hasher.hash_one(print), same).copied().unwrap_or_else(|| {
+            let number = self.cells.len() as u32;
+            self.cells.push(cell);
+            self.prints.push(print);
+            self.numbers.insert_unique(self.hasher.hash_one(print), number, |number| {
+                self.hasher.hash_one(self.prints[*number as usize])
+            });
+            number
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::codes::{self, Distinct};
 use super::quantities::{Expected, Parser, Tally};
-use super::scan::{READ_AHEAD, Splitter};
+use super::scan::Splitter;
 use super::{Table, settle};
 use crate::error::Faults;
 use crate::machine::{self, Finder, Kernel};
@@ -133,14 +133,7 @@ impl Kernel for Pass<'_> {
         let mut parts: Vec<Part> = fields.iter().map(|_| Part::default()).collect();
         let mut cells: Vec<Vec<Bytes>> = vec![vec![(0, 0); BLOCK.min(table.row_count())]; fields.len()];
         for starts in table.starts.chunks(BLOCK).take(self.blocks.end).skip(self.blocks.start) {
-            for (row, start) in starts.iter().enumerate() {
-                machine::prefetch(content.as_bytes(), *start as usize + READ_AHEAD);
-                splitter.split(finder, *start);
-                for (field, cells) in fields.iter().zip(&mut cells) {
-                    let cell = splitter.cell(*field);
-                    cells[row] = (cell.start as u32, cell.end as u32);
-                }
-            }
+            splitter.split_all(finder, starts, &fields, &mut cells);
             for (((_, reader), part), cells) in self.readers.iter().zip(&mut parts).zip(&cells) {
                 let cells = &cells[..starts.len()];
                 part.blocks.push(Block::new(match reader {

@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::limits;
-use crate::machine::Finder;
+use crate::machine::{Finder, prefetch};
 use std::ops::Range;
 
 /// How far ahead a pass over the text asks for bytes. The processor's own guess stops at each page's end.
@@ -18,7 +18,7 @@ pub fn scan_row(
     delimiter: u8,
     mut found: impl FnMut(usize, u64),
 ) -> Option<usize> {
-    let mut carry = Carry { in_quotes: 0, may_open: 1, just_closed: 0 };
+    let mut carry = Carry::START;
     // The first window stands apart so that the usual row, which ends in it, pays for no carry.
     if let Some(end) = carry.scan(finder, bytes, start, delimiter, &mut found)? {
         return Some(end);
@@ -32,6 +32,7 @@ pub fn scan_row(
 }
 
 /// What the last byte of one window means for the first of the next.
+#[derive(Clone)]
 struct Carry {
     in_quotes: u64,
     may_open: u64,
@@ -39,6 +40,8 @@ struct Carry {
 }
 
 impl Carry {
+    const START: Carry = Carry { in_quotes: 0, may_open: 1, just_closed: 0 };
+
     /// Gives the row's end if it is in this window; `None` for a stray quote.
     #[inline(always)]
     fn scan(
@@ -77,6 +80,19 @@ impl Carry {
 #[inline(always)]
 pub fn before_first(bits: u64) -> u64 {
     !bits & bits.wrapping_sub(1)
+}
+
+/// Finds one cell of each row from the bits at which its cells end.
+#[inline(always)]
+fn pick<const N: usize>(field: usize, mut ends: [u64; N], starts: &[u32], cells: &mut [(u32, u32)]) {
+    let without_first = |ends: u64| ends & ends.wrapping_sub(1);
+    for _ in 1..field {
+        ends.iter_mut().for_each(|ends| *ends = without_first(*ends));
+    }
+    for ((cell, ends), start) in cells.iter_mut().zip(&ends).zip(starts) {
+        let first = start + ends.trailing_zeros();
+        *cell = if field == 0 { (*start, first) } else { (first + 1, start + without_first(*ends).trailing_zeros()) };
+    }
 }
 
 /// Splits one row after another into its first `fields` cells.
@@ -124,6 +140,47 @@ impl<'a> Splitter<'a> {
                 cuts[count + 1] = end as u32 + 1;
             }
             None => self.split_slowly(start),
+        }
+    }
+
+    /// Puts the start and end of the cell `fields[i]` of each row into `cells[i]`.
+    #[inline(always)]
+    pub fn split_all(&mut self, finder: impl Finder, starts: &[u32], fields: &[usize], cells: &mut [Vec<(u32, u32)>]) {
+        /// Few enough rows that they are still in the cache when their cells are picked out.
+        const BATCH: usize = 256;
+        let (bytes, mut ends) = (self.text.content.as_bytes(), [0u64; BATCH]);
+        for (batch, starts) in starts.chunks(BATCH).enumerate() {
+            // Where a whole row lies in one window, a word of bits holds the ends of all its cells.
+            let mut all_short = true;
+            for (ends, start) in ends.iter_mut().zip(starts.iter().map(|start| *start as usize)) {
+                prefetch(bytes, start + READ_AHEAD);
+                let mut delimiters = 0;
+                match Carry::START
+                    .clone()
+                    .scan(finder, bytes, start, self.text.delimiter, &mut |_, found| delimiters = found)
+                {
+                    Some(Some(end)) if delimiters.count_ones() as usize + 1 >= self.fields => {
+                        *ends = delimiters | 1 << (end - start)
+                    }
+                    _ => {
+                        all_short = false;
+                        break;
+                    }
+                }
+            }
+            if all_short {
+                for (field, cells) in fields.iter().zip(&mut *cells) {
+                    pick(*field, ends, starts, &mut cells[batch * BATCH..]);
+                }
+                continue;
+            }
+            for (row, start) in (batch * BATCH..).zip(starts) {
+                prefetch(bytes, *start as usize + READ_AHEAD);
+                self.split(finder, *start);
+                for (cell, cells) in fields.iter().map(|field| self.cell(*field)).zip(&mut *cells) {
+                    cells[row] = (cell.start as u32, cell.end as u32);
+                }
+            }
         }
     }
 

@@ -21,9 +21,9 @@ impl Buffer {
     pub fn put<const N: usize>(&mut self, padded: &[u8; N], len: usize, end: u8) {
         debug_assert!(N.is_power_of_two() && len < N);
         let at = self.len;
-        match self.space.get_mut(at..at + N) {
+        match self.space.get_mut(at..).and_then(<[u8]>::first_chunk_mut::<N>) {
             Some(room) => {
-                room.copy_from_slice(padded);
+                *room = *padded;
                 room[len % N] = end;
                 self.len = at + len + 1;
             }
@@ -32,15 +32,22 @@ impl Buffer {
     }
 
     #[cold]
+    #[inline(never)]
     fn grow_and_put<const N: usize>(&mut self, padded: [u8; N], len: usize, end: u8) {
+        self.grow(self.len + N);
         self.extend(&padded[..len]);
         self.extend(&[end]);
+    }
+
+    #[cold]
+    fn grow(&mut self, least: usize) {
+        self.space.resize(least + least / 2, 0);
     }
 
     pub fn extend(&mut self, bytes: &[u8]) {
         let end = self.len + bytes.len();
         if self.space.len() < end {
-            self.space.resize(end + end / 2, 0);
+            self.grow(end);
         }
         self.space[self.len..end].copy_from_slice(bytes);
         self.len = end;

@@ -125,15 +125,16 @@ impl Sink for Delimited<'_> {
         let digits = eight_digits(units as u32);
         let ascii = digits | u64::from_ne_bytes([b'0'; 8]);
         // The whole part keeps its last digit; the fraction loses its trailing zeros.
+        if scale == 0 {
+            let zeros = (digits | 1 << 56).trailing_zeros() & !7;
+            return self.out.put(&u128::from(ascii >> zeros).to_le_bytes(), 8 - zeros as usize / 8, self.delimiter);
+        }
         let point = 8 - scale;
         let first = (digits | 1 << (8 * (point - 1))).trailing_zeros() / 8;
-        self.out.put(&u128::from(ascii >> (8 * first)).to_le_bytes(), (point - first) as usize, self.delimiter);
-        if scale > 0 {
-            let places = (8 - digits.leading_zeros() / 8).saturating_sub(point) as usize;
-            self.out.len -= 1;
-            let fraction = ascii >> (8 * point) << 8 | u64::from(b'.');
-            self.out.put(&u128::from(fraction).to_le_bytes(), places + usize::from(places > 0), self.delimiter);
-        }
+        let places = (8 - digits.leading_zeros() / 8).saturating_sub(point) as usize;
+        self.out.put(&u128::from(ascii >> (8 * first)).to_le_bytes(), (point - first) as usize, b'.');
+        self.out.len -= usize::from(places == 0);
+        self.out.put(&(ascii >> (8 * point)).to_le_bytes(), places, self.delimiter);
     }
 }
 

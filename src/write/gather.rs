@@ -52,10 +52,8 @@ struct Visit<'a, S> {
     sink: &'a mut S,
 }
 
-/// How to get the next cells of a row.
+/// Where the cells of one column come from.
 enum Step<'a> {
-    /// These are the input's columns, all of them and in order; the steps for each follow.
-    WholeRow,
     Cell(usize),
     Value(usize, &'a Column),
     /// Plain numbers for the rows in hand, or blanks, and their scale.
@@ -65,9 +63,8 @@ enum Step<'a> {
 }
 
 impl<'a, S: Sink> Visit<'a, S> {
-    /// Each step, with the first column that it fills.
-    fn steps(&self) -> Vec<(usize, Step<'a>)> {
-        let (table, columns, shown) = (&self.results.run.table, &self.results.output.columns, || self.shown.clone());
+    fn steps(&self) -> Vec<Step<'a>> {
+        let (table, shown) = (&self.results.run.table, || self.shown.clone());
         let step = |column: &'a OutputColumn| match &column.values {
             Values::Cells(input, Some(values)) if S::WANTS_VALUES => Step::Value(table.headings[*input].field, values),
             Values::Cells(input, _) => Step::Cell(table.headings[*input].field),
@@ -78,14 +75,7 @@ impl<'a, S: Sink> Visit<'a, S> {
             }
             Values::Tiers(award) => Step::Tiers(award.values(shown()), award.plan.rule.values.names()),
         };
-        let mut steps: Vec<_> = columns.iter().map(step).enumerate().collect();
-        let is_whole_row = |steps: &[(usize, Step)]| {
-            steps.iter().enumerate().all(|(at, (_, step))| matches!(step, Step::Cell(field) if *field == at))
-        };
-        if let Some(first) = steps.windows(table.fields().max(1)).position(is_whole_row) {
-            steps.insert(first, (first, Step::WholeRow));
-        }
-        steps
+        self.results.output.columns.iter().map(step).collect()
     }
 }
 
@@ -97,46 +87,74 @@ impl<S: Sink> Kernel for Visit<'_, S> {
         let (steps, Visit { results, shown, sink }) = (self.steps(), self);
         let (table, rows) = (&results.run.table, &results.output.rows[shown]);
         let (text, starts, fields) = (&*table.text, &table.starts[..], table.fields());
-        let by_row = steps.iter().filter_map(|(_, step)| {
+        let by_row = steps.iter().filter_map(|step| {
             if let Step::ByRow(values, _) | Step::Value(_, values) = step { Some(*values) } else { None }
         });
         let by_row: Vec<&Column> = by_row.collect();
-        let (mut splitter, mut written) = (Splitter::new(text, fields), String::new());
+
+        // The input's columns lie in the middle, and where they are all there and in order they can go as one.
+        let is_input = |step: &Step| matches!(step, Step::Cell(_) | Step::Value(..));
+        let first = steps.iter().position(is_input).unwrap_or(steps.len());
+        let last = steps.iter().rposition(is_input).map_or(first, |last| last + 1);
+        let (before, middle, after) = (&steps[..first], &steps[first..last], &steps[last..]);
+        let is_whole_row = middle.len() == fields
+            && middle.iter().enumerate().all(|(at, step)| matches!(step, Step::Cell(field) if *field == at));
+
+        let mut cells = Cells { results, splitter: Splitter::new(text, fields), written: String::new() };
         for (at, row) in rows.iter().map(|row| *row as usize).enumerate() {
             if at % (BATCH / 2) == 0 {
                 fetch_ahead(table, &by_row, &rows[at..], at % BATCH == 0);
             }
-            let (mut next, mut is_split) = (0, false);
-            while let Some((column, step)) = steps.get(next) {
-                next += 1;
-                match step {
-                    Step::WholeRow if sink.whole_row(finder, text, starts[row] as usize, fields) => next += fields,
-                    Step::WholeRow => {}
-                    Step::Cell(field) | Step::Value(field, _) => {
-                        if !std::mem::replace(&mut is_split, true) {
-                            splitter.split(finder, starts[row]);
-                        }
-                        match step {
-                            Step::Value(_, values) => {
-                                sink.value(*column, values.get(row), &decode(&text.content[splitter.cell(*field)]))
-                            }
-                            _ => sink.raw(*column, text, splitter.cell(*field)),
-                        }
-                    }
-                    Step::Numbers(units, _) if units[at] == BLANK => sink.text(*column, ""),
-                    Step::Numbers(units, scale) => sink.scaled(*column, units[at], *scale),
-                    Step::Tiers(values, names) => sink.tier(*column, values[at], names),
-                    Step::ByRow(values, style) => match (values.code(row), &style.kind) {
-                        (BLANK, _) => write_slowly(sink, *column, values.get(row), style, results, &mut written),
-                        (units, Kind::Number) if style.places.is_none() => {
-                            sink.scaled(*column, units, values.scale(row))
-                        }
-                        (code, Kind::List(list)) => sink.tier(*column, Some(code as usize), list.names()),
-                        _ => write_slowly(sink, *column, values.get(row), style, results, &mut written),
-                    },
-                }
+            cells.write(sink, before, 0, at, row);
+            if !(is_whole_row && sink.whole_row(finder, text, starts[row] as usize, fields)) {
+                cells.splitter.split(finder, starts[row]);
+                cells.write(sink, middle, first, at, row);
             }
+            cells.write(sink, after, last, at, row);
             sink.end_row();
+        }
+    }
+}
+
+struct Cells<'a> {
+    results: &'a Results,
+    splitter: Splitter<'a>,
+    written: String,
+}
+
+impl Cells<'_> {
+    /// Writes the columns from `first` on for `row`, which is the `at`-th in hand.
+    #[inline(always)]
+    fn write(&mut self, sink: &mut impl Sink, steps: &[Step], first: usize, at: usize, row: usize) {
+        for (offset, step) in steps.iter().enumerate() {
+            let (column, text) = (first + offset, || &*self.results.run.table.text);
+            match step {
+                Step::Cell(field) => sink.raw(column, text(), self.splitter.cell(*field)),
+                Step::Value(field, values) => {
+                    sink.value(column, values.get(row), &decode(&text().content[self.splitter.cell(*field)]))
+                }
+                Step::Numbers(units, _) if units[at] == BLANK => sink.text(column, ""),
+                Step::Numbers(units, scale) => sink.scaled(column, units[at], *scale),
+                Step::Tiers(values, names) => sink.tier(column, values[at], names),
+                Step::ByRow(values, style) => match (values.code(row), &style.kind) {
+                    (units, Kind::Number) if units != BLANK && style.places.is_none() => {
+                        sink.scaled(column, units, values.scale(row))
+                    }
+                    (code, Kind::List(list)) if code != BLANK => sink.tier(column, Some(code as usize), list.names()),
+                    _ => self.write_slowly(sink, column, values.get(row), style),
+                },
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn write_slowly(&mut self, sink: &mut impl Sink, column: usize, value: Option<Value>, style: &Style) {
+        self.written.clear();
+        value.inspect(|value| style.write(value, &self.results.run.frame.words, &mut self.written));
+        if style.kind == Kind::Number && !self.written.is_empty() {
+            sink.number(column, &self.written)
+        } else {
+            sink.text(column, &self.written)
         }
     }
 }
@@ -155,23 +173,5 @@ fn fetch_ahead(table: &Table, by_row: &[&Column], rows: &[u32], bytes_turn: bool
     } else {
         later.iter().for_each(|row| prefetch(starts, *row as usize));
         by_row.iter().for_each(|values| later.iter().for_each(|row| values.prefetch(*row as usize)));
-    }
-}
-
-#[inline(never)]
-fn write_slowly(
-    sink: &mut impl Sink,
-    column: usize,
-    value: Option<Value>,
-    style: &Style,
-    results: &Results,
-    written: &mut String,
-) {
-    written.clear();
-    value.inspect(|value| style.write(value, &results.run.frame.words, written));
-    if style.kind == Kind::Number && !written.is_empty() {
-        sink.number(column, written)
-    } else {
-        sink.text(column, written)
     }
 }
