@@ -11,7 +11,7 @@ use std::ops::Range;
 
 /// The mark of a row that equals the one before it in every key.
 pub const TIED: u8 = u8::MAX;
-const BUCKET_BITS: u32 = 11;
+const BUCKET_BITS: u32 = 10;
 /// A thread's job is buckets that hold about this many rows together.
 const JOB_ROWS: usize = 1 << 17;
 

@@ -132,28 +132,34 @@ fn word(layout: &Layout, flaw: &Flaw, cell: &Range<usize>) -> Fault {
 }
 
 /// The first two bytes of rows that need a closer look: empty ones, and those that may have a label.
-struct Prefixes(Vec<u64>);
+struct Prefixes {
+    /// For each first byte, a bit for each second byte, in which 64 apart are alike.
+    seconds: [u64; 256],
+}
 
 impl Prefixes {
     fn new(layout: &Layout) -> Prefixes {
-        let mut bits = vec![0u64; 1 << 10];
+        let mut seconds = [0; 256];
         // Bytes that may start white space: ASCII, and the leads of U+0085 to U+00A0, U+1680 to U+3000, and U+FEFF.
         for first in (0..=b' ').chain([b'"', layout.text.delimiter, 0xC2, 0xE1, 0xE2, 0xE3, 0xEF]) {
-            bits[usize::from(first) * 4..][..4].fill(u64::MAX);
+            seconds[usize::from(first)] = u64::MAX;
         }
         for label in layout.labels.iter().filter_map(|label| label.as_bytes().first_chunk::<2>()) {
             let cases = |byte: u8| [byte.to_ascii_lowercase(), byte.to_ascii_uppercase()];
             for (a, b) in cases(label[0]).into_iter().flat_map(|a| cases(label[1]).map(|b| (a, b))) {
-                bits[usize::from(a) * 4 + usize::from(b / 64)] |= 1 << (b % 64);
+                seconds[usize::from(a)] |= 1 << (b % 64);
             }
         }
-        Prefixes(bits)
+        Prefixes { seconds }
     }
 
     #[inline(always)]
-    fn matches(&self, bytes: &[u8], start: usize) -> bool {
-        let at = start + usize::from(bytes[start] == b'"');
-        self.0[usize::from(bytes[at]) * 4 + usize::from(bytes[at + 1] / 64)] >> (bytes[at + 1] % 64) & 1 != 0
+    fn matches(&self, row: &[u8]) -> bool {
+        let starts = |first: &u8, second: &u8| self.seconds[usize::from(*first)] >> (second % 64) & 1 != 0;
+        match row {
+            [first, second, third, ..] => starts(first, second) && (*first != b'"' || starts(second, third)),
+            _ => true,
+        }
     }
 }
 
@@ -192,7 +198,7 @@ impl Kernel for Scan<'_> {
                         }
                     },
                 };
-            if !self.prefixes.matches(bytes, start) || self.look_closer(start, end, &mut chunk.rows) {
+            if !self.prefixes.matches(&bytes[start..end]) || self.look_closer(start, end, &mut chunk.rows) {
                 chunk.rows.starts.push(start as u32);
                 if count < width {
                     chunk.rows.short.push(start as u32);

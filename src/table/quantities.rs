@@ -5,7 +5,7 @@ use super::cells::decode;
 use super::load::Bytes;
 use crate::value::quantity::{self, Habits, Misfit, sign, sign::Signs};
 use crate::value::text::{fold, is_no_result};
-use crate::value::{BLANK, Value, Vector, first_number};
+use crate::value::{BLANK, Value, Vector, first_number, short};
 
 /// What the rules say of a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,43 +73,51 @@ impl<'a> Parser<'a> {
         Ok((Some(value), signs))
     }
 
+    /// Reads all cells as if they had the places of most, and then each that does not by itself.
     #[inline(always)]
     pub fn read_cells(&self, content: &str, cells: &[Bytes], tally: &mut Tally) -> Vector {
         let bytes = content.as_bytes();
+        let word = |from: u32| {
+            bytes.get(from as usize..from as usize + 8).map_or(u64::MAX, bytemuck::pod_read_unaligned).to_le()
+        };
+        let mut units = vec![BLANK; cells.len()];
+        for (units, (start, end)) in units.iter_mut().zip(cells) {
+            *units = short::digits(word(*start), (end - start) as usize) as i64;
+        }
+        let mut scales = [0; 8];
+        units
+            .iter()
+            .take(16)
+            .filter(|digits| **digits != -1)
+            .for_each(|digits| scales[short::scale(*digits as u64) as usize] += 1);
+        // Three places may be thousands, which each cell must say for itself.
+        let scale = (0..8).rev().filter(|scale| *scale != 3).max_by_key(|scale| scales[*scale as usize]).unwrap_or(0);
         // A word for "no result" may itself look like a number, such as -1 or 999.
         let may_shortcut = !self.blank_words.iter().any(|word| word.contains(|c: char| c.is_ascii_digit()));
+        let (mut read, mut any_bits) = (0, 0);
+        for units in &mut units {
+            *units = if may_shortcut { short::units(*units as u64, scale) } else { BLANK };
+            (read, any_bits) = (read + usize::from(*units != BLANK), any_bits | *units);
+        }
+        tally.amounts += read;
+        tally.signs |= if read > 0 { short::mark(scale, 0, 0) } else { 0 };
+        tally.signs |= if any_bits & i64::MAX != 0 { short::not_zero(false) } else { 0 };
+
+        let mut values = Vector::Scaled { units, scale };
         let leave = if self.habits.decimal_comma { sign::MAYBE_POINT } else { 0 };
-        // The units at the scale of the first cell; any cell that is not like that is put right afterwards.
-        let (mut units, mut others) = (vec![BLANK; cells.len()], Vec::new());
-        let (mut all_signs, mut usual_scale, mut long) = (0, None, 0);
-        for (at, (units, (start, end))) in units.iter_mut().zip(cells).enumerate() {
-            let (start, end) = (*start as usize, *end as usize);
-            let word = |from: usize| bytes[from..].first_chunk().map_or(0, |word| u64::from_le_bytes(*word));
-            let short = match word(start) {
-                negative if negative as u8 == b'-' => {
-                    quantity::read_short(word(start + 1), end.wrapping_sub(start + 1), true)
+        for (at, (start, end)) in cells.iter().enumerate().take(if read == cells.len() { 0 } else { cells.len() }) {
+            if start == end || !values.is_blank(at) {
+                continue;
+            }
+            let from = start + u32::from(bytes[*start as usize] == b'-');
+            match short::read(word(from), (end - from) as usize, from > *start) {
+                Some((units, scale, signs)) if may_shortcut && signs & leave == 0 => {
+                    (tally.signs, tally.amounts) = (tally.signs | signs, tally.amounts + 1);
+                    values.set(at, Some(Value::Scaled(units, scale)));
                 }
-                word => quantity::read_short(word, end - start, false),
-            };
-            match short {
-                Some((value, scale, signs)) if may_shortcut && signs & leave == 0 => {
-                    all_signs |= signs;
-                    if *usual_scale.get_or_insert(scale) == scale {
-                        *units = value;
-                    } else {
-                        others.push((at, Some(Value::Scaled(value, scale))));
-                    }
-                }
-                _ => {
-                    others.push((at, self.read_and_tally(&content[start..end], tally)));
-                    long += 1;
-                }
+                _ => values.set(at, self.read_and_tally(&content[*start as usize..*end as usize], tally)),
             }
         }
-        tally.signs |= all_signs;
-        tally.amounts += cells.len() - long;
-        let mut values = Vector::Scaled { units, scale: usual_scale.unwrap_or(0) };
-        others.into_iter().for_each(|(at, value)| values.set(at, value));
         values
     }
 

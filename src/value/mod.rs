@@ -8,6 +8,7 @@ mod column;
 pub mod date;
 pub mod number;
 pub mod quantity;
+pub mod short;
 mod show;
 mod spelling;
 pub mod text;

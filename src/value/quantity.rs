@@ -95,39 +95,6 @@ pub(super) fn plain_characters(text: &str) -> Cow<'_, str> {
     text.chars().map(plain).collect()
 }
 
-/// The common cell, `-12.5`, of up to eight characters after its sign. `word` holds the bytes from its start.
-/// Gives what [`read`] gives with a decimal point, or `None` to leave the cell to it.
-#[inline(always)]
-pub fn read_short(word: u64, len: usize, negative: bool) -> Option<(i64, u32, Signs)> {
-    const fn each(byte: u8) -> u64 {
-        u64::from_ne_bytes([byte; 8])
-    }
-    if !(1..=8).contains(&len) {
-        return None;
-    }
-    // The last character moves to the top byte, and zeros come in as leading digits.
-    let mut digits = (word ^ each(b'0')) << (64 - 8 * len);
-    let others = (digits | digits.wrapping_add(each(0x7f - 9))) & each(0x80);
-    let (mut scale, mut signs) = (0, sign::NO_MARK);
-    if others != 0 {
-        let at = others.trailing_zeros() - 7;
-        scale = 7 - at / 8;
-        if others & (others - 1) != 0 || (digits >> at) as u8 != b'.' ^ b'0' || scale == 0 {
-            return None;
-        }
-        digits = (digits & (u64::MAX << (at + 8))) | (digits & ((1 << at) - 1)) << 8;
-        let could_be_thousands = scale == 3 && (5..=7).contains(&len) && word as u8 != b'0';
-        signs = if could_be_thousands { sign::MAYBE_POINT } else { sign::POINT };
-    }
-    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    let units = i64::from(fours as u32) * 10_000 + (fours >> 32) as i64;
-    if units != 0 {
-        signs |= if negative { sign::NO_PERCENT } else { sign::NO_PERCENT | sign::UNSIGNED };
-    }
-    Some((if negative { -units } else { units }, scale, signs))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -168,21 +135,5 @@ mod tests {
         assert_eq!(shown("1e999999999999999999999"), Err(Misfit::TooLong));
         assert_eq!(shown("1e1000"), Err(Misfit::TooLong));
         assert_eq!(shown("1e999").map(|digits| digits.len()), Ok(1000));
-    }
-
-    #[test]
-    fn the_short_reader_agrees_with_the_full_one() {
-        let mut random = fastrand::Rng::with_seed(3);
-        let mut agreed = 0;
-        for _ in 0..50_000 {
-            let bytes: [u8; 8] = std::array::from_fn(|_| random.choice(*b"0001234567899..,:/").unwrap());
-            let (len, negative) = (random.usize(..=8), random.bool());
-            if let Some((units, scale, signs)) = read_short(u64::from_le_bytes(bytes), len, negative) {
-                let text = format!("{}{}", if negative { "-" } else { "" }, str::from_utf8(&bytes[..len]).unwrap());
-                assert_eq!(read(&text, Habits::default()), Ok((Value::Scaled(units, scale), signs)), "{text}");
-                agreed += 1;
-            }
-        }
-        assert!(agreed > 10_000);
     }
 }

@@ -119,6 +119,7 @@ impl Vector {
         }
     }
 
+    #[inline]
     pub fn is_blank(&self, at: usize) -> bool {
         match self {
             Vector::Scaled { units, .. } => units[at] == BLANK,

@@ -141,12 +141,15 @@ impl Sink for Delimited<'_> {
 /// The decimal digits of a number below 10^8, one a byte, the first in the lowest.
 #[inline(always)]
 fn eight_digits(number: u32) -> u64 {
-    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
-    // Multiplying and shifting divides every lane at once: by 100, and then by 10.
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let pairs = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-    tens | (pairs - 10 * tens) << 8
+    static FOURS: [u32; 10_000] = {
+        let (mut fours, mut n) = ([0; 10_000], 0);
+        while n < 10_000 {
+            fours[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+            n += 1;
+        }
+        fours
+    };
+    u64::from(FOURS[number as usize / 10_000]) | u64::from(FOURS[number as usize % 10_000]) << 32
 }
 
 #[cfg(test)]
