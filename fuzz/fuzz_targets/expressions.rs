@@ -21,7 +21,9 @@ const ROWS: [[&str; 7]; 4] = [
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some((place, Ok(text))) = bytes.split_first().map(|(place, text)| (place, str::from_utf8(text))) else { return };
+    let Some((place, Ok(text))) = bytes.split_first().map(|(place, text)| (place, str::from_utf8(text))) else {
+        return;
+    };
     let rules = PLACES[usize::from(*place) % PLACES.len()].replace('@', &format!("\"\"\"{text}\"\"\""));
     let table = Table::from_rows(["a", "b", "t", "d", "y", "g", "s"], ROWS).unwrap();
     match Rules::parse("rules", &rules).and_then(|rules| rules.apply(&table)) {

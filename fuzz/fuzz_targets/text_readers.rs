@@ -16,7 +16,8 @@ static RULES: LazyLock<[Rules; 4]> = LazyLock::new(|| {
 
 fn csv_line(cells: Vec<String>) -> String {
     let quoted = |cell: &String| cell.contains([',', '"', '\n', '\r']) || (cell.is_empty() && cells.len() == 1);
-    let written = |cell: &String| if quoted(cell) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.clone() };
+    let written =
+        |cell: &String| if quoted(cell) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.clone() };
     cells.iter().map(written).collect::<Vec<_>>().join(",") + "\n"
 }
 
@@ -32,7 +33,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     raw.raw = true;
     results.write(&mut csv, &raw).unwrap();
     let header = results.columns().map(str::to_owned).collect();
-    assert_eq!(String::from_utf8(csv).unwrap(), [header].into_iter().chain(results.rows()).map(csv_line).collect::<String>());
+    assert_eq!(
+        String::from_utf8(csv).unwrap(),
+        [header].into_iter().chain(results.rows()).map(csv_line).collect::<String>()
+    );
     for format in [Format::Json, Format::Table, Format::Html] {
         results.write(Vec::new(), &WriteOptions::new(format)).unwrap();
     }

@@ -7,6 +7,7 @@ mod context;
 mod fill;
 mod labels;
 mod names;
+mod numbering;
 pub(crate) mod output;
 mod plan;
 mod quotas;

@@ -2,20 +2,20 @@
 
 use super::plan::RankingPlan;
 use super::teams::Teams;
-use super::{Messages, Run};
+use super::{Messages, Run, numbering};
 use crate::error::{Error, Fault};
 use crate::expr::{Expression, KeyValues};
-use crate::order::{Direction, Key, TIED, sort};
+use crate::machine;
+use crate::order::{Direction, Key, sort};
 use crate::rules::spec::Method;
 use crate::value::{BLANK, Column, Value, Vector};
 use crate::wording::{brief, counted, listed, quoted};
-use crate::{machine, parallel};
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 /// The marks of the sort that start a group, and a standing within it.
-const NEW_GROUP: u8 = 0;
+pub(super) const NEW_GROUP: u8 = 0;
 const NEW_STANDING: u8 = 1;
 
 /// What a row is to a ranking. Within a group the rows are sorted by this first.
@@ -113,7 +113,7 @@ impl Ranking {
             sorted.order[group.ranked().end..group.entrants().end].sort_unstable();
         }
         (ranking.order, ranking.marks) = (sorted.order.into(), sorted.marks);
-        ranking.ranks = ranking.number();
+        ranking.ranks = numbering::ranks(ranking.plan.method, &ranking.groups, &ranking.marks);
         Ok(ranking)
     }
 
@@ -172,28 +172,6 @@ impl Ranking {
         groups
     }
 
-    fn number(&self) -> Vec<u32> {
-        let mut ranks = machine::zeroed::<u32>(self.order.len());
-        let mut rest = &mut ranks[..];
-        let jobs = self
-            .groups
-            .chunks(self.groups.len().div_ceil(self.order.len().div_ceil(1 << 16).max(1)).max(1))
-            .filter_map(|groups| {
-                let start = groups.first()?.all().start;
-                Some((groups, start, rest.split_off_mut(..groups.last()?.all().end - start)?))
-            });
-        parallel::map(jobs, |(groups, start, ranks)| {
-            for ranked in groups.iter().map(|group| group.ranked()) {
-                number_group(
-                    self.plan.method,
-                    &self.marks[ranked.clone()],
-                    &mut ranks[ranked.start - start..ranked.end - start],
-                );
-            }
-        });
-        ranks
-    }
-
     pub fn row(&self, position: usize) -> usize {
         self.order[position] as usize
     }
@@ -237,27 +215,5 @@ impl Ranking {
         // The first look-up builds the index, which is better done before the threads start to wait for it.
         self.order.first().map(|row| self.position(*row as usize));
         Column::build(self.order.len(), |rows| rows.map(|row| value(self.position(row))).collect()).into()
-    }
-}
-
-fn number_group(method: Method, marks: &[u8], ranks: &mut [u32]) {
-    let mut rank = 0;
-    let places = ranks.iter_mut().zip(marks).zip(1u32..);
-    match method {
-        Method::Ordinal => places.for_each(|((slot, _), place)| *slot = place),
-        Method::Dense => places.for_each(|((slot, mark), _)| {
-            rank += u32::from(*mark != TIED);
-            *slot = rank;
-        }),
-        _ => places.for_each(|((slot, mark), place)| {
-            rank = std::hint::select_unpredictable(*mark == TIED, rank, place);
-            *slot = rank;
-        }),
-    }
-    if matches!(method, Method::Modified | Method::Fractional) {
-        for tie in ranks.chunk_by_mut(|a, b| a == b) {
-            let (first, last) = (tie[0], tie[0] + tie.len() as u32 - 1);
-            tie.fill(if method == Method::Modified { last } else { first + last });
-        }
     }
 }

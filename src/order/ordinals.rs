@@ -14,7 +14,9 @@ pub fn recode(column: &Column, new: impl Fn(i64) -> i64 + Sync + Send) -> Column
 }
 
 pub fn of_text(column: &Column, words: &Words) -> Column {
-    let met = parallel::map(parallel::shares(column.blocks().len()), |share| {
+    // Where the run has few words, collating them all is quicker than looking for the column's own.
+    let is_few = words.len() < column.len() / 1000;
+    let met = parallel::map(parallel::shares(if is_few { 0 } else { column.blocks().len() }), |share| {
         // The place past the last word is for blanks.
         let mut met = vec![false; words.len() + 1];
         column.blocks()[share]
@@ -24,7 +26,7 @@ pub fn of_text(column: &Column, words: &Words) -> Column {
     });
     let mut is_class = vec![false; words.len()];
     (0..words.len())
-        .filter(|code| met.iter().any(|met| met[*code]))
+        .filter(|code| is_few || met.iter().any(|met| met[*code]))
         .for_each(|code| is_class[words.class(code as i64) as usize] = true);
     let classes: Vec<i64> = (0..words.len() as i64).filter(|code| is_class[*code as usize]).collect();
 

@@ -1,5 +1,6 @@
 //! Sorts words that are all distinct, and already in order in the bits below those to be sorted by.
 
+use crate::machine;
 use std::ops::Range;
 
 /// Below this many words, comparing beats counting.
@@ -52,15 +53,22 @@ pub fn sort(words: &mut [u64], bits: Range<u32>, scratch: &mut Scratch) {
 /// A stable counting sort by one digit.
 fn distribute(from: &[u64], to: &mut [u64], digit: Range<u32>, next: &mut Vec<u32>) {
     let mask = (1 << (digit.end - digit.start)) - 1;
-    let value = |word: u64| (word >> digit.start) as usize & mask;
+    let value = move |word: u64| (word >> digit.start) as usize & mask;
     next.clear();
     next.resize(mask + 1, 0);
-    let next = &mut next[..=mask];
-    from.iter().for_each(|word| next[value(*word)] += 1);
-    next.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
-    for word in from {
-        let place = &mut next[value(*word)];
-        to[*place as usize] = *word;
-        *place += 1;
-    }
+    machine::vectorized(
+        #[inline(always)]
+        move || {
+            let next = &mut next[..=mask];
+            for word in from {
+                next[value(*word)] += 1;
+            }
+            next.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+            for word in from {
+                let place = &mut next[value(*word)];
+                to[*place as usize] = *word;
+                *place += 1;
+            }
+        },
+    );
 }

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 /// The mark of a row that equals the one before it in every key.
 pub const TIED: u8 = u8::MAX;
-const BUCKET_BITS: u32 = 10;
+const BUCKET_BITS: u32 = 11;
 /// A thread's job is buckets that hold about this many rows together.
 const JOB_ROWS: usize = 1 << 17;
 
@@ -159,11 +159,20 @@ fn deal(len: usize, first: &Stretch, lead: &Stretch, row_bits: u32) -> (Vec<u64>
         let mut packed = Vec::new();
         for rows in blocks(share) {
             first.pack(&rows, &mut packed);
-            for (row, bits) in rows.zip(&packed) {
-                if let Some(place) = places[(bits >> (first.bits - lead.bits)) as usize].next() {
-                    *place = bits << row_bits | row as u64;
-                }
-            }
+            let shift = first.bits - lead.bits;
+            machine::vectorized(
+                #[inline(always)]
+                || {
+                    for (row, bits) in rows.zip(&packed) {
+                        let bucket = &mut places[(bits >> shift) as usize];
+                        // The buckets are too many for the processor to see that each is written in sequence.
+                        machine::prefetch(bucket.as_slice(), 8);
+                        if let Some(place) = bucket.next() {
+                            *place = bits << row_bits | row as u64;
+                        }
+                    }
+                },
+            );
         }
     });
     (words, (0..1 << lead.bits).map(|digit| counts.iter().map(|counts| counts[digit]).sum()).collect())
@@ -218,10 +227,14 @@ impl Sorter<'_> {
     ) {
         radix::sort(words, self.row_bits..self.row_bits + self.stretches[stretch].bits - settled, scratch);
         let by_zeros = &self.marks[stretch];
-        marks[1..]
-            .iter_mut()
-            .zip(words.windows(2))
-            .for_each(|(mark, pair)| *mark = by_zeros[(pair[0] ^ pair[1]).leading_zeros() as usize]);
+        machine::vectorized(
+            #[inline(always)]
+            || {
+                for ((mark, before), word) in marks[1..].iter_mut().zip(&*words).zip(&words[1..]) {
+                    *mark = by_zeros[(before ^ word).leading_zeros() as usize];
+                }
+            },
+        );
     }
 }
 

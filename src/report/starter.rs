@@ -73,7 +73,12 @@ impl Rules {
                     toml_key(first)
                 );
         };
-        let terms: Vec<String> = results.iter().take(3).map(|column| as_name(name(*column))).collect();
+        let terms: Vec<String> = results
+            .iter()
+            .filter(|column| kind(**column) == kind(by))
+            .take(3)
+            .map(|column| as_name(name(*column)))
+            .collect();
         text += &format!(
             "\n[columns]\n# New columns, as in a spreadsheet.\n# combined = {}\n",
             toml_string(&terms.join(" + "))

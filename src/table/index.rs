@@ -207,7 +207,8 @@ impl Kernel for Scan<'_> {
                     chunk.rows.remarks.push((start as u32, Remark::Header));
                 }
             }
-            start = next_row(bytes, end + 1);
+            // The next row usually starts straight after a line feed, which spares waiting for a loop.
+            start = if bytes[end + 1] > b'\r' { end + 1 } else { next_row(bytes, end + 1) };
         }
         chunk.next = start;
         chunk

@@ -108,7 +108,7 @@ impl<S: Sink> Kernel for Visit<'_, S> {
             cells.write(sink, before, 0, at, row);
             if !(is_whole_row && sink.whole_row(finder, text, starts[row] as usize, fields)) {
                 cells.splitter.split(finder, starts[row]);
-                cells.write(sink, middle, first, at, row);
+                cells.write_apart(sink, middle, first, at, row);
             }
             cells.write(sink, after, last, at, row);
             sink.end_row();
@@ -145,6 +145,12 @@ impl Cells<'_> {
                 },
             }
         }
+    }
+
+    /// Kept out of the loop over whole rows, which then has the registers to itself.
+    #[inline(never)]
+    fn write_apart(&mut self, sink: &mut impl Sink, steps: &[Step], first: usize, at: usize, row: usize) {
+        self.write(sink, steps, first, at, row);
     }
 
     #[inline(never)]

@@ -47,7 +47,11 @@ fn sheet(grid: &impl Grid, name: &str) -> Result<Worksheet, Fault> {
     }
     let mut cells = Cells { sheet: Worksheet::new(), headings: &headings, row: 0, outcome: Ok(()) };
     let bold = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
-    headings.iter().enumerate().for_each(|(column, heading)| cells.string(column, heading.name, Some(&bold)));
+    // The indent keeps a header on the right clear of its filter button.
+    let right = bold.clone().set_align(FormatAlign::Right).set_indent(2);
+    for (column, heading) in headings.iter().enumerate() {
+        cells.string(column, heading.name, Some(if heading.right { &right } else { &bold }));
+    }
     cells.end_row();
     parallel::stretches(grid.len(), BLOCK).for_each(|rows| grid.visit(rows, &mut cells));
     let Cells { mut sheet, outcome, .. } = cells;

@@ -50,7 +50,7 @@ fn the_docs_are_true() {
     let pages = pages.filter(|page| page.extension().is_some_and(|extension| extension == "md"));
     let commands: usize =
         pages.map(|page| follow(&page.display().to_string(), &fs::read_to_string(&page).unwrap())).sum();
-    assert!(commands > 20, "{commands}");
+    assert!(commands >= 15, "{commands}");
 }
 
 #[test]

@@ -84,3 +84,14 @@ fn every_fault_is_listed_up_to_twenty() {
         (Some("table.csv"), Some(4), Some("score"))
     );
 }
+
+#[test]
+fn ties_are_numbered_alike_across_the_jobs_of_a_large_group() {
+    let table = (0..140_001).fold("score\n".to_owned(), |table, row| table + &format!("{}\n", row / 3));
+    for (method, last) in
+        [("competition", "139999"), ("dense", "46667"), ("modified", "140001"), ("fractional", "140000")]
+    {
+        let results = run(&format!("{BY_SCORE}method = '{method}'\n[output]\nonly = 'score = 0'"), &table);
+        assert_eq!(column(&results, "rank"), [last; 3].join("|"));
+    }
+}
