@@ -80,7 +80,7 @@ class Bench:
     def judge(self, ratio: float, target: float, at_least: bool = False) -> str:
         met = ratio >= target if at_least else ratio <= target
         self.misses += not met
-        return f"{ratio:.1f} ({'at least' if at_least else 'at most'} {target}{'' if met else ': MISSED'})"
+        return f"{ratio:.2f} ({'at least' if at_least else 'at most'} {target}{'' if met else ': MISSED'})"
 
     def check_agreement(self, job: str) -> None:
         def outcome(tool: str) -> tuple[pl.Series, pl.DataFrame]:
