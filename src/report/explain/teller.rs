@@ -33,9 +33,12 @@ pub struct Teller<'a> {
     pub(super) indexes: Vec<Index>,
 }
 
+/// The group of each row, the groups, and the values that a group function gathered.
+type Gathered = (Vec<u32>, Groups, Arc<Column>);
+
 #[derive(Default)]
 pub(super) struct Index {
-    gathered: OnceCell<Option<(Vec<u32>, Groups, Arc<Column>)>>,
+    gathered: OnceCell<Option<Gathered>>,
     tie_starts: OnceCell<Vec<u32>>,
     group_labels: OnceCell<Vec<OnceCell<String>>>,
     /// For an award: which place in its tier each position took.
