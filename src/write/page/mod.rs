@@ -61,7 +61,8 @@ pub fn write(grid: &impl Grid, title: &str, reports: Option<Disclosure>, live: b
         })
     };
     let (title, count) = (escape(title), counted(grid.len(), if reports.is_some() { "entrant" } else { "row" }));
-    let link = if cutoffs.is_empty() { "" } else { " · <a href=\"#cutoffs\">Cut-offs and chart</a>" };
+    let link =
+        if cutoffs.is_empty() { "" } else { "<span class=hint> · <a href=\"#cutoffs\">Cut-offs and chart</a></span>" };
     let (badge, css) = (
         if live { " · <span class=live>Live</span>" } else { "" },
         include_str!("page.css").to_owned() + &column_css(&headings, &names),
