@@ -8,7 +8,6 @@ use crate::value::{BLOCK, Value};
 use std::io;
 use std::ops::Range;
 
-#[derive(Default)]
 pub struct Heading<'a> {
     pub name: &'a str,
     /// Numbers and times line up on the right.

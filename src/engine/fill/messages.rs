@@ -1,8 +1,8 @@
 //! The notices and errors of filling tiers.
 
 use super::Filler;
+use crate::engine::Messages;
 use crate::engine::record::{Cutoff, Tie, code_of};
-use crate::engine::{Messages, labels};
 use crate::error::{ErrorKind, Fault};
 use crate::wording::{brief, counted, quoted};
 
@@ -30,8 +30,7 @@ impl Filler<'_> {
 
     fn cap_name(&self, cap: usize, position: usize) -> String {
         let (by, row) = (&self.plan.caps[cap].0, self.ranking.row(position));
-        let value =
-            labels::joined(self.run, std::slice::from_ref(by), std::slice::from_ref(&self.facts.caps[cap].0), row);
+        let value = self.run.show(by, &self.facts.caps[cap].0, row);
         format!("the cap for {} {}", brief(&by.text), quoted(&value))
     }
 
