@@ -4,6 +4,7 @@
 use rayon::prelude::*;
 use std::collections::HashMap;
 use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Condvar, Mutex, PoisonError};
 
 pub fn map<J: Send, T: Send>(jobs: impl IntoIterator<Item = J>, work: impl Fn(J) -> T + Sync + Send) -> Vec<T> {
@@ -37,45 +38,88 @@ struct Queue<B, E> {
     ready: HashMap<usize, B>,
     spare: Vec<B>,
     outcome: Result<(), E>,
+    /// A thread has panicked, as a caller's own writer may, and its piece will never come.
+    is_abandoned: bool,
 }
 
-/// Makes pieces `0..count` on all threads and hands them to `take` in order, reusing their buffers.
-/// A thread may run a few pieces ahead, so that a slow one does not set the pace for all.
+impl<B, E> Queue<B, E> {
+    fn goes_on(&self) -> bool {
+        self.outcome.is_ok() && !self.is_abandoned
+    }
+}
+
+/// Makes a piece for each stretch of `0..len` on all threads, and hands them to `take` in order, reusing their
+/// buffers. A thread may run a few pieces ahead, so that a slow one does not set the pace for all.
 pub fn in_order<B: Default + Send, E: Send>(
-    count: usize,
-    make: impl Fn(usize, &mut B) + Sync,
-    take: impl FnMut(&B) -> Result<(), E> + Send,
+    len: usize,
+    size: usize,
+    make: impl Fn(Range<usize>, &mut B) + Sync,
+    take: impl FnMut(&mut B) -> Result<(), E> + Send,
 ) -> Result<(), E> {
+    let count = len.div_ceil(size);
     let most_ahead = 3 * threads(count);
-    let queue = Mutex::new(Queue { claimed: 0, taken: 0, ready: HashMap::new(), spare: Vec::new(), outcome: Ok(()) });
+    let queue = Mutex::new(Queue {
+        claimed: 0,
+        taken: 0,
+        ready: HashMap::new(),
+        spare: Vec::new(),
+        outcome: Ok(()),
+        is_abandoned: false,
+    });
     let (take, moved_on) = (Mutex::new(take), Condvar::new());
     let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
-    map(0..threads(count), |_| {
+    let work = || {
         loop {
-            let is_full = |queue: &mut Queue<B, E>| queue.claimed >= queue.taken + most_ahead && queue.outcome.is_ok();
+            let is_full = |queue: &mut Queue<B, E>| queue.claimed >= queue.taken + most_ahead && queue.goes_on();
             let mut queue = moved_on.wait_while(lock(), is_full).unwrap_or_else(PoisonError::into_inner);
-            if queue.claimed == count || queue.outcome.is_err() {
+            if queue.claimed == count || !queue.goes_on() {
                 return;
             }
             let (piece, mut buffer) = (queue.claimed, queue.spare.pop().unwrap_or_default());
             queue.claimed += 1;
             drop(queue);
-            make(piece, &mut buffer);
+            make(piece * size..len.min((piece + 1) * size), &mut buffer);
             queue = lock();
             queue.ready.insert(piece, buffer);
             // Whoever finds the next piece ready takes it. No other is next until that is done.
-            while queue.outcome.is_ok()
+            while queue.goes_on()
                 && let next = queue.taken
-                && let Some(buffer) = queue.ready.remove(&next)
+                && let Some(mut buffer) = queue.ready.remove(&next)
             {
                 drop(queue);
-                let outcome = take.lock().unwrap_or_else(PoisonError::into_inner)(&buffer);
+                let outcome = take.lock().unwrap_or_else(PoisonError::into_inner)(&mut buffer);
                 queue = lock();
                 (queue.taken, queue.outcome) = (next + 1, outcome);
                 queue.spare.push(buffer);
                 moved_on.notify_all();
             }
         }
+    };
+    map(0..threads(count), |_| {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(work)) {
+            lock().is_abandoned = true;
+            moved_on.notify_all();
+            resume_unwind(panic);
+        }
     });
     queue.into_inner().unwrap_or_else(PoisonError::into_inner).outcome
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_reaches_the_caller_and_leaves_no_thread_waiting() {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
+        let mut taken = Vec::new();
+        let take = |piece: &mut usize| {
+            assert!(*piece < 50, "the writer gives up");
+            taken.push(*piece);
+            Ok::<_, ()>(())
+        };
+        let run = || pool.install(|| in_order(1000, 10, |stretch, piece| *piece = stretch.start, take));
+        assert!(catch_unwind(AssertUnwindSafe(run)).is_err());
+        assert_eq!(taken, [0, 10, 20, 30, 40]);
+    }
 }

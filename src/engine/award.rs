@@ -21,6 +21,8 @@ pub struct Award {
     /// `n` for each group.
     pub fields: Vec<u64>,
     pub outcome: Outcome,
+    /// What each [`Code`] stands for, as a position in the award's list of values.
+    values: Vec<Option<usize>>,
 }
 
 /// The values of the award's expressions, by row.
@@ -117,18 +119,19 @@ impl Award {
         fields.iter().enumerate().for_each(|(group, field)| filler.fill_group(group, *field));
         let outcome = filler.outcome;
         messages.faults.stop()?;
-        Ok(Award { plan, ranking, facts, fields, outcome })
+        let values = (0..code_of(plan.rule.tiers.len())).map(|code| value_of(&plan.rule, code)).collect();
+        Ok(Award { plan, ranking, facts, fields, outcome, values })
     }
 
     /// What the entrant at a position holds, as a position in the award's list of values.
     pub fn value(&self, position: usize) -> Option<usize> {
-        value_of(&self.plan.rule, self.outcome.codes[position])
+        self.values[usize::from(self.outcome.codes[position])]
     }
 
-    pub fn values(&self, positions: std::ops::Range<usize>) -> Vec<Option<usize>> {
-        let codes = 0..code_of(self.plan.rule.tiers.len());
-        let values: Vec<Option<usize>> = codes.map(|code| value_of(&self.plan.rule, code)).collect();
-        self.outcome.codes[positions].iter().map(|code| values[usize::from(*code)]).collect()
+    #[inline(always)]
+    pub fn values(&self, positions: std::ops::Range<usize>) -> impl Iterator<Item = Option<usize>> {
+        let values = &self.values[..];
+        self.outcome.codes[positions].iter().map(move |code| values[usize::from(*code)])
     }
 
     pub fn value_name(&self, position: usize) -> &str {
@@ -141,7 +144,6 @@ impl Award {
     }
 }
 
-#[inline(always)]
 fn value_of(rule: &spec::Award, code: Code) -> Option<usize> {
     match code {
         OPEN | FIXED_OTHERWISE => rule.otherwise,

@@ -180,21 +180,17 @@ impl Ranking {
         self.standings.as_ref().map_or(standing::RANKED, |standings| standings.code(row))
     }
 
-    /// The units and the scale of a kept rank.
-    #[inline(always)]
-    fn scaled(&self, rank: u32) -> (i64, u32) {
-        let (factor, scale) = if self.plan.method == Method::Fractional { (5, 1) } else { (1, 0) };
-        (if rank == 0 { BLANK } else { i64::from(rank) * factor }, scale)
-    }
-
     pub fn rank(&self, position: usize) -> Option<Value> {
-        let (units, scale) = self.scaled(self.ranks[position]);
-        (units != BLANK).then(|| Value::Scaled(units, scale))
+        let (mut units, scale) = self.ranks(position..position + 1);
+        units.find(|units| *units != BLANK).map(|units| Value::Scaled(units, scale))
     }
 
     /// The ranks at some positions, as units and their scale.
-    pub fn ranks(&self, positions: Range<usize>) -> (Vec<i64>, u32) {
-        (self.ranks[positions].iter().map(|rank| self.scaled(*rank).0).collect(), self.scaled(0).1)
+    #[inline(always)]
+    pub fn ranks(&self, positions: Range<usize>) -> (impl Iterator<Item = i64>, u32) {
+        let (factor, scale) = if self.plan.method == Method::Fractional { (5, 1) } else { (1, 0) };
+        let units = move |rank: &u32| if *rank == 0 { BLANK } else { i64::from(*rank) * factor };
+        (self.ranks[positions].iter().map(units), scale)
     }
 
     /// The position of the entrant that a row belongs to.

@@ -50,6 +50,7 @@ enum Flaw {
 #[derive(Default)]
 struct Chunk {
     first: usize,
+    limit: usize,
     /// Where the first row of the next chunk starts.
     next: usize,
     rows: Rows,
@@ -65,37 +66,39 @@ pub fn index(layout: &Layout, faults: &mut Faults) -> Rows {
 /// starts, so a wrong guess shows, and that chunk is scanned again.
 fn index_in_chunks(layout: &Layout, chunk_bytes: usize, faults: &mut Faults) -> Rows {
     let (bytes, prefixes) = (layout.text.content.as_bytes(), Prefixes::new(layout));
-    let scan = |first, limit| machine::dispatch(Scan { layout, prefixes: &prefixes, first, limit });
-    let body = layout.body.min(layout.text.end());
-    let bounds: Vec<_> =
-        parallel::stretches(layout.text.end() - body, chunk_bytes).map(|r| body + r.start..body + r.end).collect();
-    let mut chunks = parallel::map(bounds.clone(), |bound| {
-        let line_end = || bytes[bound.start - 1..bound.end].iter().position(|byte| is_line_end(*byte));
-        let guess = if bound.start == body { body } else { line_end().map_or(bound.end, |at| bound.start - 1 + at) };
-        scan(next_row(bytes, guess), bound.end)
-    });
+    let scan =
+        |first, limit, chunk: &mut Chunk| machine::dispatch(Scan { layout, prefixes: &prefixes, first, limit, chunk });
+    let (body, end) = (layout.body.min(layout.text.end()), layout.text.end());
+    let guess_and_scan = |bound: Range<usize>, chunk: &mut Chunk| {
+        let (from, limit) = (body + bound.start, body + bound.end);
+        let line_end = || bytes[from - 1..limit].iter().position(|byte| is_line_end(*byte));
+        let guess = if from == body { body } else { line_end().map_or(limit, |at| from - 1 + at) };
+        scan(next_row(bytes, guess), limit, chunk)
+    };
     let (mut all, mut next) = (Rows::default(), next_row(bytes, body));
-    for (chunk, bound) in chunks.iter_mut().zip(bounds) {
+    let keep = |chunk: &mut Chunk| {
         if chunk.first != next {
-            *chunk = scan(next, bound.end);
+            scan(next, chunk.limit, chunk);
         }
         next = chunk.next;
         chunk.flaws.iter().for_each(|(flaw, cell)| faults.add(|| word(layout, flaw, cell)));
         faults.count_more(chunk.more_flaws);
+        if all.starts.len() + chunk.rows.starts.len() > limits::ROWS {
+            return Err(too_many_rows());
+        } else if all.starts.capacity() == 0 {
+            // Room for rows a little shorter than the first. What is never touched costs no memory.
+            let likely = chunk.rows.starts.len() * (end - body).div_ceil(chunk_bytes);
+            if all.starts.try_reserve_exact(limits::ROWS.min(likely + likely / 8)).is_ok() {
+                all.starts = machine::with_huge_pages(std::mem::take(&mut all.starts));
+            }
+        }
+        all.starts.extend(&chunk.rows.starts);
         all.short.append(&mut chunk.rows.short);
         all.remarks.append(&mut chunk.rows.remarks);
-    }
-    let count: usize = chunks.iter().map(|chunk| chunk.rows.starts.len()).sum();
-    if count > limits::ROWS {
-        faults.push(too_many_rows());
-        return Rows::default();
-    }
-    all.starts = machine::zeroed(count);
-    let mut rest = &mut all.starts[..];
-    let copies = chunks
-        .into_iter()
-        .filter_map(|chunk| Some((rest.split_off_mut(..chunk.rows.starts.len())?, chunk.rows.starts)));
-    parallel::map(copies, |(target, starts)| target.copy_from_slice(&starts));
+        Ok(())
+    };
+    let outcome = parallel::in_order(end - body, chunk_bytes, guess_and_scan, keep);
+    faults.keep(outcome);
     all
 }
 
@@ -169,25 +172,27 @@ struct Scan<'a> {
     prefixes: &'a Prefixes,
     first: usize,
     limit: usize,
+    chunk: &'a mut Chunk,
 }
 
 impl Kernel for Scan<'_> {
-    type Output = Chunk;
+    type Output = ();
 
     #[inline(always)]
-    fn run(self, finder: impl Finder) -> Chunk {
-        let Layout { text, width, header, .. } = *self.layout;
+    fn run(self, finder: impl Finder) {
+        let Scan { layout, prefixes, first, limit, .. } = self;
+        let Layout { text, width, header, .. } = *layout;
         let bytes = text.content.as_bytes();
-        let mut chunk = Chunk { first: self.first, ..Chunk::default() };
-        chunk.rows.starts.reserve(self.limit.saturating_sub(self.first) / 32);
-        let mut start = self.first;
-        while start < self.limit {
+        let mut starts = std::mem::take(&mut self.chunk.rows.starts);
+        starts.clear();
+        let (mut chunk, mut start) = (Chunk { first, limit, ..Chunk::default() }, first);
+        while start < limit {
             machine::prefetch(bytes, start + READ_AHEAD);
             let mut count = 1;
             let end =
                 match scan_row(finder, bytes, start, text.delimiter, |_, found| count += found.count_ones() as usize) {
                     Some(end) if count <= width => end,
-                    _ => match self.check_slowly(start, &mut chunk) {
+                    _ => match layout.check_slowly(start, &mut chunk) {
                         Some((end, cells)) => {
                             count = cells;
                             end
@@ -198,8 +203,8 @@ impl Kernel for Scan<'_> {
                         }
                     },
                 };
-            if !self.prefixes.matches(&bytes[start..end]) || self.look_closer(start, end, &mut chunk.rows) {
-                chunk.rows.starts.push(start as u32);
+            if !prefixes.matches(&bytes[start..end]) || layout.look_closer(start, end, &mut chunk.rows) {
+                starts.push(start as u32);
                 if count < width {
                     chunk.rows.short.push(start as u32);
                 }
@@ -210,16 +215,16 @@ impl Kernel for Scan<'_> {
             // The next row usually starts straight after a line feed, which spares waiting for a loop.
             start = if bytes[end + 1] > b'\r' { end + 1 } else { next_row(bytes, end + 1) };
         }
-        chunk.next = start;
-        chunk
+        (chunk.next, chunk.rows.starts) = (start, starts);
+        *self.chunk = chunk;
     }
 }
 
-impl Scan<'_> {
+impl Layout<'_> {
     /// The end of a row and its number of cells; `None` when a quote runs on to the end of the file.
     #[cold]
     fn check_slowly(&self, start: usize, chunk: &mut Chunk) -> Option<(usize, usize)> {
-        let text = self.layout.text;
+        let text = self.text;
         let (mut shape, mut flaw) = (None, None);
         for (field, cell) in text.cells(start).enumerate() {
             let cell = match cell {
@@ -233,7 +238,7 @@ impl Scan<'_> {
             let length = || decode(&text.content[cell.clone()]).len();
             if cell.len() > limits::CELL_BYTES && length() > limits::CELL_BYTES {
                 flaw.get_or_insert((Flaw::LongCell, cell));
-            } else if field >= self.layout.width && length() > 0 {
+            } else if field >= self.width && length() > 0 {
                 flaw.get_or_insert((Flaw::ExtraCell(field), cell));
             }
         }
@@ -247,15 +252,15 @@ impl Scan<'_> {
     /// Notes a label, or a header that came with its own byte-order mark. Says whether the row holds anything.
     #[cold]
     fn look_closer(&self, start: usize, end: usize, rows: &mut Rows) -> bool {
-        let text = self.layout.text;
+        let text = self.text;
         let mut cells = text.cells(start).map_while(Result::ok).map(|cell| decode(&text.content[cell]));
         let Some(first) = cells.find(|cell| !cell.is_empty()) else { return false };
         let word = first.trim_end_matches([':', '：']);
-        if let Some(label) = self.layout.labels.iter().position(|label| label.eq_ignore_ascii_case(word)) {
+        if let Some(label) = self.labels.iter().position(|label| label.eq_ignore_ascii_case(word)) {
             rows.remarks.push((start as u32, Remark::Label(label)));
         } else if text.content[start..end]
             .strip_prefix('\u{FEFF}')
-            .is_some_and(|row| Some(row.as_bytes()) == self.layout.header)
+            .is_some_and(|row| Some(row.as_bytes()) == self.header)
         {
             rows.remarks.push((start as u32, Remark::Header));
         }

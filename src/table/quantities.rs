@@ -3,6 +3,7 @@
 use super::Table;
 use super::cells::decode;
 use super::load::Bytes;
+use super::scan::window;
 use crate::value::quantity::{self, Habits, Misfit, sign, sign::Signs};
 use crate::value::text::{fold, is_no_result};
 use crate::value::{BLANK, Value, Vector, first_number, short};
@@ -78,27 +79,29 @@ impl<'a> Parser<'a> {
     pub fn read_cells(&self, content: &str, cells: &[Bytes], tally: &mut Tally) -> Vector {
         let bytes = content.as_bytes();
         let word = |from: u32| {
-            bytes.get(from as usize..from as usize + 8).map_or(u64::MAX, bytemuck::pod_read_unaligned).to_le()
+            window(bytes, from as usize).map_or(u64::MAX, |bytes| u64::from_le_bytes(bytes.as_chunks().0[0]))
         };
-        let mut units = vec![BLANK; cells.len()];
-        for (units, (start, end)) in units.iter_mut().zip(cells) {
-            *units = short::digits(word(*start), (end - start) as usize) as i64;
-        }
+        let digits = |word: u64, (start, end): &Bytes| short::digits(word, (end - start) as usize);
+        // Only fetching the words is done one at a time; the rest is vectorized.
+        let mut units = Vec::from_iter(cells.iter().map(|(start, _)| word(*start) as i64));
         let mut scales = [0; 8];
-        units
-            .iter()
-            .take(16)
-            .filter(|digits| **digits != -1)
-            .for_each(|digits| scales[short::scale(*digits as u64) as usize] += 1);
+        for digits in cells.iter().take(16).map(|cell| digits(word(cell.0), cell)).filter(|digits| *digits != u64::MAX)
+        {
+            scales[short::scale(digits) as usize] += 1;
+        }
         // Three places may be thousands, which each cell must say for itself.
         let scale = (0..8).rev().filter(|scale| *scale != 3).max_by_key(|scale| scales[*scale as usize]).unwrap_or(0);
         // A word for "no result" may itself look like a number, such as -1 or 999.
         let may_shortcut = !self.blank_words.iter().any(|word| word.contains(|c: char| c.is_ascii_digit()));
-        let (mut read, mut any_bits) = (0, 0);
-        for units in &mut units {
-            *units = if may_shortcut { short::units(*units as u64, scale) } else { BLANK };
-            (read, any_bits) = (read + usize::from(*units != BLANK), any_bits | *units);
+        if may_shortcut {
+            for (units, cell) in units.iter_mut().zip(cells) {
+                *units = short::units(digits(*units as u64, cell), scale);
+            }
+        } else {
+            units.fill(BLANK);
         }
+        let (read, any_bits) =
+            units.iter().fold((0, 0), |(read, bits), units| (read + usize::from(*units != BLANK), bits | units));
         tally.amounts += read;
         tally.signs |= if read > 0 { short::mark(scale, 0, 0) } else { 0 };
         tally.signs |= if any_bits & i64::MAX != 0 { short::not_zero(false) } else { 0 };

@@ -52,7 +52,7 @@ impl Carry {
         delimiter: u8,
         found: &mut impl FnMut(usize, u64),
     ) -> Option<Option<usize>> {
-        let window: &[u8; 64] = bytes.get(base..)?.first_chunk()?;
+        let window = window(bytes, base)?;
         let quotes = finder.find(window, [b'"']);
         let mut delimiters = finder.find(window, [delimiter]);
         let mut line_ends = finder.find(window, *b"\n\r");
@@ -76,9 +76,17 @@ impl Carry {
     }
 }
 
+/// The 64 bytes from `start`.
+#[inline(always)]
+pub fn window(bytes: &[u8], start: usize) -> Option<&[u8; 64]> {
+    // No offset needs more than 32 bits, and saying so leaves one test of the bounds.
+    let start = start as u32 as usize;
+    bytes.get(start..start + 64)?.first_chunk()
+}
+
 /// The bits below the lowest set one; all of them when none is set.
 #[inline(always)]
-pub fn before_first(bits: u64) -> u64 {
+fn before_first(bits: u64) -> u64 {
     !bits & bits.wrapping_sub(1)
 }
 

@@ -12,7 +12,8 @@ const fn each(byte: u8) -> u64 {
 /// `word` holds the bytes from the cell's start. A cell that is empty or too long gives no digits at all.
 #[inline(always)]
 pub fn digits(word: u64, len: usize) -> u64 {
-    if (1..=8).contains(&len) { (word ^ each(b'0')) << (64 - 8 * len) } else { u64::MAX }
+    let unused = 8u64.wrapping_sub(len as u64);
+    std::hint::select_unpredictable(unused < 8, (word ^ each(b'0')) << (unused % 8 * 8), u64::MAX)
 }
 
 /// The high bit of each byte that is not a digit.
@@ -34,10 +35,13 @@ pub fn units(digits: u64, scale: u32) -> i64 {
     let (point, before) = if scale == 0 { (0, 0) } else { (0xff << at, (1 << at) - 1) };
     let has_point = digits & point == each(b'.' ^ b'0') & point;
     let digits = (digits & !(point | before)) | (digits & before) << 8;
-    let pairs = digits.wrapping_mul(10).wrapping_add(digits >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    let units = u64::from(fours as u32) * 10_000 + (fours >> 32);
-    if has_point & (others(digits) == 0) { units as i64 } else { BLANK }
+    // Two halves of 32 bits, since vector units cannot multiply wider numbers.
+    let four = |digits: u32| {
+        let pairs = digits.wrapping_mul(10).wrapping_add(digits >> 8) & 0x00ff_00ff;
+        u64::from((pairs & 0xff) * 100 + (pairs >> 16))
+    };
+    let units = four(digits as u32) * 10_000 + four((digits >> 32) as u32);
+    std::hint::select_unpredictable(has_point & (others(digits) == 0), units as i64, BLANK)
 }
 
 /// What the mark of a cell that [`units`] has read shows. `first` is its first character.

@@ -1,54 +1,68 @@
 //! CSV and TSV.
 
-use super::buffer::{Buffer, Short};
-use super::grid::{Grid, Heading, Sink, name_of};
-use super::{Out, WriteOptions, verbatim};
+use super::grid::{Grid, Heading, Sink, name_of, stream};
+use super::line::{Line, Short};
+use super::verbatim::{self, Rows};
+use super::{Out, WriteOptions};
 use crate::machine::Finder;
-use crate::parallel;
+use crate::table::scan::window;
+
 use crate::table::Text;
 use crate::table::cells::{decode, needs_quotes, write_quoted};
+use crate::value::Value;
 use crate::value::number::TENS;
 use crate::value::quantity::{self, Habits, sign};
-use crate::value::{BLOCK, Value};
 use std::io;
 use std::ops::Range;
 
 pub fn write(grid: &impl Grid, delimiter: u8, options: &WriteOptions, out: Out) -> io::Result<()> {
     let headings = grid.headings();
-    let sink = |out| Delimited { out, delimiter, guard: !options.raw, alone: headings.len() == 1, tiers: &[] };
-    let mut header = sink(Buffer::default());
-    header.out.extend(if options.bom { "\u{FEFF}".as_bytes() } else { b"" });
+    let sink =
+        |tiers| Delimited { line: Line::EMPTY, delimiter, guard: !options.raw, alone: headings.len() == 1, tiers };
+    let (mut header, mut bytes) = (sink(&[]), Vec::from(if options.bom { "\u{FEFF}" } else { "" }));
     headings.iter().enumerate().for_each(|(column, heading)| header.text(column, heading.name));
-    header.end_row();
-    out.write_all(header.out.bytes())?;
+    header.line.finish(&mut bytes);
+    out.write_all(&bytes)?;
 
-    let prepare = |name: &str| {
-        let mut cell = sink(Buffer::default());
+    let prepare = |name: &String| {
+        let mut cell = sink(&[]);
         cell.text(0, name);
-        cell.out.as_short()
+        cell.line.as_short()
     };
-    let values = |heading: &Heading| {
-        Vec::from_iter(heading.tiers.iter().flat_map(|(names, _)| *names).map(|name| prepare(name)))
-    };
+    let values = |heading: &Heading| heading.tiers.iter().flat_map(|(names, _)| *names).map(prepare).collect();
     let tiers: Vec<_> = headings.iter().map(values).collect();
-    let make = |at: usize, buffer: &mut Buffer| {
-        let mut sink = Delimited { tiers: &tiers, ..sink(std::mem::take(buffer)) };
-        sink.out.len = 0;
-        grid.visit(at * BLOCK..grid.len().min((at + 1) * BLOCK), &mut sink);
-        *buffer = sink.out;
-    };
-    parallel::in_order(grid.len().div_ceil(BLOCK), make, |buffer| out.write_all(buffer.bytes()))
+    stream(grid.len(), out, |rows, bytes| {
+        let mut sinks: [_; 64] = std::array::from_fn(|_| sink(&tiers));
+        grid.visit_by_turns(
+            rows,
+            &mut sinks,
+            #[inline(always)]
+            |sinks| {
+                for sink in sinks {
+                    sink.line.finish(bytes)
+                }
+            },
+        );
+    })
 }
 
 /// Every cell is followed by a delimiter, and the last one of a row is then turned into the line's end.
 struct Delimited<'a> {
-    out: Buffer,
+    line: Line,
     delimiter: u8,
     guard: bool,
     /// In a table of one column a blank cell needs quotes, or its row would be an empty line.
     alone: bool,
     /// For each award, those of its values that are short, as they are written.
     tiers: &'a [Vec<Option<Short>>],
+}
+
+impl Delimited<'_> {
+    /// Ends a cell with the first `len` bytes of `padded`.
+    #[inline(always)]
+    fn put<const N: usize>(&mut self, padded: &[u8; N], len: usize) {
+        self.line.put(padded, len, self.delimiter);
+    }
 }
 
 /// Whether a spreadsheet would run this cell.
@@ -68,50 +82,43 @@ impl Sink for Delimited<'_> {
             text
         };
         if needs_quotes(text.as_bytes(), self.delimiter) || (self.alone && text.is_empty()) {
-            write_quoted(text, |piece| self.out.extend(piece.as_bytes()));
+            write_quoted(text, |piece| self.line.extend(piece.as_bytes()));
         } else {
-            self.out.extend(text.as_bytes());
+            self.line.extend(text.as_bytes());
         }
-        self.out.put(&[0], 0, self.delimiter);
-    }
-
-    #[inline(always)]
-    fn end_row(&mut self) {
-        self.out.replace_last(b'\n');
+        self.put(&[0], 0);
     }
 
     #[inline(always)]
     fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
         match value.and_then(|value| self.tiers[column].get(value)?.as_ref()) {
-            Some((padded, len)) => self.out.put(padded, *len, self.delimiter),
-            None if value.is_none() && !self.alone => self.out.put(&[0], 0, self.delimiter),
+            Some((padded, len)) => self.put(padded, *len),
+            None if value.is_none() && !self.alone => self.put(&[0], 0),
             None => self.text(column, name_of(value, names)),
         }
     }
 
     #[inline(always)]
-    fn whole_row(&mut self, finder: impl Finder, text: &Text, mut start: usize, mut fields: usize) -> bool {
-        let before = self.out.len;
-        while text.delimiter == self.delimiter
-            && let Some((window, run)) = verbatim::run(finder, text, start)
-        {
-            self.out.put(window, run.len, self.delimiter);
-            if run.ends_row && run.cells == fields {
-                return true;
-            } else if run.ends_row || run.cells >= fields {
-                break;
-            }
-            (start, fields) = (start + run.len + 1, fields - run.cells);
+    fn whole_row(&mut self, finder: impl Finder, rows: Rows, start: usize) -> bool {
+        if rows.delimiter != self.delimiter {
+            return false;
         }
-        self.out.len = before;
-        false
+        let Some(len) = verbatim::row_len(finder, rows, start) else { return false };
+        match window(rows.content.as_bytes(), start) {
+            Some(padded) if len < padded.len() => self.put(padded, len),
+            _ => {
+                self.line.extend(&rows.content.as_bytes()[start..start + len]);
+                self.put(&[0], 0);
+            }
+        }
+        true
     }
 
     #[inline(always)]
     fn raw(&mut self, column: usize, text: &Text, cell: Range<usize>) {
-        match text.content.as_bytes()[cell.start..].first_chunk::<64>() {
+        match window(text.content.as_bytes(), cell.start) {
             Some(padded) if cell.len() < 64 && verbatim::is_simple(&padded[..cell.len()], self.delimiter) => {
-                self.out.put(padded, cell.len(), self.delimiter)
+                self.put(padded, cell.len())
             }
             _ => self.text(column, &decode(&text.content[cell])),
         }
@@ -127,14 +134,14 @@ impl Sink for Delimited<'_> {
         // The whole part keeps its last digit; the fraction loses its trailing zeros.
         if scale == 0 {
             let zeros = (digits | 1 << 56).trailing_zeros() & !7;
-            return self.out.put(&u128::from(ascii >> zeros).to_le_bytes(), 8 - zeros as usize / 8, self.delimiter);
+            return self.put(&u128::from(ascii >> zeros).to_le_bytes(), 8 - zeros as usize / 8);
         }
         let point = 8 - scale;
         let first = (digits | 1 << (8 * (point - 1))).trailing_zeros() / 8;
         let places = (8 - digits.leading_zeros() / 8).saturating_sub(point) as usize;
-        self.out.put(&u128::from(ascii >> (8 * first)).to_le_bytes(), (point - first) as usize, b'.');
-        self.out.len -= usize::from(places == 0);
-        self.out.put(&(ascii >> (8 * point)).to_le_bytes(), places, self.delimiter);
+        self.line.put(&u128::from(ascii >> (8 * first)).to_le_bytes(), (point - first) as usize, b'.');
+        self.line.drop_end_if(places == 0);
+        self.put(&(ascii >> (8 * point)).to_le_bytes(), places);
     }
 }
 
@@ -162,9 +169,11 @@ mod tests {
         for _ in 0..50_000 {
             let (units, scale) =
                 (random.i64(-2..TENS[random.clone().usize(..10)]) * TENS[random.usize(..3)], random.u32(..9));
-            let mut sink = Delimited { out: Buffer::default(), delimiter: b',', guard: true, alone: false, tiers: &[] };
+            let mut out = Vec::new();
+            let mut sink = Delimited { line: Line::EMPTY, delimiter: b',', guard: true, alone: false, tiers: &[] };
             sink.scaled(0, units, scale);
-            assert_eq!(String::from_utf8_lossy(sink.out.bytes()), format!("{},", Value::Scaled(units, scale)));
+            sink.line.finish(&mut out);
+            assert_eq!(String::from_utf8_lossy(&out), format!("{}\n", Value::Scaled(units, scale)));
         }
     }
 }

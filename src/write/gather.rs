@@ -1,18 +1,21 @@
 //! The results as a grid: gathers each row's cells from the input and from the new columns.
 
 use super::grid::{Grid, Heading, Sink};
+use super::verbatim::Rows;
+use crate::engine::award::Award;
 use crate::engine::output::{OutputColumn, Values};
+use crate::engine::ranking::Ranking;
 use crate::engine::{Made, Results};
 use crate::expr::Source;
 use crate::machine::{self, Finder, Kernel, prefetch};
-use crate::table::scan::Splitter;
-use crate::table::{Table, cells::decode};
+use crate::parallel::stretches;
+use crate::table::cells::decode;
+use crate::table::scan::{Splitter, window};
 use crate::value::{BLANK, Column, Kind, Style, Value};
 use std::ops::Range;
 
-/// How many rows to ask memory for at once. Asked one by one, the processor looks up their pages in turn;
-/// asked for many more than this, it drops requests.
-const BATCH: usize = 8;
+/// Rows in rank order are scattered in memory, which serves them far sooner when asked for many together.
+const BATCH: usize = 64;
 
 impl Grid for Results {
     fn headings(&self) -> Vec<Heading<'_>> {
@@ -28,129 +31,188 @@ impl Grid for Results {
                 }
                 _ => None,
             };
-            let right = match column.source {
-                Source::New(_) => made.is_some_and(|made| made.style().kind.is_amount()),
-                Source::Input(column) => self.run.table.looks_like_amounts(column),
-            };
-            Heading { name: self.run.name(column.source), right, tiers }
+            Heading { name: self.run.name(column.source), tiers }
         };
         self.output.columns.iter().map(heading).collect()
+    }
+
+    fn on_the_right(&self) -> Vec<bool> {
+        let holds_amounts = |column: &OutputColumn| match column.source {
+            Source::New(at) => self.run.made[at].as_ref().is_some_and(|made| made.style().kind.is_amount()),
+            Source::Input(column) => self.run.table.looks_like_amounts(column),
+        };
+        self.output.columns.iter().map(holds_amounts).collect()
     }
 
     fn len(&self) -> usize {
         self.output.rows.len()
     }
 
-    fn visit(&self, rows: Range<usize>, sink: &mut impl Sink) {
-        machine::dispatch(Visit { results: self, shown: rows, sink });
+    fn visit_by_turns<S: Sink, const N: usize>(
+        &self,
+        rows: Range<usize>,
+        sinks: &mut [S; N],
+        filled: impl FnMut(&mut [S]),
+    ) {
+        machine::dispatch(Visit { results: self, shown: rows, sinks, filled });
     }
 }
 
-struct Visit<'a, S> {
+struct Visit<'a, S, const N: usize, F> {
     results: &'a Results,
     shown: Range<usize>,
-    sink: &'a mut S,
+    sinks: &'a mut [S; N],
+    filled: F,
 }
 
 /// Where the cells of one column come from.
 enum Step<'a> {
     Cell(usize),
     Value(usize, &'a Column),
-    /// Plain numbers for the rows in hand, or blanks, and their scale.
-    Numbers(Vec<i64>, u32),
-    Tiers(Vec<Option<usize>>, &'a [String]),
+    Ranks(&'a Ranking),
+    Tiers(&'a Award),
     ByRow(&'a Column, &'a Style),
 }
 
-impl<'a, S: Sink> Visit<'a, S> {
+impl<'a, S: Sink, const N: usize, F> Visit<'a, S, N, F> {
     fn steps(&self) -> Vec<Step<'a>> {
-        let (table, shown) = (&self.results.run.table, || self.shown.clone());
+        let table = &self.results.run.table;
         let step = |column: &'a OutputColumn| match &column.values {
             Values::Cells(input, Some(values)) if S::WANTS_VALUES => Step::Value(table.headings[*input].field, values),
             Values::Cells(input, _) => Step::Cell(table.headings[*input].field),
             Values::ByRow(values, style) => Step::ByRow(values, style),
-            Values::Ranks(ranking) => {
-                let (units, scale) = ranking.ranks(shown());
-                Step::Numbers(units, scale)
-            }
-            Values::Tiers(award) => Step::Tiers(award.values(shown()), award.plan.rule.values.names()),
+            Values::Ranks(ranking) => Step::Ranks(ranking),
+            Values::Tiers(award) => Step::Tiers(award),
         };
         self.results.output.columns.iter().map(step).collect()
     }
 }
 
-impl<S: Sink> Kernel for Visit<'_, S> {
+impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> {
     type Output = ();
 
     #[inline(always)]
     fn run(self, finder: impl Finder) {
-        let (steps, Visit { results, shown, sink }) = (self.steps(), self);
-        let (table, rows) = (&results.run.table, &results.output.rows[shown]);
-        let (text, starts, fields) = (&*table.text, &table.starts[..], table.fields());
-        let by_row = steps.iter().filter_map(|step| {
-            if let Step::ByRow(values, _) | Step::Value(_, values) = step { Some(*values) } else { None }
-        });
-        let by_row: Vec<&Column> = by_row.collect();
+        let (steps, Visit { results, shown, sinks, mut filled }) = (self.steps(), self);
+        let (table, rows) = (&results.run.table, &results.output.rows[shown.clone()]);
+        let (text, fields) = (&*table.text, table.fields());
 
         // The input's columns lie in the middle, and where they are all there and in order they can go as one.
         let is_input = |step: &Step| matches!(step, Step::Cell(_) | Step::Value(..));
         let first = steps.iter().position(is_input).unwrap_or(steps.len());
         let last = steps.iter().rposition(is_input).map_or(first, |last| last + 1);
-        let (before, middle, after) = (&steps[..first], &steps[first..last], &steps[last..]);
-        let is_whole_row = middle.len() == fields
-            && middle.iter().enumerate().all(|(at, step)| matches!(step, Step::Cell(field) if *field == at));
+        let is_whole_row = last - first == fields
+            && steps[first..last]
+                .iter()
+                .enumerate()
+                .all(|(at, step)| matches!(step, Step::Cell(field) if *field == at));
 
-        let mut cells = Cells { results, splitter: Splitter::new(text, fields), written: String::new() };
-        for (at, row) in rows.iter().map(|row| *row as usize).enumerate() {
-            if at % (BATCH / 2) == 0 {
-                fetch_ahead(table, &by_row, &rows[at..], at % BATCH == 0);
+        let whole_rows = Rows { content: &text.content, delimiter: text.delimiter, fields };
+        let starts = starts_of(rows, &table.starts);
+        let mut cells = Cells { results, steps: &steps, splitter: Splitter::new(text, fields), written: String::new() };
+        for batch in stretches(rows.len(), BATCH) {
+            fetch(text.content.as_bytes(), &starts[batch.start..]);
+            for step in &steps {
+                if let Step::ByRow(values, _) | Step::Value(_, values) = step {
+                    rows[batch.end..].iter().take(BATCH).for_each(|row| values.prefetch(*row as usize));
+                }
             }
-            cells.write(sink, before, 0, at, row);
-            if !(is_whole_row && sink.whole_row(finder, text, starts[row] as usize, fields)) {
-                cells.splitter.split(finder, starts[row]);
-                cells.write_apart(sink, middle, first, at, row);
+            for (from, starts) in (shown.start + batch.start..).step_by(N).zip(starts[batch].chunks(N)) {
+                let sinks = &mut sinks[..starts.len()];
+                cells.write(sinks, 0..first, from);
+                for ((sink, start), at) in sinks.iter_mut().zip(starts).zip(from..) {
+                    if !(is_whole_row && sink.whole_row(finder, whole_rows, *start as usize)) {
+                        cells.splitter.split(finder, *start);
+                        cells.write_apart(sink, first..last, at);
+                    }
+                }
+                cells.write(sinks, last..steps.len(), from);
+                sinks.iter_mut().for_each(Sink::end_row);
+                filled(sinks);
             }
-            cells.write(sink, after, last, at, row);
-            sink.end_row();
         }
+    }
+}
+
+fn starts_of(rows: &[u32], starts: &[u32]) -> Vec<u32> {
+    let start = |(at, row): (usize, &u32)| {
+        rows.get(at + BATCH).inspect(|later| prefetch(starts, **later as usize));
+        starts[*row as usize]
+    };
+    rows.iter().enumerate().map(start).collect()
+}
+
+/// Asks for the bytes of the next batch. A processor may drop such hints, so those of this one are also read.
+#[inline(always)]
+fn fetch(bytes: &[u8], starts: &[u32]) {
+    let (now, later) = starts.split_at(BATCH.min(starts.len()));
+    let read = |start: &u32| window(bytes, *start as usize).map_or(0, |row| row[0] | row[63]);
+    std::hint::black_box(now.iter().fold(0, |any, start| any | read(start)));
+    for start in later.iter().take(BATCH) {
+        prefetch(bytes, *start as usize);
+        prefetch(bytes, *start as usize + 63);
     }
 }
 
 struct Cells<'a> {
     results: &'a Results,
+    steps: &'a [Step<'a>],
     splitter: Splitter<'a>,
     written: String,
 }
 
 impl Cells<'_> {
-    /// Writes the columns from `first` on for `row`, which is the `at`-th in hand.
+    /// Writes one column after another for the rows shown from `from` on. Input cells are those that were last split.
     #[inline(always)]
-    fn write(&mut self, sink: &mut impl Sink, steps: &[Step], first: usize, at: usize, row: usize) {
-        for (offset, step) in steps.iter().enumerate() {
-            let (column, text) = (first + offset, || &*self.results.run.table.text);
+    fn write(&mut self, sinks: &mut [impl Sink], columns: Range<usize>, from: usize) {
+        let (results, steps, shown) = (self.results, self.steps, from..from + sinks.len());
+        for (column, step) in columns.clone().zip(&steps[columns]) {
+            let text = &*results.run.table.text;
+            let rows = || results.output.rows[shown.clone()].iter().map(|row| *row as usize);
             match step {
-                Step::Cell(field) => sink.raw(column, text(), self.splitter.cell(*field)),
-                Step::Value(field, values) => {
-                    sink.value(column, values.get(row), &decode(&text().content[self.splitter.cell(*field)]))
-                }
-                Step::Numbers(units, _) if units[at] == BLANK => sink.text(column, ""),
-                Step::Numbers(units, scale) => sink.scaled(column, units[at], *scale),
-                Step::Tiers(values, names) => sink.tier(column, values[at], names),
-                Step::ByRow(values, style) => match (values.code(row), &style.kind) {
-                    (units, Kind::Number) if units != BLANK && style.places.is_none() => {
-                        sink.scaled(column, units, values.scale(row))
+                Step::Cell(field) => {
+                    for sink in &mut *sinks {
+                        sink.raw(column, text, self.splitter.cell(*field))
                     }
-                    (code, Kind::List(list)) if code != BLANK => sink.tier(column, Some(code as usize), list.names()),
-                    _ => self.write_slowly(sink, column, values.get(row), style),
-                },
+                }
+                Step::Value(field, values) => {
+                    for (sink, row) in sinks.iter_mut().zip(rows()) {
+                        sink.value(column, values.get(row), &decode(&text.content[self.splitter.cell(*field)]))
+                    }
+                }
+                Step::Ranks(ranking) => {
+                    let (ranks, scale) = ranking.ranks(shown.clone());
+                    for (sink, units) in sinks.iter_mut().zip(ranks) {
+                        if units == BLANK { sink.text(column, "") } else { sink.scaled(column, units, scale) }
+                    }
+                }
+                Step::Tiers(award) => {
+                    let names = award.plan.rule.values.names();
+                    for (sink, value) in sinks.iter_mut().zip(award.values(shown.clone())) {
+                        sink.tier(column, value, names);
+                    }
+                }
+                Step::ByRow(values, style) => {
+                    for (sink, row) in sinks.iter_mut().zip(rows()) {
+                        match (values.code(row), &style.kind) {
+                            (units, Kind::Number) if units != BLANK && style.places.is_none() => {
+                                sink.scaled(column, units, values.scale(row))
+                            }
+                            (code, Kind::List(list)) if code != BLANK => {
+                                sink.tier(column, Some(code as usize), list.names())
+                            }
+                            _ => self.write_slowly(sink, column, values.get(row), style),
+                        }
+                    }
+                }
             }
         }
     }
 
     /// Kept out of the loop over whole rows, which then has the registers to itself.
     #[inline(never)]
-    fn write_apart(&mut self, sink: &mut impl Sink, steps: &[Step], first: usize, at: usize, row: usize) {
-        self.write(sink, steps, first, at, row);
+    fn write_apart(&mut self, sink: &mut impl Sink, columns: Range<usize>, at: usize) {
+        self.write(std::slice::from_mut(sink), columns, at);
     }
 
     #[inline(never)]
@@ -162,22 +224,5 @@ impl Cells<'_> {
         } else {
             sink.text(column, &self.written)
         }
-    }
-}
-
-/// Rows are scattered in memory, so they are asked for ahead. The bytes of the next batch take turns with the
-/// starts and values of the one after it.
-#[inline(always)]
-fn fetch_ahead(table: &Table, by_row: &[&Column], rows: &[u32], bytes_turn: bool) {
-    let (bytes, starts) = (table.text.content.as_bytes(), &table.starts[..]);
-    let Some([_, next, later]) = rows.as_chunks::<BATCH>().0.first_chunk() else { return };
-    if bytes_turn {
-        for start in next.map(|row| starts[row as usize] as usize) {
-            prefetch(bytes, start);
-            prefetch(bytes, start + 63);
-        }
-    } else {
-        later.iter().for_each(|row| prefetch(starts, *row as usize));
-        by_row.iter().for_each(|values| later.iter().for_each(|row| values.prefetch(*row as usize)));
     }
 }

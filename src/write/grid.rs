@@ -1,6 +1,7 @@
 //! What a writer sees: headings, and the cells of any stretch of rows.
 
 use super::Out;
+use super::verbatim::Rows;
 use crate::machine::Finder;
 use crate::parallel;
 use crate::table::{Text, cells::decode};
@@ -10,8 +11,7 @@ use std::ops::Range;
 
 pub struct Heading<'a> {
     pub name: &'a str,
-    /// Numbers and times line up on the right.
-    pub right: bool,
+
     /// For an award: its values, and how many of them are tiers and so have a colour.
     pub tiers: Option<(&'a [String], usize)>,
 }
@@ -25,8 +25,22 @@ impl Heading<'_> {
 
 pub trait Grid: Sync {
     fn headings(&self) -> Vec<Heading<'_>>;
+    /// Which columns hold numbers or times, which line up on the right.
+    fn on_the_right(&self) -> Vec<bool>;
     fn len(&self) -> usize;
-    fn visit(&self, rows: Range<usize>, sink: &mut impl Sink);
+
+    /// Gives each of `sinks` a row, hands those that got one to `filled`, and goes on so to the last of `rows`.
+    /// Several sinks take turns at a column, which spares choosing what to do cell by cell.
+    fn visit_by_turns<S: Sink, const N: usize>(
+        &self,
+        rows: Range<usize>,
+        sinks: &mut [S; N],
+        filled: impl FnMut(&mut [S]),
+    );
+
+    fn visit(&self, rows: Range<usize>, sink: &mut impl Sink) {
+        self.visit_by_turns(rows, std::array::from_mut(sink), |_| {});
+    }
 }
 
 /// Takes cells in reading order. A blank is the empty text. A format overrides what it treats specially.
@@ -54,9 +68,9 @@ pub trait Sink {
         self.text(column, name_of(value, names));
     }
 
-    /// May take all `fields` of the input's row at `start` at once, as the next cells. Says whether it did.
+    /// May take the input's row at `start` at once, as the next cells. Says whether it did.
     #[inline(always)]
-    fn whole_row(&mut self, _finder: impl Finder, _text: &Text, _start: usize, _fields: usize) -> bool {
+    fn whole_row(&mut self, _finder: impl Finder, _rows: Rows, _start: usize) -> bool {
         false
     }
 
@@ -80,11 +94,11 @@ pub fn name_of(value: Option<usize>, names: &[String]) -> &str {
 
 /// Has `piece` write stretches of rows on all threads, and sends them to `out` in order.
 pub fn stream(rows: usize, out: Out, piece: impl Fn(Range<usize>, &mut Vec<u8>) + Sync) -> io::Result<()> {
-    let make = |at: usize, bytes: &mut Vec<u8>| {
+    let make = |rows, bytes: &mut Vec<u8>| {
         bytes.clear();
-        piece(at * BLOCK..rows.min((at + 1) * BLOCK), bytes);
+        piece(rows, bytes);
     };
-    parallel::in_order(rows.div_ceil(BLOCK), make, |bytes| out.write_all(bytes))
+    parallel::in_order(rows, BLOCK, make, |bytes| out.write_all(bytes))
 }
 
 /// A sink for formats that need only each cell's text and, for an award, its value.

@@ -74,19 +74,31 @@ impl Listing {
 
 impl Grid for Listing {
     fn headings(&self) -> Vec<Heading<'_>> {
-        self.columns.iter().map(|(name, is_number)| Heading { name, right: *is_number, tiers: None }).collect()
+        self.columns.iter().map(|(name, _)| Heading { name, tiers: None }).collect()
+    }
+
+    fn on_the_right(&self) -> Vec<bool> {
+        self.columns.iter().map(|(_, is_number)| *is_number).collect()
     }
 
     fn len(&self) -> usize {
         self.rows.len()
     }
 
-    fn visit(&self, rows: Range<usize>, sink: &mut impl Sink) {
-        for row in &self.rows[rows] {
-            for (column, (cell, (_, is_number))) in row.iter().zip(self.columns).enumerate() {
-                if *is_number && !cell.is_empty() { sink.number(column, cell) } else { sink.text(column, cell) }
+    fn visit_by_turns<S: Sink, const N: usize>(
+        &self,
+        rows: Range<usize>,
+        sinks: &mut [S; N],
+        mut filled: impl FnMut(&mut [S]),
+    ) {
+        for rows in self.rows[rows].chunks(N) {
+            for (sink, row) in sinks.iter_mut().zip(rows) {
+                for (column, (cell, (_, is_number))) in row.iter().zip(self.columns).enumerate() {
+                    if *is_number && !cell.is_empty() { sink.number(column, cell) } else { sink.text(column, cell) }
+                }
+                sink.end_row();
             }
-            sink.end_row();
+            filled(&mut sinks[..rows.len()]);
         }
     }
 }

@@ -22,10 +22,9 @@ pub fn write(grid: &impl Grid, out: Out) -> io::Result<()> {
     };
     let mut header = Vec::new();
     headings.iter().enumerate().for_each(|(column, heading)| cell(&mut header, column, heading.name));
-    headings
-        .iter()
-        .enumerate()
-        .for_each(|(column, heading)| cell(&mut header, column, if heading.right { "---:" } else { "---" }));
+    for (column, right) in grid.on_the_right().into_iter().enumerate() {
+        cell(&mut header, column, if right { "---:" } else { "---" });
+    }
     out.write_all(&header)?;
     stream(grid.len(), out, |rows, bytes| {
         grid.visit(rows, &mut EachCell(|column, text: &str, _| cell(bytes, column, text)))

@@ -1,10 +1,10 @@
 //! A table of results in, bytes out: one thin file a format.
 
-mod buffer;
 mod delimited;
 mod gather;
 mod grid;
 mod json;
+mod line;
 mod listing;
 mod markdown;
 mod page;

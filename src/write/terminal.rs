@@ -28,11 +28,11 @@ pub fn widths(grid: &impl Grid) -> Vec<usize> {
 }
 
 pub fn write(grid: &impl Grid, color: bool, out: Out) -> io::Result<()> {
-    let (headings, widths) = (grid.headings(), widths(grid));
+    let (headings, right, widths) = (grid.headings(), grid.on_the_right(), widths(grid));
     let cell = |bytes: &mut Vec<u8>, column: usize, text: &str, style: Option<String>| {
         let text = printable(text);
         let padding = widths[column].saturating_sub(text.width());
-        let before = if headings[column].right { padding } else { 0 };
+        let before = if right[column] { padding } else { 0 };
         bytes.resize(bytes.len() + before, b' ');
         match style.filter(|_| color) {
             Some(style) => bytes.extend_from_slice(format!("\x1b[{style}m{text}\x1b[0m").as_bytes()),

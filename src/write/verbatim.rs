@@ -2,27 +2,46 @@
 //! no white space to trim, no quotes to add or drop, and nothing that a spreadsheet would run.
 
 use crate::machine::Finder;
-use crate::table::Text;
-use crate::table::scan::before_first;
+use crate::table::scan::window;
 use crate::value::text::is_padding;
 
+/// The text of a table whose rows have `fields` cells. Held by value, it stays in registers from row to row.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    pub content: &'a str,
+    pub delimiter: u8,
+    pub fields: usize,
+}
+
 /// Some whole cells at the start of a window.
-pub struct Run {
+struct Run {
     /// Up to the delimiter or line end after the last of them.
-    pub len: usize,
-    pub cells: usize,
-    pub ends_row: bool,
+    len: usize,
+    cells: usize,
+    ends_row: bool,
+}
+
+/// The length of the row at `start`, if it has just its cells and all can be copied.
+#[inline(always)]
+pub fn row_len(finder: impl Finder, rows: Rows, start: usize) -> Option<usize> {
+    // The first window stands apart so that the usual row, which ends in it, pays for no loop.
+    let mut so_far = run(finder, rows, start)?;
+    while !so_far.ends_row {
+        let next = run(finder, rows, start + so_far.len + 1)?;
+        so_far = Run { len: so_far.len + 1 + next.len, cells: so_far.cells + next.cells, ..next };
+    }
+    (so_far.cells == rows.fields).then_some(so_far.len)
 }
 
 /// The cells that end within 64 bytes of the one at `start`, if all can be copied.
 #[inline(always)]
-pub fn run(finder: impl Finder, text: &Text, start: usize) -> Option<(&[u8; 64], Run)> {
-    let window: &[u8; 64] = text.content.as_bytes().get(start..)?.first_chunk()?;
+fn run(finder: impl Finder, text: Rows, start: usize) -> Option<Run> {
+    let window = window(text.content.as_bytes(), start)?;
     let (delimiters, line_ends) = (finder.find(window, [text.delimiter]), finder.find(window, *b"\n\r"));
     let quotes = finder.find(window, [b'"']);
     let inside = if quotes == 0 { 0 } else { finder.between_pairs(quotes) };
     let row_ends = line_ends & !inside;
-    let ends = (delimiters | line_ends) & !inside & (before_first(row_ends) << 1 | 1);
+    let ends = (delimiters | line_ends) & !inside & (row_ends ^ row_ends.wrapping_sub(1));
     let len = ends.checked_ilog2()? as usize;
     let content = ((1 << len) - 1) & !ends;
     let (firsts, lasts) = ((ends << 1 | 1) & content, ends >> 1 & content);
@@ -39,11 +58,11 @@ pub fn run(finder: impl Finder, text: &Text, start: usize) -> Option<(&[u8; 64],
     let doubtful = edges & (!finder.find_ascii_from(window, b'.') | finder.find(window, *b"=@"));
     let run = Run { len, cells: ends.count_ones() as usize, ends_row: row_ends != 0 };
     // A row that is empty but for its line end would be no row at all.
-    (len > 0 && (doubtful == 0 || are_harmless(&text.content, start, doubtful))).then_some((window, run))
+    (len > 0 && (doubtful == 0 || are_harmless(text.content, start, doubtful))).then_some(run)
 }
 
 /// Whether the characters at these bits from `start` may begin and end a cell.
-#[inline(never)]
+#[cold]
 fn are_harmless(content: &str, start: usize, mut bits: u64) -> bool {
     while bits != 0 {
         let at = content.floor_char_boundary(start + bits.trailing_zeros() as usize);

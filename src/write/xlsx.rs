@@ -45,12 +45,13 @@ fn sheet(grid: &impl Grid, name: &str) -> Result<Worksheet, Fault> {
     } else if headings.len() > limits::COLUMNS {
         return Err(refusal(format!("the result passes a workbook's limit of {} columns", thousands(limits::COLUMNS))));
     }
-    let mut cells = Cells { sheet: Worksheet::new(), headings: &headings, row: 0, outcome: Ok(()) };
+    let mut cells =
+        Cells { sheet: Worksheet::new(), headings: &headings, right: grid.on_the_right(), row: 0, outcome: Ok(()) };
     let bold = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
     // The indent keeps a header on the right clear of its filter button.
     let right = bold.clone().set_align(FormatAlign::Right).set_indent(2);
     for (column, heading) in headings.iter().enumerate() {
-        cells.string(column, heading.name, Some(if heading.right { &right } else { &bold }));
+        cells.string(column, heading.name, Some(if cells.right[column] { &right } else { &bold }));
     }
     cells.end_row();
     parallel::stretches(grid.len(), BLOCK).for_each(|rows| grid.visit(rows, &mut cells));
@@ -80,6 +81,7 @@ fn sheet(grid: &impl Grid, name: &str) -> Result<Worksheet, Fault> {
 struct Cells<'a> {
     sheet: Worksheet,
     headings: &'a [Heading<'a>],
+    right: Vec<bool>,
     row: u32,
     outcome: Result<(), Fault>,
 }
@@ -146,11 +148,7 @@ impl Sink for Cells<'_> {
         {
             self.number(column, text);
         } else {
-            self.string(
-                column,
-                text,
-                self.headings[column].right.then(|| Format::new().set_align(FormatAlign::Right)).as_ref(),
-            );
+            self.string(column, text, self.right[column].then(|| Format::new().set_align(FormatAlign::Right)).as_ref());
         }
     }
 

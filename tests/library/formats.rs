@@ -75,3 +75,16 @@ fn a_page_tells_nothing_that_the_output_leaves_out() {
         assert!(!page.contains(secret), "{secret}");
     }
 }
+
+#[test]
+fn csv_rows_of_every_length_hold_the_cells_of_the_result() {
+    let tiers = [1, 30, 31, 32, 33, 200].map(|len| format!("{{ name = '{}', count = 70 }}", "t".repeat(len))).join(",");
+    let formulas: String = (1..=12).map(|at| format!("f{at} = 'score * 1234.5 / {at}'\n")).collect();
+    let table =
+        (0..500).fold("note,score\n".to_owned(), |table, row| table + &format!("{},{row}\n", "n".repeat(row % 260)));
+    for rest in ["", &format!("[columns]\n{formulas}"), "[output]\ncolumns = ['score', 'award', 'note', 'rank']"] {
+        let results = run(&format!("{BY_SCORE}[award]\ntiers = [{tiers}]\n{rest}"), &table);
+        let expected: String = results.rows().map(|row| row.join(",") + "\n").collect();
+        assert_eq!(written(&results, Format::Csv).split_once('\n').unwrap().1, expected);
+    }
+}

@@ -65,7 +65,7 @@ pub fn write(grid: &impl Grid, title: &str, reports: Option<Disclosure>, live: b
         if cutoffs.is_empty() { "" } else { "<span class=hint> · <a href=\"#cutoffs\">Cut-offs and chart</a></span>" };
     let (badge, css) = (
         if live { " · <span class=live>Live</span>" } else { "" },
-        include_str!("page.css").to_owned() + &column_css(&headings, &names),
+        include_str!("page.css").to_owned() + &column_css(&headings, &grid.on_the_right(), &names),
     );
     write!(
         out,
@@ -125,7 +125,7 @@ fn special_columns(may: &Disclosure) -> (Vec<usize>, Vec<usize>) {
 }
 
 /// Colours, alignment, and the labels that stand in for the header when a row is a card.
-fn column_css(headings: &[Heading], names: &[usize]) -> String {
+fn column_css(headings: &[Heading], right: &[bool], names: &[usize]) -> String {
     let mut css = String::new();
     for (at, colour) in palette::PALETTE.iter().enumerate() {
         css += &format!(".t{at}{{--pale:#{:06x};--strong:#{:06x}}}\n", colour.pale, colour.strong);
@@ -136,11 +136,11 @@ fn column_css(headings: &[Heading], names: &[usize]) -> String {
             .chars()
             .map(|c| if c.is_alphanumeric() { c.to_string() } else { format!("\\{:06x}", c as u32) })
             .collect();
-        let style = match () {
+        let style = match heading.tiers {
             _ if names.contains(&column) => "font-weight:600;--order:-1;--basis:100%".to_owned(),
-            _ if heading.right => format!("--label:\"{label}\";text-align:right;--width:1%"),
-            _ if heading.tiers.is_some() => format!("--label:\"{label}\";text-align:center"),
-            _ => format!("--label:\"{label}\""),
+            _ if right[column] => format!("--label:\"{label}\";text-align:right;--width:1%"),
+            Some(_) => format!("--label:\"{label}\";text-align:center"),
+            None => format!("--label:\"{label}\""),
         };
         css += &format!(".results tr:not(.why)>:nth-child({}){{{style}}}\n", column + 1);
     }
