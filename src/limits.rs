@@ -1,4 +1,8 @@
-//! The sizes past which a run is refused. `docs/files.md` lists them for users.
+//! The sizes past which a run is refused, and the refusals that all readers share.
+//! `docs/files.md` lists them for users.
+
+use crate::error::Fault;
+use crate::wording::thousands;
 
 /// Offsets into the input are `u32`; the margin leaves room for the padding that the scanner reads into.
 pub const INPUT_BYTES: usize = u32::MAX as usize - 1024;
@@ -13,3 +17,25 @@ pub const DIGITS: usize = 1_000;
 pub const TIERS: usize = 65_000;
 pub const XLSX_ROWS: usize = 1_048_576;
 pub const XLSX_CELL_CHARS: usize = 32_767;
+
+pub fn table_too_large() -> Fault {
+    Fault::table("the table passes the limit of 4 GiB as UTF-8").cure("remove the columns that the rules do not use")
+}
+
+pub fn out_of_memory() -> Fault {
+    Fault::table("the table passes the limit of this machine's memory")
+        .cure("remove the columns that the rules do not use")
+}
+
+pub fn too_many_rows() -> Fault {
+    Fault::table(format!("the table passes the limit of {} rows", thousands(ROWS))).cure("split it into several runs")
+}
+
+pub fn too_many_columns() -> Fault {
+    Fault::table(format!("the table passes the limit of {} columns", thousands(COLUMNS)))
+        .cure("remove the columns that the rules do not use")
+}
+
+pub fn long_cell() -> Fault {
+    Fault::table("a cell passes the limit of 1 MiB").cure("shorten it, or remove its column")
+}

@@ -85,12 +85,13 @@ pub fn nearest<'a, S: AsRef<str>>(typed: &str, known: &'a [S]) -> Option<&'a str
     near.min_by_key(|(slips, _)| *slips).map(|(_, name)| name)
 }
 
+pub fn did_you_mean<S: AsRef<str>>(typed: &str, known: &[S]) -> Option<String> {
+    nearest(typed, known).map(|name| format!("did you mean {}?", quoted(name)))
+}
+
 /// The cure for an unknown word: the nearest known one, or else all of them.
 pub fn suggest<S: AsRef<str>>(typed: &str, known: &[S]) -> String {
-    match nearest(typed, known) {
-        Some(name) => format!("did you mean {}?", quoted(name)),
-        None => format!("use {}", choices(known)),
-    }
+    did_you_mean(typed, known).unwrap_or_else(|| format!("use {}", choices(known)))
 }
 
 /// A name as a key of a TOML file.

@@ -11,7 +11,7 @@ use crate::expr::{Expression, Source};
 use crate::machine;
 use crate::rules::spec::{self, Field};
 use crate::value::{BLANK, Column, Kind, Value, Words};
-use crate::wording::{choices, nearest, quoted};
+use crate::wording::{choices, did_you_mean, quoted};
 use std::sync::Arc;
 
 pub struct Award {
@@ -35,6 +35,12 @@ pub struct Facts {
     pub caps: Vec<(Arc<Column>, Arc<Column>)>,
 }
 
+impl Facts {
+    pub fn is_fixed(&self, row: usize) -> bool {
+        self.fixed.as_ref().is_some_and(|fixed| fixed.is_true(row))
+    }
+}
+
 #[derive(Default)]
 pub struct Outcome {
     /// By position.
@@ -51,7 +57,7 @@ pub(super) fn code_named(rule: &spec::Award, text: &str) -> Result<Code, (String
         if text.eq_ignore_ascii_case("otherwise") {
             return Ok(FIXED_OTHERWISE);
         }
-        let guess = nearest(text, rule.values.names()).map(|name| format!("did you mean {}?", quoted(name)));
+        let guess = did_you_mean(text, rule.values.names());
         let cure = guess
             .unwrap_or("name one of those, write `otherwise` for no tier, or leave it blank to go by rank".to_owned());
         return Err((format!("the override {} is not one of {}", quoted(text), choices(rule.values.names())), cure));

@@ -3,7 +3,7 @@
 use super::award::Facts;
 use super::plan::AwardPlan;
 use super::{Messages, Run};
-use crate::order::{Groups, Key};
+use crate::order::Groups;
 use crate::wording::{or_blank, quoted};
 
 /// The room of a row that has no cap.
@@ -26,7 +26,7 @@ impl Caps {
     pub(super) fn new(plan: &AwardPlan, facts: &Facts, run: &Run, messages: &mut Messages) -> Caps {
         let mut caps = Vec::new();
         for ((by, size), (values, sizes)) in plan.caps.iter().zip(&facts.caps) {
-            let groups = Groups::new(values.len(), vec![Key::matching(values, &by.style.kind, &run.frame.words)]);
+            let groups = Groups::new(values.len(), vec![by.matching(values, &run.frame)]);
             let mut rows: Vec<(u32, u32)> = groups.by_row().into_iter().map(|value| (value, UNLIMITED)).collect();
             for (row, places) in
                 (0..rows.len()).filter(|row| values.get(*row).is_some()).filter_map(|row| Some((row, sizes.get(row)?)))

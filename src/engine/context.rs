@@ -1,12 +1,13 @@
 //! The table's columns and the new ones, as expressions see them while they are bound.
 
 use super::Messages;
-use super::names::{Names, Part};
+use super::names::Names;
 use super::uses::{Typing, typings};
 use crate::error::Fault;
 use crate::expr::{Binder, Frame, Name, Operand, Scope, Slot, Source, Traits};
+use crate::rules::Part;
 use crate::table::{Loaded, Loader, Reading, Table};
-use crate::value::text::fold;
+
 use crate::value::{Column, Kind, Style};
 use crate::wording::quoted;
 use std::sync::Arc;
@@ -175,7 +176,7 @@ impl<'a> Context<'a> {
         let key = |column: &usize| self.table.headings[*column].key.as_str();
         let spare = text
             .filter(|column| !self.typings[*column].as_group && !self.names.spec.positions.contains_key(key(column)));
-        let names = spare.clone().filter(|column| key(column).ends_with("name")).take(2).collect();
+        let names = self.table.name_columns(spare.clone());
         [self.id(), names, spare.take(1).collect()].into_iter().find(|columns| !columns.is_empty()).unwrap_or_default()
     }
 }
@@ -206,6 +207,6 @@ impl Scope for Context<'_> {
     }
 
     fn is_blank_word(&self, text: &str) -> bool {
-        self.names.spec.input.blank.iter().any(|word| *word == fold(text))
+        self.names.spec.input.blank.contains(text)
     }
 }

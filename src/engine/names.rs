@@ -2,20 +2,11 @@
 
 use crate::error::{Fault, Faults};
 use crate::expr::{Mention, Name, Source};
+use crate::rules::Part;
 use crate::rules::spec::{Rule, Spec};
 use crate::table::Heading;
 use crate::wording::{brief, listed, quoted};
 use std::collections::HashMap;
-
-/// The part of the rules in which a name stands.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    /// Sees only the table's columns.
-    Input,
-    /// Sees every new column but itself.
-    Definition(usize),
-    Output,
-}
 
 pub struct Names<'a> {
     pub spec: &'a Spec,
@@ -37,12 +28,7 @@ impl<'a> Names<'a> {
     }
 
     fn new_column(&self, key: &str, part: Part) -> Option<Source> {
-        match part {
-            Part::Input => None,
-            Part::Definition(own) => self.spec.new_column(key, Some(own)),
-            Part::Output => self.spec.new_column(key, None),
-        }
-        .map(Source::New)
+        self.spec.new_column(key, part).map(Source::New)
     }
 
     pub fn source(&self, name: &Name, part: Part) -> Source {
@@ -51,15 +37,12 @@ impl<'a> Names<'a> {
 
     pub fn range(&self, first: &Name, last: &Name, part: Part) -> Result<Vec<Source>, Fault> {
         let (from, to) = (self.input(first), self.input(last));
-        let columns = match () {
-            _ if self.is_stand_in => vec![from, to],
-            _ if from <= to => (from..=to).collect(),
-            _ => {
-                let [a, b] = [first, last].map(|name| brief(&name.text));
-                let message = format!("the range {a}..{b} runs backward: in the table {} comes first", quoted(&b));
-                return Err(Fault::rules(first.span.to(last.span), message).cure(format!("write {b}..{a}")));
-            }
-        };
+        if from > to && !self.is_stand_in {
+            let [a, b] = [first, last].map(|name| brief(&name.text));
+            let message = format!("the range {a}..{b} runs backward: in the table {} comes first", quoted(&b));
+            return Err(Fault::rules(first.span.to(last.span), message).cure(format!("write {b}..{a}")));
+        }
+        let columns = if self.is_stand_in { vec![from, to] } else { (from..=to).collect() };
         Ok(columns
             .into_iter()
             .map(|column| self.new_column(&self.keys[column], part).unwrap_or(Source::Input(column)))
@@ -74,23 +57,13 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// Every mention of a column, with the part that it stands in.
-    pub fn mentions(&self) -> impl Iterator<Item = (Mention<'a>, Part)> {
-        let definitions =
-            self.spec.columns.iter().enumerate().map(|(at, column)| (column.rule.mentions(), Part::Definition(at)));
-        let parts = [(self.spec.input.mentions(), Part::Input), (self.spec.output.mentions(), Part::Output)]
-            .into_iter()
-            .chain(definitions);
-        parts.flat_map(|(mentions, part)| mentions.into_iter().map(move |mention| (mention, part)))
-    }
-
     /// The new columns, each after all that it uses.
     pub fn order(&self, faults: &mut Faults) -> Vec<usize> {
         let columns = &self.spec.columns;
         let ranking = |rule: &Rule| if let Rule::Award(award) = rule { award.ranking } else { None };
         let mut uses: Vec<Vec<usize>> =
             columns.iter().map(|column| ranking(&column.rule).into_iter().collect()).collect();
-        for (mention, part) in self.mentions() {
+        for (mention, part) in self.spec.mentions() {
             if let Mention::Range(first, last) = mention {
                 faults.keep(self.range(first, last, part));
             }

@@ -77,8 +77,7 @@ impl Output {
 
 fn one_of_each(plan: &OutputPlan, rows: &[u32], run: &mut Run, faults: &mut Faults) -> Result<Vec<u32>, Error> {
     let columns = evaluate_all(&plan.each, run)?;
-    let keys =
-        plan.each.iter().zip(&columns).map(|(each, column)| Key::matching(column, &each.style.kind, &run.frame.words));
+    let keys = plan.each.iter().zip(&columns).map(|(each, column)| each.matching(column, &run.frame));
     let groups = Groups::new(run.frame.rows, keys.collect());
     let (group_of, mut firsts, mut noted) = (groups.by_row(), vec![None; groups.len()], vec![false; groups.len()]);
     let mut kept = Vec::new();

@@ -1,11 +1,11 @@
 //! Binds every expression of the rules before any is run, so that all their faults are found at once.
 
 use super::context::Context;
-use super::names::Part;
 use super::quotas::Quotas;
 use crate::error::Fault;
 use crate::expr::{Expr, Expression, KeyExpr, Name, Operand, Slot, SortKey, Source};
-use crate::rules::spec::{self, Field, Method, Rule};
+use crate::rules::Part;
+use crate::rules::spec::{self, Method, Rule};
 use crate::value::{Column, Kind, Style};
 use crate::wording::quoted;
 use std::sync::Arc;
@@ -141,7 +141,7 @@ impl Context<'_> {
             rule: rule.clone(),
             eligible: self.condition(rule.eligible.as_ref()),
             fixed: fixed.map(|(expression, _)| expression),
-            field: self.condition(if let Field::Where(condition) = &rule.field { Some(condition) } else { None }),
+            field: self.condition(rule.field_condition()),
             caps,
             whens: rule.tiers.iter().map(|tier| self.condition(tier.when.as_ref())).collect(),
             quotas: Quotas::bind(rule, &mut self.messages.faults),

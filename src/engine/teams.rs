@@ -19,14 +19,7 @@ impl Teams {
     /// Gives the teams, and the standing of each row.
     pub(super) fn form(ranking: &Ranking, columns: Vec<Arc<Column>>, mut keys: Vec<Key>, run: &Run) -> (Teams, Column) {
         let rows = run.frame.rows;
-        keys.extend(
-            ranking
-                .plan
-                .each
-                .iter()
-                .zip(&columns)
-                .map(|(each, column)| Key::matching(column, &each.style.kind, &run.frame.words)),
-        );
+        keys.extend(ranking.plan.each.iter().zip(&columns).map(|(each, column)| each.matching(column, &run.frame)));
         let (mut leaders, mut standings) = (Vec::from_iter(0..rows as u32), vec![standing::LONE as i8; rows]);
         let is_ranked = |row: &u32| ranking.standing(*row as usize) == standing::RANKED;
         for team in Groups::new(rows, keys)

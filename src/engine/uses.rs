@@ -3,9 +3,10 @@
 //! Columns that meet in `=`, `if` or `coalesce` must be of one kind, so they are joined into one class, and a use
 //! of any of them counts for all.
 
-use super::names::{Names, Part};
+use super::names::Names;
 use crate::expr::{Ast, Call, Expr, Form, Function, Mention, Source};
-use crate::rules::spec::{Columns, Field, Rule};
+use crate::rules::Part;
+use crate::rules::spec::{Columns, Rule};
 use crate::table::{Expected, Reading};
 
 type Use = u8;
@@ -89,7 +90,7 @@ pub fn typings(names: &Names, columns: usize, order: &[usize]) -> Vec<Typing> {
     walk.all(spec.output.order.iter().map(|key| &key.expr), ORDER);
 
     let mut as_group = vec![false; columns];
-    for (mention, part) in names.mentions().filter(|(mention, _)| matches!(mention, Mention::Group(_))) {
+    for (mention, part) in spec.mentions().filter(|(mention, _)| matches!(mention, Mention::Group(_))) {
         for column in inputs(names, mention, part) {
             let is_id = part == Part::Input;
             as_group[column] |= !is_id;
@@ -194,11 +195,7 @@ impl Uses<'_> {
                 Shape::Known(QUANTITY)
             }
             Rule::Award(award) => {
-                let field = if let Field::Where(condition) = &award.field { Some(condition) } else { None };
-                self.all(
-                    award.eligible.iter().chain(field).chain(award.tiers.iter().flat_map(|tier| &tier.when)),
-                    CONDITION,
-                );
+                self.all(award.conditions(), CONDITION);
                 self.all(award.caps.iter().map(|(_, cap)| cap), QUANTITY);
                 self.all(&award.fixed, OTHER);
                 Shape::Text

@@ -3,7 +3,7 @@
 use super::Function;
 use super::ast::{Ast, Call};
 use super::bind::Binder;
-use super::coerce::{Typed, common_kind, only_literals};
+use super::coerce::{Typed, common_kind, no_common_order, only_literals};
 use super::fold::{Blanks, Fold};
 use super::frame::{Read, Skips, Step};
 use super::node::Node;
@@ -87,12 +87,7 @@ impl Binder<'_> {
         let values = values.map(check).collect::<Result<Vec<_>, _>>()?;
         let kind = common_kind(values.iter())?;
         if kind == Kind::Text {
-            let cure = "give all of them the same list under [input] types";
-            return Err(Fault::rules(
-                values[0].span,
-                "these have no order in common, since they are not from one list",
-            )
-            .cure(cure));
+            return Err(no_common_order(values[0].span));
         }
         Ok((self.all_into(values, &kind)?, kind))
     }

@@ -6,7 +6,7 @@ use crate::error::{Fault, Span};
 use crate::value::quantity::{self, Habits, kind_of, sign};
 use crate::value::text::{read_flag, trim};
 use crate::value::{Kind, Style, Value};
-use crate::wording::{choices, nearest, quoted};
+use crate::wording::{choices, did_you_mean, quoted};
 use std::collections::HashMap;
 
 #[derive(Clone)]
@@ -54,7 +54,7 @@ impl Literal {
                 read_flag(&self.text).map(|flag| Value::whole(flag.into())).ok_or_else(|| self.unlike("a flag"))
             }
             Kind::List(list) => list.position(&self.text).map(|at| Value::whole(at as i64)).ok_or_else(|| {
-                let guess = nearest(&self.text, list.names()).map(|name| format!("did you mean {}?", quoted(name)));
+                let guess = did_you_mean(&self.text, list.names());
                 Fault::rules(self.span, format!("{} is not one of {}", quoted(&self.text), choices(list.names())))
                     .cure(guess.unwrap_or("use one of those".to_owned()))
             }),
@@ -180,6 +180,11 @@ pub fn common_kind<'a>(values: impl Iterator<Item = &'a Typed> + Clone) -> Resul
         Kind::Number if literals.any(|literal| matches!(literal.quantity(), Ok((_, Kind::Time)))) => Kind::Time,
         kind => kind,
     })
+}
+
+pub fn no_common_order(span: Span) -> Fault {
+    Fault::rules(span, "these have no order in common, since they are not from one list")
+        .cure("give them the same list under [input] types")
 }
 
 /// The literals that `values` can be, if they can be nothing else but blank.

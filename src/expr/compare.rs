@@ -2,7 +2,7 @@
 
 use super::ast::{Ast, Comparison, Form};
 use super::bind::Binder;
-use super::coerce::{Typed, common_kind};
+use super::coerce::{Typed, common_kind, no_common_order};
 use super::node::Node;
 use crate::error::Fault;
 use crate::value::Kind;
@@ -52,11 +52,7 @@ impl Binder<'_> {
         let (a, b) = (self.bind(a)?, self.bind(b)?);
         let has_list = [&a, &b].iter().any(|side| matches!(side.kind(), Kind::List(_)));
         if has_list && common_kind([&a, &b].into_iter())? == Kind::Text {
-            return Err(Fault::rules(
-                a.span.to(b.span),
-                "these have no order in common, since they are not from one list",
-            )
-            .cure("give both columns the same list under [input] types"));
+            return Err(no_common_order(a.span.to(b.span)));
         }
         self.pair(comparison, a, b)
     }

@@ -121,6 +121,11 @@ impl Expression {
         self.prepare(frame).and_then(|()| frame.compute(&self.node)).map_err(|failure| self.fault(failure))
     }
 
+    /// A key that brings the rows with equal `values` of this expression together.
+    pub fn matching(&self, values: &Arc<Column>, frame: &Frame) -> Key {
+        Key::matching(values, &self.style.kind, &frame.words)
+    }
+
     /// For an expression that is one call of a group function: the groups, and the values that it gathered.
     pub fn gathered(&self, frame: &Frame) -> Option<(Groups, Arc<Column>)> {
         let (_, Step::Grouped(fold, by)) = &self.steps[self.gathering?] else { return None };

@@ -1,6 +1,6 @@
 //! The rows that are equal in some keys.
 
-use super::{Key, TIED, sort};
+use super::{Key, sort, tie_starts};
 
 pub struct Groups {
     /// The rows, group after group, each group in input order.
@@ -12,8 +12,7 @@ pub struct Groups {
 impl Groups {
     pub fn new(len: usize, keys: Vec<Key>) -> Groups {
         let sorted = sort(len, &[keys]);
-        let starts = (0..len).filter(|at| sorted.marks[*at] != TIED).chain([len]).map(|at| at as u32).collect();
-        Groups { order: sorted.order, starts }
+        Groups { starts: tie_starts(&sorted.marks), order: sorted.order }
     }
 
     pub fn len(&self) -> usize {

@@ -6,7 +6,8 @@ mod key;
 mod ordinals;
 mod radix;
 mod sort;
+mod stretch;
 
 pub use groups::Groups;
 pub use key::{Direction, Key};
-pub use sort::{TIED, sort};
+pub use sort::{TIED, sort, tie_starts};

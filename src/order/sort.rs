@@ -4,6 +4,7 @@
 //! those words are dealt into buckets on all threads, and each bucket is sorted in cache. Rows that are still
 //! tied are then packed with the next stretch, and so on.
 
+use super::stretch::Stretch;
 use super::{Key, radix};
 use crate::value::BLOCK;
 use crate::{machine, parallel};
@@ -19,76 +20,6 @@ pub struct Sorted {
     pub order: Vec<u32>,
     /// For each position, the first level of keys in which its row differs from the one before, or [`TIED`].
     pub marks: Vec<u8>,
-}
-
-/// Some bits of a key's code.
-#[derive(Clone, Copy)]
-struct Slice<'a> {
-    key: &'a Key,
-    level: u8,
-    shift: u32,
-    width: u32,
-}
-
-impl Slice<'_> {
-    #[inline(always)]
-    fn append(&self, word: u64, code: u64) -> u64 {
-        word << self.width | (code >> self.shift) & ((1 << self.width) - 1)
-    }
-}
-
-/// As many bits of the keys as share a word.
-struct Stretch<'a> {
-    slices: Vec<Slice<'a>>,
-    bits: u32,
-    /// The level of each bit, from the highest.
-    levels: Vec<u8>,
-}
-
-impl<'a> Stretch<'a> {
-    /// Cuts the string of bits; there is always one stretch.
-    fn cut(levels: &'a [Vec<Key>], room: u32) -> Vec<Stretch<'a>> {
-        let empty = || Stretch { slices: Vec::new(), bits: 0, levels: Vec::new() };
-        let (mut full, mut last) = (Vec::new(), empty());
-        for (level, key) in
-            levels.iter().enumerate().flat_map(|(level, keys)| keys.iter().map(move |key| (level as u8, key)))
-        {
-            let mut shift = key.bits;
-            while shift > 0 {
-                if last.bits == room {
-                    full.push(std::mem::replace(&mut last, empty()));
-                }
-                let width = shift.min(room - last.bits);
-                shift -= width;
-                last.slices.push(Slice { key, level, shift, width });
-                last.bits += width;
-            }
-        }
-        full.push(last);
-        for stretch in &mut full {
-            stretch.levels = stretch.slices.iter().flat_map(|slice| vec![slice.level; slice.width as usize]).collect();
-        }
-        full
-    }
-
-    /// This stretch's bits for each row of a block.
-    fn pack(&self, rows: &Range<usize>, words: &mut Vec<u64>) {
-        words.clear();
-        words.resize(rows.len(), 0);
-        for slice in self.slices.iter().copied() {
-            machine::vectorized(
-                #[inline(always)]
-                || slice.key.zip_codes(rows.start / BLOCK, words, move |word, code| *word = slice.append(*word, code)),
-            );
-        }
-    }
-
-    /// The mark between two rows, by the number of leading zeros where their words differ.
-    fn marks(&self, row_bits: u32) -> [u8; 65] {
-        let mut marks = [TIED; 65];
-        marks[(64 - row_bits - self.bits) as usize..][..self.levels.len()].copy_from_slice(&self.levels);
-        marks
-    }
 }
 
 /// Sorts rows `0..len`. Keys come in levels, such as groups and then scores, which the marks tell apart.
@@ -127,6 +58,11 @@ pub fn sort(len: usize, levels: &[Vec<Key>]) -> Sorted {
         job.into_iter().for_each(|bucket| sorter.finish(bucket, &mut scratch));
     });
     sorted
+}
+
+/// The position at which each run of tied rows starts, and then the number of rows.
+pub fn tie_starts(marks: &[u8]) -> Vec<u32> {
+    (0..marks.len()).filter(|at| marks[*at] != TIED).chain([marks.len()]).map(|at| at as u32).collect()
 }
 
 fn take<'a, T>(rest: &mut &'a mut [T], len: usize) -> &'a mut [T] {
@@ -202,9 +138,7 @@ impl Sorter<'_> {
                 from = start + 1 + marks[start + 1..].iter().take_while(|mark| **mark == TIED).count();
                 for word in &mut words[start..from] {
                     let row = *word & row_mask;
-                    let bits =
-                        stretch.slices.iter().fold(0, |bits, slice| slice.append(bits, slice.key.code(row as usize)));
-                    *word = bits << self.row_bits | row;
+                    *word = stretch.bits_of(row as usize) << self.row_bits | row;
                 }
                 self.sort_and_mark(index, 0, &mut words[start..from], &mut marks[start..from], scratch);
                 any_tie = true;

@@ -1,35 +1,17 @@
-//! From the rows under a header to a table: names the columns, and leaves out rows that are not entrants.
+//! From the rows under a header to a table: names the columns, finds the rows, and drops empty columns.
 
-use super::{Job, check_headers};
+use super::{Job, furniture};
 use crate::error::{Error, Fault, Faults};
+use crate::limits;
 use crate::parallel;
 use crate::table::cells::decode;
-use crate::table::index::{Layout, Remark, Rows, index};
+use crate::table::index::{Layout, index};
 use crate::table::{Heading, Origin, Table, Text};
 use crate::value::BLOCK;
 use crate::value::text::name_key;
 use crate::wording::{quoted, suggest};
 use std::collections::BTreeSet;
 use std::ops::Range;
-
-/// The first cells of rows that are not entrants: a gradebook's, under the header, and then those of closing rows.
-const LABELS: [&str; 13] = [
-    "Points Possible",
-    "Manual Posting",
-    "Total",
-    "Grand total",
-    "Sum",
-    "Average",
-    "Class average",
-    "Mean",
-    "合计",
-    "总计",
-    "平均",
-    "平均分",
-    // The end of a table that was copied out of a Markdown code block.
-    "```",
-];
-const OPENING_LABELS: usize = 2;
 
 pub struct Body {
     pub text: Text,
@@ -66,12 +48,12 @@ impl Job<'_> {
         let header = body.header_row.filter(|_| drops).map(|row| text.content[row].trim_start_matches(' ').as_bytes());
         // In a table of one column, an entrant who is called what the column is looks just like its header.
         let header = header.filter(|_| headings.len() > 1 || self.spec.needed().len() == 1);
-        let labels = if drops { &LABELS[..] } else { &[] };
+        let labels = if drops { &furniture::LABELS[..] } else { &[] };
         let mut rows =
             index(&Layout { text: &text, body: body.start, width: headings.len(), header, labels }, &mut faults);
         faults.stop()?;
         if drops {
-            self.drop_furniture(&text, &mut rows);
+            furniture::leave_out(&text, &mut rows, &mut self.notices);
         }
         for start in rows.short.iter().filter(|_| text.origin != Origin::Stored) {
             self.notices.add("short rows", || {
@@ -127,62 +109,6 @@ impl Job<'_> {
         };
         Ok(headers.iter().zip(keys).enumerate().map(heading).collect())
     }
-
-    fn drop_furniture(&mut self, text: &Text, rows: &mut Rows) {
-        let filled = |start: u32| {
-            text.cells(start as usize)
-                .map_while(Result::ok)
-                .map(|cell| decode(&text.content[cell]))
-                .filter(|cell| !cell.is_empty())
-        };
-        let remark = |start: &u32| {
-            rows.remarks.binary_search_by_key(start, |(start, _)| *start).ok().map(|at| rows.remarks[at].1)
-        };
-        let is_rule = |start: &u32| {
-            filled(*start).all(|cell| cell.contains("--") && cell.chars().all(|c| matches!(c, '-' | ':' | '+')))
-        };
-        let opens = |start: &&u32| {
-            matches!(remark(start), Some(Remark::Header | Remark::Label(..OPENING_LABELS))) || is_rule(start)
-        };
-        let opening = rows.starts.iter().take_while(opens).count();
-        // A footnote under the totals does not make entrants of them.
-        let closes = |start: &&u32| remark(start).is_some() || filled(**start).nth(1).is_none();
-        let first_closing =
-            rows.starts.iter().rev().take(super::header::SAMPLE_ROWS).take_while(closes).last().copied();
-        let mut dropped: BTreeSet<u32> = rows.starts[..opening].iter().copied().collect();
-        let first_cell = |start: u32| quoted(&filled(start).next().unwrap_or_default());
-        for (start, remark) in &rows.remarks {
-            if *remark == Remark::Header
-                || (matches!(remark, Remark::Label(OPENING_LABELS..))
-                    && first_closing.is_some_and(|first| first <= *start))
-            {
-                dropped.insert(*start);
-            } else if !dropped.contains(start) {
-                self.notices.add("rows that may not be entrants", || {
-                    let line = text.line_at(*start as usize);
-                    format!("line {line} starts with {} and counts as an entrant; if it is not one, drop it with `skip` under [input]", first_cell(*start))
-                });
-            }
-        }
-        for start in &dropped {
-            self.notices.add("rows that are not entrants", || {
-                let what = if remark(start) == Some(Remark::Header) {
-                    "a repeat of the header".to_owned()
-                } else {
-                    first_cell(*start)
-                };
-                format!(
-                    "left out line {}, {what}, as not an entrant; `--keep-rows` keeps it",
-                    text.line_at(*start as usize)
-                )
-            });
-        }
-        if !dropped.is_empty() {
-            [&mut rows.starts, &mut rows.short]
-                .into_iter()
-                .for_each(|starts| starts.retain(|start| !dropped.contains(start)));
-        }
-    }
 }
 
 /// Those of `fields` that no row fills.
@@ -201,4 +127,13 @@ fn empty_fields(text: &Text, starts: &[u32], fields: BTreeSet<usize>) -> BTreeSe
     };
     let pieces = starts.chunks(8 * BLOCK).filter(|_| !fields.is_empty());
     parallel::map(pieces, still_empty).iter().fold(fields.clone(), |empty, also| &empty & also)
+}
+
+/// Refuses a header that passes a limit.
+fn check_headers(headers: &[String]) -> Result<(), Fault> {
+    match headers {
+        _ if headers.len() > limits::COLUMNS => Err(limits::too_many_columns()),
+        _ if headers.iter().any(|header| header.len() > limits::CELL_BYTES) => Err(limits::long_cell()),
+        _ => Ok(()),
+    }
 }

@@ -5,8 +5,8 @@ use super::header::{Header, Row, SAMPLE_ROWS, Wanted};
 use super::{InputFormat, Job, empty_file, spaced};
 use crate::error::Fault;
 use crate::limits;
-use crate::table::cells::{Cells, Unclosed, decode, line_at, next_row};
-use crate::table::{Text, index};
+use crate::table::Text;
+use crate::table::cells::{Cells, Unclosed, decode, line_at, next_row, unclosed_quote};
 use std::ops::Range;
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
@@ -92,7 +92,7 @@ pub fn read(job: &mut Job, text: String, may_be_spaced: bool) -> Result<Body, Fa
     let lacks_columns = matches!(best.header, Header::Guessed(..)) && !job.wanted.keys().is_empty();
     match best.unclosed {
         Some(Unclosed(at)) if best.rows.is_empty() || lacks_columns => {
-            return Err(index::unclosed_quote().at_line(line_at(text.as_bytes(), at)));
+            return Err(unclosed_quote().at_line(line_at(text.as_bytes(), at)));
         }
         _ if best.rows.is_empty() => return Err(empty_file()),
         _ => {}

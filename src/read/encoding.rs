@@ -2,7 +2,7 @@
 
 use super::Job;
 use crate::error::Fault;
-use crate::table::{Builder, PADDING, cells::line_at};
+use crate::table::{PADDING, cells::line_at};
 use crate::value::text::name_key;
 use crate::wording::quoted;
 use crate::{limits, machine};
@@ -136,11 +136,11 @@ fn guess(bytes: &[u8], needed: &[String]) -> &'static Encoding {
 fn convert(mut bytes: &[u8], encoding: &'static Encoding) -> Result<String, Fault> {
     let (mut decoder, mut text) = (encoding.new_decoder_without_bom_handling(), String::new());
     loop {
-        text.try_reserve(bytes.len() + PADDING).map_err(|_| Builder::out_of_memory())?;
+        text.try_reserve(bytes.len() + PADDING).map_err(|_| limits::out_of_memory())?;
         let (result, read) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
         bytes = &bytes[read..];
         match result {
-            _ if text.len() > limits::INPUT_BYTES => return Err(Builder::too_large()),
+            _ if text.len() > limits::INPUT_BYTES => return Err(limits::table_too_large()),
             DecoderResult::InputEmpty => return Ok(text),
             DecoderResult::OutputFull => {}
             DecoderResult::Malformed(..) => {

@@ -2,7 +2,7 @@
 //! truncates would kill the process.
 
 use crate::error::Fault;
-use crate::table::{Builder, PADDING};
+use crate::table::PADDING;
 use crate::{limits, machine};
 use std::fs::File;
 use std::io::{self, Read};
@@ -10,7 +10,7 @@ use std::path::Path;
 
 fn fault(error: io::Error) -> Fault {
     match error.kind() {
-        io::ErrorKind::OutOfMemory => Builder::out_of_memory(),
+        io::ErrorKind::OutOfMemory => limits::out_of_memory(),
         io::ErrorKind::NotFound => Fault::io("read the table", &error).cure("check the file's name and folder"),
         _ => Fault::io("read the table", &error),
     }
@@ -19,9 +19,10 @@ fn fault(error: io::Error) -> Fault {
 pub fn read_path(path: &Path) -> Result<Vec<u8>, Fault> {
     let mut file = File::open(path).map_err(fault)?;
     let len = file.metadata().ok().filter(|about| about.is_file()).map_or(0, |about| about.len());
-    let len = usize::try_from(len).ok().filter(|len| *len <= limits::INPUT_BYTES).ok_or_else(Builder::too_large)?;
+    let len =
+        usize::try_from(len).ok().filter(|len| *len <= limits::INPUT_BYTES).ok_or_else(limits::table_too_large)?;
     let mut bytes = machine::with_huge_pages(
-        bytemuck::allocation::try_zeroed_vec(len + PADDING).map_err(|()| Builder::out_of_memory())?,
+        bytemuck::allocation::try_zeroed_vec(len + PADDING).map_err(|()| limits::out_of_memory())?,
     );
     bytes.truncate(len);
     fill(&mut file, &mut bytes).map_err(fault)?;
@@ -64,7 +65,7 @@ fn fill(file: &mut File, bytes: &mut [u8]) -> io::Result<()> {
 pub fn read_stream(reader: impl Read, mut bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
     let room = limits::INPUT_BYTES - bytes.len();
     if reader.take(room as u64 + 1).read_to_end(&mut bytes).map_err(fault)? > room {
-        Err(Builder::too_large())
+        Err(limits::table_too_large())
     } else {
         Ok(bytes)
     }

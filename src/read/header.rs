@@ -5,7 +5,7 @@ use crate::error::Fault;
 use crate::limits;
 use crate::rules::spec::Spec;
 use crate::value::quantity::{self, Habits};
-use crate::value::text::{fold, is_no_result, name_key};
+use crate::value::text::{BlankWords, is_no_result, name_key};
 use crate::wording::{quoted, suggest};
 use std::collections::HashSet;
 
@@ -65,7 +65,7 @@ pub struct Wanted {
     keys: Vec<String>,
     /// From `input.columns`, when the file may do without a header.
     unheaded: Vec<String>,
-    blank_words: Vec<String>,
+    blank_words: BlankWords,
 }
 
 impl Wanted {
@@ -133,7 +133,7 @@ impl Wanted {
             !cell.is_empty()
                 && !cell.contains(|c: char| c.is_ascii_digit())
                 && !is_no_result(cell)
-                && !self.blank_words.iter().any(|word| *word == fold(cell))
+                && !self.blank_words.contains(cell)
         };
         let only_words = first.cells.len() == self.unheaded.len() && first.cells.iter().all(is_word);
         !(only_words

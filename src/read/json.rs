@@ -4,7 +4,7 @@ use super::Job;
 use super::body::Body;
 use crate::error::Fault;
 use crate::limits;
-use crate::table::{Builder, Origin, Stored, cells::line_at, index};
+use crate::table::{Builder, Origin, Stored, cells::line_at};
 use crate::value::text::trim;
 use crate::wording::quoted;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
@@ -76,7 +76,7 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
             cells.push((field, cell, if value.get().starts_with('"') { Stored::Text } else { Stored::Number }));
         }
         if headers.len() > limits::COLUMNS {
-            return Err(index::too_many_columns().at_line(line));
+            return Err(limits::too_many_columns().at_line(line));
         }
         cells.sort_by_key(|(field, ..)| *field);
         if let Some(twins) = cells.windows(2).find(|pair| pair[0].0 == pair[1].0) {

@@ -5,6 +5,7 @@ mod counted;
 mod delimited;
 mod encoding;
 mod file;
+mod furniture;
 mod header;
 mod json;
 mod options;
@@ -16,7 +17,8 @@ pub use options::{InputFormat, ReadOptions};
 use crate::error::{Error, Fault};
 use crate::notice::Notices;
 use crate::rules::{Rules, spec::Spec};
-use crate::table::{Builder, Origin, Table, index};
+use crate::table::{Builder, Origin, Table};
+
 use crate::value::text::trim;
 use crate::wording::counted;
 use body::Body;
@@ -136,13 +138,4 @@ fn too_many_fields(line: usize, found: usize, columns: usize) -> Fault {
 fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
     (1..).zip(lines).filter(|(_, line)| !trim(line).is_empty())
-}
-
-/// Refuses a header that passes a limit.
-fn check_headers(headers: &[String]) -> Result<(), Fault> {
-    match headers {
-        _ if headers.len() > crate::limits::COLUMNS => Err(index::too_many_columns()),
-        _ if headers.iter().any(|header| header.len() > crate::limits::CELL_BYTES) => Err(index::long_cell()),
-        _ => Ok(()),
-    }
 }

@@ -17,7 +17,8 @@ impl Rules {
         let wanted: Vec<_> =
             (0..table.headings.len()).map(|column| (column, Reading::Quantity(Expected::IfMostFit))).collect();
         let (faults, notices) = (&mut Default::default(), &mut Default::default());
-        let loaded = Loader { table, blank_words: &[], words: &mut Words::default(), faults, notices }.load(&wanted);
+        let loaded = Loader { table, blank_words: &Default::default(), words: &mut Words::default(), faults, notices }
+            .load(&wanted);
         let kind = |column: usize| &loaded[column].kind;
         let name = |column: usize| table.headings[column].name.as_str();
         let key = |column: usize| table.headings[column].key.as_str();

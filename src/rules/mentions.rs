@@ -1,11 +1,21 @@
 //! Which columns each part of the rules names, and so which the table must have.
 
-use super::spec::{Columns, Field, Input, Output, Rule, Spec};
+use super::spec::{Columns, Input, Output, Rule, Spec};
 use crate::error::{Fault, Faults};
 use crate::expr::{Expr, KeyExpr, Mention, Name};
 use crate::table::Heading;
 use crate::wording::{brief, listed, nearest, quoted};
 use std::collections::{HashMap, HashSet};
+
+/// The part of the rules in which a name stands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    /// Sees only the table's columns.
+    Input,
+    /// Sees every new column but itself.
+    Definition(usize),
+    Output,
+}
 
 fn all<'a>(
     exprs: impl IntoIterator<Item = &'a Expr>,
@@ -31,11 +41,8 @@ impl Rule {
             Rule::Formula(expr) => expr.ast.mentions().collect(),
             Rule::Ranking(ranking) => all(&ranking.only, &ranking.by, ranking.within.iter().chain(&ranking.each)),
             Rule::Award(award) => {
-                let field = if let Field::Where(condition) = &award.field { Some(condition) } else { None };
-                let conditions =
-                    award.eligible.iter().chain(field).chain(award.tiers.iter().flat_map(|tier| &tier.when));
                 let values = award.fixed.iter().chain(award.caps.iter().map(|(_, cap)| cap));
-                all(conditions.chain(values), &[], award.caps.iter().map(|(name, _)| name))
+                all(award.conditions().chain(values), &[], award.caps.iter().map(|(name, _)| name))
             }
         }
     }
@@ -58,31 +65,30 @@ impl Output {
 }
 
 impl Spec {
-    /// The new column that a name means, unless it stands inside that column's own definition.
-    pub fn new_column(&self, key: &str, inside: Option<usize>) -> Option<usize> {
-        self.positions.get(key).copied().filter(|at| Some(*at) != inside)
+    /// The new column that a name means in this part, if it means one.
+    pub fn new_column(&self, key: &str, part: Part) -> Option<usize> {
+        self.positions.get(key).copied().filter(|at| part != Part::Input && part != Part::Definition(*at))
+    }
+
+    /// Every mention of a column, with the part that it stands in.
+    pub fn mentions(&self) -> impl Iterator<Item = (Mention<'_>, Part)> {
+        let definitions =
+            self.columns.iter().enumerate().map(|(at, column)| (column.rule.mentions(), Part::Definition(at)));
+        let parts = [(self.input.mentions(), Part::Input)]
+            .into_iter()
+            .chain(definitions)
+            .chain([(self.output.mentions(), Part::Output)]);
+        parts.flat_map(|(mentions, part)| mentions.into_iter().map(move |mention| (mention, part)))
     }
 
     /// The columns that the table must have, each once.
     pub fn needed(&self) -> Vec<&Name> {
         let (mut needed, mut seen) = (Vec::new(), HashSet::new());
-        let definitions = self.columns.iter().enumerate().map(|(at, column)| (Some(Some(at)), column.rule.mentions()));
-        let parts = [(None, self.input.mentions())]
-            .into_iter()
-            .chain(definitions)
-            .chain([(Some(None), self.output.mentions())]);
-        for (sees_new_columns, mentions) in parts {
-            for mention in mentions {
-                match mention {
-                    Mention::Range(first, last) => needed.extend([first, last]),
-                    Mention::Value(name) | Mention::Group(name) => {
-                        needed.extend(
-                            sees_new_columns
-                                .and_then(|inside| self.new_column(&name.key, inside))
-                                .is_none()
-                                .then_some(name),
-                        );
-                    }
+        for (mention, part) in self.mentions() {
+            match mention {
+                Mention::Range(first, last) => needed.extend([first, last]),
+                Mention::Value(name) | Mention::Group(name) => {
+                    needed.extend(self.new_column(&name.key, part).is_none().then_some(name))
                 }
             }
         }

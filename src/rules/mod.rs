@@ -9,6 +9,7 @@ mod sections;
 pub(crate) mod spec;
 
 pub use format::Format;
+pub(crate) use mentions::Part;
 
 use crate::error::{Error, ErrorKind, Fault};
 use crate::limits;

@@ -8,7 +8,7 @@ use crate::expr::Name;
 use crate::order::Direction;
 use crate::table::{Expected, Reading};
 use crate::value::List;
-use crate::value::text::{fold, trim};
+use crate::value::text::{BlankWords, trim};
 use crate::wording::quoted;
 use std::collections::HashSet;
 use toml::de::{DeTable, DeValue};
@@ -134,10 +134,7 @@ impl<'a> Document<'a> {
         Some(Input {
             types: types.map(Section::entries).unwrap_or_default().into_iter().filter_map(declaration).collect(),
             id: self.names(section.get("id")),
-            blank: several(section.get("blank"))
-                .into_iter()
-                .filter_map(|item| Some(fold(self.string(item)?).into_owned()))
-                .collect(),
+            blank: BlankWords::new(several(section.get("blank")).into_iter().filter_map(|item| self.string(item))),
             skip: self.expression(section.get("skip")),
             require: several(section.get("require"))
                 .into_iter()

@@ -3,6 +3,7 @@
 use super::Format;
 use crate::expr::{Expr, KeyExpr, Name};
 use crate::table::Reading;
+use crate::value::text::BlankWords;
 use crate::value::{List, Rounding};
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -25,8 +26,7 @@ pub struct Input {
     pub columns: Vec<Name>,
     pub id: Vec<Name>,
     pub types: Vec<(Columns, Reading)>,
-    /// Folded.
-    pub blank: Vec<String>,
+    pub blank: BlankWords,
     pub skip: Option<Expr>,
     pub require: Vec<Expr>,
 }
@@ -130,6 +130,22 @@ pub struct Output {
     pub only: Option<Expr>,
     pub each: Vec<Name>,
     pub format: Option<Format>,
+}
+
+impl Award {
+    pub fn field_condition(&self) -> Option<&Expr> {
+        if let Field::Where(condition) = &self.field { Some(condition) } else { None }
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &Expr> {
+        self.eligible.iter().chain(self.field_condition()).chain(self.tiers.iter().flat_map(|tier| &tier.when))
+    }
+}
+
+impl Tier {
+    pub fn is_cumulative(&self) -> bool {
+        self.quota.as_ref().is_some_and(|quota| quota.cumulative)
+    }
 }
 
 impl Spec {

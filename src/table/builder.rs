@@ -1,7 +1,7 @@
 //! Rewrites the rows of any format as CSV, remembering the line that each came from.
 
 use super::cells::{needs_quotes, write_quoted};
-use super::index::{long_cell, too_many_rows};
+
 use super::{Origin, Text};
 use crate::error::Fault;
 use crate::limits;
@@ -26,22 +26,12 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn too_large() -> Fault {
-        Fault::table("the table passes the limit of 4 GiB as UTF-8")
-            .cure("remove the columns that the rules do not use")
-    }
-
-    pub fn out_of_memory() -> Fault {
-        Fault::table("the table passes the limit of this machine's memory")
-            .cure("remove the columns that the rules do not use")
-    }
-
     pub fn start_row(&mut self, line: usize) -> Result<(), Fault> {
         if self.lines.len() > limits::ROWS {
-            return Err(too_many_rows());
+            return Err(limits::too_many_rows());
         }
         self.make_room(1)?;
-        self.lines.try_reserve(1).map_err(|_| Builder::out_of_memory())?;
+        self.lines.try_reserve(1).map_err(|_| limits::out_of_memory())?;
         self.content.push('\n');
         self.lines.push((self.content.len() as u32, line as u32));
         self.field = 0;
@@ -51,7 +41,7 @@ impl Builder {
     /// Fills a cell of the current row. Fields come in ascending order; those passed over are blank.
     pub fn cell(&mut self, field: usize, text: &str) -> Result<(), Fault> {
         if text.len() > limits::CELL_BYTES {
-            return Err(long_cell().at_line(self.lines.last().map_or(1, |row| row.1 as usize)));
+            return Err(limits::long_cell().at_line(self.lines.last().map_or(1, |row| row.1 as usize)));
         }
         self.make_room(field - self.field + 2 * text.len() + 2)?;
         self.content.extend(std::iter::repeat_n(',', field - self.field));
@@ -81,9 +71,9 @@ impl Builder {
 
     fn make_room(&mut self, bytes: usize) -> Result<(), Fault> {
         if self.content.len() + bytes > limits::INPUT_BYTES {
-            return Err(Builder::too_large());
+            return Err(limits::table_too_large());
         }
-        self.content.try_reserve(bytes + super::PADDING).map_err(|_| Builder::out_of_memory())
+        self.content.try_reserve(bytes + super::PADDING).map_err(|_| limits::out_of_memory())
     }
 
     pub fn finish(self, origin: Origin) -> Text {

@@ -1,5 +1,6 @@
 //! The grammar of delimited text, a byte at a time. `scan` is a shortcut for the rows that keep to RFC 4180.
 
+use crate::error::Fault;
 use crate::value::text::trim;
 use std::borrow::Cow;
 use std::ops::Range;
@@ -7,6 +8,11 @@ use std::ops::Range;
 /// A quote, at this offset, opens a cell and nothing closes it.
 #[derive(Debug, PartialEq)]
 pub struct Unclosed(pub usize);
+
+pub fn unclosed_quote() -> Fault {
+    Fault::table("a quote opens a cell here and is never closed")
+        .cure("close it or remove it; a quote inside a quoted cell is written twice (\"\")")
+}
 
 /// The bytes of each cell of one row, quotes included.
 pub struct Cells<'a> {

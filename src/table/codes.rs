@@ -3,7 +3,7 @@
 use super::cells::decode;
 use super::load::{Bytes, Loaded, Loader, Part, Reading};
 use crate::parallel;
-use crate::value::text::{fold, read_flag};
+use crate::value::text::read_flag;
 use crate::value::{BLANK, Block, Column, Kind, Vector};
 use crate::wording::{choices, nearest, quoted};
 use foldhash::fast::{FixedState, RandomState};
@@ -67,6 +67,11 @@ impl Distinct {
         Vector::whole(numbers)
     }
 
+    /// Frees all but the cells, which adds up over the columns of a wide table.
+    pub fn stop_looking(&mut self) {
+        *self = Distinct { cells: std::mem::take(&mut self.cells), ..Distinct::default() };
+    }
+
     #[inline(never)]
     fn look_up(&mut self, bytes: &[u8], cell: Bytes, short: Option<Print>) -> u32 {
         let slice = |(start, end): Bytes| &bytes[start as usize..end as usize];
@@ -110,8 +115,7 @@ pub fn finish(loader: &mut Loader, column: usize, reading: &Reading, parts: Vec<
     let (mut only_flags, mut refused) = (true, false);
     let mut code = |(start, end): &Bytes| {
         let text = decode(&table.text.content[*start as usize..*end as usize]);
-        let has_blank_words = !loader.blank_words.is_empty() && *reading != Reading::AsTyped;
-        if text.is_empty() || (has_blank_words && loader.blank_words.iter().any(|word| *word == fold(&text))) {
+        if text.is_empty() || (*reading != Reading::AsTyped && loader.blank_words.contains(&text)) {
             return BLANK;
         }
         only_flags = only_flags && read_flag(&text).is_some();

@@ -1,11 +1,11 @@
 //! Finds where each row starts, on all threads, and checks the shape of each.
 
 use super::Text;
-use super::cells::{Unclosed, decode, is_line_end, next_row};
+use super::cells::{Unclosed, decode, is_line_end, next_row, unclosed_quote};
 use super::scan::{READ_AHEAD, scan_row};
 use crate::error::{Fault, Faults, KEPT_FAULTS};
 use crate::machine::{self, Finder, Kernel};
-use crate::wording::{counted, quoted, thousands};
+use crate::wording::{counted, quoted};
 use crate::{limits, parallel};
 use std::ops::Range;
 
@@ -84,7 +84,7 @@ fn index_in_chunks(layout: &Layout, chunk_bytes: usize, faults: &mut Faults) -> 
         chunk.flaws.iter().for_each(|(flaw, cell)| faults.add(|| word(layout, flaw, cell)));
         faults.count_more(chunk.more_flaws);
         if all.starts.len() + chunk.rows.starts.len() > limits::ROWS {
-            return Err(too_many_rows());
+            return Err(limits::too_many_rows());
         } else if all.starts.capacity() == 0 {
             // Room for rows a little shorter than the first. What is never touched costs no memory.
             let likely = chunk.rows.starts.len() * (end - body).div_ceil(chunk_bytes);
@@ -102,29 +102,10 @@ fn index_in_chunks(layout: &Layout, chunk_bytes: usize, faults: &mut Faults) -> 
     all
 }
 
-pub fn too_many_rows() -> Fault {
-    Fault::table(format!("the table passes the limit of {} rows", thousands(limits::ROWS)))
-        .cure("split it into several runs")
-}
-
-pub fn too_many_columns() -> Fault {
-    Fault::table(format!("the table passes the limit of {} columns", thousands(limits::COLUMNS)))
-        .cure("remove the columns that the rules do not use")
-}
-
-pub fn long_cell() -> Fault {
-    Fault::table("a cell passes the limit of 1 MiB").cure("shorten it, or remove its column")
-}
-
-pub fn unclosed_quote() -> Fault {
-    Fault::table("a quote opens a cell here and is never closed")
-        .cure("close it or remove it; a quote inside a quoted cell is written twice (\"\")")
-}
-
 fn word(layout: &Layout, flaw: &Flaw, cell: &Range<usize>) -> Fault {
     let fault = match flaw {
         Flaw::Unclosed => unclosed_quote(),
-        Flaw::LongCell => long_cell(),
+        Flaw::LongCell => limits::long_cell(),
         Flaw::ExtraCell(field) => {
             let (text, width) = (quoted(&decode(&layout.text.content[cell.clone()])), counted(layout.width, "column"));
             Fault::table(format!("cell {} of this row holds {text}, but the table has only {width}", field + 1))
@@ -253,8 +234,7 @@ impl Layout<'_> {
     #[cold]
     fn look_closer(&self, start: usize, end: usize, rows: &mut Rows) -> bool {
         let text = self.text;
-        let mut cells = text.cells(start).map_while(Result::ok).map(|cell| decode(&text.content[cell]));
-        let Some(first) = cells.find(|cell| !cell.is_empty()) else { return false };
+        let Some(first) = text.row(start).find(|cell| !cell.is_empty()) else { return false };
         let word = first.trim_end_matches([':', '：']);
         if let Some(label) = self.labels.iter().position(|label| label.eq_ignore_ascii_case(word)) {
             rows.remarks.push((start as u32, Remark::Label(label)));

@@ -2,12 +2,12 @@
 
 use super::codes::{self, Distinct};
 use super::quantities::{Expected, Parser, Tally};
-use super::scan::Splitter;
-use super::{Table, settle};
+use super::{Splitter, Table, settle};
 use crate::error::Faults;
 use crate::machine::{self, Finder, Kernel};
 use crate::notice::Notices;
 use crate::parallel;
+use crate::value::text::BlankWords;
 use crate::value::{BLOCK, Block, Column, Kind, List, Words};
 use std::ops::Range;
 use std::sync::Arc;
@@ -43,8 +43,7 @@ impl Loaded {
 
 pub struct Loader<'a> {
     pub table: &'a Table,
-    /// The rules' own words for "no result", folded.
-    pub blank_words: &'a [String],
+    pub blank_words: &'a BlankWords,
     pub words: &'a mut Words,
     pub faults: &'a mut Faults,
     pub notices: &'a mut Notices,
@@ -143,6 +142,7 @@ impl Kernel for Pass<'_> {
                 }));
             }
         }
+        parts.iter_mut().for_each(|part| part.distinct.stop_looking());
         parts
     }
 }

@@ -10,20 +10,21 @@ mod load;
 mod quantities;
 pub(crate) mod scan;
 mod settle;
+mod splitter;
+mod text;
 
 pub(crate) use builder::{Builder, Stored};
 pub(crate) use load::{Loaded, Loader, Reading};
 pub(crate) use quantities::Expected;
+pub(crate) use splitter::Splitter;
+pub(crate) use text::{Origin, PADDING, Text};
 
 use crate::error::Fault;
 use crate::notice::Notices;
 use crate::value::{quantity, text::is_no_result};
 use std::borrow::Cow;
-use std::collections::HashSet;
-use std::sync::Arc;
 
-/// Line feeds after the text, so that the scanner can always read a whole window and every row has an end.
-pub(crate) const PADDING: usize = 128;
+use std::sync::Arc;
 
 /// A table of entrants, read and ready for [`Rules::apply`](crate::Rules::apply). Clones share the data.
 #[derive(Clone)]
@@ -47,63 +48,6 @@ pub(crate) struct Heading {
     pub field: usize,
 }
 
-/// Delimited text, padded.
-pub(crate) struct Text {
-    pub content: String,
-    pub delimiter: u8,
-    pub origin: Origin,
-    /// For rewritten text, each row's start and its line in the user's file.
-    pub lines: Option<Vec<(u32, u32)>>,
-    /// The row's start and the field of each error cell of a workbook.
-    pub error_cells: Vec<(u32, usize)>,
-    /// The fields in which a workbook or JSON stored a number with a fraction, whose mark is beyond doubt.
-    pub stored_fractions: HashSet<usize>,
-}
-
-/// Where the cells came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Typed,
-    /// Typed as counted text.
-    Counted,
-    /// A workbook, JSON or memory: a row may stop at its last filled cell.
-    Stored,
-}
-
-impl Text {
-    pub fn delimited(mut content: String, delimiter: u8) -> Text {
-        content.reserve_exact(PADDING);
-        content.extend(['\n'; PADDING]);
-        Text {
-            content,
-            delimiter,
-            origin: Origin::Typed,
-            lines: None,
-            error_cells: Vec::new(),
-            stored_fractions: HashSet::new(),
-        }
-    }
-
-    /// The length without the padding.
-    pub fn end(&self) -> usize {
-        self.content.len() - PADDING
-    }
-
-    pub fn cells(&self, start: usize) -> cells::Cells<'_> {
-        cells::Cells::new(&self.content, start, self.delimiter)
-    }
-
-    /// The line that an editor or a spreadsheet shows for a byte.
-    pub fn line_at(&self, offset: usize) -> usize {
-        match &self.lines {
-            Some(lines) => lines[..lines.partition_point(|(start, _)| *start as usize <= offset)]
-                .last()
-                .map_or(1, |row| row.1 as usize),
-            None => cells::line_at(self.content.as_bytes(), offset),
-        }
-    }
-}
-
 impl Table {
     /// The headers, as the file spells them.
     pub fn columns(&self) -> impl ExactSizeIterator<Item = &str> {
@@ -123,8 +67,12 @@ impl Table {
 
     /// The text of every cell of a row that has one.
     pub(crate) fn row(&self, row: usize) -> Vec<String> {
-        let cells = self.text.cells(self.starts[row] as usize).map_while(Result::ok);
-        cells.map(|raw| cells::decode(&self.text.content[raw]).into_owned()).collect()
+        self.text.row(self.starts[row] as usize).map(Cow::into_owned).collect()
+    }
+
+    /// The first two of `columns` whose headers say that they hold a name, or a part of one.
+    pub(crate) fn name_columns(&self, columns: impl Iterator<Item = usize>) -> Vec<usize> {
+        columns.filter(|column| self.headings[*column].key.ends_with("name")).take(2).collect()
     }
 
     /// Whether most of a column's first cells are numbers or times. This only ever decides alignment.

@@ -5,7 +5,7 @@ use super::cells::decode;
 use super::load::Bytes;
 use super::scan::window;
 use crate::value::quantity::{self, Habits, Misfit, sign, sign::Signs};
-use crate::value::text::{fold, is_no_result};
+use crate::value::text::{BlankWords, is_no_result};
 use crate::value::{BLANK, Value, Vector, first_number, short};
 
 /// What the rules say of a column.
@@ -49,19 +49,18 @@ pub struct Parser<'a> {
     pub expected: Expected,
     /// A first guess, until the whole column has been seen.
     pub habits: Habits,
-    blank_words: &'a [String],
+    blank_words: &'a BlankWords,
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(table: &Table, expected: Expected, blank_words: &'a [String]) -> Parser<'a> {
+    pub fn new(table: &Table, expected: Expected, blank_words: &'a BlankWords) -> Parser<'a> {
         let decimal_comma = table.decimal_comma.unwrap_or(table.text.delimiter == b';');
         let month_first = expected == Expected::Date { month_first: Some(true) };
         Parser { expected, habits: Habits { decimal_comma, month_first }, blank_words }
     }
 
     pub fn read_cell(&self, text: &str) -> Result<(Option<Value>, Signs), Misfit> {
-        if text.is_empty() || (!self.blank_words.is_empty() && self.blank_words.iter().any(|word| *word == fold(text)))
-        {
+        if text.is_empty() || self.blank_words.contains(text) {
             return Ok((None, 0));
         }
         if is_no_result(text) {
@@ -91,8 +90,7 @@ impl<'a> Parser<'a> {
         }
         // Three places may be thousands, which each cell must say for itself.
         let scale = (0..8).rev().filter(|scale| *scale != 3).max_by_key(|scale| scales[*scale as usize]).unwrap_or(0);
-        // A word for "no result" may itself look like a number, such as -1 or 999.
-        let may_shortcut = !self.blank_words.iter().any(|word| word.contains(|c: char| c.is_ascii_digit()));
+        let may_shortcut = !self.blank_words.has_digits();
         if may_shortcut {
             for (units, cell) in units.iter_mut().zip(cells) {
                 *units = short::units(digits(*units as u64, cell), scale);

@@ -66,6 +66,29 @@ pub fn is_no_result(text: &str) -> bool {
     WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
+/// The rules' own words for "no result".
+#[derive(Clone, Debug, Default)]
+pub struct BlankWords(Vec<String>);
+
+impl BlankWords {
+    pub fn new<'a>(words: impl Iterator<Item = &'a str>) -> BlankWords {
+        BlankWords(words.map(|word| fold(word).into_owned()).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn contains(&self, text: &str) -> bool {
+        self.0.iter().any(|word| *word == fold(text))
+    }
+
+    /// Whether one may itself look like a number, such as -1 or 999.
+    pub fn has_digits(&self) -> bool {
+        self.0.iter().any(|word| word.contains(|c: char| c.is_ascii_digit()))
+    }
+}
+
 pub fn read_flag(text: &str) -> Option<bool> {
     match &*fold(text) {
         "yes" | "y" | "true" | "1" | "x" => Some(true),

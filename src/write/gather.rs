@@ -10,7 +10,7 @@ use crate::expr::Source;
 use crate::machine::{self, Finder, Kernel, prefetch};
 use crate::parallel::stretches;
 use crate::table::cells::decode;
-use crate::table::scan::{Splitter, window};
+use crate::table::{Splitter, scan::window};
 use crate::value::{BLANK, Column, Kind, Style, Value};
 use std::ops::Range;
 

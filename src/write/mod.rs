@@ -12,6 +12,7 @@ mod palette;
 mod plain;
 mod terminal;
 mod verbatim;
+mod widths;
 mod xlsx;
 
 use crate::engine::Results;

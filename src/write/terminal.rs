@@ -1,31 +1,11 @@
 //! Aligned columns for a terminal.
 
 use super::grid::{EachCell, Grid, stream};
+use super::widths::widths;
 use super::{Out, palette};
-use crate::parallel;
-use crate::value::BLOCK;
 use crate::wording::printable;
 use std::io;
 use unicode_width::UnicodeWidthStr;
-
-/// A longer cell is written whole, but the other rows are not padded to it.
-pub const WIDEST: usize = 60;
-
-/// The display width of each column.
-pub fn widths(grid: &impl Grid) -> Vec<usize> {
-    let headers: Vec<usize> = grid.headings().iter().map(|heading| printable(heading.name).width()).collect();
-    let stretches = parallel::map(parallel::stretches(grid.len(), BLOCK), |rows| {
-        let mut widths = headers.clone();
-        grid.visit(
-            rows,
-            &mut EachCell(|column: usize, text: &str, _| widths[column] = widths[column].max(printable(text).width())),
-        );
-        widths
-    });
-    (0..headers.len())
-        .map(|column| stretches.iter().map(|widths| widths[column]).fold(headers[column], usize::max).min(WIDEST))
-        .collect()
-}
 
 pub fn write(grid: &impl Grid, color: bool, out: Out) -> io::Result<()> {
     let (headings, right, widths) = (grid.headings(), grid.on_the_right(), widths(grid));

@@ -2,7 +2,8 @@
 
 use super::grid::{Grid, Heading, Sink, fits_a_float, name_of};
 use super::listing::Listing;
-use super::{palette, terminal};
+use super::palette;
+use super::widths::{WIDEST, widths};
 use crate::error::Fault;
 use crate::report::Cutoffs;
 use crate::value::quantity::{self, Habits};
@@ -57,12 +58,12 @@ fn sheet(grid: &impl Grid, name: &str) -> Result<Worksheet, Fault> {
     parallel::stretches(grid.len(), BLOCK).for_each(|rows| grid.visit(rows, &mut cells));
     let Cells { mut sheet, outcome, .. } = cells;
     outcome?;
-    for (column, width) in terminal::widths(grid).into_iter().enumerate() {
+    for (column, width) in widths(grid).into_iter().enumerate() {
         // The filter's button takes about three characters of the header.
         sheet
             .set_column_width(
                 column as u16,
-                width.max(headings[column].name.chars().count() + 3).min(terminal::WIDEST) as u16 + 2,
+                width.max(headings[column].name.chars().count() + 3).min(WIDEST) as u16 + 2,
             )
             .map_err(failed)?;
     }

@@ -5,6 +5,7 @@ mod failure;
 mod input;
 mod output;
 mod progress;
+mod replace;
 
 use clap::{Parser, Subcommand};
 use commands::{check, cutoffs, diff, explain, init, manuals, presets, rank, run};

@@ -3,7 +3,7 @@
 use super::damaged;
 use crate::error::Fault;
 use crate::limits;
-use crate::table::index::long_cell;
+
 use std::io::{Cursor, Read};
 
 pub type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
@@ -40,7 +40,7 @@ pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Fault> {
                 )
                 .cure("save it again"));
             } else if since_tag > LONGEST_TEXT && part.name_raw().ends_with(b".xml") {
-                return Err(long_cell());
+                return Err(limits::long_cell());
             }
         }
     }

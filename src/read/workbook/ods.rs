@@ -117,7 +117,7 @@ fn shown_text(xml: &mut quick_xml::Reader<impl BufRead>) -> Result<String, Fault
             _ => {}
         }
     }
-    Err(crate::table::index::long_cell())
+    Err(limits::long_cell())
 }
 
 /// The text of a cell's stored value; `None` for an error.

@@ -5,7 +5,7 @@ use crate::limits;
 use crate::read::Job;
 use crate::read::body::Body;
 use crate::read::header::{Header, Row, SAMPLE_ROWS};
-use crate::table::{Builder, Origin, Stored, index};
+use crate::table::{Builder, Origin, Stored};
 use crate::value::text::trim;
 use crate::wording::quoted;
 use std::ops::Range;
@@ -43,14 +43,14 @@ impl Sheet {
         let (text, count) = (trim(text), rows.len().saturating_mul(columns.len()));
         match text.len() {
             0 => return Ok(()),
-            len if len > limits::CELL_BYTES => return Err(index::long_cell().at_line(rows.start as usize + 1)),
-            _ if columns.end as usize > limits::COLUMNS => return Err(index::too_many_columns()),
-            _ if rows.end as usize > limits::ROWS => return Err(index::too_many_rows()),
+            len if len > limits::CELL_BYTES => return Err(limits::long_cell().at_line(rows.start as usize + 1)),
+            _ if columns.end as usize > limits::COLUMNS => return Err(limits::too_many_columns()),
+            _ if rows.end as usize > limits::ROWS => return Err(limits::too_many_rows()),
             len if count.saturating_mul(len + 1).saturating_add(self.text.len()) > limits::INPUT_BYTES => {
-                return Err(Builder::too_large());
+                return Err(limits::table_too_large());
             }
             len => {
-                self.text.try_reserve(len).and(self.cells.try_reserve(count)).map_err(|_| Builder::out_of_memory())?
+                self.text.try_reserve(len).and(self.cells.try_reserve(count)).map_err(|_| limits::out_of_memory())?
             }
         }
         let (start, len) = (self.text.len() as u32, text.len() as u32);

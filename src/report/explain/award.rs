@@ -104,9 +104,7 @@ impl<'a> Teller<'a> {
         story.group = self.group_label(story.column, ranking, group);
         story.out_of = Some(award.fields[group]);
         let text = &mut story.text;
-        if let Some((fixed, _)) =
-            plan.fixed.as_ref().zip(award.facts.fixed.as_ref()).filter(|(_, codes)| codes.is_true(row))
-        {
+        if let Some(fixed) = plan.fixed.as_ref().filter(|_| award.facts.is_fixed(row)) {
             text.say(format!("Set to {} by an override, whatever the rank", or_blank(&story.value)));
             if self.may.expression(fixed) { self.values(text, ": ", fixed, row) } else { text }.say(".");
         } else if code == BARRED {
@@ -172,7 +170,7 @@ impl<'a> Teller<'a> {
                 let mut tie = 0;
                 for position in positions.ranked() {
                     tie = if ranking.marks[position] == TIED { tie } else { position };
-                    let is_fixed = award.facts.fixed.as_ref().is_some_and(|fixed| fixed.is_true(ranking.row(position)));
+                    let is_fixed = award.facts.is_fixed(ranking.row(position));
                     if let Some((held, latest, place)) =
                         tier_of(award.outcome.codes[position]).filter(|_| !is_fixed).map(|tier| &mut tiers[tier])
                     {

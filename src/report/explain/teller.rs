@@ -5,7 +5,7 @@ use super::sentence::Sentence;
 use crate::engine::ranking::Ranking;
 use crate::engine::{Made, Run};
 use crate::expr::{Expression, Source};
-use crate::order::{Groups, TIED};
+use crate::order::{Groups, tie_starts};
 use crate::report::disclosure::Disclosure;
 use crate::value::Column;
 use crate::wording::{listed, or_blank};
@@ -48,10 +48,7 @@ pub(super) struct Index {
 impl Index {
     /// The ranked positions that tie with this one.
     pub fn tie_at(&self, ranking: &Ranking, position: usize) -> Range<usize> {
-        let len = ranking.marks.len();
-        let starts = self.tie_starts.get_or_init(|| {
-            (0..len).filter(|at| ranking.marks[*at] != TIED).chain([len]).map(|at| at as u32).collect()
-        });
+        let starts = self.tie_starts.get_or_init(|| tie_starts(&ranking.marks));
         let next = starts.partition_point(|start| *start as usize <= position);
         starts[next - 1] as usize..starts[next] as usize
     }

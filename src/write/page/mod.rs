@@ -111,13 +111,10 @@ fn special_columns(may: &Disclosure) -> (Vec<usize>, Vec<usize>) {
         rankings().flat_map(|plan| &plan.within).filter_map(|within| column_of(may, within.bare?)).collect();
     groups.sort_unstable();
     groups.dedup();
-    let by_header = (0..run.table.headings.len())
-        .filter(|column| run.table.headings[*column].key.ends_with("name"))
-        .take(2)
-        .map(Source::Input)
-        .collect();
+    let inputs = |columns: &[usize]| columns.iter().copied().map(Source::Input).collect();
+    let by_header = run.table.name_columns(0..run.table.headings.len());
     let teams = rankings().flat_map(|plan| &plan.each).filter_map(|each| each.bare).take(1).collect();
-    let choices: [Vec<Source>; 3] = [by_header, run.naming.iter().copied().map(Source::Input).collect(), teams];
+    let choices: [Vec<Source>; 3] = [inputs(&by_header), inputs(&run.naming), teams];
     let shown = choices
         .into_iter()
         .map(|sources| Vec::from_iter(sources.into_iter().filter_map(|source| column_of(may, source))));

@@ -2,8 +2,9 @@
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{Reading, named, pair};
-use crate::output::{Writing, refuse_input, replace};
+use crate::output::Writing;
 use crate::progress::Console;
+use crate::replace::{refuse_input, replace};
 use placings::Rules;
 use std::path::{Path, PathBuf};
 

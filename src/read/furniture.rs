@@ -1,0 +1,76 @@
+//! Rows that are not entrants: totals, repeats of the header, and a gradebook's own rows.
+
+use super::header::SAMPLE_ROWS;
+use crate::notice::Notices;
+use crate::table::Text;
+use crate::table::index::{Remark, Rows};
+use crate::wording::quoted;
+use std::collections::BTreeSet;
+
+/// The first cells of rows that are not entrants: a gradebook's, under the header, and then those of closing rows.
+pub const LABELS: [&str; 13] = [
+    "Points Possible",
+    "Manual Posting",
+    "Total",
+    "Grand total",
+    "Sum",
+    "Average",
+    "Class average",
+    "Mean",
+    "合计",
+    "总计",
+    "平均",
+    "平均分",
+    // The end of a table that was copied out of a Markdown code block.
+    "```",
+];
+const OPENING_LABELS: usize = 2;
+
+/// Drops them from the start and the end of the table. Elsewhere a label only gets a notice.
+pub fn leave_out(text: &Text, rows: &mut Rows, notices: &mut Notices) {
+    let filled = |start: u32| text.row(start as usize).filter(|cell| !cell.is_empty());
+    let remark =
+        |start: &u32| rows.remarks.binary_search_by_key(start, |(start, _)| *start).ok().map(|at| rows.remarks[at].1);
+    let is_rule = |start: &u32| {
+        filled(*start).all(|cell| cell.contains("--") && cell.chars().all(|c| matches!(c, '-' | ':' | '+')))
+    };
+    let opens = |start: &&u32| {
+        matches!(remark(start), Some(Remark::Header | Remark::Label(..OPENING_LABELS))) || is_rule(start)
+    };
+    let opening = rows.starts.iter().take_while(opens).count();
+    // A footnote under the totals does not make entrants of them.
+    let closes = |start: &&u32| remark(start).is_some() || filled(**start).nth(1).is_none();
+    let first_closing = rows.starts.iter().rev().take(SAMPLE_ROWS).take_while(closes).last().copied();
+    let mut dropped: BTreeSet<u32> = rows.starts[..opening].iter().copied().collect();
+    let first_cell = |start: u32| quoted(&filled(start).next().unwrap_or_default());
+    for (start, remark) in &rows.remarks {
+        if *remark == Remark::Header
+            || (matches!(remark, Remark::Label(OPENING_LABELS..)) && first_closing.is_some_and(|first| first <= *start))
+        {
+            dropped.insert(*start);
+        } else if !dropped.contains(start) {
+            notices.add("rows that may not be entrants", || {
+                    let line = text.line_at(*start as usize);
+                    format!("line {line} starts with {} and counts as an entrant; if it is not one, drop it with `skip` under [input]", first_cell(*start))
+                });
+        }
+    }
+    for start in &dropped {
+        notices.add("rows that are not entrants", || {
+            let what = if remark(start) == Some(Remark::Header) {
+                "a repeat of the header".to_owned()
+            } else {
+                first_cell(*start)
+            };
+            format!(
+                "left out line {}, {what}, as not an entrant; `--keep-rows` keeps it",
+                text.line_at(*start as usize)
+            )
+        });
+    }
+    if !dropped.is_empty() {
+        [&mut rows.starts, &mut rows.short]
+            .into_iter()
+            .for_each(|starts| starts.retain(|start| !dropped.contains(start)));
+    }
+}

@@ -1,0 +1,25 @@
+//! How wide each column is on a screen.
+
+use super::grid::{EachCell, Grid};
+use crate::parallel;
+use crate::value::BLOCK;
+use crate::wording::printable;
+use unicode_width::UnicodeWidthStr;
+
+/// A longer cell is written whole, but the other rows are not padded to it.
+pub const WIDEST: usize = 60;
+
+pub fn widths(grid: &impl Grid) -> Vec<usize> {
+    let headers: Vec<usize> = grid.headings().iter().map(|heading| printable(heading.name).width()).collect();
+    let stretches = parallel::map(parallel::stretches(grid.len(), BLOCK), |rows| {
+        let mut widths = headers.clone();
+        grid.visit(
+            rows,
+            &mut EachCell(|column: usize, text: &str, _| widths[column] = widths[column].max(printable(text).width())),
+        );
+        widths
+    });
+    (0..headers.len())
+        .map(|column| stretches.iter().map(|widths| widths[column]).fold(headers[column], usize::max).min(WIDEST))
+        .collect()
+}
