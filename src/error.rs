@@ -42,7 +42,7 @@ impl From<std::ops::Range<usize>> for Span {
 }
 
 /// One thing that is wrong. It prints with its place and its cure.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Fault(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -176,7 +176,7 @@ impl fmt::Display for Fault {
 }
 
 /// Everything that stopped a run: the first 20 faults, and a count of the rest.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Error(Faults);
 
 impl Error {
@@ -226,7 +226,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// Gathers faults, so that one run reports all that it can.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Faults {
     kept: Vec<Fault>,
     omitted: usize,
@@ -234,7 +234,7 @@ pub(crate) struct Faults {
 
 impl Faults {
     pub fn push(&mut self, fault: Fault) {
-        if !self.kept.contains(&fault) {
+        if self.kept.iter().all(|kept| kept.0 != fault.0) {
             self.add(|| fault);
         }
     }

@@ -90,12 +90,10 @@ impl Wanted {
         if names.is_empty() {
             names.extend(&spec.input.columns);
         }
-        let renamed = |key: &String| {
-            options.columns.iter().find(|(name, _)| name_key(name) == *key).map(|(_, header)| name_key(header))
-        };
         let unheaded =
             spec.input.columns.iter().filter(|_| options.columns.is_empty()).map(|name| name.key.clone()).collect();
-        let keys = names.iter().map(|name| renamed(&name.key).unwrap_or_else(|| name.key.clone())).collect();
+        let keys =
+            names.iter().map(|name| options.header_for(&name.key).map_or_else(|| name.key.clone(), name_key)).collect();
         Ok(Wanted { keys, unheaded, blank_words: spec.input.blank.clone() })
     }
 

@@ -3,6 +3,7 @@
 use super::Job;
 use super::body::Body;
 use crate::error::Fault;
+use crate::expr::Name;
 use crate::limits;
 use crate::table::{Builder, Origin, Stored, cells::line_at};
 use crate::value::text::trim;
@@ -88,13 +89,7 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
         cells.iter().try_for_each(|(field, cell, stored)| builder.stored_cell(*field, cell, *stored))?;
     }
     if objects.is_empty() {
-        let header = |name: &crate::expr::Name| {
-            job.options
-                .columns
-                .iter()
-                .find(|(own, _)| *own == name.text)
-                .map_or(name.text.clone(), |(_, header)| header.clone())
-        };
+        let header = |name: &Name| job.options.header_for(&name.key).unwrap_or(&name.text).to_owned();
         headers = job.spec.needed().into_iter().map(header).collect();
     }
     Ok(Body::of_entrants(builder.finish(Origin::Stored), headers))

@@ -1,6 +1,7 @@
 //! What a user can say about a file that its content does not.
 
 use crate::error::Fault;
+use crate::value::text::name_key;
 use crate::wording::quoted;
 
 /// A format that a table can be read from.
@@ -91,6 +92,11 @@ impl ReadOptions {
             (_, Some(mark)) if mark != '.' && mark != ',' => refuse(mark, "the decimal mark", "use `.` or `,`"),
             _ => Ok(()),
         }
+    }
+
+    /// The header that `columns` gives for a name in the rules.
+    pub(super) fn header_for(&self, key: &str) -> Option<&str> {
+        self.columns.iter().find(|(name, _)| name_key(name) == key).map(|(_, header)| header.as_str())
     }
 
     /// Writes a number that a file stored as a number with the decimal mark that its column will be read with.

@@ -3,6 +3,7 @@
 use crate::engine::{Made, Results, Run};
 use crate::error::{Error, Fault, Faults};
 use crate::value::text::{collate, fold, name_key};
+use crate::value::{Ratio, Value};
 use crate::wording::{counted, quoted, suggest, thousands};
 use std::collections::HashMap;
 
@@ -75,7 +76,7 @@ struct Compared<'a> {
 fn standing(made: Option<&Made>, row: Option<usize>) -> (String, i64) {
     let value = made.zip(row).and_then(|(made, row)| match made {
         Made::Ranking(ranking) => ranking.rank(ranking.position(row)).and_then(|rank| {
-            let doubled = crate::value::Value::from_ratio(rank.ratio() * crate::value::Ratio::from(2u8)).as_whole()?;
+            let doubled = Value::from_ratio(rank.ratio() * Ratio::from(2u8)).as_whole()?;
             Some((rank.to_string(), doubled))
         }),
         Made::Award(award) => {
@@ -120,41 +121,7 @@ impl Results {
                 .cure("give `--id COLUMN`, or write id = \"…\" under [input]")
         })?;
         let compared = compared(runs, options.ranks);
-        let (mut entrants, mut faults) = (HashMap::new(), Faults::default());
-        for (side, run) in runs.into_iter().enumerate() {
-            let columns = id.iter().map(|name| column(run, name)).collect::<Result<Vec<_>, _>>()?;
-            for row in 0..run.table.row_count() {
-                let id: Vec<String> = columns.iter().map(|column| run.table.cell(row, *column).into_owned()).collect();
-                if id.iter().all(String::is_empty) {
-                    faults.add(|| {
-                        run.table
-                            .cell_fault(row, columns[0], "this row has no id")
-                            .cure("fill it in, or match by other columns")
-                    });
-                    continue;
-                }
-                let rows: &mut [Option<usize>; 2] = entrants.entry(id).or_default();
-                // Several rows may be one entrant, as in a season, so long as they agree.
-                let first = *rows[side].get_or_insert(row);
-                if first != row
-                    && compared.iter().any(|column| {
-                        standing(column.sides[side], Some(row)) != standing(column.sides[side], Some(first))
-                    })
-                {
-                    faults.add(|| {
-                        let message = format!(
-                            "line {} has the id {} too, and another result",
-                            run.table.line(first),
-                            quoted(&run.table.cell(row, columns[0]))
-                        );
-                        run.table
-                            .cell_fault(row, columns[0], message)
-                            .cure("give `--id` for each column that it takes to tell entrants apart")
-                    });
-                }
-            }
-        }
-        faults.stop()?;
+        let entrants = match_entrants(runs, &id, &compared)?;
         let changes_of = |(id, rows): (&Vec<String>, &[Option<usize>; 2])| {
             Vec::from_iter(compared.iter().filter_map(|column| column.change(id, *rows)))
         };
@@ -164,6 +131,49 @@ impl Results {
         let only_in = |side: usize| entrants.values().filter(|rows| rows[1 - side].is_none()).count();
         Ok(Diff { summary: summary(&changed, entrants.len(), only_in(1), only_in(0)), changes: changed.concat() })
     }
+}
+
+/// The row of each id in either run.
+fn match_entrants(
+    runs: [&Run; 2],
+    id: &[String],
+    compared: &[Compared],
+) -> Result<HashMap<Vec<String>, [Option<usize>; 2]>, Error> {
+    let (mut entrants, mut faults) = (HashMap::new(), Faults::default());
+    for (side, run) in runs.into_iter().enumerate() {
+        let columns = id.iter().map(|name| column(run, name)).collect::<Result<Vec<_>, _>>()?;
+        for row in 0..run.table.row_count() {
+            let id: Vec<String> = columns.iter().map(|column| run.table.cell(row, *column).into_owned()).collect();
+            if id.iter().all(String::is_empty) {
+                faults.add(|| {
+                    run.table
+                        .cell_fault(row, columns[0], "this row has no id")
+                        .cure("fill it in, or match by other columns")
+                });
+                continue;
+            }
+            let rows: &mut [Option<usize>; 2] = entrants.entry(id).or_default();
+            // Several rows may be one entrant, as in a season, so long as they agree.
+            let first = *rows[side].get_or_insert(row);
+            if first != row
+                && compared
+                    .iter()
+                    .any(|column| standing(column.sides[side], Some(row)) != standing(column.sides[side], Some(first)))
+            {
+                faults.add(|| {
+                    let message = format!(
+                        "line {} has the id {} too, and another result",
+                        run.table.line(first),
+                        quoted(&run.table.cell(row, columns[0]))
+                    );
+                    run.table
+                        .cell_fault(row, columns[0], message)
+                        .cure("give `--id` for each column that it takes to tell entrants apart")
+                });
+            }
+        }
+    }
+    faults.stop().map(|()| entrants)
 }
 
 fn column(run: &Run, name: &str) -> Result<usize, Fault> {

@@ -11,9 +11,23 @@ const RESULT_WORDS: [&str; 8] = ["total", "score", "points", "result", "mark", "
 const ID_WORDS: [&str; 7] = ["id", "bib", "number", "no", "email", "username", "name"];
 const NO_RESULT_WORDS: [&str; 6] = ["rank", "place", "position", "age", "year", "class"];
 
-impl Rules {
-    /// The text of a commented rules file that works on `table` as it is, and shows what to edit.
-    pub fn starter(table: &Table) -> String {
+/// What the columns of a table seem to be for.
+struct Guess {
+    kinds: Vec<Kind>,
+    /// The columns that rules can name.
+    usable: Vec<usize>,
+    id: Option<usize>,
+    results: Vec<usize>,
+    by: Option<usize>,
+    group: Option<usize>,
+}
+
+fn has_word(table: &Table, column: usize, word: &str) -> bool {
+    table.headings[column].key.split('_').any(|part| part == word)
+}
+
+impl Guess {
+    fn new(table: &Table) -> Guess {
         let wanted: Vec<_> =
             (0..table.headings.len()).map(|column| (column, Reading::Quantity(Expected::IfMostFit))).collect();
         let (faults, notices) = (&mut Default::default(), &mut Default::default());
@@ -22,7 +36,6 @@ impl Rules {
         let kind = |column: usize| &loaded[column].kind;
         let name = |column: usize| table.headings[column].name.as_str();
         let key = |column: usize| table.headings[column].key.as_str();
-        let has_word = |column: usize, word: &str| key(column).split('_').any(|part| part == word);
         let is_unique = |column: &usize| table.headings.iter().filter(|other| other.key == key(*column)).count() == 1;
         let usable: Vec<usize> = (0..wanted.len())
             .filter(|column| !key(*column).is_empty() && !name(*column).contains('`'))
@@ -30,7 +43,7 @@ impl Rules {
             .collect();
         let named = |columns: &[usize], words: &[&str]| {
             Vec::from_iter(
-                words.iter().flat_map(|word| columns.iter().copied().filter(|column| has_word(*column, word))),
+                words.iter().flat_map(|word| columns.iter().copied().filter(|column| has_word(table, *column, word))),
             )
         };
 
@@ -43,7 +56,8 @@ impl Rules {
         };
         let id = named(&usable, &ID_WORDS).into_iter().find(|column| distinct(*column) == table.row_count());
         let is_result = |column: &usize| {
-            kind(*column).is_amount() && !ID_WORDS.iter().chain(&NO_RESULT_WORDS).any(|word| has_word(*column, word))
+            kind(*column).is_amount()
+                && !ID_WORDS.iter().chain(&NO_RESULT_WORDS).any(|word| has_word(table, *column, word))
         };
         let results: Vec<usize> = usable.iter().copied().filter(is_result).collect();
         let by = named(&results, &RESULT_WORDS).first().or(results.last()).copied();
@@ -52,11 +66,21 @@ impl Rules {
             .copied()
             .find(|column| *kind(*column) == Kind::Text && (2..=table.row_count() / 2).contains(&distinct(*column)));
 
+        Guess { kinds: loaded.into_iter().map(|loaded| loaded.kind).collect(), usable, id, results, by, group }
+    }
+}
+
+impl Rules {
+    /// The text of a commented rules file that works on `table` as it is, and shows what to edit.
+    pub fn starter(table: &Table) -> String {
+        let Guess { kinds, usable, id, results, by, group } = Guess::new(table);
+        let kind = |column: usize| &kinds[column];
+        let name = |column: usize| table.headings[column].name.as_str();
         let mut text = format!(
             "# Rules for {}. A line that starts with # does nothing: remove the # to use it.\n#\n# The table's columns:\n",
             brief(&table.name)
         );
-        for column in (0..wanted.len()).filter(|column| !name(*column).is_empty()) {
+        for column in (0..kinds.len()).filter(|column| !name(*column).is_empty()) {
             text += &format!(
                 "#   {}: {}\n",
                 brief(&as_name(name(column))),
@@ -84,7 +108,7 @@ impl Rules {
             "\n[columns]\n# New columns, as in a spreadsheet.\n# combined = {}\n",
             toml_string(&terms.join(" + "))
         );
-        let is_time = *kind(by) == Kind::Time || has_word(by, "time");
+        let is_time = *kind(by) == Kind::Time || has_word(table, by, "time");
         let by = toml_string(&format!("{} {}", as_name(name(by)), if is_time { "asc" } else { "desc" }));
         text += &format!(
             "\n[rank]\n# `desc` puts the highest first and `asc` the lowest. Further keys settle ties.\nby = [{by}]\n"

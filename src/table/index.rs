@@ -272,7 +272,7 @@ mod tests {
             let layout = Layout { text: &text, body: 0, width: 2, header: Some(b"a,b"), labels: &["total"] };
             let outcome = |chunk_bytes| {
                 let mut faults = Faults::default();
-                (index_in_chunks(&layout, chunk_bytes, &mut faults), faults)
+                (index_in_chunks(&layout, chunk_bytes, &mut faults), format!("{faults:?}"))
             };
             assert_eq!(outcome(random.usize(1..40)), outcome(CHUNK_BYTES), "{:?}", text.content);
         }

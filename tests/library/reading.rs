@@ -90,6 +90,9 @@ fn a_column_flag_renames_and_is_checked() {
         try_with(BY_SCORE, "score,Points\n1,9\n2,8\n", &options)
     };
     assert_eq!(column(&with("score", "points").unwrap(), "score"), "1|2");
+    let mut options = ReadOptions::default();
+    options.columns.push(("SCORE".into(), "Points".into()));
+    assert!(try_with(BY_SCORE, "[]", &options).unwrap().columns().eq(["rank", "Points"]));
     assert_has(&with("scroe", "Points").unwrap_err().to_string(), &["scroe", "did you mean `score`"]);
     assert_has(&with("score", "Pionts").unwrap_err().to_string(), &["`Points`"]);
 }

@@ -3,11 +3,12 @@
 use super::escape;
 use crate::engine::award::Award;
 use crate::engine::ranking::Ranking;
-use crate::engine::record::tier_of;
+use crate::engine::record::{Cutoff, tier_of};
 use crate::report::disclosure::Disclosure;
+use crate::rules::spec::Tier;
 use crate::value::number::{power_of_ten, saturated};
 use crate::value::{Kind, Ratio, Style, Value};
-use crate::wording::thousands;
+use crate::wording::{or_blank, thousands};
 use crate::write::palette;
 use std::collections::BTreeMap;
 
@@ -32,105 +33,135 @@ fn round_step(span: &Ratio, most: usize, kind: &Kind, whole: bool) -> Ratio {
         .unwrap_or(Ratio::ONE)
 }
 
-/// Nothing where the key is hidden, or has no scale to draw it on.
-pub fn figure(may: &Disclosure, ranking: &Ranking, award: Option<&Award>, group: usize) -> String {
-    let run = &may.results.run;
-    let has_scale = |key: &&crate::expr::SortKey| {
-        key.is_amount() || (key.expression.style.kind == Kind::Date && !key.is_countback())
-    };
-    let Some(key) = ranking.plan.by.first().filter(has_scale).filter(|key| may.expression(&key.expression)) else {
-        return String::new();
-    };
-    let value = |position: usize| {
-        Some(ranking.row(position)).filter(|row| may.row(*row)).and_then(|row| ranking.keys[0].column.get(row))
-    };
-    let values: Vec<(usize, Ratio)> =
-        ranking.groups[group].ranked().filter_map(|position| Some((position, value(position)?.ratio()))).collect();
-    let ratios = || values.iter().map(|(_, ratio)| ratio);
-    let Some((low, high)) = ratios().min().zip(ratios().max()).filter(|(low, high)| low < high) else {
-        return String::new();
-    };
+/// How values lie along the width of the chart.
+struct Axis {
+    start: Ratio,
+    /// What one bar covers, and what lies between two labels.
+    step: Ratio,
+    tick: Ratio,
+    bars: usize,
+    /// A bar of single whole numbers stands over its number, and not to the right of it.
+    is_centred: bool,
+}
 
-    let (kind, whole) = (&key.expression.style.kind, ratios().all(Ratio::is_int));
-    let step = round_step(&(high - low), (4 * values.len().isqrt()).clamp(12, 60), kind, whole);
-    let start = Ratio::from((low / &step).floor()) * &step;
-    let bar_of = |ratio: &Ratio| saturated(&((ratio - &start) / &step).floor());
-    let bars = bar_of(high) + 1;
-    // A bar of single whole numbers stands over its number, and not to the right of it.
-    let shift = if whole && step == Ratio::ONE { 0.5 } else { 0.0 };
-    let x = |ratio: &Ratio| 100.0 * (((ratio - &start) / &step).to_f64().value() + shift) / bars as f64;
-
-    let tiers = award.iter().flat_map(|award| award.plan.rule.tiers.iter().zip(award.cutoffs(group)));
-    let marks: Vec<_> = tiers
-        .filter_map(|(tier, cutoff)| {
-            Some((tier, cutoff.last_in? as usize))
-                .filter(|_| cutoff.first_out.is_some() || tier.when.is_some() || tier.quota.is_some())
-        })
-        .filter_map(|(tier, last)| Some((tier, last, value(last)?)))
-        .take(MOST_MARKS)
-        .collect();
-    let floor = marks.len() * LINE_HEIGHT + 6 + BARS_HEIGHT;
-    let class = |colour: Option<usize>| colour.map_or(String::new(), |tier| format!("t{}", palette::index(tier)));
-
-    let mut stacks = vec![BTreeMap::new(); bars as usize];
-    for (position, ratio) in &values {
-        let colour = award.and_then(|award| tier_of(award.outcome.codes[*position]).and(award.value(*position)));
-        *stacks[bar_of(ratio) as usize].entry(colour).or_insert(0usize) += 1;
+impl Axis {
+    /// `None` unless there are two values that differ.
+    fn new<'a>(values: impl ExactSizeIterator<Item = &'a Ratio> + Clone, kind: &Kind) -> Option<Axis> {
+        let (low, high) = values.clone().min().zip(values.clone().max()).filter(|(low, high)| low < high)?;
+        let (span, whole) = (high - low, values.clone().all(Ratio::is_int));
+        let step = round_step(&span, (4 * values.len().isqrt()).clamp(12, 60), kind, whole);
+        let tick = round_step(&span, if *kind == Kind::Date { 2 } else { 6 }, kind, whole);
+        let (start, is_centred) = (Ratio::from((low / &step).floor()) * &step, whole && step == Ratio::ONE);
+        let axis = Axis { start, step, tick, bars: 0, is_centred };
+        Some(Axis { bars: axis.bar(high) + 1, ..axis })
     }
-    let tallest = stacks.iter().map(|stack| stack.values().sum::<usize>()).max().unwrap_or(1);
-    let mut svg = String::new();
+
+    fn bar(&self, value: &Ratio) -> usize {
+        saturated(&((value - &self.start) / &self.step).floor()) as usize
+    }
+
+    /// In percent of the width.
+    fn x(&self, value: &Ratio) -> f64 {
+        let bars = ((value - &self.start) / &self.step).to_f64().value() + if self.is_centred { 0.5 } else { 0.0 };
+        100.0 * bars / self.bars as f64
+    }
+
+    fn draw(&self, floor: usize, show: impl Fn(Value) -> String) -> String {
+        let mut svg = format!("<line x2=\"100%\" y1=\"{floor}\" y2=\"{floor}\"/>");
+        let first = Ratio::from((&self.start / &self.tick).ceil()) * &self.tick;
+        for at in std::iter::successors(Some(first), |at| Some(at + &self.tick)).take_while(|at| self.x(at) <= 100.0) {
+            let (x, label) = (self.x(&at), escape(&show(Value::from_ratio(at))));
+            let anchor = match x {
+                ..4.0 => "start",
+                ..=96.0 => "middle",
+                _ => "end",
+            };
+            svg += &format!("<line x1=\"{x:.2}%\" x2=\"{x:.2}%\" y1=\"{floor}\" y2=\"{}\"/>", floor + 4);
+            let y = floor + LINE_HEIGHT;
+            svg += &format!("<text class=tick x=\"{x:.2}%\" y=\"{y}\" text-anchor=\"{anchor}\">{label}</text>");
+        }
+        svg
+    }
+}
+
+/// How many entrants of one bar have each colour.
+type Stack = BTreeMap<Option<usize>, usize>;
+
+/// Where a tier ended.
+struct Mark {
+    x: f64,
+    colour: Option<usize>,
+    label: String,
+}
+
+/// `None` where the key is hidden, or has no scale to draw it on.
+pub fn figure(may: &Disclosure, ranking: &Ranking, award: Option<&Award>, group: usize) -> Option<String> {
+    let (run, key) = (&may.results.run, ranking.plan.by.first().filter(|key| may.expression(&key.expression))?);
+    let kind = Some(&key.expression.style.kind)
+        .filter(|kind| !key.is_countback() && (kind.is_amount() || **kind == Kind::Date))?;
+    let value = |position: usize| {
+        let row = Some(ranking.row(position)).filter(|row| may.row(*row))?;
+        Some(ranking.keys[0].column.get(row)?.ratio())
+    };
+    let values =
+        Vec::from_iter(ranking.groups[group].ranked().filter_map(|position| Some((position, value(position)?))));
+    let axis = Axis::new(values.iter().map(|(_, value)| value), kind)?;
+
+    let mut stacks = vec![Stack::new(); axis.bars];
+    for (position, value) in &values {
+        let colour = award.and_then(|award| tier_of(award.outcome.codes[*position]).and(award.value(*position)));
+        *stacks[axis.bar(value)].entry(colour).or_default() += 1;
+    }
+    let tallest = stacks.iter().map(|stack| stack.values().sum()).max().unwrap_or(1);
+    let mark = |(tier, cutoff): (&Tier, &Cutoff)| {
+        let ends = cutoff.first_out.is_some() || tier.when.is_some() || tier.quota.is_some();
+        let last = cutoff.last_in.filter(|_| ends)? as usize;
+        let label = format!("{}: last in {}", or_blank(&tier.name), ranking.key(run, 0, ranking.row(last)));
+        Some(Mark { x: axis.x(&value(last)?), colour: tier.value, label })
+    };
+    let tiers = award.iter().flat_map(|award| award.plan.rule.tiers.iter().zip(award.cutoffs(group)));
+    let marks: Vec<Mark> = tiers.filter_map(mark).take(MOST_MARKS).collect();
+
+    let floor = marks.len() * LINE_HEIGHT + 6 + BARS_HEIGHT;
+    let svg = draw_bars(&stacks, tallest, floor)
+        + &axis.draw(floor, |value| Style::of(kind.clone()).show(Some(&value), &run.frame.words))
+        + &draw_marks(&marks, floor);
+    let caption =
+        escape(&format!("Entrants by {}; the tallest bar holds {}.", key.expression.text, thousands(tallest)));
+    Some(format!(
+        "<figure><svg role=img aria-label=\"{caption}\" height=\"{}\">{svg}</svg><figcaption>{caption}</figcaption></figure>",
+        floor + LINE_HEIGHT + 5
+    ))
+}
+
+fn class(colour: Option<usize>) -> String {
+    colour.map_or(String::new(), |tier| format!("t{}", palette::index(tier)))
+}
+
+fn draw_bars(stacks: &[Stack], tallest: usize, floor: usize) -> String {
+    let (mut svg, room) = (String::new(), 100.0 / stacks.len() as f64);
     for (bar, stack) in stacks.iter().enumerate() {
-        let mut top = floor as f64;
+        let (x, mut y, width) = ((bar as f64 + 0.05) * room, floor as f64, 0.9 * room);
         for (colour, count) in stack.iter().rev() {
-            let (height, width) = (((BARS_HEIGHT * count) as f64 / tallest as f64).max(1.5), 100.0 / bars as f64);
-            top -= height;
-            let left = (bar as f64 + 0.05) * width;
+            let (class, height) = (class(*colour), ((BARS_HEIGHT * count) as f64 / tallest as f64).max(1.5));
+            y -= height;
             svg += &format!(
-                "<rect class=\"{}\" x=\"{left:.2}%\" y=\"{top:.1}\" width=\"{:.2}%\" height=\"{height:.1}\"/>",
-                class(*colour),
-                0.9 * width
+                "<rect class=\"{class}\" x=\"{x:.2}%\" y=\"{y:.1}\" width=\"{width:.2}%\" height=\"{height:.1}\"/>"
             );
         }
     }
-    svg += &format!("<line x2=\"100%\" y1=\"{floor}\" y2=\"{floor}\"/>");
-    let tick = round_step(&(high - low), if *kind == Kind::Date { 2 } else { 6 }, kind, whole);
-    let ticks = std::iter::successors(Some(Ratio::from((&start / &tick).ceil()) * &tick), |at| Some(at + &tick));
-    for at in ticks.take_while(|at| x(at) <= 100.0) {
-        let label = escape(&Style::of(kind.clone()).show(Some(&Value::from_ratio(at.clone())), &run.frame.words));
-        let anchor = if x(&at) < 4.0 {
-            "start"
-        } else if x(&at) > 96.0 {
-            "end"
-        } else {
-            "middle"
-        };
-        svg += &format!("<line x1=\"{0:.2}%\" x2=\"{0:.2}%\" y1=\"{floor}\" y2=\"{1}\"/>", x(&at), floor + 4);
-        svg += &format!(
-            "<text class=tick x=\"{:.2}%\" y=\"{}\" text-anchor=\"{anchor}\">{label}</text>",
-            x(&at),
-            floor + LINE_HEIGHT
-        );
-    }
-    let mut labels = String::new();
-    for (line, (tier, last, value)) in marks.iter().enumerate() {
-        let (x, y) = (x(&value.ratio()), line * LINE_HEIGHT);
-        let (anchor, nudge) = if x > 50.0 { ("end", -5) } else { ("start", 5) };
-        let label = escape(&format!(
-            "{}: last in {}",
-            crate::wording::or_blank(&tier.name),
-            ranking.key(run, 0, ranking.row(*last))
-        ));
-        svg += &format!(
-            "<line class=\"mark {}\" x1=\"{x:.2}%\" x2=\"{x:.2}%\" y1=\"{y}\" y2=\"{floor}\"/>",
-            class(tier.value)
-        );
+    svg
+}
+
+/// The labels come last, so that no line crosses one.
+fn draw_marks(marks: &[Mark], floor: usize) -> String {
+    let (mut lines, mut labels) = (String::new(), String::new());
+    for (Mark { x, colour, label }, y) in marks.iter().zip((0..).step_by(LINE_HEIGHT)) {
+        let (class, label) = (class(*colour), escape(label));
+        let (anchor, nudge) = if *x > 50.0 { ("end", -5) } else { ("start", 5) };
+        lines += &format!("<line class=\"mark {class}\" x1=\"{x:.2}%\" x2=\"{x:.2}%\" y1=\"{y}\" y2=\"{floor}\"/>");
         labels +=
             &format!("<text x=\"{x:.2}%\" y=\"{}\" dx=\"{nudge}\" text-anchor=\"{anchor}\">{label}</text>", y + 11);
     }
-    let caption =
-        escape(&format!("Entrants by {}; the tallest bar holds {}.", key.expression.text, thousands(tallest)));
-    format!(
-        "<figure><svg role=img aria-label=\"{caption}\" height=\"{}\">{svg}{labels}</svg><figcaption>{caption}</figcaption></figure>",
-        floor + LINE_HEIGHT + 5
-    )
+    lines + &labels
 }

@@ -18,26 +18,21 @@ pub fn section(may: &Disclosure) -> String {
     let mut html = String::new();
     if let Some(first) = first.filter(|first| !may.awards().any(|award| std::sync::Arc::ptr_eq(&award.ranking, first)))
     {
-        html += &groups(
-            may,
-            first,
-            |group, charted| if charted { chart::figure(may, first, None, group) } else { String::new() },
-        );
+        html += &groups(may, first, None);
     }
     for award in may.awards() {
-        let figure = |group, charted| {
-            if charted { chart::figure(may, &award.ranking, Some(award), group) } else { String::new() }
-        };
-        let groups = groups(may, &award.ranking, |group, charted| {
-            figure(group, charted) + &table(award, &may.cutoffs_of(award, group))
-        });
+        let groups = groups(may, &award.ranking, Some(award));
         html += &if groups.is_empty() { groups } else { format!("<h3>{}</h3>{groups}", escape(&award.plan.name)) };
     }
     if html.is_empty() { html } else { format!("<section id=cutoffs><h2>Cut-offs and chart</h2>{html}</section>") }
 }
 
-/// The `content` of each group that has a row on the page.
-fn groups(may: &Disclosure, ranking: &Ranking, content: impl Fn(usize, bool) -> String) -> String {
+/// The chart and the cut-offs of each group that has a row on the page.
+fn groups(may: &Disclosure, ranking: &Ranking, award: Option<&Award>) -> String {
+    let content = |group: usize, charted: bool| {
+        let figure = charted.then(|| chart::figure(may, ranking, award, group)).flatten();
+        figure.into_iter().chain(award.map(|award| table(award, &may.cutoffs_of(award, group)))).collect::<String>()
+    };
     let output = &may.results.output;
     let mut first_shown = vec![None; ranking.groups.len()];
     for (at, row) in output.rows.iter().enumerate() {

@@ -35,7 +35,8 @@ impl Check {
             file => self.reading.table(file, &rules, console)?,
         };
         input::apply(&rules, &table, console)?;
-        console.remark(format_args!("no faults in the rules or in the table's {} rows", table.row_count()));
+        let (count, plural) = (table.row_count(), if table.row_count() == 1 { "" } else { "s" });
+        console.remark(format_args!("no faults in the rules or in the table's {count} row{plural}"));
         Ok(())
     }
 }
