@@ -92,10 +92,13 @@ fn one_of_each(plan: &OutputPlan, rows: &[u32], run: &mut Run, faults: &mut Faul
         if let Some(shared) = plan.shared.iter().find(differs).filter(|_| !std::mem::replace(&mut noted[group], true)) {
             faults.add(|| {
                 let [here, there] = [row, first].map(|row| or_blank(run.read(&shared.as_read(), row)));
-                let (who, name, line) = (or_blank(labels::joined(run, &plan.each, &columns, row)), quoted(&shared.name), run.table.line(first));
-                run.table
-                    .row_fault(row, format!("only one row is written for {}, but {name} is {here} here and {there} on line {line}", quoted(&who)))
-                    .cure("correct the rows, take that column out of `columns`, or leave some rows out with `only`, under [output]")
+                let who = quoted(&or_blank(labels::joined(run, &plan.each, &columns, row)));
+                let (name, line) = (quoted(&shared.name), run.table.line(first));
+                let message =
+                    format!("only one row is written for {who}, but {name} is {here} here and {there} on line {line}");
+                let cure = "correct the rows, take that column out of `columns`, or leave some rows out with `only`, \
+                    under [output]";
+                run.table.row_fault(row, message).cure(cure)
             });
         }
     }

@@ -73,3 +73,29 @@ fn files_for_other_programs() {
     assert!(folder.output("placings schema").contains("never_over"));
     assert_eq!(folder.output("placings --version"), format!("placings {}\n", env!("CARGO_PKG_VERSION")));
 }
+
+/// A release may add to this list, and takes nothing from it.
+#[test]
+fn released_commands_keep_their_flags() {
+    let (reading, writing) = ("column from delimiter encoding sheet decimal keep-rows", "output format raw bom");
+    let commands: [(&str, &[&str]); 11] = [
+        ("run", &[reading, writing, "watch"]),
+        ("rank", &[reading, writing, "by within method tier top ties round save-rules"]),
+        ("explain", &[reading, "format"]),
+        ("cutoffs", &[reading, writing]),
+        ("diff", &[reading, writing, "new-rules id ranks"]),
+        ("check", &[reading]),
+        ("init", &[reading]),
+        ("presets", &[]),
+        ("completions", &[]),
+        ("man", &[]),
+        ("schema", &[]),
+    ];
+    let folder = Folder::with(&[]);
+    for (command, flags) in commands {
+        let help = folder.output(&format!("placings {command} --help"));
+        for flag in flags.iter().flat_map(|flags| flags.split(' ')).chain(["quiet"]) {
+            assert!(help.split_whitespace().any(|word| word == format!("--{flag}")), "{command} --{flag}");
+        }
+    }
+}

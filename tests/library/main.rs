@@ -9,6 +9,7 @@ mod limits;
 mod messages;
 mod model;
 mod presets;
+mod promises;
 mod properties;
 mod reading;
 mod reports;

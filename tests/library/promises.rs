@@ -1,0 +1,128 @@
+//! What docs/compatibility.md promises. A release may add to these tests, and changes none of them.
+
+use crate::{run, written};
+use placings::*;
+use std::fmt::{Debug, Display};
+
+#[test]
+fn format_1_keeps_its_meaning() {
+    let table = "\
+        a,Red,10 pts,9,1:00,5/3/2000,senior,yes,\n\
+        b,Red,9,9,1:00,4/3/2000,senior,yes,\n\
+        c,Blue,9,9,1:00,4/3/2000,senior,yes,\n\
+        d,Blue,8,WD,0:50,4/3/2000,senior,yes,Silver\n\
+        e,Green,10,10,1:00,4/3/2000,senior,no,\n\
+        trial,Green,99,99,,,,,\n\
+        f,Green,5,5,1:00,4/3/2010,junior,yes,\n\
+        g,Green,1,1,1:00,4/3/1980,junior,yes,\n\
+        h,Blue,2,2,1:00,4/3/2010,junior,yes,\n";
+    // The teams have 37, 26 and 30. Of three juniors the top 60% is one, who has the gold. Among the seniors, a's gold
+    // fills the cap for Red and d's override that for Blue, so the second silver passes over b and c.
+    let expected = "\
+        f 1 2 5 5 16 Gold\n\
+        g 3 2 1 1 46 -\n\
+        h 2 3 2 2 16 None\n\
+        a 1 1 10 pts 9 25 Gold\n\
+        c 2.5 3 9 9 26 Mention\n\
+        d 4 3 8 WD 26 Silver\n\
+        e - 2 10 10 26 -\n";
+    let results = run(include_str!("../released/format-1.toml"), table);
+    assert_eq!(written(&results, results.default_format().unwrap()), expected);
+}
+
+#[test]
+fn names_stay() {
+    let presets = "awards cross-country ects gang gradebook icpc imo ioi kaggle korea-5 league magic-filter \
+        medal-table race scholarship series";
+    presets.split(' ').for_each(|name| assert!(Rules::preset_names().any(|known| known == name), "{name}"));
+    {
+        use Format::*;
+        for format in [Table, Csv, Tsv, Plain, Line, Json, Jsonl, Markdown, Xlsx, Html] {
+            let name = format!("{format:?}").to_lowercase();
+            assert!(Format::named(&name) == Some(format) && Format::names().any(|known| known == name));
+        }
+    }
+    use InputFormat::*;
+    for format in [Counted, Csv, Tsv, Spaced, Xlsx, Xls, Ods, Json, Jsonl] {
+        let name = format!("{format:?}").to_lowercase();
+        assert!(InputFormat::named(&name) == Some(format) && InputFormat::names().any(|known| known == name));
+    }
+}
+
+type AnyError = Box<dyn std::error::Error + Send + Sync>;
+
+/// The public surface as programs use it. It is never run: a break fails to compile.
+const _: fn(&str, Error) -> Result<(), AnyError> = |text, error| {
+    fn is_shared(_: &(impl Debug + Send + Sync + 'static)) {}
+    fn is_shown(_: &(impl Clone + Debug + Display)) {}
+    fn is_data(_: &(impl Clone + Debug + Eq)) {}
+
+    let [rules, ..] = [Rules::parse(text, text)?, Rules::from_path(text)?, Rules::preset(text)?];
+    let _: (Option<&str>, &str, ()) = (rules.title(), rules.text(), rules.check()?);
+    let mut reading = ReadOptions::default();
+    (reading.format, reading.delimiter, reading.decimal, reading.keep_rows) =
+        (Some(InputFormat::Csv), Some(';'), Some(','), true);
+    (reading.encoding, reading.sheet, reading.columns) =
+        (None::<String>, None::<String>, Vec::<(String, String)>::new());
+    let [table, ..] = [
+        Table::from_path(text, &rules, &reading.clone())?,
+        Table::from_reader(text, text.as_bytes(), &rules, &reading)?,
+        Table::from_rows([text], vec![[String::new()]])?,
+    ];
+    let _: (Vec<&str>, usize, String) = (table.columns().collect(), table.row_count(), Rules::starter(&table));
+
+    let results: Results = rules.apply(&table)?;
+    let _: (Vec<&str>, Vec<Vec<String>>, usize) =
+        (results.columns().collect(), results.rows().collect(), results.rows().len());
+    let notice: &Notice = &results.notices()[0];
+    let (mut writing, mut comparing) = (WriteOptions::new(Format::Csv), DiffOptions::default());
+    (writing.format, [writing.raw, writing.bom, writing.color, writing.live]) = (Format::Tsv, [true; 4]);
+    (comparing.id, comparing.ranks) = (vec![notice.message().to_owned()], true);
+    let (cutoffs, diff): (Cutoffs, Diff) = (results.cutoffs(), results.diff(&results, &comparing.clone())?);
+    results
+        .write(Vec::new(), &writing.clone())
+        .and(cutoffs.write(std::io::stdout(), &writing))
+        .and(diff.write(Vec::new(), &writing))?;
+
+    let row: Cutoff = cutoffs.rows()[0].clone();
+    let _: ([String; 3], [u64; 2]) = ([row.award, row.group, row.tier], [row.field, row.awarded]);
+    let _: [Option<String>; 3] = [row.quota, row.last_in, row.first_out];
+    let _: [Option<u64>; 4] = [row.places, row.tied, row.if_excluded, row.if_included];
+    let Change { id, column, before, after, kind, .. } = diff.changes()[0].clone();
+    let _: ([String; 4], &str) = ([id, column, before, after], diff.summary());
+    is_data(&[kind, ChangeKind::Up, ChangeKind::Down, ChangeKind::Added, ChangeKind::Removed]);
+
+    let explanation: Explanation = results.explain(text)?.remove(0);
+    serde_json::to_string(&explanation)?;
+    let Explanation { entrant, line, summary, reasons, .. } = explanation.clone();
+    let Reason { column, value, group, out_of, text, tiers, .. } = reasons[0].clone();
+    let TierReason { tier, verdict, text: why, .. } = tiers[0].clone();
+    let _: ([String; 7], usize, Option<String>, Option<u64>) =
+        ([entrant, summary, column, value, text, tier, why], line, group, out_of);
+    is_data(&[
+        verdict,
+        Verdict::Awarded,
+        Verdict::ConditionFailed,
+        Verdict::Capped,
+        Verdict::LostTie,
+        Verdict::NoPlaceLeft,
+    ]);
+
+    let fault: &Fault = &error.faults()[error.omitted()];
+    let _: (&str, [Option<&str>; 3], Option<usize>) =
+        (fault.message(), [fault.help(), fault.file(), fault.column()], fault.line());
+    let kinds = [
+        ErrorKind::Rules,
+        ErrorKind::Table,
+        ErrorKind::Io(std::io::ErrorKind::Other),
+        ErrorKind::Tie,
+        ErrorKind::NotFound,
+    ];
+    is_data(&(kinds, error.kind(), fault.kind(), &cutoffs, &diff, &explanation, notice));
+    is_shown(&error);
+    is_shown(fault);
+    is_shown(notice);
+    is_shown(&explanation);
+    is_shared(&(rules.clone(), table.clone(), results));
+    Ok(())
+};
