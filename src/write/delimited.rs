@@ -19,7 +19,8 @@ pub fn write(grid: &impl Grid, delimiter: u8, options: &WriteOptions, out: Out) 
     let headings = grid.headings();
     let sink =
         |tiers| Delimited { line: Line::EMPTY, delimiter, guard: !options.raw, alone: headings.len() == 1, tiers };
-    let (mut header, mut bytes) = (sink(&[]), Vec::from(if options.bom { "\u{FEFF}" } else { "" }));
+    out.write_all(if options.bom { "\u{FEFF}".as_bytes() } else { b"" })?;
+    let (mut header, mut bytes) = (sink(&[]), Vec::new());
     headings.iter().enumerate().for_each(|(column, heading)| header.text(column, heading.name));
     header.line.finish(&mut bytes);
     out.write_all(&bytes)?;

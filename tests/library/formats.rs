@@ -88,3 +88,11 @@ fn csv_rows_of_every_length_hold_the_cells_of_the_result() {
         assert_eq!(written(&results, Format::Csv).split_once('\n').unwrap().1, expected);
     }
 }
+
+#[test]
+fn a_table_with_no_columns_leaves_the_byte_order_mark_whole() {
+    let (mut bytes, mut options) = (Vec::new(), WriteOptions::new(Format::Csv));
+    options.bom = true;
+    run("", "[]").write(&mut bytes, &options).unwrap();
+    assert_eq!(bytes, "\u{FEFF}".as_bytes());
+}
