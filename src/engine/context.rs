@@ -7,7 +7,6 @@ use crate::error::Fault;
 use crate::expr::{Binder, Frame, Name, Operand, Scope, Slot, Source, Traits};
 use crate::rules::Part;
 use crate::table::{Loaded, Loader, Reading, Table};
-
 use crate::value::{Column, Kind, Style};
 use crate::wording::quoted;
 use std::sync::Arc;

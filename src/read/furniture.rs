@@ -50,9 +50,10 @@ pub fn leave_out(text: &Text, rows: &mut Rows, notices: &mut Notices) {
             dropped.insert(*start);
         } else if !dropped.contains(start) {
             notices.add("rows that may not be entrants", || {
-                    let line = text.line_at(*start as usize);
-                    format!("line {line} starts with {} and counts as an entrant; if it is not one, drop it with `skip` under [input]", first_cell(*start))
-                });
+                let (line, first) = (text.line_at(*start as usize), first_cell(*start));
+                let cure = "if it is not one, drop it with `skip` under [input]";
+                format!("line {line} starts with {first} and counts as an entrant; {cure}")
+            });
         }
     }
     for start in &dropped {

@@ -18,7 +18,6 @@ use crate::error::{Error, Fault};
 use crate::notice::Notices;
 use crate::rules::{Rules, spec::Spec};
 use crate::table::{Builder, Origin, Table};
-
 use crate::value::text::trim;
 use crate::wording::counted;
 use body::Body;

@@ -23,7 +23,6 @@ use crate::error::Fault;
 use crate::notice::Notices;
 use crate::value::{quantity, text::is_no_result};
 use std::borrow::Cow;
-
 use std::sync::Arc;
 
 /// A table of entrants, read and ready for [`Rules::apply`](crate::Rules::apply). Clones share the data.

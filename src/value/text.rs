@@ -80,7 +80,11 @@ impl BlankWords {
     }
 
     pub fn contains(&self, text: &str) -> bool {
-        self.0.iter().any(|word| *word == fold(text))
+        if self.is_empty() {
+            return false;
+        }
+        let folded = fold(text);
+        self.0.iter().any(|word| *word == folded)
     }
 
     /// Whether one may itself look like a number, such as -1 or 999.

@@ -5,10 +5,9 @@ use super::line::{Line, Short};
 use super::verbatim::{self, Rows};
 use super::{Out, WriteOptions};
 use crate::machine::Finder;
-use crate::table::scan::window;
-
 use crate::table::Text;
 use crate::table::cells::{decode, needs_quotes, write_quoted};
+use crate::table::scan::window;
 use crate::value::Value;
 use crate::value::number::TENS;
 use crate::value::quantity::{self, Habits, sign};
@@ -172,9 +171,9 @@ mod tests {
                 (random.i64(-2..TENS[random.clone().usize(..10)]) * TENS[random.usize(..3)], random.u32(..9));
             let mut out = Vec::new();
             let mut sink = Delimited { line: Line::EMPTY, delimiter: b',', guard: true, alone: false, tiers: &[] };
-            sink.scaled(0, units, scale);
+            (0..2).for_each(|column| sink.scaled(column, units, scale));
             sink.line.finish(&mut out);
-            assert_eq!(String::from_utf8_lossy(&out), format!("{}\n", Value::Scaled(units, scale)));
+            assert_eq!(String::from_utf8_lossy(&out), format!("{0},{0}\n", Value::Scaled(units, scale)));
         }
     }
 }

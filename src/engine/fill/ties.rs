@@ -60,7 +60,6 @@ impl Filler<'_> {
         cutoff: &mut Cutoff,
     ) -> Result<usize, Stopped> {
         let size = self.tied.len();
-
         let before = u64::from(cutoff.awarded) + if self.rule().is_cumulative() { cutoff.above.into() } else { 0 };
         // Doubled, so that the middle of a tie is a whole number.
         let within_quota =

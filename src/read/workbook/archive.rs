@@ -3,7 +3,6 @@
 use super::damaged;
 use crate::error::Fault;
 use crate::limits;
-
 use std::io::{Cursor, Read};
 
 pub type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
