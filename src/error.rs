@@ -1,4 +1,4 @@
-//! Errors as data: a list of faults, each with its place and its cure.
+//! Errors as data: a list of faults, each with its place and its help.
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use std::fmt;
@@ -41,7 +41,7 @@ impl From<std::ops::Range<usize>> for Span {
     }
 }
 
-/// One thing that is wrong. It prints with its place and its cure.
+/// One thing that is wrong. It prints with its place and its help.
 #[derive(Clone, Debug)]
 pub struct Fault(Box<Details>);
 
@@ -84,7 +84,7 @@ impl Fault {
         Fault::new(ErrorKind::Io(error.kind()), format!("cannot {doing}: {error}"))
     }
 
-    pub(crate) fn cure(mut self, help: impl Into<String>) -> Fault {
+    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Fault {
         self.0.help = Some(help.into());
         self
     }

@@ -19,23 +19,25 @@ pub const XLSX_ROWS: usize = 1_048_576;
 pub const XLSX_CELL_CHARS: usize = 32_767;
 
 pub fn table_too_large() -> Fault {
-    Fault::table("the table passes the limit of 4 GiB as UTF-8").cure("remove the columns that the rules do not use")
+    Fault::table("the table passes the limit of 4 GiB as UTF-8")
+        .with_help("remove the columns that the rules do not use")
 }
 
 pub fn out_of_memory() -> Fault {
     Fault::table("the table passes the limit of this machine's memory")
-        .cure("remove the columns that the rules do not use")
+        .with_help("remove the columns that the rules do not use")
 }
 
 pub fn too_many_rows() -> Fault {
-    Fault::table(format!("the table passes the limit of {} rows", thousands(ROWS))).cure("split it into several runs")
+    Fault::table(format!("the table passes the limit of {} rows", thousands(ROWS)))
+        .with_help("split it into several runs")
 }
 
 pub fn too_many_columns() -> Fault {
     Fault::table(format!("the table passes the limit of {} columns", thousands(COLUMNS)))
-        .cure("remove the columns that the rules do not use")
+        .with_help("remove the columns that the rules do not use")
 }
 
 pub fn long_cell() -> Fault {
-    Fault::table("a cell passes the limit of 1 MiB").cure("shorten it, or remove its column")
+    Fault::table("a cell passes the limit of 1 MiB").with_help("shorten it, or remove its column")
 }

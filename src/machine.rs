@@ -217,7 +217,7 @@ pub fn into_string(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
     // A cut moves on to the start of a character. Both of its sides use the same cut, so the pieces cover all bytes.
     let cut =
         |at: usize| if at == 0 { 0 } else { at + bytes[at..].iter().take(3).take_while(|b| *b & 0xC0 == 0x80).count() };
-    let pieces = parallel::stretches(bytes.len(), 1 << 20);
+    let pieces = parallel::ranges(bytes.len(), 1 << 20);
     if parallel::map(pieces, |piece| simdutf8::basic::from_utf8(&bytes[cut(piece.start)..cut(piece.end)]).is_ok())
         .contains(&false)
     {

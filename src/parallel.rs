@@ -16,18 +16,18 @@ pub fn map<J: Send, T: Send>(jobs: impl IntoIterator<Item = J>, work: impl Fn(J)
     }
 }
 
-/// `0..count` cut into a few stretches a thread, for work that keeps state as it goes. With just one each, the
+/// `0..count` cut into a few ranges a thread, for work that keeps state as it goes. With just one each, the
 /// slowest thread would set the time.
 pub fn shares(count: usize) -> Vec<Range<usize>> {
-    stretches(count, count.div_ceil(8 * threads(count)).max(4)).collect()
+    ranges(count, count.div_ceil(8 * threads(count)).max(4)).collect()
 }
 
 fn threads(jobs: usize) -> usize {
     if jobs <= 1 { 1 } else { rayon::current_num_threads().min(jobs) }
 }
 
-/// `0..count` cut into stretches of `size`.
-pub fn stretches(count: usize, size: usize) -> impl Iterator<Item = Range<usize>> {
+/// `0..count` cut into ranges of `size`.
+pub fn ranges(count: usize, size: usize) -> impl Iterator<Item = Range<usize>> {
     (0..count).step_by(size).map(move |start| start..count.min(start + size))
 }
 
@@ -48,7 +48,7 @@ impl<B, E> Queue<B, E> {
     }
 }
 
-/// Makes a piece for each stretch of `0..len` on all threads, and hands them to `take` in order, reusing their
+/// Makes a piece for each range of `0..len` on all threads, and hands them to `take` in order, reusing their
 /// buffers. A thread may run a few pieces ahead, so that a slow one does not set the pace for all.
 pub fn in_order<B: Default + Send, E: Send>(
     len: usize,
@@ -118,7 +118,7 @@ mod tests {
             taken.push(*piece);
             Ok::<_, ()>(())
         };
-        let run = || pool.install(|| in_order(1000, 10, |stretch, piece| *piece = stretch.start, take));
+        let run = || pool.install(|| in_order(1000, 10, |range, piece| *piece = range.start, take));
         assert!(catch_unwind(AssertUnwindSafe(run)).is_err());
         assert_eq!(taken, [0, 10, 20, 30, 40]);
     }

@@ -71,25 +71,25 @@ pub fn choices<S: AsRef<str>>(names: &[S]) -> String {
     listed(names.iter().map(|name| quoted(name.as_ref())), 30, "or")
 }
 
-/// The number of slips between two spellings, if it is few enough for one to be a misspelling of the other.
-pub fn slips(typed: &str, meant: &str) -> Option<usize> {
+/// The number of typos between two spellings, if it is few enough for one to be a misspelling of the other.
+pub fn typos(typed: &str, meant: &str) -> Option<usize> {
     let allowed = typed.chars().count().div_ceil(3);
     if typed.len() > 200 || typed.len().abs_diff(meant.len()) > 4 * allowed {
         return None;
     }
-    Some(strsim::osa_distance(&typed.to_lowercase(), &meant.to_lowercase())).filter(|slips| *slips <= allowed)
+    Some(strsim::osa_distance(&typed.to_lowercase(), &meant.to_lowercase())).filter(|typos| *typos <= allowed)
 }
 
 pub fn nearest<'a, S: AsRef<str>>(typed: &str, known: &'a [S]) -> Option<&'a str> {
-    let near = known.iter().filter_map(|name| Some((slips(typed, name.as_ref())?, name.as_ref())));
-    near.min_by_key(|(slips, _)| *slips).map(|(_, name)| name)
+    let near = known.iter().filter_map(|name| Some((typos(typed, name.as_ref())?, name.as_ref())));
+    near.min_by_key(|(typos, _)| *typos).map(|(_, name)| name)
 }
 
 pub fn did_you_mean<S: AsRef<str>>(typed: &str, known: &[S]) -> Option<String> {
     nearest(typed, known).map(|name| format!("did you mean {}?", quoted(name)))
 }
 
-/// The cure for an unknown word: the nearest known one, or else all of them.
+/// The help for an unknown word: the nearest known one, or else all of them.
 pub fn suggest<S: AsRef<str>>(typed: &str, known: &[S]) -> String {
     did_you_mean(typed, known).unwrap_or_else(|| format!("use {}", choices(known)))
 }

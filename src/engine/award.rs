@@ -7,9 +7,11 @@ use super::ranking::{Group, Ranking, standing};
 use super::record::{Capped, Code, Cutoff, FIXED_OTHERWISE, OPEN, code_of, tier_of};
 use super::{Messages, Run};
 use crate::error::{Error, Faults};
-use crate::expr::{Expression, Source};
+use crate::expr::{BoundExpr, Source};
 use crate::machine;
-use crate::rules::spec::{self, Field};
+use crate::rules::spec::{
+    Field, {self},
+};
 use crate::value::{BLANK, Column, Kind, Value, Words};
 use crate::wording::{choices, did_you_mean, quoted};
 use std::sync::Arc;
@@ -51,16 +53,16 @@ pub struct Outcome {
     pub cutoffs: Vec<Cutoff>,
 }
 
-/// The code that an override's text stands for; or what is wrong with it, and the cure.
+/// The code that an override's text stands for; or what is wrong with it, and the help.
 pub(super) fn code_named(rule: &spec::Award, text: &str) -> Result<Code, (String, String)> {
     let Some(value) = rule.values.position(text) else {
         if text.eq_ignore_ascii_case("otherwise") {
             return Ok(FIXED_OTHERWISE);
         }
         let guess = did_you_mean(text, rule.values.names());
-        let cure = guess
+        let help = guess
             .unwrap_or("name one of those, write `otherwise` for no tier, or leave it blank to go by rank".to_owned());
-        return Err((format!("the override {} is not one of {}", quoted(text), choices(rule.values.names())), cure));
+        return Err((format!("the override {} is not one of {}", quoted(text), choices(rule.values.names())), help));
     };
     Ok(rule.tiers.iter().position(|tier| tier.value == Some(value)).map_or(FIXED_OTHERWISE, code_of))
 }
@@ -79,7 +81,7 @@ impl Award {
             Some(ranking) => ranking.clone(),
             None => Ranking::decide(RankingPlan::default(), run, messages)?.into(),
         };
-        let mut evaluate = |expression: &Expression, unranked_too| {
+        let mut evaluate = |expression: &BoundExpr, unranked_too| {
             let values = expression.evaluate(&mut run.frame)?;
             let differs = |a, b| !same(&values, &expression.style.kind, &run.frame.words, a, b);
             ranking.check_teams(
@@ -97,7 +99,7 @@ impl Award {
             .iter()
             .map(|(column, size)| Ok((evaluate(column, false)?, evaluate(size, false)?)))
             .collect::<Result<_, Error>>()?;
-        let mut optional = |expression: &Option<Expression>, unranked_too| {
+        let mut optional = |expression: &Option<BoundExpr>, unranked_too| {
             expression.as_ref().map(|expression| evaluate(expression, unranked_too)).transpose()
         };
         let whens = plan.whens.iter().map(|when| optional(when, false)).collect::<Result<_, _>>()?;
@@ -157,14 +159,14 @@ fn value_of(rule: &spec::Award, code: Code) -> Option<usize> {
     }
 }
 
-fn overrides(rule: &spec::Award, expression: &Expression, values: &Column, run: &Run, faults: &mut Faults) -> Column {
+fn overrides(rule: &spec::Award, expression: &BoundExpr, values: &Column, run: &Run, faults: &mut Faults) -> Column {
     let mut code = |row: usize, value: Value| {
         let named = code_named(rule, &run.show(expression, values, row))
             .or_else(|_| code_named(rule, &expression.style.show(Some(&value), &run.frame.words)));
-        named.unwrap_or_else(|(message, cure)| {
+        named.unwrap_or_else(|(message, help)| {
             faults.add(|| match expression.bare {
-                Some(Source::Input(column)) => run.table.cell_fault(row, column, message).cure(cure),
-                _ => run.table.row_fault(row, message).cure(cure),
+                Some(Source::Input(column)) => run.table.cell_fault(row, column, message).with_help(help),
+                _ => run.table.row_fault(row, message).with_help(help),
             });
             OPEN
         })

@@ -39,7 +39,7 @@ impl Caps {
                             quoted(&by.text)
                         );
                         messages.faults.add(|| {
-                            run.table.row_fault(row, message).cure("correct it, or round it with floor or ceil")
+                            run.table.row_fault(row, message).with_help("correct it, or round it with floor or ceil")
                         });
                         if size.sources.is_empty() {
                             break;

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::names::Names;
 use super::{Messages, Run};
 use crate::error::{Error, Faults};
-use crate::expr::Expression;
+use crate::expr::BoundExpr;
 use crate::notice::Notices;
 use crate::order::{Direction, Key, TIED, sort};
 use crate::table::Table;
@@ -16,9 +16,9 @@ pub(super) fn skip_rows(table: &mut Table, names: &Names, messages: &mut Message
     let mut context = Context::new(table, names, messages);
     let skip = names.spec.input.skip.as_ref().and_then(|expr| {
         context.bind(|binder| {
-            binder
-                .condition(expr)
-                .map_err(|fault| fault.cure("`skip` reads every cell as text: compare it with some, as in id = '0'"))
+            binder.condition(expr).map_err(|fault| {
+                fault.with_help("`skip` reads every cell as text: compare it with some, as in id = '0'")
+            })
         })
     });
     let mut frame = context.frame;
@@ -30,7 +30,7 @@ pub(super) fn skip_rows(table: &mut Table, names: &Names, messages: &mut Message
     Ok(())
 }
 
-pub(super) fn require(run: &mut Run, requirements: &[Expression], faults: &mut Faults) {
+pub(super) fn require(run: &mut Run, requirements: &[BoundExpr], faults: &mut Faults) {
     for requirement in requirements {
         let Some(met) = faults.keep(requirement.evaluate(&mut run.frame)) else { continue };
         for row in (0..met.len()).filter(|row| !met.is_true(*row)) {
@@ -41,7 +41,7 @@ pub(super) fn require(run: &mut Run, requirements: &[Expression], faults: &mut F
                     .map(|read| format!("{} is {}", brief(&read.label), or_blank(run.read(read, row))));
                 let message =
                     format!("this row does not meet {}: {}", quoted(&requirement.text), listed(values, 6, "and"));
-                run.table.row_fault(row, message).cure("correct the row, or change `require` under [input]")
+                run.table.row_fault(row, message).with_help("correct the row, or change `require` under [input]")
             });
         }
     }
@@ -59,7 +59,7 @@ pub(super) fn distinct_ids(run: &Run, hashes: Vec<Arc<Column>>, faults: &mut Fau
         faults.add(|| {
             table
                 .cell_fault(row, run.id[0], "this row has no id")
-                .cure("fill it in, or drop such rows with `skip` under [input]")
+                .with_help("fill it in, or drop such rows with `skip` under [input]")
         });
     }
     let sorted =
@@ -77,7 +77,7 @@ pub(super) fn distinct_ids(run: &Run, hashes: Vec<Arc<Column>>, faults: &mut Fau
             let lines = listed(same.iter().map(|(_, row)| table.line(*row).to_string()), 8, "and");
             table
                 .cell_fault(same[1].1, run.id[0], format!("the id {} is on lines {lines}", quoted(&same[0].0.join(", "))))
-                .cure("remove the repeat or correct its id; if it takes several columns to tell entrants apart, list them all in `id`")
+                .with_help("remove the repeat or correct its id; if it takes several columns to tell entrants apart, list them all in `id`")
         });
     }
 }

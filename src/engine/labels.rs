@@ -2,7 +2,7 @@
 
 use super::Run;
 use super::ranking::Ranking;
-use crate::expr::{Expression, Read, Source};
+use crate::expr::{BoundExpr, Read, Source};
 use crate::value::Column;
 use crate::wording::{brief, listed, or_blank};
 
@@ -16,7 +16,7 @@ impl Run {
     }
 
     /// The value of an expression; an input cell as it was typed.
-    pub fn show(&self, expression: &Expression, values: &Column, row: usize) -> String {
+    pub fn show(&self, expression: &BoundExpr, values: &Column, row: usize) -> String {
         match expression.bare {
             Some(Source::Input(column)) => self.table.cell(row, column).into_owned(),
             _ => expression.style.show(values.get(row).as_ref(), &self.frame.words),
@@ -83,7 +83,7 @@ impl Ranking {
     }
 }
 
-pub fn joined(run: &Run, expressions: &[Expression], columns: &[std::sync::Arc<Column>], row: usize) -> String {
+pub fn joined(run: &Run, expressions: &[BoundExpr], columns: &[std::sync::Arc<Column>], row: usize) -> String {
     expressions
         .iter()
         .zip(columns)

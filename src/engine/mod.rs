@@ -17,7 +17,7 @@ mod teams;
 mod uses;
 
 use crate::error::{Error, Faults};
-use crate::expr::{Expression, Frame, Source};
+use crate::expr::{BoundExpr, Frame, Source};
 use crate::notice::{Notice, Notices};
 use crate::rules::Rules;
 use crate::table::Table;
@@ -51,7 +51,7 @@ pub(crate) struct Run {
 }
 
 pub(crate) enum Made {
-    Formula(Box<Expression>, Arc<Column>),
+    Formula(Box<BoundExpr>, Arc<Column>),
     Ranking(Arc<Ranking>),
     Award(Arc<Award>),
 }

@@ -40,7 +40,7 @@ impl<'a> Names<'a> {
         if from > to && !self.is_stand_in {
             let [a, b] = [first, last].map(|name| brief(&name.text));
             let message = format!("the range {a}..{b} runs backward: in the table {} comes first", quoted(&b));
-            return Err(Fault::rules(first.span.to(last.span), message).cure(format!("write {b}..{a}")));
+            return Err(Fault::rules(first.span.to(last.span), message).with_help(format!("write {b}..{a}")));
         }
         let columns = if self.is_stand_in { vec![from, to] } else { (from..=to).collect() };
         Ok(columns
@@ -101,6 +101,8 @@ impl<'a> Names<'a> {
         let name = |at: usize| &self.spec.columns[path[at % path.len()]].name;
         let links = (0..path.len()).map(|at| format!("{} uses {}", quoted(&name(at).text), quoted(&name(at + 1).text)));
         Fault::rules(name(0).span, format!("these columns go round in a circle: {}", listed(links, 8, "and")))
-            .cure("take one of those uses out; if one means the table's own column, give the new column another name")
+            .with_help(
+                "take one of those uses out; if one means the table's own column, give the new column another name",
+            )
     }
 }

@@ -96,9 +96,9 @@ fn one_of_each(plan: &OutputPlan, rows: &[u32], run: &mut Run, faults: &mut Faul
                 let (name, line) = (quoted(&shared.name), run.table.line(first));
                 let message =
                     format!("only one row is written for {who}, but {name} is {here} here and {there} on line {line}");
-                let cure = "correct the rows, take that column out of `columns`, or leave some rows out with `only`, \
+                let help = "correct the rows, take that column out of `columns`, or leave some rows out with `only`, \
                     under [output]";
-                run.table.row_fault(row, message).cure(cure)
+                run.table.row_fault(row, message).with_help(help)
             });
         }
     }

@@ -3,9 +3,11 @@
 use super::context::Context;
 use super::quotas::Quotas;
 use crate::error::Fault;
-use crate::expr::{Expr, Expression, KeyExpr, Name, Operand, Slot, SortKey, Source};
+use crate::expr::{BoundExpr, BoundKey, Name, Operand, ParsedExpr, ParsedKey, Slot, Source};
 use crate::rules::Part;
-use crate::rules::spec::{self, Method, Rule};
+use crate::rules::spec::{
+    Method, Rule, {self},
+};
 use crate::value::{Column, Kind, Style};
 use crate::wording::quoted;
 use std::sync::Arc;
@@ -15,12 +17,12 @@ pub(super) struct Plan {
     pub columns: Vec<(usize, Planned)>,
     /// The slot of each new column that an expression uses.
     pub slots: Vec<Option<Slot>>,
-    pub requirements: Vec<Expression>,
+    pub requirements: Vec<BoundExpr>,
     pub output: OutputPlan,
 }
 
 pub(super) enum Planned {
-    Formula(Expression),
+    Formula(BoundExpr),
     Ranking(RankingPlan),
     Award(Box<AwardPlan>),
 }
@@ -29,32 +31,32 @@ pub(super) enum Planned {
 #[derive(Default)]
 pub struct RankingPlan {
     pub name: String,
-    pub by: Vec<SortKey>,
-    pub within: Vec<Expression>,
-    pub only: Option<Expression>,
-    pub each: Vec<Expression>,
+    pub by: Vec<BoundKey>,
+    pub within: Vec<BoundExpr>,
+    pub only: Option<BoundExpr>,
+    pub each: Vec<BoundExpr>,
     pub method: Method,
 }
 
 pub struct AwardPlan {
     pub name: String,
     pub rule: Arc<spec::Award>,
-    pub eligible: Option<Expression>,
-    pub fixed: Option<Expression>,
-    pub field: Option<Expression>,
+    pub eligible: Option<BoundExpr>,
+    pub fixed: Option<BoundExpr>,
+    pub field: Option<BoundExpr>,
     /// Each cap's column and size.
-    pub caps: Vec<(Expression, Expression)>,
+    pub caps: Vec<(BoundExpr, BoundExpr)>,
     /// Each tier's condition.
-    pub whens: Vec<Option<Expression>>,
+    pub whens: Vec<Option<BoundExpr>>,
     pub quotas: Quotas,
 }
 
 pub struct OutputPlan {
     /// Each column, with its values if it is an input column that the rules use as numbers.
     pub columns: Vec<(Source, Option<Arc<Column>>)>,
-    pub order: Vec<SortKey>,
-    pub only: Option<Expression>,
-    pub each: Vec<Expression>,
+    pub order: Vec<BoundKey>,
+    pub only: Option<BoundExpr>,
+    pub each: Vec<BoundExpr>,
     /// Under `each`, the columns that must agree.
     pub shared: Vec<Operand>,
 }
@@ -71,15 +73,15 @@ impl Plan {
 }
 
 impl Context<'_> {
-    pub fn condition(&mut self, expr: Option<&Expr>) -> Option<Expression> {
+    pub fn condition(&mut self, expr: Option<&ParsedExpr>) -> Option<BoundExpr> {
         expr.and_then(|expr| self.bind(|binder| binder.condition(expr)))
     }
 
-    fn keys(&mut self, keys: &[KeyExpr]) -> Vec<SortKey> {
+    fn keys(&mut self, keys: &[ParsedKey]) -> Vec<BoundKey> {
         keys.iter().filter_map(|key| self.bind(|binder| binder.key(key))).collect()
     }
 
-    fn groups(&mut self, names: &[Name]) -> Vec<Expression> {
+    fn groups(&mut self, names: &[Name]) -> Vec<BoundExpr> {
         names.iter().filter_map(|name| self.bind(|binder| binder.group(name))).collect()
     }
 
@@ -126,14 +128,14 @@ impl Context<'_> {
     }
 
     fn award(&mut self, name: String, rule: &Arc<spec::Award>) -> AwardPlan {
-        let cap = |(name, size): &(Name, Expr)| {
+        let cap = |(name, size): &(Name, ParsedExpr)| {
             self.bind(|binder| binder.group(name)).zip(self.bind(|binder| binder.number(size)))
         };
         let caps = rule.caps.iter().filter_map(cap).collect();
         let fixed = rule.fixed.as_ref().and_then(|expr| self.bind(|binder| binder.formula(expr)));
         for (text, span) in fixed.iter().flat_map(|(_, traits)| traits.literals()) {
-            if let Err((message, cure)) = super::award::code_named(rule, text) {
-                self.messages.faults.push(Fault::rules(span, message).cure(cure));
+            if let Err((message, help)) = super::award::code_named(rule, text) {
+                self.messages.faults.push(Fault::rules(span, message).with_help(help));
             }
         }
         AwardPlan {

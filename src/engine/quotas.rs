@@ -1,7 +1,7 @@
 //! Works out each tier's `count` or `top` for each size of field.
 
 use crate::error::{Fault, Faults};
-use crate::expr::{Binder, Expression, Frame, Name, Operand, Scope, Slot, Source, Traits};
+use crate::expr::{Binder, BoundExpr, Frame, Name, Operand, Scope, Slot, Source, Traits};
 use crate::rules::spec::Award;
 use crate::value::number::saturated;
 use crate::value::{Column, Ratio, Style};
@@ -17,7 +17,7 @@ pub struct Places {
 pub struct Quotas {
     frame: Frame,
     n: Slot,
-    expressions: Vec<Option<Expression>>,
+    expressions: Vec<Option<BoundExpr>>,
     sizes: Vec<u64>,
     /// By tier, and then as `sizes`.
     places: Vec<Vec<Places>>,
@@ -48,7 +48,7 @@ impl Quotas {
                 for (at, n) in self.sizes.iter().enumerate() {
                     let blank = || {
                         Fault::rules(expression.span, format!("this gives no number when n is {n}"))
-                            .cure("give the `if` a last value, such as 0, and divide by nothing that is zero")
+                            .with_help("give the `if` a last value, such as 0, and divide by nothing that is zero")
                     };
                     // A stand-in or a group with nobody ranked has no places to give, whatever the quota says.
                     let value = values

@@ -4,7 +4,7 @@ use super::plan::RankingPlan;
 use super::teams::Teams;
 use super::{Messages, Run, numbering};
 use crate::error::{Error, Fault};
-use crate::expr::{Expression, KeyValues};
+use crate::expr::{BoundExpr, KeyValues};
 use crate::machine;
 use crate::order::{Direction, Key, sort};
 use crate::rules::spec::Method;
@@ -65,7 +65,7 @@ pub struct Ranking {
     positions: OnceLock<Vec<u32>>,
 }
 
-pub(super) fn evaluate_all(expressions: &[Expression], run: &mut Run) -> Result<Vec<Arc<Column>>, Fault> {
+pub(super) fn evaluate_all(expressions: &[BoundExpr], run: &mut Run) -> Result<Vec<Arc<Column>>, Fault> {
     expressions.iter().map(|expression| expression.evaluate(&mut run.frame)).collect()
 }
 
@@ -118,7 +118,7 @@ impl Ranking {
     }
 
     pub fn group_keys(&self, run: &Run) -> Vec<Key> {
-        let key = |(expression, column): (&Expression, _)| {
+        let key = |(expression, column): (&BoundExpr, _)| {
             Key::ordered(column, &expression.style.kind, Direction::Ascending, &run.frame.words)
         };
         self.plan.within.iter().zip(&self.within).map(key).collect()

@@ -3,7 +3,7 @@
 use super::Run;
 use super::ranking::{Ranking, standing};
 use crate::error::Faults;
-use crate::expr::Expression;
+use crate::expr::BoundExpr;
 use crate::order::{Groups, Key};
 use crate::value::Column;
 use crate::wording::{or_blank, quoted};
@@ -50,7 +50,7 @@ impl Ranking {
     pub(super) fn check_teams(
         &self,
         run: &Run,
-        expression: &Expression,
+        expression: &BoundExpr,
         unranked_too: bool,
         differs: impl Fn(usize, usize) -> bool,
         show: impl Fn(usize) -> String,
@@ -71,7 +71,7 @@ impl Ranking {
                     let by = crate::expr::as_name(&self.plan.each[0].text);
                     run.table
                         .row_fault(row, format!("{team} is one entrant, but {what} is {here} here and {there} on line {line}"))
-                        .cure(format!("correct the rows, or use one value for them all, such as sum(… within {by}) or max(… within {by})"))
+                        .with_help(format!("correct the rows, or use one value for them all, such as sum(… within {by}) or max(… within {by})"))
                 });
             }
         }

@@ -4,7 +4,7 @@
 //! of any of them counts for all.
 
 use super::names::Names;
-use crate::expr::{Ast, Call, Expr, Form, Function, Mention, Source};
+use crate::expr::{Ast, Call, Form, Function, Mention, ParsedExpr, Source};
 use crate::rules::Part;
 use crate::rules::spec::{Columns, Rule};
 use crate::table::{Expected, Reading};
@@ -167,7 +167,7 @@ impl Uses<'_> {
         }
     }
 
-    fn all<'e>(&mut self, exprs: impl IntoIterator<Item = &'e Expr>, uses: Use) {
+    fn all<'e>(&mut self, exprs: impl IntoIterator<Item = &'e ParsedExpr>, uses: Use) {
         self.each(exprs.into_iter().map(|expr| &expr.ast), uses);
     }
 

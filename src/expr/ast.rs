@@ -9,7 +9,7 @@ use crate::value::text::{name_key, trim};
 use std::cmp::Ordering;
 
 #[derive(Clone, Debug)]
-pub struct Expr {
+pub struct ParsedExpr {
     pub ast: Ast,
     /// On one line, for explanations.
     pub text: String,
@@ -17,8 +17,8 @@ pub struct Expr {
 
 /// An expression to sort by.
 #[derive(Clone, Debug)]
-pub struct KeyExpr {
-    pub expr: Expr,
+pub struct ParsedKey {
+    pub expr: ParsedExpr,
     pub direction: Direction,
 }
 

@@ -1,9 +1,9 @@
 //! Checks an expression against the kinds of its columns, once, before any row is looked at.
 
 use super::Function;
-use super::ast::{Ast, Call, Expr, Form, Name};
+use super::ast::{Ast, Call, Form, Name, ParsedExpr};
 use super::coerce::{Literal, Typed};
-use super::frame::{Expression, Frame, Read, Slot, Step};
+use super::frame::{BoundExpr, Frame, Read, Slot, Step};
 use super::node::Node;
 use crate::error::{Fault, Span};
 use crate::value::arithmetic::Operator;
@@ -81,32 +81,32 @@ impl<'a> Binder<'a> {
         Binder { scope, steps: Vec::new(), reads: Vec::new(), sources: Vec::new() }
     }
 
-    pub fn formula(mut self, expr: &Expr) -> Result<(Expression, Traits), Fault> {
+    pub fn formula(mut self, expr: &ParsedExpr) -> Result<(BoundExpr, Traits), Fault> {
         let typed = self.bind(&expr.ast)?;
         let traits = typed.traits.clone();
         Ok((self.finish(expr, typed), traits))
     }
 
-    pub fn condition(mut self, expr: &Expr) -> Result<Expression, Fault> {
+    pub fn condition(mut self, expr: &ParsedExpr) -> Result<BoundExpr, Fault> {
         let node = self.flag(&expr.ast)?;
         Ok(self.finish(expr, Typed::new(node, Kind::Flag, expr.ast.span)))
     }
 
-    pub fn number(mut self, expr: &Expr) -> Result<Expression, Fault> {
+    pub fn number(mut self, expr: &ParsedExpr) -> Result<BoundExpr, Fault> {
         let node = self.bind(&expr.ast)?.into_kind(&Kind::Number, self.scope)?;
         Ok(self.finish(expr, Typed::new(node, Kind::Number, expr.ast.span)))
     }
 
     /// A column to group rows by.
-    pub fn group(mut self, name: &Name) -> Result<Expression, Fault> {
+    pub fn group(mut self, name: &Name) -> Result<BoundExpr, Fault> {
         let operand = self.scope.group(name)?;
         let ast = Ast { form: Form::Name(name.clone()), span: name.span };
-        let expr = Expr { ast, text: operand.name.clone() };
+        let expr = ParsedExpr { ast, text: operand.name.clone() };
         let typed = self.operand(operand, name.span).comparable();
         Ok(self.finish(&expr, typed))
     }
 
-    pub(super) fn finish(mut self, expr: &Expr, typed: Typed) -> Expression {
+    pub(super) fn finish(mut self, expr: &ParsedExpr, typed: Typed) -> BoundExpr {
         let bare = self.sources.first().copied().filter(|_| matches!(expr.ast.form, Form::Name(_)));
         let mut seen = std::collections::HashSet::new();
         self.reads.retain(|read| seen.insert(read.label.clone()));
@@ -121,7 +121,7 @@ impl<'a> Binder<'a> {
             }
             _ => None,
         };
-        Expression {
+        BoundExpr {
             text: expr.text.clone(),
             span: expr.ast.span,
             style: typed.style,
@@ -242,7 +242,8 @@ impl<'a> Binder<'a> {
 }
 
 fn result_of(a: &Kind, operator: Operator, b: &Kind) -> Result<Kind, Fault> {
-    use {Kind::*, Operator::*};
+    use Kind::*;
+    use Operator::*;
     Ok(match (a, operator, b) {
         (Blank, _, _) | (_, _, Blank) => Blank,
         (Number, _, Number) | (Number | Time, Divide, Time) => Number,
@@ -251,7 +252,7 @@ fn result_of(a: &Kind, operator: Operator, b: &Kind) -> Result<Kind, Fault> {
         (Date, Add | Subtract, Time) | (Time, Add, Date) => Date,
         _ => {
             let (a, b) = (a.noun(), b.noun());
-            let (message, cure) = match operator {
+            let (message, help) = match operator {
                 Add => (
                     format!("{b} cannot be added to {a}"),
                     "a date takes a time: date + 7 * '24:00:00' is a week later",
@@ -264,7 +265,7 @@ fn result_of(a: &Kind, operator: Operator, b: &Kind) -> Result<Kind, Fault> {
                     "time / '0:01' is the time as a number of seconds",
                 ),
             };
-            return Err(Fault::rules(Span::default(), message).cure(cure));
+            return Err(Fault::rules(Span::default(), message).with_help(help));
         }
     })
 }

@@ -3,9 +3,9 @@
 use super::bind::{Scope, Traits};
 use super::node::Node;
 use crate::error::{Fault, Span};
-use crate::value::quantity::{self, Habits, kind_of, sign};
+use crate::value::notation::{Notation, feature, kind_of};
 use crate::value::text::{read_flag, trim};
-use crate::value::{Kind, Style, Value};
+use crate::value::{Kind, Style, Value, quantity};
 use crate::wording::{choices, did_you_mean, quoted};
 use std::collections::HashMap;
 
@@ -28,23 +28,25 @@ pub struct Typed {
 impl Literal {
     /// The literal as a number, a time or a date.
     fn quantity(&self) -> Result<(Value, Kind), Fault> {
-        match quantity::read(trim(&self.text), Habits::default()) {
-            Ok((_, signs)) if signs & (sign::EITHER_FIRST | sign::SHORT_YEAR) != 0 => {
-                Err(Fault::rules(self.span, "this date could be read in two ways").cure("write it as '2026-03-04'"))
+        match quantity::read(trim(&self.text), Notation::default()) {
+            Ok((_, features)) if features & (feature::EITHER_FIRST | feature::SHORT_YEAR) != 0 => {
+                Err(Fault::rules(self.span, "this date could be read in two ways")
+                    .with_help("write it as '2026-03-04'"))
             }
-            Ok((value, signs)) => Ok((value, kind_of(signs))),
+            Ok((value, features)) => Ok((value, kind_of(features))),
             Err(_) => Err(self.unlike("a number, a time or a date")),
         }
     }
 
     /// Whether it spells a value at all, though perhaps not of the kind that it stands beside.
     pub fn is_quantity(&self) -> bool {
-        quantity::read(trim(&self.text), Habits::default()).is_ok()
+        quantity::read(trim(&self.text), Notation::default()).is_ok()
     }
 
     fn unlike(&self, noun: &str) -> Fault {
-        Fault::rules(self.span, format!("{} is not {noun}", quoted(&self.text)))
-            .cure("write a value such as 12.5, '1:30:00', '2026-03-04', true or blank; a column's name takes no quotes")
+        Fault::rules(self.span, format!("{} is not {noun}", quoted(&self.text))).with_help(
+            "write a value such as 12.5, '1:30:00', '2026-03-04', true or blank; a column's name takes no quotes",
+        )
     }
 
     pub fn read_as(&self, kind: &Kind) -> Result<Value, Fault> {
@@ -56,7 +58,7 @@ impl Literal {
             Kind::List(list) => list.position(&self.text).map(|at| Value::whole(at as i64)).ok_or_else(|| {
                 let guess = did_you_mean(&self.text, list.names());
                 Fault::rules(self.span, format!("{} is not one of {}", quoted(&self.text), choices(list.names())))
-                    .cure(guess.unwrap_or("use one of those".to_owned()))
+                    .with_help(guess.unwrap_or("use one of those".to_owned()))
             }),
             _ => match self.quantity()? {
                 (value, own) if own == *kind || (own.is_amount() && kind.is_amount()) => Ok(value),
@@ -143,7 +145,7 @@ impl Typed {
     }
 
     fn misplaced(&self, wanted: &Kind) -> Fault {
-        let cure = match (self.kind(), wanted) {
+        let help = match (self.kind(), wanted) {
             (Kind::Text | Kind::List(_), Kind::Flag) => {
                 "compare it with something, as in status = 'yes' or status is not blank"
             }
@@ -158,7 +160,8 @@ impl Typed {
             }
             _ => "give both the same kind: a date is written '2026-03-04' and a time '1:30:00'",
         };
-        Fault::rules(self.span, format!("this is {}, where {} is needed", self.kind().noun(), wanted.noun())).cure(cure)
+        Fault::rules(self.span, format!("this is {}, where {} is needed", self.kind().noun(), wanted.noun()))
+            .with_help(help)
     }
 }
 
@@ -184,7 +187,7 @@ pub fn common_kind<'a>(values: impl Iterator<Item = &'a Typed> + Clone) -> Resul
 
 pub fn no_common_order(span: Span) -> Fault {
     Fault::rules(span, "these have no order in common, since they are not from one list")
-        .cure("give them the same list under [input] types")
+        .with_help("give them the same list under [input] types")
 }
 
 /// The literals that `values` can be, if they can be nothing else but blank.

@@ -77,16 +77,16 @@ impl Fold {
         layout: Layout,
         ks: Option<&[u32]>,
     ) -> Option<Vec<T>> {
-        let mut pile = Pile { fold: self, values: Vec::new(), sums: Vec::new(), has_blank: false };
+        let mut gathered = Accumulator { fold: self, values: Vec::new(), sums: Vec::new(), has_blank: false };
         let mut results = vec![T::BLANK; len];
         let (mut skipped, mut first_skipped) = (0, usize::MAX);
         let k = |row: usize| ks.map_or(1, |ks| ks[row] as usize);
         match layout {
             Layout::Across(start) => {
                 for (at, result) in results.iter_mut().enumerate() {
-                    pile.refill(values.iter().map(|value| &value[at]));
-                    *result = pile.result(k(at))?;
-                    if pile.skipped_a_blank() {
+                    gathered.refill(values.iter().map(|value| &value[at]));
+                    *result = gathered.result(k(at))?;
+                    if gathered.skipped_a_blank() {
                         (skipped, first_skipped) = (skipped + 1, first_skipped.min(start + at));
                     }
                 }
@@ -94,10 +94,10 @@ impl Fold {
             Layout::Down(groups) => {
                 let value = |row: usize| &values[row / BLOCK][row % BLOCK];
                 for rows in groups.iter().map(|rows| rows.iter().map(|row| *row as usize)) {
-                    pile.refill(rows.clone().map(value));
+                    gathered.refill(rows.clone().map(value));
                     for row in rows {
-                        results[row] = pile.result(k(row))?;
-                        if pile.skipped_a_blank() && value(row).is_blank() {
+                        results[row] = gathered.result(k(row))?;
+                        if gathered.skipped_a_blank() && value(row).is_blank() {
                             (skipped, first_skipped) = (skipped + 1, first_skipped.min(row));
                         }
                     }
@@ -118,14 +118,14 @@ fn counts(ks: impl Iterator<Item = Option<Value>>) -> Result<Vec<u32>, Failure> 
 }
 
 /// The values that go together, best first, and as many of their running sums as have been asked for.
-struct Pile<'a, T> {
+struct Accumulator<'a, T> {
     fold: &'a Fold,
     values: Vec<&'a T>,
     sums: Vec<T>,
     has_blank: bool,
 }
 
-impl<'a, T: Exact> Pile<'a, T> {
+impl<'a, T: Exact> Accumulator<'a, T> {
     fn refill(&mut self, values: impl ExactSizeIterator<Item = &'a T>) {
         let len = values.len();
         self.values.clear();

@@ -101,7 +101,7 @@ pub struct Read {
 }
 
 /// An expression that has been checked and is ready to run.
-pub struct Expression {
+pub struct BoundExpr {
     pub text: String,
     pub span: Span,
     pub style: Style,
@@ -111,12 +111,12 @@ pub struct Expression {
     /// The column that it is, if it is just a name.
     pub bare: Option<Source>,
     pub(super) steps: Vec<(Slot, Step)>,
-    /// The step that [`Expression::gathered`] looks at.
+    /// The step that [`BoundExpr::gathered`] looks at.
     pub(super) gathering: Option<usize>,
     pub(super) node: Node,
 }
 
-impl Expression {
+impl BoundExpr {
     pub fn evaluate(&self, frame: &mut Frame) -> Result<Arc<Column>, Fault> {
         self.prepare(frame).and_then(|()| frame.compute(&self.node)).map_err(|failure| self.fault(failure))
     }
@@ -147,11 +147,11 @@ impl Expression {
         match failure {
             Failure::TooLong => {
                 Fault::rules(self.span, "a number in this calculation passes the limit of 1,000 digits")
-                    .cure("round a step of it, as in round(a / b, 6)")
+                    .with_help("round a step of it, as in round(a / b, 6)")
             }
             Failure::NotWhole(k) => {
                 Fault::rules(self.span, format!("this asks for {k} values, which is not a whole number"))
-                    .cure("round the first argument with floor or ceil")
+                    .with_help("round the first argument with floor or ceil")
             }
         }
     }

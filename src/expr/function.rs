@@ -78,7 +78,7 @@ impl Call {
         let Some((_, least, most, example)) = FUNCTIONS.into_iter().find(|row| row.0 == self.function) else {
             return Ok(());
         };
-        let wrong = |span, says: &str| Err(Fault::rules(span, says).cure(format!("a call looks like {example}")));
+        let wrong = |span, says: &str| Err(Fault::rules(span, says).with_help(format!("a call looks like {example}")));
         let (function, first_value) = (self.function, usize::from(self.function.takes_k()));
         if self.arguments.len() < least {
             return wrong(span, "this call has too few arguments");
@@ -91,7 +91,7 @@ impl Call {
         }
         if self.within.is_some() && self.arguments.len() > first_value + 1 {
             return Err(Fault::rules(span, "a call with `within` takes one value")
-                .cure("nest them: sum(sum(a, b) within team)"));
+                .with_help("nest them: sum(sum(a, b) within team)"));
         }
         for (at, argument) in self.arguments.iter().enumerate() {
             let in_list =

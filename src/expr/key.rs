@@ -1,18 +1,18 @@
 //! An expression to sort by, and its values.
 
 use super::Function;
-use super::ast::{Call, Form, KeyExpr};
+use super::ast::{Call, Form, ParsedKey};
 use super::bind::Binder;
 use super::countback::{Countback, Series};
-use super::frame::{Expression, Frame};
+use super::frame::{BoundExpr, Frame};
 use super::node::Node;
 use crate::error::Fault;
 use crate::order::{Direction, Key};
 use crate::value::{Column, Words};
 use std::sync::Arc;
 
-pub struct SortKey {
-    pub expression: Expression,
+pub struct BoundKey {
+    pub expression: BoundExpr,
     pub direction: Direction,
     countback: Option<Countback>,
 }
@@ -25,7 +25,7 @@ pub struct KeyValues {
 }
 
 impl Binder<'_> {
-    pub fn key(mut self, key: &KeyExpr) -> Result<SortKey, Fault> {
+    pub fn key(mut self, key: &ParsedKey) -> Result<BoundKey, Fault> {
         let (typed, countback) = match &key.expr.ast.form {
             Form::Call(call @ Call { function: Function::Countback, .. }) => {
                 let (values, kind) = self.gathered(call)?;
@@ -37,11 +37,11 @@ impl Binder<'_> {
             }
             _ => (self.bind(&key.expr.ast)?.comparable(), None),
         };
-        Ok(SortKey { expression: self.finish(&key.expr, typed), direction: key.direction, countback })
+        Ok(BoundKey { expression: self.finish(&key.expr, typed), direction: key.direction, countback })
     }
 }
 
-impl SortKey {
+impl BoundKey {
     pub fn evaluate(&self, frame: &mut Frame) -> Result<KeyValues, Fault> {
         let expression = &self.expression;
         let Some(countback) = &self.countback else {

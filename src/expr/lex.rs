@@ -63,14 +63,14 @@ pub fn tokens(text: &str, place: Place) -> Result<Vec<(Token<'_>, Range<usize>)>
             return Ok(tokens);
         }
         let fault =
-            |len, message: String, cure: String| Fault::rules(place.span(start..start + len), message).cure(cure);
-        let (token, len) = token(&text[start..]).map_err(|(len, message, cure)| fault(len, message, cure))?;
+            |len, message: String, help: String| Fault::rules(place.span(start..start + len), message).with_help(help);
+        let (token, len) = token(&text[start..]).map_err(|(len, message, help)| fault(len, message, help))?;
         tokens.push((token, start..start + len));
         start += len;
     }
 }
 
-/// The bytes that are wrong, what is wrong, and the cure.
+/// The bytes that are wrong, what is wrong, and the help.
 type Mistake = (usize, String, String);
 
 fn token(rest: &str) -> Result<(Token<'_>, usize), Mistake> {
@@ -94,7 +94,7 @@ fn token(rest: &str) -> Result<(Token<'_>, usize), Mistake> {
             Ok((Token::Word(&rest[..len]), len))
         }
         _ => {
-            let cure = match first {
+            let help = match first {
                 '"' | '“' | '”' | '‘' | '’' => {
                     "write text between plain single quotes, 'Gold', and a name between backticks"
                 }
@@ -104,7 +104,7 @@ fn token(rest: &str) -> Result<(Token<'_>, usize), Mistake> {
                 '%' => "`%` goes straight after a number, as in 5%",
                 _ => "the operators are + - * / = != < <= > >=; a name with other signs goes between backticks",
             };
-            Err((first.len_utf8(), format!("{} means nothing here", quoted(&first.to_string())), cure.into()))
+            Err((first.len_utf8(), format!("{} means nothing here", quoted(&first.to_string())), help.into()))
         }
     }
 }
@@ -116,13 +116,13 @@ fn number(rest: &str) -> Result<(Token<'_>, usize), Mistake> {
     let run = rest.find(|c| !is_word_character(c) && c != ':' && c != '.').unwrap_or(rest.len());
     if run > end {
         let written = crate::wording::brief(&rest[..run]);
-        let cure = match written.contains(':') {
+        let help = match written.contains(':') {
             true => format!("write a time between single quotes: '{written}'"),
             false => {
                 format!("write a number as 12 or 12.5; if this is a column, put it between backticks: `{written}`")
             }
         };
-        return Err((run, format!("`{written}` is not a number"), cure));
+        return Err((run, format!("`{written}` is not a number"), help));
     }
     let percent = rest[end..].starts_with('%');
     let exponent = -((end - whole).saturating_sub(1) as i64) - 2 * i64::from(percent);

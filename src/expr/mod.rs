@@ -14,10 +14,10 @@ mod lex;
 mod node;
 mod parse;
 
-pub use ast::{Ast, Call, Expr, Form, KeyExpr, Mention, Name};
+pub use ast::{Ast, Call, Form, Mention, Name, ParsedExpr, ParsedKey};
 pub use bind::{Binder, Operand, Scope, Source, Traits};
-pub use frame::{Expression, Frame, Read, Slot};
+pub use frame::{BoundExpr, Frame, Read, Slot};
 pub use function::Function;
-pub use key::{KeyValues, SortKey};
+pub use key::{BoundKey, KeyValues};
 pub use lex::{Place, as_name};
 pub use parse::{parse, parse_key};

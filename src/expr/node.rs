@@ -3,7 +3,9 @@
 use super::ast::Comparison;
 use super::fold::Fold;
 use super::frame::{Frame, Slot};
-use crate::value::arithmetic::{self, Operator};
+use crate::value::arithmetic::{
+    Operator, {self},
+};
 use crate::value::number::TooLong;
 use crate::value::text::{collate, fold, is_no_result};
 use crate::value::{BLANK, Kind, Rounding, Style, Value, Vector, date};

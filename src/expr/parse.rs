@@ -1,7 +1,7 @@
 //! Turns tokens into a tree. Each method reads one level of precedence, from the loosest down.
 
 use super::Function;
-use super::ast::{Ast, Call, Comparison, Expr, Form, KeyExpr, Name};
+use super::ast::{Ast, Call, Comparison, Form, Name, ParsedExpr, ParsedKey};
 use super::lex::{KEYWORDS, Place, Token, tokens};
 use crate::error::{Fault, Span};
 use crate::limits;
@@ -12,30 +12,30 @@ use std::ops::Range;
 
 type Parsed = Result<Ast, Fault>;
 
-pub fn parse(text: &str, place: Place) -> Result<Expr, Fault> {
+pub fn parse(text: &str, place: Place) -> Result<ParsedExpr, Fault> {
     let mut parser = Parser::new(text, place)?;
     let expr = parser.whole(false)?;
     parser.finish().map(|()| expr)
 }
 
 /// An expression and then `asc` or `desc`, which may be left out only where there is a `usual` direction.
-pub fn parse_key(text: &str, place: Place, usual: Option<Direction>) -> Result<KeyExpr, Fault> {
+pub fn parse_key(text: &str, place: Place, usual: Option<Direction>) -> Result<ParsedKey, Fault> {
     let mut parser = Parser::new(text, place)?;
     let expr = parser.whole(true)?;
     let given = parser.one_of(&[("asc", Direction::Ascending), ("desc", Direction::Descending)]);
     parser.finish()?;
     let direction = given.or(usual).ok_or_else(|| {
-        let cure = format!(
+        let help = format!(
             "write \"{0} desc\" if the highest is best, or \"{0} asc\" if the lowest is",
             crate::wording::brief(&expr.text)
         );
-        Fault::rules(expr.ast.span, "this key does not say which way is better").cure(cure)
+        Fault::rules(expr.ast.span, "this key does not say which way is better").with_help(help)
     })?;
     if expr.ast.mentions().next().is_none() {
-        let cure = "name a column, without quotes; a name with spaces goes between backticks";
-        return Err(Fault::rules(expr.ast.span, "this key uses no column, so every row would tie").cure(cure));
+        let help = "name a column, without quotes; a name with spaces goes between backticks";
+        return Err(Fault::rules(expr.ast.span, "this key uses no column, so every row would tie").with_help(help));
     }
-    Ok(KeyExpr { expr, direction })
+    Ok(ParsedKey { expr, direction })
 }
 
 struct Parser<'a> {
@@ -90,7 +90,7 @@ impl<'a> Parser<'a> {
         let (token, bytes) = &self.tokens[self.at];
         let found = if *token == Token::End { "the end".to_owned() } else { quoted(&self.text[bytes.clone()]) };
         let after_word = self.at > 0 && matches!(self.tokens[self.at - 1].0, Token::Word(_));
-        let cure = match token {
+        let help = match token {
             Token::Word(word)
                 if crate::wording::nearest(word, &["asc", "desc", "ascending", "descending"]).is_some() =>
             {
@@ -109,7 +109,7 @@ impl<'a> Parser<'a> {
             }
             _ => format!("write {what} here"),
         };
-        Fault::rules(self.here(), format!("expected {what}, found {found}")).cure(cure)
+        Fault::rules(self.here(), format!("expected {what}, found {found}")).with_help(help)
     }
 
     fn require(&mut self, spelling: &str) -> Result<(), Fault> {
@@ -123,22 +123,21 @@ impl<'a> Parser<'a> {
     fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
         if self.depth == limits::NESTING {
             let message = format!("this expression passes the limit of {} levels of nesting", limits::NESTING);
-            return Err(
-                Fault::rules(self.here(), message).cure("move a part of it to a formula of its own under [columns]")
-            );
+            return Err(Fault::rules(self.here(), message)
+                .with_help("move a part of it to a formula of its own under [columns]"));
         }
         self.depth += 1;
         read(self).inspect(|_| self.depth -= 1)
     }
 
-    fn whole(&mut self, is_key: bool) -> Result<Expr, Fault> {
+    fn whole(&mut self, is_key: bool) -> Result<ParsedExpr, Fault> {
         let ast = self.any()?;
         let is_countback = |ast: &&Ast| matches!(ast.form, Form::Call(Call { function: Function::Countback, .. }));
         if let Some(misplaced) = ast.walk().skip(usize::from(is_key)).find(is_countback) {
-            let cure = "give it a key of its own: by = [\"points desc\", \"countback(r1..r6) asc\"]";
-            return Err(Fault::rules(misplaced.span, "`countback` is only ever a whole key").cure(cure));
+            let help = "give it a key of its own: by = [\"points desc\", \"countback(r1..r6) asc\"]";
+            return Err(Fault::rules(misplaced.span, "`countback` is only ever a whole key").with_help(help));
         }
-        Ok(Expr { text: self.text_since(0), ast })
+        Ok(ParsedExpr { text: self.text_since(0), ast })
     }
 
     fn any(&mut self) -> Parsed {
@@ -250,7 +249,7 @@ impl<'a> Parser<'a> {
             Token::Word(word) if KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)) => {
                 return Err(self
                     .expected(what)
-                    .cure(format!("if a column has this name, put it between backticks: `{word}`")));
+                    .with_help(format!("if a column has this name, put it between backticks: `{word}`")));
             }
             Token::Word(name) | Token::Ticked(name) => Name::new(name, self.here()),
             _ => return Err(self.expected(what)),
@@ -263,7 +262,7 @@ impl<'a> Parser<'a> {
         let first = self.at;
         let unknown = || {
             Fault::rules(self.here(), format!("there is no function {}", quoted(name)))
-                .cure(suggest(name, &Function::names()))
+                .with_help(suggest(name, &Function::names()))
         };
         let function = Function::named(name).ok_or_else(unknown)?;
         self.at += 2;

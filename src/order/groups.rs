@@ -1,6 +1,8 @@
 //! The rows that are equal in some keys.
 
-use super::{Key, sort, tie_starts};
+use super::key::Key;
+use super::marks::tie_starts;
+use super::sort::sort;
 
 pub struct Groups {
     /// The rows, group after group, each group in input order.

@@ -1,8 +1,7 @@
 //! A column as unsigned codes from zero that sort as its values do, with blanks last.
 
-use super::ordinals;
 use crate::value::number::TENS;
-use crate::value::{BLANK, BLOCK, Column, Kind, Words};
+use crate::value::{BLANK, BLOCK, Column};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,34 +24,20 @@ pub struct Key {
 }
 
 impl Key {
-    /// Sorts by value; text in dictionary order.
-    pub fn ordered(column: &Arc<Column>, kind: &Kind, direction: Direction, words: &Words) -> Key {
-        match kind {
-            Kind::Text => Key::numbers(&Arc::new(ordinals::of_text(column, words)), direction),
-            _ => Key::numbers(column, direction),
-        }
+    /// For a column of whole codes, which always have a common scale.
+    pub(super) fn codes(column: Column, direction: Direction) -> Key {
+        Key::scaled(&Arc::new(column), direction).expect("whole codes need no scaling")
     }
 
-    /// Brings equal values together in no particular order, which spares collating text.
-    pub fn matching(column: &Arc<Column>, kind: &Kind, words: &Words) -> Key {
-        match kind {
-            Kind::Text => {
-                Key::numbers(&Arc::new(ordinals::recode(column, |code| words.class(code))), Direction::Ascending)
-            }
-            _ => Key::numbers(column, Direction::Ascending),
-        }
-    }
-
-    pub fn numbers(column: &Arc<Column>, direction: Direction) -> Key {
+    /// `None` for a column that has ratios, or whose values have no common scale.
+    pub(super) fn scaled(column: &Arc<Column>, direction: Direction) -> Option<Key> {
         let scale = column.blocks().iter().map(|block| block.scale).max().unwrap_or(0);
-        let Some((low, high)) = bounds(column, scale) else {
-            return Key::numbers(&Arc::new(ordinals::of_numbers(column)), direction);
-        };
+        let (low, high) = bounds(column, scale)?;
         let span = if low <= high { high.abs_diff(low) } else { 0 };
         let blank = if low <= high { span + 1 } else { 0 };
         let (first, step) = if direction == Direction::Ascending { (low, 1) } else { (high, -1) };
         let greatest = if column.has_blank() { blank } else { span };
-        Key { column: column.clone(), scale, first, step, blank, bits: u64::BITS - greatest.leading_zeros() }
+        Some(Key { column: column.clone(), scale, first, step, blank, bits: u64::BITS - greatest.leading_zeros() })
     }
 
     /// How the units of a block become codes.

@@ -1,13 +1,16 @@
 //! The one sort. Columns become integer keys that keep the order, packed with the row into machine words.
 //! Rankings, groups, repeated ids and the output order all use it.
 
+mod by_kind;
 mod groups;
 mod key;
+mod marks;
 mod ordinals;
 mod radix;
+mod segment;
 mod sort;
-mod stretch;
 
 pub use groups::Groups;
 pub use key::{Direction, Key};
-pub use sort::{TIED, sort, tie_starts};
+pub use marks::{TIED, tie_starts};
+pub use sort::sort;

@@ -1,12 +1,12 @@
 //! Text and ratios enter a key as their position among the column's distinct values.
 
-use super::{Direction, Groups, Key};
+use super::groups::Groups;
+use super::key::{Direction, Key};
 use crate::parallel;
 use crate::value::number::saturated;
 use crate::value::text::write_sort_key;
 use crate::value::{BLANK, BLOCK, Column, Ratio, Value, Words};
 use dashu_int::ops::BitTest;
-use std::sync::Arc;
 
 /// Replaces each code that is not blank.
 pub fn recode(column: &Column, new: impl Fn(i64) -> i64 + Sync + Send) -> Column {
@@ -59,7 +59,7 @@ pub fn of_text(column: &Column, words: &Words) -> Column {
 pub fn of_numbers(column: &Column) -> Column {
     let ratio = |row| column.get(row).map(|value| if let Value::Ratio(ratio) = value { ratio } else { value.ratio() });
     let size = |ratio: Ratio| ratio.numerator().bit_len() as isize - ratio.denominator().bit_len() as isize;
-    let sizes = parallel::map(parallel::stretches(column.len(), BLOCK), |rows| rows.filter_map(ratio).map(size).max());
+    let sizes = parallel::map(parallel::ranges(column.len(), BLOCK), |rows| rows.filter_map(ratio).map(size).max());
     // The greatest value becomes a whole number of about 36 bits, which leaves room for the row beside it.
     let shift = 35 - sizes.into_iter().flatten().max().unwrap_or(0);
     let rough = |ratio: Ratio| {
@@ -76,8 +76,8 @@ pub fn of_numbers(column: &Column) -> Column {
 /// `rough` never falls as the exact value rises, so only items with the same rough value are compared exactly.
 fn positions<T: Ord>(rough: Column, exact: impl Fn(usize) -> T + Sync + Send) -> Vec<u32> {
     let len = rough.len();
-    let groups = Groups::new(len, vec![Key::numbers(&Arc::new(rough), Direction::Ascending)]);
-    let placed = parallel::map(parallel::stretches(groups.len(), BLOCK), |some| {
+    let groups = Groups::new(len, vec![Key::codes(rough, Direction::Ascending)]);
+    let placed = parallel::map(parallel::ranges(groups.len(), BLOCK), |some| {
         let (mut placed, mut items) = (Vec::new(), Vec::new());
         for group in some {
             let start = groups.start(group) as u32;

@@ -1,17 +1,17 @@
 //! Sorts rows by keys, stably, and marks where ties and groups end.
 //!
-//! The codes of a row's keys form one string of bits. Its first stretch shares a word with the row's number:
-//! those words are dealt into buckets on all threads, and each bucket is sorted in cache. Rows that are still
-//! tied are then packed with the next stretch, and so on.
+//! The codes of a row's keys form one string of bits. Its first segment shares a word with the row's number:
+//! those words are partitioned into buckets on all threads, and each bucket is sorted in cache. Rows that are still
+//! tied are then packed with the next segment, and so on.
 
-use super::stretch::Stretch;
-use super::{Key, radix};
+use super::key::Key;
+use super::marks::TIED;
+use super::radix;
+use super::segment::Segment;
 use crate::value::BLOCK;
 use crate::{machine, parallel};
 use std::ops::Range;
 
-/// The mark of a row that equals the one before it in every key.
-pub const TIED: u8 = u8::MAX;
 const BUCKET_BITS: u32 = 11;
 /// A thread's job is buckets that hold about this many rows together.
 const JOB_ROWS: usize = 1 << 17;
@@ -25,11 +25,11 @@ pub struct Sorted {
 /// Sorts rows `0..len`. Keys come in levels, such as groups and then scores, which the marks tell apart.
 pub fn sort(len: usize, levels: &[Vec<Key>]) -> Sorted {
     let row_bits = usize::BITS - len.max(1).leading_zeros();
-    let stretches = Stretch::cut(levels, 64 - row_bits);
-    let lead = &Stretch::cut(levels, if len > BLOCK { BUCKET_BITS } else { 1 }).swap_remove(0);
-    let (mut words, sizes) = deal(len, &stretches[0], lead, row_bits);
+    let segments = Segment::cut(levels, 64 - row_bits);
+    let lead = &Segment::cut(levels, if len > BLOCK { BUCKET_BITS } else { 1 }).swap_remove(0);
+    let (mut words, sizes) = partition(len, &segments[0], lead, row_bits);
     let mut sorted = Sorted { order: machine::zeroed(len), marks: machine::zeroed(len) };
-    let marks: Vec<[u8; 65]> = stretches.iter().map(|stretch| stretch.marks(row_bits)).collect();
+    let marks: Vec<[u8; 65]> = segments.iter().map(|segment| segment.marks(row_bits)).collect();
 
     let (mut words_left, mut order_left, mut marks_left) =
         (&mut words[..], &mut sorted.order[..], &mut sorted.marks[..]);
@@ -52,7 +52,7 @@ pub fn sort(len: usize, levels: &[Vec<Key>]) -> Sorted {
         }
         room = room.saturating_sub(size);
     }
-    let sorter = Sorter { stretches: &stretches, marks: &marks, row_bits, dealt_bits: lead.bits };
+    let sorter = Sorter { segments: &segments, marks: &marks, row_bits, bucket_bits: lead.bits };
     parallel::map(jobs, |job| {
         let mut scratch = radix::Scratch::default();
         job.into_iter().for_each(|bucket| sorter.finish(bucket, &mut scratch));
@@ -60,17 +60,12 @@ pub fn sort(len: usize, levels: &[Vec<Key>]) -> Sorted {
     sorted
 }
 
-/// The position at which each run of tied rows starts, and then the number of rows.
-pub fn tie_starts(marks: &[u8]) -> Vec<u32> {
-    (0..marks.len()).filter(|at| marks[*at] != TIED).chain([marks.len()]).map(|at| at as u32).collect()
-}
-
 fn take<'a, T>(rest: &mut &'a mut [T], len: usize) -> &'a mut [T] {
     rest.split_off_mut(..len).unwrap_or_default()
 }
 
-/// Packs the first stretch into words, in buckets by their `lead` bits. Gives the words and the buckets' sizes.
-fn deal(len: usize, first: &Stretch, lead: &Stretch, row_bits: u32) -> (Vec<u64>, Vec<usize>) {
+/// Packs the first segment into words, in buckets by their `lead` bits. Gives the words and the buckets' sizes.
+fn partition(len: usize, first: &Segment, lead: &Segment, row_bits: u32) -> (Vec<u64>, Vec<usize>) {
     let shares = parallel::shares(len.div_ceil(BLOCK));
     let blocks = |share: &Range<usize>| share.clone().map(|block| block * BLOCK..len.min((block + 1) * BLOCK));
     let counts = parallel::map(&shares, |share| {
@@ -121,24 +116,24 @@ struct Bucket<'a> {
 }
 
 struct Sorter<'a> {
-    stretches: &'a [Stretch<'a>],
+    segments: &'a [Segment<'a>],
     marks: &'a [[u8; 65]],
     row_bits: u32,
-    dealt_bits: u32,
+    bucket_bits: u32,
 }
 
 impl Sorter<'_> {
     fn finish(&self, Bucket { words, order, marks }: Bucket, scratch: &mut radix::Scratch) {
         let row_mask = (1 << self.row_bits) - 1;
-        self.sort_and_mark(0, self.dealt_bits, words, marks, scratch);
-        for (index, stretch) in self.stretches.iter().enumerate().skip(1) {
+        self.sort_and_mark(0, self.bucket_bits, words, marks, scratch);
+        for (index, segment) in self.segments.iter().enumerate().skip(1) {
             let (mut from, mut any_tie) = (0, false);
             while let Some(offset) = memchr::memchr(TIED, &marks[from..]) {
                 let start = from + offset - 1;
                 from = start + 1 + marks[start + 1..].iter().take_while(|mark| **mark == TIED).count();
                 for word in &mut words[start..from] {
                     let row = *word & row_mask;
-                    *word = stretch.bits_of(row as usize) << self.row_bits | row;
+                    *word = segment.bits_of(row as usize) << self.row_bits | row;
                 }
                 self.sort_and_mark(index, 0, &mut words[start..from], &mut marks[start..from], scratch);
                 any_tie = true;
@@ -150,17 +145,17 @@ impl Sorter<'_> {
         order.iter_mut().zip(words).for_each(|(row, word)| *row = (*word & row_mask) as u32);
     }
 
-    /// Sorts words of one stretch that are equal in its `settled` highest bits. The first mark stays as it is.
+    /// Sorts words of one segment that are equal in its `sorted_bits` highest bits. The first mark stays as it is.
     fn sort_and_mark(
         &self,
-        stretch: usize,
-        settled: u32,
+        segment: usize,
+        sorted_bits: u32,
         words: &mut [u64],
         marks: &mut [u8],
         scratch: &mut radix::Scratch,
     ) {
-        radix::sort(words, self.row_bits..self.row_bits + self.stretches[stretch].bits - settled, scratch);
-        let by_zeros = &self.marks[stretch];
+        radix::sort(words, self.row_bits..self.row_bits + self.segments[segment].bits - sorted_bits, scratch);
+        let by_zeros = &self.marks[segment];
         machine::vectorized(
             #[inline(always)]
             || {

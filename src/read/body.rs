@@ -1,15 +1,15 @@
 //! From the rows under a header to a table: names the columns, finds the rows, and drops empty columns.
 
-use super::{Job, furniture};
+use super::extra_rows;
+use super::job::Job;
 use crate::error::{Error, Fault, Faults};
-use crate::limits;
-use crate::parallel;
 use crate::table::cells::decode;
 use crate::table::index::{Layout, index};
 use crate::table::{Heading, Origin, Table, Text};
 use crate::value::BLOCK;
 use crate::value::text::name_key;
 use crate::wording::{quoted, suggest};
+use crate::{limits, parallel};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -21,18 +21,24 @@ pub struct Body {
     /// The bytes of the header row, if it is in the text.
     pub header_row: Option<Range<usize>>,
     /// Whether the format can hold totals and the like.
-    pub has_furniture: bool,
+    pub may_hold_extra_rows: bool,
 }
 
 impl Body {
     /// For a format in which every row is an entrant.
     pub fn of_entrants(text: Text, headers: Vec<String>) -> Body {
-        Body { text, start: 0, headers, header_row: None, has_furniture: false }
+        Body { text, start: 0, headers, header_row: None, may_hold_extra_rows: false }
     }
 
     /// For text whose header row, if it has one, lies at `header_row`.
     pub fn under_header(text: Text, start: usize, headers: Vec<String>, header_row: Option<Range<usize>>) -> Body {
-        Body { text, start: header_row.as_ref().map_or(start, |row| row.end), headers, header_row, has_furniture: true }
+        Body {
+            text,
+            start: header_row.as_ref().map_or(start, |row| row.end),
+            headers,
+            header_row,
+            may_hold_extra_rows: true,
+        }
     }
 }
 
@@ -44,16 +50,16 @@ impl Job<'_> {
         self.spec.check_columns(&headings, self.name, &mut faults);
         faults.stop()?;
 
-        let (text, drops) = (body.text, body.has_furniture && !self.options.keep_rows);
+        let (text, drops) = (body.text, body.may_hold_extra_rows && !self.options.keep_rows);
         let header = body.header_row.filter(|_| drops).map(|row| text.content[row].trim_start_matches(' ').as_bytes());
         // In a table of one column, an entrant who is called what the column is looks just like its header.
         let header = header.filter(|_| headings.len() > 1 || self.spec.needed().len() == 1);
-        let labels = if drops { &furniture::LABELS[..] } else { &[] };
+        let labels = if drops { &extra_rows::LABELS[..] } else { &[] };
         let mut rows =
             index(&Layout { text: &text, body: body.start, width: headings.len(), header, labels }, &mut faults);
         faults.stop()?;
         if drops {
-            furniture::leave_out(&text, &mut rows, &mut self.notices);
+            extra_rows::leave_out(&text, &mut rows, &mut self.notices);
         }
         for start in rows.short.iter().filter(|_| text.origin != Origin::Stored) {
             self.notices.add("short rows", || {
@@ -91,11 +97,11 @@ impl Job<'_> {
                     quoted(header),
                     quoted(name)
                 ));
-                return Err(fault.cure(suggest(header, headers)));
+                return Err(fault.with_help(suggest(header, headers)));
             }
             if renames.iter().filter(|(_, other)| other == key).count() > 1 {
                 return Err(Fault::table(format!("`--column` gives {} two names", quoted(header)))
-                    .cure("give it one, or use a formula"));
+                    .with_help("give it one, or use a formula"));
             }
         }
         let heading = |(field, (name, key)): (usize, (&String, String))| {

@@ -2,10 +2,12 @@
 //! a quote, a header or a total.
 
 use super::body::Body;
-use super::{Job, filled_lines, too_many_fields};
+use super::job::Job;
+use super::lines::{filled_lines, too_many_fields};
 use crate::error::{Error, Fault, Faults};
 use crate::table::{Builder, Origin};
-use crate::value::quantity::{self, Habits};
+use crate::value::notation::Notation;
+use crate::value::quantity;
 use crate::value::text::trim;
 use crate::wording::{counted, thousands};
 
@@ -40,7 +42,7 @@ pub fn announced(text: &str) -> Option<usize> {
     let digits = line
         .chars()
         .all(char::is_numeric)
-        .then(|| quantity::read(line, Habits::default()).ok()?.0.as_whole()?.try_into().ok());
+        .then(|| quantity::read(line, Notation::default()).ok()?.0.as_whole()?.try_into().ok());
     digits.flatten().or_else(|| in_words(&line.get(..line.len().min(200))?.to_ascii_lowercase()))
 }
 
@@ -69,13 +71,13 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
     let (headers, mut lines) = (job.named_by_rules(), filled_lines(text));
     if headers.is_empty() {
         return Err(Fault::table("counted text has no header, and the rules do not name its columns")
-            .cure("list them as `columns` under [input]")
+            .with_help("list them as `columns` under [input]")
             .into());
     }
     let first_line = lines.next().map_or(1, |(number, _)| number);
     let no_count = || {
         Fault::table("counted text starts with the number of rows")
-            .cure("add it, or leave out `--from`")
+            .with_help("add it, or leave out `--from`")
             .at_line(first_line)
     };
     let announced = announced(text).ok_or_else(no_count)?;
@@ -98,7 +100,7 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
             format!("this line announces {}, but the table has {}", counted(announced, "row"), thousands(found));
         faults.push(
             Fault::table(message)
-                .cure("correct the number or the rows; if this line is itself a row, give `--from csv`")
+                .with_help("correct the number or the rows; if this line is itself a row, give `--from csv`")
                 .at_line(first_line),
         );
     } else if widest == 1 && headers.len() > 1 {
@@ -108,7 +110,7 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
         );
         faults.push(
             Fault::table(message)
-                .cure("separate the fields with spaces; or remove this line, and the rest is read as CSV")
+                .with_help("separate the fields with spaces; or remove this line, and the rest is read as CSV")
                 .at_line(first_line),
         );
     }

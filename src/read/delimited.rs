@@ -2,7 +2,10 @@
 
 use super::body::Body;
 use super::header::{Header, Row, SAMPLE_ROWS, Wanted};
-use super::{InputFormat, Job, empty_file, spaced};
+use super::job::Job;
+use super::lines::empty_file;
+use super::options::InputFormat;
+use super::spaced;
 use crate::error::Fault;
 use crate::limits;
 use crate::table::Text;

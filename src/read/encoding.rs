@@ -1,8 +1,9 @@
 //! Turns bytes into UTF-8: by a byte-order mark, the user's word, or a guess.
 
-use super::Job;
+use super::job::Job;
 use crate::error::Fault;
-use crate::table::{PADDING, cells::line_at};
+use crate::table::PADDING;
+use crate::table::cells::line_at;
 use crate::value::text::name_key;
 use crate::wording::quoted;
 use crate::{limits, machine};
@@ -60,7 +61,7 @@ fn is_binary(bytes: &[u8]) -> bool {
 
 fn binary() -> Fault {
     Fault::table("this is neither text nor a workbook that placings reads")
-        .cure("unpack it if it is compressed, or save it as CSV, XLSX, ODS or JSON")
+        .with_help("unpack it if it is compressed, or save it as CSV, XLSX, ODS or JSON")
 }
 
 fn named(label: &str) -> Result<&'static Encoding, Fault> {
@@ -74,8 +75,9 @@ fn named(label: &str) -> Result<&'static Encoding, Fault> {
         other => other.to_owned(),
     };
     Encoding::for_label_no_replacement(usual.as_bytes()).ok_or_else(|| {
-        Fault::table(format!("there is no encoding {}", quoted(label)))
-            .cure("use a label such as utf-8, utf-16le, windows-1252, windows-1251, gbk, big5, shift_jis or euc-kr")
+        Fault::table(format!("there is no encoding {}", quoted(label))).with_help(
+            "use a label such as utf-8, utf-16le, windows-1252, windows-1251, gbk, big5, shift_jis or euc-kr",
+        )
     })
 }
 
@@ -84,7 +86,7 @@ fn utf32(bytes: &[u8]) -> Option<Result<String, Fault>> {
     let read = [u32::from_le_bytes, u32::from_be_bytes].into_iter().find(|read| read(*mark) == 0xFEFF)?;
     let text =
         units.iter().map(|unit| char::from_u32(read(*unit))).collect::<Option<String>>().filter(|_| rest.is_empty());
-    Some(text.ok_or_else(|| Fault::table("the file is not valid UTF-32").cure("save it as UTF-8")))
+    Some(text.ok_or_else(|| Fault::table("the file is not valid UTF-32").with_help("save it as UTF-8")))
 }
 
 /// Digits, delimiters and line ends have a zero byte in UTF-16, always on the same side.
@@ -146,7 +148,7 @@ fn convert(mut bytes: &[u8], encoding: &'static Encoding) -> Result<String, Faul
             DecoderResult::Malformed(..) => {
                 let fault = Fault::table(format!("this line is not valid {}, unlike those before it", encoding.name()));
                 return Err(fault
-                    .cure(format!("type it again, or {NAME_IT}"))
+                    .with_help(format!("type it again, or {NAME_IT}"))
                     .at_line(line_at(text.as_bytes(), text.len())));
             }
         }

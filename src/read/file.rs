@@ -5,13 +5,15 @@ use crate::error::Fault;
 use crate::table::PADDING;
 use crate::{limits, machine};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 use std::path::Path;
 
 fn fault(error: io::Error) -> Fault {
     match error.kind() {
         io::ErrorKind::OutOfMemory => limits::out_of_memory(),
-        io::ErrorKind::NotFound => Fault::io("read the table", &error).cure("check the file's name and folder"),
+        io::ErrorKind::NotFound => Fault::io("read the table", &error).with_help("check the file's name and folder"),
         _ => Fault::io("read the table", &error),
     }
 }
@@ -32,7 +34,8 @@ pub fn read_path(path: &Path) -> Result<Vec<u8>, Fault> {
 
 #[cfg(unix)]
 fn fill(file: &mut File, bytes: &mut [u8]) -> io::Result<()> {
-    use std::{io::Seek, os::unix::fs::FileExt};
+    use std::io::Seek;
+    use std::os::unix::fs::FileExt;
     const PIECE: usize = 8 << 20;
     const STEP: usize = 128 << 10;
     const PAGE: usize = 4096;

@@ -1,10 +1,11 @@
 //! Finds the header among the first rows of a file.
 
-use super::{Job, ReadOptions};
+use super::options::ReadOptions;
 use crate::error::Fault;
 use crate::limits;
 use crate::rules::spec::Spec;
-use crate::value::quantity::{self, Habits};
+use crate::value::notation::Notation;
+use crate::value::quantity;
 use crate::value::text::{BlankWords, is_no_result, name_key};
 use crate::wording::{quoted, suggest};
 use std::collections::HashSet;
@@ -23,7 +24,7 @@ impl Row {
     }
 
     fn has_value(&self) -> bool {
-        self.cells.iter().any(|cell| quantity::read(cell, Habits::default()).is_ok())
+        self.cells.iter().any(|cell| quantity::read(cell, Notation::default()).is_ok())
     }
 
     fn keys(&self) -> impl Iterator<Item = String> {
@@ -76,15 +77,15 @@ impl Wanted {
             let key = name_key(name);
             if !names.iter().copied().chain(&spec.input.columns).any(|needed| needed.key == key) {
                 let known: Vec<&str> = names.iter().map(|name| &*name.text).collect();
-                let cure = if known.is_empty() { "leave it out".to_owned() } else { suggest(name, &known) };
+                let help = if known.is_empty() { "leave it out".to_owned() } else { suggest(name, &known) };
                 return Err(Fault::table(format!(
                     "`--column` names {}, which the rules do not read from the table",
                     quoted(name)
                 ))
-                .cure(format!("the form is --column NAME_IN_RULES=HEADER_IN_TABLE; {cure}")));
+                .with_help(format!("the form is --column NAME_IN_RULES=HEADER_IN_TABLE; {help}")));
             }
             if !seen.insert(key) {
-                return Err(Fault::table(format!("`--column` names {} twice", quoted(name))).cure("give it once"));
+                return Err(Fault::table(format!("`--column` names {} twice", quoted(name))).with_help("give it once"));
             }
         }
         if names.is_empty() {
@@ -149,23 +150,5 @@ fn fullest(rows: &[Row]) -> usize {
     match rows.get(first) {
         Some(row) if row.has_value() => rows[..first].iter().rposition(could_head).unwrap_or(first),
         _ => first,
-    }
-}
-
-impl Job<'_> {
-    /// The names of the columns. Gives a notice for each row above the header.
-    pub(super) fn headers(&mut self, rows: &[Row], header: Header) -> Vec<String> {
-        let Some(at) = header.row() else { return self.named_by_rules() };
-        for row in &rows[..at] {
-            let first = row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
-            self.notices.add("rows above the header", || {
-                format!("left out line {}, which is above the header: {}", row.line, quoted(first))
-            });
-        }
-        rows[at].cells.clone()
-    }
-
-    pub(super) fn named_by_rules(&self) -> Vec<String> {
-        self.spec.input.columns.iter().map(|name| name.text.clone()).collect()
     }
 }

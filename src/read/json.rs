@@ -1,11 +1,12 @@
 //! An array of flat objects, or one object a line. Numbers are taken from their digits and never become floats.
 
-use super::Job;
 use super::body::Body;
+use super::job::Job;
 use crate::error::Fault;
 use crate::expr::Name;
 use crate::limits;
-use crate::table::{Builder, Origin, Stored, cells::line_at};
+use crate::table::cells::line_at;
+use crate::table::{Builder, Origin, Stored};
 use crate::value::text::trim;
 use crate::wording::quoted;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
@@ -48,12 +49,12 @@ fn invalid(error: serde_json::Error) -> Fault {
     let message = error.to_string();
     let message = message.split(" at line ").next().unwrap_or_default();
     Fault::table(format!("this is not valid JSON: {message}, at character {}", error.column()))
-        .cure(FLAT)
+        .with_help(FLAT)
         .at_line(error.line())
 }
 
 fn nested(what: &str) -> Fault {
-    Fault::table(format!("{what}, which passes the limit of one level of nesting")).cure(FLAT)
+    Fault::table(format!("{what}, which passes the limit of one level of nesting")).with_help(FLAT)
 }
 
 pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
@@ -82,7 +83,7 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
         cells.sort_by_key(|(field, ..)| *field);
         if let Some(twins) = cells.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             return Err(Fault::table(format!("this object has the key {} twice", quoted(&headers[twins[0].0])))
-                .cure("remove one")
+                .with_help("remove one")
                 .at_line(line));
         }
         builder.start_row(line)?;
@@ -99,7 +100,7 @@ fn members(object: &RawValue) -> Result<Vec<(String, &RawValue)>, Fault> {
     match object.get().as_bytes().first() {
         Some(b'{') => Ok(serde_json::from_str::<Members>(object.get()).map_err(invalid)?.0),
         Some(b'[') => Err(nested("this row is an array inside an array")),
-        _ => Err(Fault::table(format!("this row is {}, and not an object", quoted(object.get()))).cure(FLAT)),
+        _ => Err(Fault::table(format!("this row is {}, and not an object", quoted(object.get()))).with_help(FLAT)),
     }
 }
 

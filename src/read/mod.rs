@@ -4,10 +4,12 @@ mod body;
 mod counted;
 mod delimited;
 mod encoding;
+mod extra_rows;
 mod file;
-mod furniture;
 mod header;
+mod job;
 mod json;
+mod lines;
 mod options;
 mod spaced;
 mod workbook;
@@ -16,22 +18,15 @@ pub use options::{InputFormat, ReadOptions};
 
 use crate::error::{Error, Fault};
 use crate::notice::Notices;
-use crate::rules::{Rules, spec::Spec};
+use crate::rules::Rules;
 use crate::table::{Builder, Origin, Table};
 use crate::value::text::trim;
 use crate::wording::counted;
 use body::Body;
 use header::Wanted;
+use job::Job;
+use lines::empty_file;
 use std::path::Path;
-
-/// One reading of one file.
-struct Job<'a> {
-    name: &'a str,
-    spec: &'a Spec,
-    options: &'a ReadOptions,
-    wanted: Wanted,
-    notices: Notices,
-}
 
 impl Table {
     /// Reads a file in any of the input formats. The rules say which header to look for.
@@ -98,7 +93,9 @@ impl Job<'_> {
             return Ok(workbook::read(self, &bytes)?);
         }
         if self.options.sheet.is_some() {
-            return Err(Fault::table("this is not a workbook, so it has no sheets").cure("leave out `--sheet`").into());
+            return Err(Fault::table("this is not a workbook, so it has no sheets")
+                .with_help("leave out `--sheet`")
+                .into());
         }
         let text = encoding::decode(self, bytes)?;
         if trim(&text).is_empty() {
@@ -117,24 +114,4 @@ impl Job<'_> {
             _ => Ok(delimited::read(self, text, undecided)?),
         }
     }
-}
-
-fn empty_file() -> Fault {
-    Fault::table("the table is empty").cure("it needs a header row and then one row for each entrant")
-}
-
-fn too_many_fields(line: usize, found: usize, columns: usize) -> Fault {
-    Fault::table(format!(
-        "this row has {}, but the table has only {}",
-        counted(found, "field"),
-        counted(columns, "column")
-    ))
-    .cure("spaces separate the fields here; join the words of a name with `_`, or save the table as CSV")
-    .at_line(line)
-}
-
-/// The lines that hold anything, each with its number.
-fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-    (1..).zip(lines).filter(|(_, line)| !trim(line).is_empty())
 }

@@ -80,8 +80,8 @@ pub struct ReadOptions {
 
 impl ReadOptions {
     pub(super) fn check(&self) -> Result<(), Fault> {
-        let refuse = |mark: char, what: &str, cure: &str| {
-            Err(Fault::table(format!("{} cannot be {what}", quoted(&mark.to_string()))).cure(cure))
+        let refuse = |mark: char, what: &str, help: &str| {
+            Err(Fault::table(format!("{} cannot be {what}", quoted(&mark.to_string()))).with_help(help))
         };
         match (self.delimiter, self.decimal) {
             (Some(mark), _)

@@ -2,7 +2,8 @@
 
 use super::body::Body;
 use super::header::{Header, Row, SAMPLE_ROWS, Wanted};
-use super::{Job, filled_lines, too_many_fields};
+use super::job::Job;
+use super::lines::{filled_lines, too_many_fields};
 use crate::error::Fault;
 use crate::limits;
 use crate::table::{Builder, Origin};
@@ -99,7 +100,7 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
             && header_line.as_ref().is_some_and(|header| skips_a_column(line, &fields, header))
         {
             return Err(Fault::table("this row seems to leave a column empty, which spaces alone cannot show")
-                .cure("write `-` in the empty cell, or save the table as CSV")
+                .with_help("write `-` in the empty cell, or save the table as CSV")
                 .at_line(number));
         }
         builder.start_row(number)?;

@@ -118,7 +118,7 @@ impl Results {
         let declared = runs.iter().map(|run| Vec::from_iter(run.rules.0.input.id.iter().map(|name| name.text.clone())));
         let id = [options.id.clone()].into_iter().chain(declared).find(|id| !id.is_empty()).ok_or_else(|| {
             Fault::table("entrants are matched by their id, and there is none")
-                .cure("give `--id COLUMN`, or write id = \"…\" under [input]")
+                .with_help("give `--id COLUMN`, or write id = \"…\" under [input]")
         })?;
         let compared = compared(runs, options.ranks);
         let entrants = match_entrants(runs, &id, &compared)?;
@@ -148,7 +148,7 @@ fn match_entrants(
                 faults.add(|| {
                     run.table
                         .cell_fault(row, columns[0], "this row has no id")
-                        .cure("fill it in, or match by other columns")
+                        .with_help("fill it in, or match by other columns")
                 });
                 continue;
             }
@@ -168,7 +168,7 @@ fn match_entrants(
                     );
                     run.table
                         .cell_fault(row, columns[0], message)
-                        .cure("give `--id` for each column that it takes to tell entrants apart")
+                        .with_help("give `--id` for each column that it takes to tell entrants apart")
                 });
             }
         }
@@ -181,7 +181,7 @@ fn column(run: &Run, name: &str) -> Result<usize, Fault> {
         let known: Vec<&str> = run.table.columns().collect();
         Fault::table(format!("there is no column {} to match entrants by", quoted(name)))
             .in_file(&run.table.name)
-            .cure(suggest(name, &known))
+            .with_help(suggest(name, &known))
     })
 }
 

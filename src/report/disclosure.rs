@@ -2,7 +2,7 @@
 
 use crate::engine::Results;
 use crate::engine::ranking::Ranking;
-use crate::expr::{Expression, Source};
+use crate::expr::{BoundExpr, Source};
 use std::collections::HashSet;
 
 pub struct Disclosure<'a> {
@@ -33,7 +33,7 @@ impl<'a> Disclosure<'a> {
     }
 
     /// Whether its text and values give nothing away. The result of a group function may be a hidden row's value.
-    pub fn expression(&self, expression: &Expression) -> bool {
+    pub fn expression(&self, expression: &BoundExpr) -> bool {
         let sees_hidden_rows = !self.is_full()
             && self.results.output.only.is_some()
             && expression.reads.iter().any(|read| read.source.is_none());

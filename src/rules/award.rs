@@ -4,7 +4,7 @@ use super::document::{Document, Item, Section, span};
 use super::quota;
 use super::spec::{Award, Field, NewColumn, Quota, Rule, Spec, Tier, Ties};
 use crate::error::Span;
-use crate::expr::{Expr, Name};
+use crate::expr::{Name, ParsedExpr};
 use crate::limits;
 use crate::value::text::trim;
 use crate::value::{List, Rounding};
@@ -65,8 +65,8 @@ impl<'a> Document<'a> {
             .and_then(|item| self.string(item).and_then(|name| self.value(name, span(item), &mut values)));
         let has_quota = |item: &Item| item.get_ref().get("count").or(item.get_ref().get("top")).is_some();
         if let Some(limit) = section.get("limit").filter(|_| !items.iter().any(has_quota)) {
-            let cure = "give a tier a quota; top = \"100%\" takes everyone whom the caps allow";
-            self.refuse(span(limit), "`limit` holds only in tiers that have `count` or `top`, and there is none", cure);
+            let help = "give a tier a quota; top = \"100%\" takes everyone whom the caps allow";
+            self.refuse(span(limit), "`limit` holds only in tiers that have `count` or `top`, and there is none", help);
         }
         let award = Award {
             ranking: section.get("rank").map_or(spec.first_ranking(), |item| self.ranking_named(item, spec)),
@@ -88,14 +88,14 @@ impl<'a> Document<'a> {
         if found.is_none() {
             let known: Vec<&str> =
                 spec.columns.iter().filter(|column| is_ranking(column)).map(|column| &*column.name.text).collect();
-            let cure =
+            let help =
                 if known.is_empty() { "add a [rank] with this name".to_owned() } else { suggest(&name.text, &known) };
-            self.refuse(name.span, format!("there is no ranking called {}", quoted(&name.text)), cure);
+            self.refuse(name.span, format!("there is no ranking called {}", quoted(&name.text)), help);
         }
         found
     }
 
-    fn caps(&mut self, item: Item<'a>) -> Option<Vec<(Name, Expr)>> {
+    fn caps(&mut self, item: Item<'a>) -> Option<Vec<(Name, ParsedExpr)>> {
         let entries = self.table(item, "limit = { school = 2 }")?.entries();
         Some(
             entries
@@ -144,8 +144,8 @@ impl<'a> Document<'a> {
     fn quota(&mut self, tier: Section<'a>, rounding: Rounding, has_ranking: bool) -> Option<Quota> {
         let item = tier.get("count").or(tier.get("top"))?;
         if let (Some(_), Some(top)) = (tier.get("count"), tier.get("top")) {
-            let cure = "keep `count` for the places in this tier, or `top` for those in it and all above it";
-            self.refuse(span(top), "a tier takes `count` or `top`, and not both", cure);
+            let help = "keep `count` for the places in this tier, or `top` for those in it and all above it";
+            self.refuse(span(top), "a tier takes `count` or `top`, and not both", help);
         } else if !has_ranking {
             self.refuse(
                 span(item),

@@ -2,7 +2,9 @@
 
 use super::spec::Columns;
 use crate::error::{Fault, Faults, Span};
-use crate::expr::{self, Expr, KeyExpr, Name, Place};
+use crate::expr::{
+    Name, ParsedExpr, ParsedKey, Place, {self},
+};
 use crate::order::Direction;
 use crate::value::text::trim;
 use crate::wording::{quoted, suggest};
@@ -53,12 +55,12 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    pub fn refuse(&mut self, span: Span, message: impl Into<String>, cure: impl Into<String>) {
-        self.faults.push(Fault::rules(span, message).cure(cure));
+    pub fn refuse(&mut self, span: Span, message: impl Into<String>, help: impl Into<String>) {
+        self.faults.push(Fault::rules(span, message).with_help(help));
     }
 
-    fn wrong_shape<T>(&mut self, item: Item, wanted: &str, cure: impl Into<String>) -> Option<T> {
-        self.refuse(span(item), format!("expected {wanted} here, found a TOML {}", item.get_ref().type_str()), cure);
+    fn wrong_shape<T>(&mut self, item: Item, wanted: &str, help: impl Into<String>) -> Option<T> {
+        self.refuse(span(item), format!("expected {wanted} here, found a TOML {}", item.get_ref().type_str()), help);
         None
     }
 
@@ -146,6 +148,11 @@ impl<'a> Document<'a> {
         self.string(item).and_then(|text| self.name_at(text, span(item)))
     }
 
+    /// The `name` of a ranking or an award.
+    pub fn column_name(&mut self, section: Section<'a>, usual: &str) -> Name {
+        section.get("name").and_then(|item| self.name(item)).unwrap_or_else(|| Name::new(usual, section.span))
+    }
+
     pub fn names(&mut self, item: Option<Item<'a>>) -> Vec<Name> {
         several(item).into_iter().filter_map(|item| self.name(item)).collect()
     }
@@ -173,13 +180,13 @@ impl<'a> Document<'a> {
         }
     }
 
-    pub fn expression(&mut self, item: Option<Item<'a>>) -> Option<Expr> {
+    pub fn expression(&mut self, item: Option<Item<'a>>) -> Option<ParsedExpr> {
         let text = self.string(item?)?;
         self.faults.keep(expr::parse(text, self.place(item?, text)))
     }
 
     /// An expression, or a whole number without quotes.
-    pub fn amount(&mut self, item: Item<'a>) -> Option<Expr> {
+    pub fn amount(&mut self, item: Item<'a>) -> Option<ParsedExpr> {
         if let DeValue::String(_) = item.get_ref() {
             return self.expression(Some(item));
         }
@@ -187,7 +194,7 @@ impl<'a> Document<'a> {
         self.faults.keep(expr::parse(&digits, Place::Within(span(item))))
     }
 
-    pub fn keys(&mut self, items: Vec<Item<'a>>, usual: Option<Direction>) -> Vec<KeyExpr> {
+    pub fn keys(&mut self, items: Vec<Item<'a>>, usual: Option<Direction>) -> Vec<ParsedKey> {
         let key = |item| {
             self.string(item).and_then(|text| self.faults.keep(expr::parse_key(text, self.place(item, text), usual)))
         };

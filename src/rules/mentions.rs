@@ -2,7 +2,7 @@
 
 use super::spec::{Columns, Input, Output, Rule, Spec};
 use crate::error::{Fault, Faults};
-use crate::expr::{Expr, KeyExpr, Mention, Name};
+use crate::expr::{Mention, Name, ParsedExpr, ParsedKey};
 use crate::table::Heading;
 use crate::wording::{brief, listed, nearest, quoted};
 use std::collections::{HashMap, HashSet};
@@ -18,8 +18,8 @@ pub enum Part {
 }
 
 fn all<'a>(
-    exprs: impl IntoIterator<Item = &'a Expr>,
-    keys: &'a [KeyExpr],
+    exprs: impl IntoIterator<Item = &'a ParsedExpr>,
+    keys: &'a [ParsedKey],
     groups: impl IntoIterator<Item = &'a Name>,
 ) -> Vec<Mention<'a>> {
     let exprs = keys.iter().map(|key| &key.expr).chain(exprs);
@@ -114,7 +114,7 @@ impl Spec {
                     );
                     let message =
                         format!("the rules need {}, and the table has it more than once: {twins}", quoted(&name.text));
-                    Fault::table(message).in_file(file).cure("rename or remove all but the one to use")
+                    Fault::table(message).in_file(file).with_help("rename or remove all but the one to use")
                 }),
             }
         }
@@ -144,7 +144,7 @@ impl Spec {
         let pair =
             if pair.chars().all(|c| c.is_alphanumeric() || "=_-".contains(c)) { pair } else { format!("\"{pair}\"") };
         let flag = format!("if the table calls it something else, say so, as in --column {pair}");
-        Fault::rules(name.span, message).cure(match nearest(&name.text, &known) {
+        Fault::rules(name.span, message).with_help(match nearest(&name.text, &known) {
             _ if self.positions.contains_key(&name.key) => {
                 "under [input], in a range and in its own definition, a name means the table's column".to_owned()
             }

@@ -53,7 +53,7 @@ impl Rules {
         if malformed {
             let line = 1 + text.split('\u{FFFD}').next().unwrap_or_default().matches('\n').count();
             let fault = Fault::new(ErrorKind::Rules, "the rules file is not UTF-8 text")
-                .cure("save it with the encoding UTF-8");
+                .with_help("save it with the encoding UTF-8");
             return Err(fault.in_file(&name).at_line(line).into());
         }
         Rules::parse(&name, &text)
@@ -64,7 +64,7 @@ impl Rules {
         match PRESETS.iter().find(|(known, _)| *known == name) {
             Some((_, text)) => Rules::parse(&format!("preset {name}"), text),
             None => Err(Fault::new(ErrorKind::NotFound, format!("there is no preset {}", quoted(name)))
-                .cure(suggest(name, &Rules::preset_names().collect::<Vec<_>>()))
+                .with_help(suggest(name, &Rules::preset_names().collect::<Vec<_>>()))
                 .into()),
         }
     }
@@ -87,5 +87,5 @@ impl Rules {
 
 fn too_large(name: &str) -> Error {
     let fault = Fault::new(ErrorKind::Rules, "the rules file passes the limit of 1 MiB");
-    fault.cure("is this the table? The rules come first, and then the table").in_file(name).into()
+    fault.with_help("is this the table? The rules come first, and then the table").in_file(name).into()
 }

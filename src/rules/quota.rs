@@ -7,7 +7,7 @@ use crate::value::arithmetic::Operator;
 use crate::wording::quoted;
 
 pub fn not_a_quota(span: Span) -> Fault {
-    Fault::rules(span, "this is neither a whole number of places nor a share of the field").cure(
+    Fault::rules(span, "this is neither a whole number of places nor a share of the field").with_help(
         "write places as 3, a share as \"5%\" or \"1/12\", or an expression of the field's size: \"10 + 0.2% * n\"",
     )
 }
@@ -21,12 +21,12 @@ pub fn check(ast: &Ast) -> Result<bool, Fault> {
                 name.span,
                 format!("a quota can use only `n`, the size of the field, and not {}", quoted(&name.text)),
             )
-            .cure("for places that come from a column, write limit = { dept = \"seats\" } and top = \"100%\""));
+            .with_help("for places that come from a column, write limit = { dept = \"seats\" } and top = \"100%\""));
         }
     }
     if let Some(call) = ast.walk().find(|ast| matches!(ast.form, Form::Call(Call { within: Some(_), .. }))) {
         return Err(Fault::rules(call.span, "a quota cannot look at other rows")
-            .cure("say what `n` counts with the award's `field`"));
+            .with_help("say what `n` counts with the award's `field`"));
     }
     match &ast.form {
         Form::Number { percent: true, .. } => Ok(true),
@@ -39,7 +39,7 @@ pub fn check(ast: &Ast) -> Result<bool, Fault> {
         _ if ast.whole_number() >= Some(0) => Ok(false),
         _ => match loose_share(ast) {
             Some(span) => Err(Fault::rules(span, "this is a share of nothing")
-                .cure("multiply it by the size of the field, as in 10% * n")),
+                .with_help("multiply it by the size of the field, as in 10% * n")),
             None if ast.mentions().next().is_none() => Err(not_a_quota(ast.span)),
             None => Ok(false),
         },

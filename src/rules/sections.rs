@@ -4,7 +4,6 @@ use super::document::{Document, Item, Section, several, span};
 use super::format::FORMATS;
 use super::spec::{Input, Method, NewColumn, Output, Ranking, Rule, Spec};
 use crate::error::{Error, Fault, Faults, Span};
-use crate::expr::Name;
 use crate::order::Direction;
 use crate::table::{Expected, Reading};
 use crate::value::List;
@@ -75,7 +74,7 @@ fn not_toml(text: &str, error: &toml::de::Error) -> Fault {
     let span: Span = error.span().unwrap_or(0..0).into();
     let start = text[..text.floor_char_boundary(span.start)].rfind('\n').map_or(0, |end| end + 1);
     let line = text[start..].lines().next().unwrap_or_default();
-    let cure = match line.trim() {
+    let help = match line.trim() {
         _ if line.contains(['“', '”', '‘', '’']) => "replace the curly quotes with plain ones",
         _ if line.contains(['\u{A0}', '\u{3000}']) => {
             "replace the no-break or wide spaces on this line with plain ones"
@@ -89,7 +88,7 @@ fn not_toml(text: &str, error: &toml::de::Error) -> Fault {
             "a rules file is TOML: key = \"text\", lists in [ ], and a key with spaces or accents between double quotes"
         }
     };
-    Fault::rules(span, format!("this is not valid TOML: {}", error.message())).cure(cure)
+    Fault::rules(span, format!("this is not valid TOML: {}", error.message())).with_help(help)
 }
 
 impl<'a> Document<'a> {
@@ -115,11 +114,6 @@ impl<'a> Document<'a> {
             self.refuse(column.name.span, message, "give each its own name; a ranking or an award takes name = \"…\"");
         }
         spec.columns.push(column);
-    }
-
-    /// The `name` of a ranking or an award.
-    pub(super) fn column_name(&mut self, section: Section<'a>, usual: &str) -> Name {
-        section.get("name").and_then(|item| self.name(item)).unwrap_or_else(|| Name::new(usual, section.span))
     }
 
     fn input(&mut self, item: Item<'a>) -> Option<Input> {

@@ -1,7 +1,7 @@
 //! What a rules file says, with the place of each part.
 
-use super::Format;
-use crate::expr::{Expr, KeyExpr, Name};
+use super::format::Format;
+use crate::expr::{Name, ParsedExpr, ParsedKey};
 use crate::table::Reading;
 use crate::value::text::BlankWords;
 use crate::value::{List, Rounding};
@@ -27,8 +27,8 @@ pub struct Input {
     pub id: Vec<Name>,
     pub types: Vec<(Columns, Reading)>,
     pub blank: BlankWords,
-    pub skip: Option<Expr>,
-    pub require: Vec<Expr>,
+    pub skip: Option<ParsedExpr>,
+    pub require: Vec<ParsedExpr>,
 }
 
 /// One column, or those from one to another in the file.
@@ -46,16 +46,16 @@ pub struct NewColumn {
 
 #[derive(Debug)]
 pub enum Rule {
-    Formula(Expr),
+    Formula(ParsedExpr),
     Ranking(Ranking),
     Award(Arc<Award>),
 }
 
 #[derive(Debug)]
 pub struct Ranking {
-    pub by: Vec<KeyExpr>,
+    pub by: Vec<ParsedKey>,
     pub within: Vec<Name>,
-    pub only: Option<Expr>,
+    pub only: Option<ParsedExpr>,
     pub each: Vec<Name>,
     pub method: Method,
 }
@@ -74,9 +74,9 @@ pub enum Method {
 pub struct Award {
     /// The position of its ranking among the new columns.
     pub ranking: Option<usize>,
-    pub eligible: Option<Expr>,
-    pub fixed: Option<Expr>,
-    pub caps: Vec<(Name, Expr)>,
+    pub eligible: Option<ParsedExpr>,
+    pub fixed: Option<ParsedExpr>,
+    pub caps: Vec<(Name, ParsedExpr)>,
     pub field: Field,
     pub tiers: Vec<Tier>,
     /// The values of the column: tier names by first appearance, then `otherwise`.
@@ -88,7 +88,7 @@ pub struct Award {
 #[derive(Debug)]
 pub enum Field {
     RankedAndEligible,
-    Where(Expr),
+    Where(ParsedExpr),
     Size(u64),
 }
 
@@ -97,7 +97,7 @@ pub struct Tier {
     pub name: String,
     /// A position in the award's `values`; `None` for a blank.
     pub value: Option<usize>,
-    pub when: Option<Expr>,
+    pub when: Option<ParsedExpr>,
     pub quota: Option<Quota>,
     pub ties: Ties,
     pub never_over: Option<u64>,
@@ -106,7 +106,7 @@ pub struct Tier {
 #[derive(Debug)]
 pub struct Quota {
     /// An expression of `n`, or the share of it.
-    pub expr: Expr,
+    pub expr: ParsedExpr,
     pub is_share: bool,
     /// `top`, and not `count`.
     pub cumulative: bool,
@@ -126,18 +126,18 @@ pub enum Ties {
 #[derive(Debug, Default)]
 pub struct Output {
     pub columns: Vec<Columns>,
-    pub order: Vec<KeyExpr>,
-    pub only: Option<Expr>,
+    pub order: Vec<ParsedKey>,
+    pub only: Option<ParsedExpr>,
     pub each: Vec<Name>,
     pub format: Option<Format>,
 }
 
 impl Award {
-    pub fn field_condition(&self) -> Option<&Expr> {
+    pub fn field_condition(&self) -> Option<&ParsedExpr> {
         if let Field::Where(condition) = &self.field { Some(condition) } else { None }
     }
 
-    pub fn conditions(&self) -> impl Iterator<Item = &Expr> {
+    pub fn conditions(&self) -> impl Iterator<Item = &ParsedExpr> {
         self.eligible.iter().chain(self.field_condition()).chain(self.tiers.iter().flat_map(|tier| &tier.when))
     }
 }

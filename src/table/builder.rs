@@ -1,7 +1,7 @@
 //! Rewrites the rows of any format as CSV, remembering the line that each came from.
 
 use super::cells::{needs_quotes, write_quoted};
-use super::{Origin, Text};
+use super::text::{Origin, Text};
 use crate::error::Fault;
 use crate::limits;
 

@@ -11,7 +11,7 @@ pub struct Unclosed(pub usize);
 
 pub fn unclosed_quote() -> Fault {
     Fault::table("a quote opens a cell here and is never closed")
-        .cure("close it or remove it; a quote inside a quoted cell is written twice (\"\")")
+        .with_help("close it or remove it; a quote inside a quoted cell is written twice (\"\")")
 }
 
 /// The bytes of each cell of one row, quotes included.
@@ -125,3 +125,6 @@ pub fn line_at(bytes: &[u8], offset: usize) -> usize {
     let lone_returns = memchr::memchr_iter(b'\r', &bytes[..offset]).filter(|at| bytes.get(at + 1) != Some(&b'\n'));
     1 + memchr::memchr_iter(b'\n', &bytes[..offset]).count() + lone_returns.count()
 }
+
+/// The start and end of a cell's bytes.
+pub(super) type Bytes = (u32, u32);

@@ -1,10 +1,12 @@
 //! Finds where each row starts, on all threads, and checks the shape of each.
 
-use super::Text;
 use super::cells::{Unclosed, decode, is_line_end, next_row, unclosed_quote};
 use super::scan::{READ_AHEAD, scan_row};
+use super::text::Text;
 use crate::error::{Fault, Faults, KEPT_FAULTS};
-use crate::machine::{self, Finder, Kernel};
+use crate::machine::{
+    Finder, Kernel, {self},
+};
 use crate::wording::{counted, quoted};
 use crate::{limits, parallel};
 use std::ops::Range;
@@ -109,7 +111,7 @@ fn word(layout: &Layout, flaw: &Flaw, cell: &Range<usize>) -> Fault {
         Flaw::ExtraCell(field) => {
             let (text, width) = (quoted(&decode(&layout.text.content[cell.clone()])), counted(layout.width, "column"));
             Fault::table(format!("cell {} of this row holds {text}, but the table has only {width}", field + 1))
-                .cure("put quotes around a cell that holds the separator, or give the extra column a header")
+                .with_help("put quotes around a cell that holds the separator, or give the extra column a header")
         }
     };
     fault.at_line(layout.text.line_at(cell.start))

@@ -1,45 +1,28 @@
 //! Reads the cells of a number, time or date column, and tallies what their spellings show.
 
-use super::Table;
-use super::cells::decode;
-use super::load::Bytes;
+use super::cells::{Bytes, decode};
+use super::data::Table;
+use super::reading::Expected;
 use super::scan::window;
-use crate::value::quantity::{self, Habits, Misfit, sign, sign::Signs};
+use crate::value::notation::{Features, Notation, ParseError, feature};
 use crate::value::text::{BlankWords, is_no_result};
-use crate::value::{BLANK, Value, Vector, first_number, short};
-
-/// What the rules say of a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expected {
-    /// Whichever of the three its cells are.
-    Any,
-    /// The same if at least half of the filled cells fit, or else text.
-    IfMostFit,
-    /// The same if every filled cell holds a value, or else text.
-    IfAllFit,
-    Number,
-    NumberInText,
-    Time,
-    Date {
-        month_first: Option<bool>,
-    },
-}
+use crate::value::{BLANK, Value, Vector, first_number, quantity, short};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
-    pub signs: Signs,
+    pub features: Features,
     pub amounts: usize,
     pub dates: usize,
-    pub misfits: usize,
+    pub bad_cells: usize,
 }
 
 impl Tally {
     pub fn and(self, other: Tally) -> Tally {
         Tally {
-            signs: self.signs | other.signs,
+            features: self.features | other.features,
             amounts: self.amounts + other.amounts,
             dates: self.dates + other.dates,
-            misfits: self.misfits + other.misfits,
+            bad_cells: self.bad_cells + other.bad_cells,
         }
     }
 }
@@ -48,7 +31,7 @@ impl Tally {
 pub struct Parser<'a> {
     pub expected: Expected,
     /// A first guess, until the whole column has been seen.
-    pub habits: Habits,
+    pub notation: Notation,
     blank_words: &'a BlankWords,
 }
 
@@ -56,21 +39,21 @@ impl<'a> Parser<'a> {
     pub fn new(table: &Table, expected: Expected, blank_words: &'a BlankWords) -> Parser<'a> {
         let decimal_comma = table.decimal_comma.unwrap_or(table.text.delimiter == b';');
         let month_first = expected == Expected::Date { month_first: Some(true) };
-        Parser { expected, habits: Habits { decimal_comma, month_first }, blank_words }
+        Parser { expected, notation: Notation { decimal_comma, month_first }, blank_words }
     }
 
-    pub fn read_cell(&self, text: &str) -> Result<(Option<Value>, Signs), Misfit> {
+    pub fn read_cell(&self, text: &str) -> Result<(Option<Value>, Features), ParseError> {
         if text.is_empty() || self.blank_words.contains(text) {
             return Ok((None, 0));
         }
         if is_no_result(text) {
-            return Ok((None, sign::NO_RESULT));
+            return Ok((None, feature::NO_RESULT));
         }
-        let (value, signs) = match self.expected {
-            Expected::NumberInText => quantity::read(&first_number(text).ok_or(Misfit::Unlike)?, self.habits)?,
-            _ => quantity::read(text, self.habits)?,
+        let (value, features) = match self.expected {
+            Expected::NumberInText => quantity::read(&first_number(text).ok_or(ParseError::Unlike)?, self.notation)?,
+            _ => quantity::read(text, self.notation)?,
         };
-        Ok((Some(value), signs))
+        Ok((Some(value), features))
     }
 
     /// Reads all cells as if they had the places of most, and then each that does not by itself.
@@ -101,19 +84,19 @@ impl<'a> Parser<'a> {
         let (read, any_bits) =
             units.iter().fold((0, 0), |(read, bits), units| (read + usize::from(*units != BLANK), bits | units));
         tally.amounts += read;
-        tally.signs |= if read > 0 { short::mark(scale, 0, 0) } else { 0 };
-        tally.signs |= if any_bits & i64::MAX != 0 { short::not_zero(false) } else { 0 };
+        tally.features |= if read > 0 { short::mark(scale, 0, 0) } else { 0 };
+        tally.features |= if any_bits & i64::MAX != 0 { short::not_zero(false) } else { 0 };
 
         let mut values = Vector::Scaled { units, scale };
-        let leave = if self.habits.decimal_comma { sign::MAYBE_POINT } else { 0 };
+        let leave = if self.notation.decimal_comma { feature::MAYBE_POINT } else { 0 };
         for (at, (start, end)) in cells.iter().enumerate().take(if read == cells.len() { 0 } else { cells.len() }) {
             if start == end || !values.is_blank(at) {
                 continue;
             }
             let from = start + u32::from(bytes[*start as usize] == b'-');
             match short::read(word(from), (end - from) as usize, from > *start) {
-                Some((units, scale, signs)) if may_shortcut && signs & leave == 0 => {
-                    (tally.signs, tally.amounts) = (tally.signs | signs, tally.amounts + 1);
+                Some((units, scale, features)) if may_shortcut && features & leave == 0 => {
+                    (tally.features, tally.amounts) = (tally.features | features, tally.amounts + 1);
                     values.set(at, Some(Value::Scaled(units, scale)));
                 }
                 _ => values.set(at, self.read_and_tally(&content[*start as usize..*end as usize], tally)),
@@ -124,9 +107,10 @@ impl<'a> Parser<'a> {
 
     #[inline(never)]
     fn read_and_tally(&self, raw: &str, tally: &mut Tally) -> Option<Value> {
-        let (value, signs) = self.read_cell(&decode(raw)).inspect_err(|_| tally.misfits += 1).ok()?;
-        tally.signs |= signs;
-        *if signs & sign::DATE != 0 { &mut tally.dates } else { &mut tally.amounts } += usize::from(value.is_some());
+        let (value, features) = self.read_cell(&decode(raw)).inspect_err(|_| tally.bad_cells += 1).ok()?;
+        tally.features |= features;
+        *if features & feature::DATE != 0 { &mut tally.dates } else { &mut tally.amounts } +=
+            usize::from(value.is_some());
         value
     }
 }

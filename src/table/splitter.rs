@@ -1,7 +1,7 @@
 //! Cuts rows into their cells, one row or a block of them at a time.
 
-use super::Text;
 use super::scan::{READ_AHEAD, scan_row, scan_short_row};
+use super::text::Text;
 use crate::machine::{Finder, prefetch};
 use std::ops::Range;
 

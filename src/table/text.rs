@@ -1,6 +1,8 @@
 //! The input as delimited text, and where each part of it came from.
 
-use super::cells::{self, Cells};
+use super::cells::{
+    Cells, {self},
+};
 use std::borrow::Cow;
 use std::collections::HashSet;
 

@@ -139,14 +139,14 @@ impl Column {
 
     /// Makes each block from its rows, on all threads.
     pub fn build(len: usize, make: impl Fn(Range<usize>) -> Vector + Sync + Send) -> Column {
-        Column::new(parallel::map(parallel::stretches(len, BLOCK), |rows| Block::new(make(rows))), len)
+        Column::new(parallel::map(parallel::ranges(len, BLOCK), |rows| Block::new(make(rows))), len)
     }
 
     pub fn try_build<E: Send>(
         len: usize,
         make: impl Fn(Range<usize>) -> Result<Vector, E> + Sync + Send,
     ) -> Result<Column, E> {
-        let blocks = parallel::map(parallel::stretches(len, BLOCK), |rows| make(rows).map(Block::new));
+        let blocks = parallel::map(parallel::ranges(len, BLOCK), |rows| make(rows).map(Block::new));
         Ok(Column::new(blocks.into_iter().collect::<Result<_, _>>()?, len))
     }
 
@@ -206,7 +206,7 @@ impl Column {
 
     /// The rows that are blank, in order.
     pub fn blank_rows(&self) -> impl Iterator<Item = usize> {
-        let blocks = parallel::stretches(self.len, BLOCK).zip(&self.blocks).filter(|(_, block)| block.has_blank);
+        let blocks = parallel::ranges(self.len, BLOCK).zip(&self.blocks).filter(|(_, block)| block.has_blank);
         blocks.flat_map(|(rows, _)| rows).filter(|row| self.get(*row).is_none())
     }
 }

@@ -1,9 +1,9 @@
 //! Dates as people type them, and the calendar. A date is seconds since the start of 1970.
 
-use super::number::{Ratio, saturated};
-use super::quantity::{Misfit, Reading, sign, sign::Signs};
+use super::notation::{Features, ParseError, Parsed, feature};
+use super::number::{Ratio, Value, saturated};
 use super::spelling::is_digits;
-use super::{Value, time};
+use super::time;
 use jiff::SignedDuration;
 use jiff::civil::{Date, date};
 
@@ -44,31 +44,31 @@ pub fn years_between(from: &Value, to: &Value) -> Option<i64> {
     Some(if from <= to { years } else { -years })
 }
 
-pub(super) fn read(text: &str, month_first: bool) -> Reading {
+pub(super) fn read(text: &str, month_first: bool) -> Parsed {
     if text.len() > 80 {
-        return Err(Misfit::Unlike);
+        return Err(ParseError::Unlike);
     }
     // The time of day starts with the digits before the first colon.
     let clock_at =
         text.find(':').map_or(text.len(), |colon| text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).len());
     let (day, clock) = text.split_at(clock_at);
     let day = if clock.is_empty() { day } else { day.trim_end_matches([' ', 'T', ',']).trim_end_matches(" at") };
-    let (day, signs) = read_day(day, month_first)?;
+    let (day, features) = read_day(day, month_first)?;
     let midnight = day.duration_since(EPOCH).as_secs();
     if clock.is_empty() {
-        return Ok((Value::whole(midnight), signs));
+        return Ok((Value::whole(midnight), features));
     }
     let (clock, offset) = take_zone(clock)?;
     let zone = match offset {
-        None => sign::NO_ZONE,
-        Some(0) => sign::ZONE,
-        Some(_) => sign::ZONE | sign::OFF_UTC,
+        None => feature::NO_ZONE,
+        Some(0) => feature::ZONE,
+        Some(_) => feature::ZONE | feature::OFF_UTC,
     };
-    Ok((time::read_clock(clock)?.0.plus_whole(midnight - offset.unwrap_or(0)), signs | zone))
+    Ok((time::read_clock(clock)?.0.plus_whole(midnight - offset.unwrap_or(0)), features | zone))
 }
 
 /// Splits `Z`, `UTC`, `+02:00` or `GMT-5` from a time of day, as seconds east of UTC.
-fn take_zone(clock: &str) -> Result<(&str, Option<i64>), Misfit> {
+fn take_zone(clock: &str) -> Result<(&str, Option<i64>), ParseError> {
     fn named(clock: &str) -> Option<&str> {
         ["Z", "UTC", "GMT"].iter().find_map(|name| clock.strip_suffix(name)).map(str::trim_end)
     }
@@ -76,10 +76,11 @@ fn take_zone(clock: &str) -> Result<(&str, Option<i64>), Misfit> {
         return Ok(named(clock).map_or((clock, None), |clock| (clock, Some(0))));
     };
     let digits = clock[at + 1..].replacen(':', "", 1);
-    let number: i64 = digits.parse().ok().filter(|_| is_digits(&digits) && digits.len() <= 4).ok_or(Misfit::Unlike)?;
+    let number: i64 =
+        digits.parse().ok().filter(|_| is_digits(&digits) && digits.len() <= 4).ok_or(ParseError::Unlike)?;
     let (hours, minutes) = if digits.len() <= 2 { (number, 0) } else { (number / 100, number % 100) };
     if hours > 23 || minutes > 59 {
-        return Err(Misfit::Unlike);
+        return Err(ParseError::Unlike);
     }
     let east = (hours * 60 + minutes) * if clock[at..].starts_with('-') { -60 } else { 60 };
     let clock = clock[..at].trim_end();
@@ -92,15 +93,15 @@ fn position_among(names: &[&str], word: &str) -> Option<usize> {
     })
 }
 
-fn read_day(text: &str, month_first: bool) -> Result<(Date, Signs), Misfit> {
+fn read_day(text: &str, month_first: bool) -> Result<(Date, Features), ParseError> {
     let mut parts = text.split([' ', ',', '.', '/', '-', '年', '月', '日']).filter(|part| !part.is_empty()).peekable();
     parts.next_if(|word| position_among(&WEEKDAYS, word).is_some());
     let (Some(a), Some(b), Some(c), None) = (parts.next(), parts.next(), parts.next(), parts.next()) else {
-        return Err(Misfit::Unlike);
+        return Err(ParseError::Unlike);
     };
     let number = |part: &str| {
         let digits = ["st", "nd", "rd", "th"].iter().find_map(|ending| part.strip_suffix(ending)).unwrap_or(part);
-        digits.parse::<i8>().ok().filter(|_| is_digits(digits) && digits.len() <= 2).ok_or(Misfit::Unlike)
+        digits.parse::<i8>().ok().filter(|_| is_digits(digits) && digits.len() <= 2).ok_or(ParseError::Unlike)
     };
     let named = |part: &str| position_among(&MONTHS, part).map(|month| month as i8 + 1);
     let marked = ['/', '-', '.', '年'].into_iter().find(|mark| text.contains(*mark));
@@ -108,26 +109,26 @@ fn read_day(text: &str, month_first: bool) -> Result<(Date, Signs), Misfit> {
         (Some(month), _, _) => (c, month, number(b)?, 0),
         (_, Some(month), _) if a.len() == 4 && is_digits(a) => (a, month, number(c)?, 0),
         (_, Some(month), _) => (c, month, number(a)?, 0),
-        (_, _, None) => return Err(Misfit::Unlike),
-        (_, _, Some(mark)) if mark != '年' && text.matches(mark).count() < 2 => return Err(Misfit::Unlike),
+        (_, _, None) => return Err(ParseError::Unlike),
+        (_, _, Some(mark)) if mark != '年' && text.matches(mark).count() < 2 => return Err(ParseError::Unlike),
         _ if a.len() == 4 => (a, number(b)?, number(c)?, 0),
         // `1.23.45` is as likely a time as a date.
-        (_, _, Some('.')) if c.len() != 4 => return Err(Misfit::Unlike),
+        (_, _, Some('.')) if c.len() != 4 => return Err(ParseError::Unlike),
         (_, _, Some('.')) if !month_first => (c, number(b)?, number(a)?, 0),
         _ => match (number(a)?, number(b)?) {
             (a, b) if a == b => (c, a, b, 0),
-            (a, b) if a > 12 => (c, b, a, sign::DAY_FIRST),
-            (a, b) if b > 12 => (c, a, b, sign::MONTH_FIRST),
-            (a, b) if month_first => (c, a, b, sign::EITHER_FIRST),
-            (a, b) => (c, b, a, sign::EITHER_FIRST),
+            (a, b) if a > 12 => (c, b, a, feature::DAY_FIRST),
+            (a, b) if b > 12 => (c, a, b, feature::MONTH_FIRST),
+            (a, b) if month_first => (c, a, b, feature::EITHER_FIRST),
+            (a, b) => (c, b, a, feature::EITHER_FIRST),
         },
     };
     let (year, short) = match (year.len(), year.parse::<i16>().ok().filter(|_| is_digits(year))) {
         (4, Some(year)) => (year, 0),
-        (2, Some(year)) => (year + if year < CENTURY_PIVOT { 2000 } else { 1900 }, sign::SHORT_YEAR),
-        _ => return Err(Misfit::Unlike),
+        (2, Some(year)) => (year + if year < CENTURY_PIVOT { 2000 } else { 1900 }, feature::SHORT_YEAR),
+        _ => return Err(ParseError::Unlike),
     };
-    Ok((Date::new(year, month, day).map_err(|_| Misfit::NoSuchDay)?, sign::DATE | order | short))
+    Ok((Date::new(year, month, day).map_err(|_| ParseError::NoSuchDay)?, feature::DATE | order | short))
 }
 
 /// The midnight that starts a date's day.

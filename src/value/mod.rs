@@ -6,6 +6,8 @@
 pub mod arithmetic;
 mod column;
 pub mod date;
+mod kind;
+pub mod notation;
 pub mod number;
 pub mod quantity;
 pub mod short;
@@ -17,68 +19,9 @@ mod vector;
 mod words;
 
 pub use column::{BLOCK, Block, Column};
+pub use kind::{Kind, List};
 pub use number::{Ratio, Rounding, Value};
 pub use show::Style;
 pub use spelling::first_number;
 pub use vector::{Aligned, BLANK, Exact, Vector};
 pub use words::Words;
-
-use std::collections::HashMap;
-use std::sync::Arc;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
-    /// Holds no value at all, so it fits wherever any kind does.
-    Blank,
-    Number,
-    Time,
-    Date,
-    Flag,
-    Text,
-    List(Arc<List>),
-}
-
-impl Kind {
-    /// The kind as a message names it.
-    pub fn noun(&self) -> &'static str {
-        match self {
-            Kind::Blank => "a blank",
-            Kind::Number => "a number",
-            Kind::Time => "a time",
-            Kind::Date => "a date",
-            Kind::Flag => "a flag",
-            Kind::Text => "text",
-            Kind::List(_) => "a value from a list",
-        }
-    }
-
-    /// Numbers and times, which can be added up.
-    pub fn is_amount(&self) -> bool {
-        matches!(self, Kind::Number | Kind::Time)
-    }
-}
-
-/// The allowed values of a column, from first to last.
-#[derive(Debug, Default, PartialEq)]
-pub struct List {
-    names: Vec<String>,
-    positions: HashMap<String, usize>,
-}
-
-impl List {
-    /// The position of `name`, which is added at the end if it is new.
-    pub fn add(&mut self, name: &str) -> usize {
-        *self.positions.entry(text::fold(name).into_owned()).or_insert_with(|| {
-            self.names.push(name.to_owned());
-            self.names.len() - 1
-        })
-    }
-
-    pub fn position(&self, name: &str) -> Option<usize> {
-        self.positions.get(&*text::fold(name)).copied()
-    }
-
-    pub fn names(&self) -> &[String] {
-        &self.names
-    }
-}

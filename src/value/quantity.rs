@@ -1,98 +1,16 @@
-//! Reads a cell as a number, a time or a date, and notes the signs by which its column's spelling is settled.
+//! Reads a cell as a number, a time or a date, and notes the features that tell its column's notation.
 
-use super::number::TooLong;
-use super::{Kind, Value, date, spelling, time};
-use std::borrow::Cow;
-
-/// What the spelling of a cell shows. A column's signs are those of all its cells together.
-pub mod sign {
-    pub type Signs = u32;
-    /// The decimal mark can only be a point; or only a comma.
-    pub const POINT: Signs = 1;
-    pub const COMMA: Signs = 1 << 1;
-    /// As in `1.234` and `1,234`.
-    pub const MAYBE_POINT: Signs = 1 << 2;
-    pub const MAYBE_COMMA: Signs = 1 << 3;
-    pub const NO_MARK: Signs = 1 << 4;
-    pub const PERCENT: Signs = 1 << 5;
-    /// Neither zero nor a percentage.
-    pub const NO_PERCENT: Signs = 1 << 6;
-    pub const PLUS: Signs = 1 << 7;
-    /// Neither zero nor written with a sign.
-    pub const UNSIGNED: Signs = 1 << 8;
-    pub const TIME: Signs = 1 << 9;
-    pub const DATE: Signs = 1 << 10;
-    pub const DAY_FIRST: Signs = 1 << 11;
-    pub const MONTH_FIRST: Signs = 1 << 12;
-    pub const EITHER_FIRST: Signs = 1 << 13;
-    pub const SHORT_YEAR: Signs = 1 << 14;
-    pub const ZONE: Signs = 1 << 15;
-    /// A time of day with no offset from UTC.
-    pub const NO_ZONE: Signs = 1 << 16;
-    pub const OFF_UTC: Signs = 1 << 17;
-    pub const NO_RESULT: Signs = 1 << 18;
-    /// One bit a currency, from the first on.
-    pub const FIRST_CURRENCY: Signs = 1 << 20;
-    pub const CURRENCIES: Signs = !0 << 20;
-}
-use sign::Signs;
-
-/// How to read the cells that could mean two things.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Habits {
-    pub decimal_comma: bool,
-    pub month_first: bool,
-}
-
-/// Why a cell is not a number, time or date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
-    Unlike,
-    TooLong,
-    Sixty,
-    NoSuchDay,
-}
-
-impl From<TooLong> for Misfit {
-    fn from(_: TooLong) -> Misfit {
-        Misfit::TooLong
-    }
-}
-
-pub type Reading = Result<(Value, Signs), Misfit>;
-
-pub fn kind_of(signs: Signs) -> Kind {
-    match signs {
-        _ if signs & sign::DATE != 0 => Kind::Date,
-        _ if signs & sign::TIME != 0 => Kind::Time,
-        _ => Kind::Number,
-    }
-}
+use super::notation::{Notation, ParseError, Parsed, plain_characters};
+use super::{date, spelling, time};
 
 /// Reads trimmed text as whichever of the three it is.
-pub fn read(text: &str, habits: Habits) -> Reading {
+pub fn read(text: &str, notation: Notation) -> Parsed {
     let text = plain_characters(text);
-    let amount = if text.contains(':') { time::read(&text) } else { spelling::read(&text, habits.decimal_comma) };
+    let amount = if text.contains(':') { time::read(&text) } else { spelling::read(&text, notation.decimal_comma) };
     match amount {
-        Err(Misfit::Unlike) => date::read(&text, habits.month_first),
+        Err(ParseError::Unlike) => date::read(&text, notation.month_first),
         other => other,
     }
-}
-
-/// Turns full-width forms, typeset minus signs, apostrophes and no-break spaces into their ASCII twins.
-pub(super) fn plain_characters(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return Cow::Borrowed(text);
-    }
-    let plain = |c: char| match c {
-        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
-        '−' | '–' | '‐' | '‑' => '-',
-        '’' => '\'',
-        '￥' => '¥',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    };
-    text.chars().map(plain).collect()
 }
 
 #[cfg(test)]
@@ -100,9 +18,9 @@ mod tests {
     use super::*;
     use crate::value::{Style, Words};
 
-    fn shown(text: &str) -> Result<String, Misfit> {
-        read(text, Habits::default())
-            .map(|(value, signs)| Style::of(kind_of(signs)).show(Some(&value), &Words::default()))
+    fn shown(text: &str) -> Result<String, ParseError> {
+        read(text, Notation::default())
+            .map(|(value, features)| Style::of(kind_of(features)).show(Some(&value), &Words::default()))
     }
 
     #[test]
@@ -124,16 +42,16 @@ mod tests {
     }
 
     #[test]
-    fn misfits() {
+    fn bad_cells() {
         for typed in
             ["8O", "1,23,4", "1 2", "1.2.3", "--1", "$", "1:2", "1:02:03:04", "1e", "5%%", "March 2026", "1-2", "."]
         {
-            assert_eq!(shown(typed), Err(Misfit::Unlike), "{typed}");
+            assert_eq!(shown(typed), Err(ParseError::Unlike), "{typed}");
         }
-        assert_eq!(shown("1:75"), Err(Misfit::Sixty));
-        assert_eq!(shown("2026-02-30"), Err(Misfit::NoSuchDay));
-        assert_eq!(shown("1e999999999999999999999"), Err(Misfit::TooLong));
-        assert_eq!(shown("1e1000"), Err(Misfit::TooLong));
+        assert_eq!(shown("1:75"), Err(ParseError::Sixty));
+        assert_eq!(shown("2026-02-30"), Err(ParseError::NoSuchDay));
+        assert_eq!(shown("1e999999999999999999999"), Err(ParseError::TooLong));
+        assert_eq!(shown("1e1000"), Err(ParseError::TooLong));
         assert_eq!(shown("1e999").map(|digits| digits.len()), Ok(1000));
     }
 }

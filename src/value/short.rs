@@ -1,8 +1,8 @@
 //! The common cell, such as `12.5`: up to eight characters, read all at once in one machine word.
 //! Each function gives what `quantity::read` gives with a decimal point, or leaves the cell to it.
 
-use super::BLANK;
-use super::quantity::sign::{self, Signs};
+use super::notation::{Features, feature};
+use super::vector::BLANK;
 
 const fn each(byte: u8) -> u64 {
     u64::from_ne_bytes([byte; 8])
@@ -46,27 +46,27 @@ pub fn units(digits: u64, scale: u32) -> i64 {
 
 /// What the mark of a cell that [`units`] has read shows. `first` is its first character.
 #[inline(always)]
-pub fn mark(scale: u32, len: usize, first: u8) -> Signs {
+pub fn mark(scale: u32, len: usize, first: u8) -> Features {
     match scale {
-        0 => sign::NO_MARK,
-        3 if (5..=7).contains(&len) && first != b'0' => sign::MAYBE_POINT,
-        _ => sign::POINT,
+        0 => feature::NO_MARK,
+        3 if (5..=7).contains(&len) && first != b'0' => feature::MAYBE_POINT,
+        _ => feature::POINT,
     }
 }
 
 /// What a value other than zero shows.
-pub fn not_zero(negative: bool) -> Signs {
-    if negative { sign::NO_PERCENT } else { sign::NO_PERCENT | sign::UNSIGNED }
+pub fn not_zero(negative: bool) -> Features {
+    if negative { feature::NO_PERCENT } else { feature::NO_PERCENT | feature::UNSIGNED }
 }
 
-/// The units, scale and signs of one cell, less its `-` if it is `negative`.
+/// The units, scale and features of one cell, less its `-` if it is `negative`.
 #[inline(always)]
-pub fn read(word: u64, len: usize, negative: bool) -> Option<(i64, u32, Signs)> {
+pub fn read(word: u64, len: usize, negative: bool) -> Option<(i64, u32, Features)> {
     let digits = digits(word, len);
     let scale = scale(digits);
     let units = Some(units(digits, scale)).filter(|units| *units != BLANK)?;
-    let signs = mark(scale, len, word as u8) | if units == 0 { 0 } else { not_zero(negative) };
-    Some((if negative { -units } else { units }, scale, signs))
+    let features = mark(scale, len, word as u8) | if units == 0 { 0 } else { not_zero(negative) };
+    Some((if negative { -units } else { units }, scale, features))
 }
 
 #[cfg(test)]
@@ -82,11 +82,11 @@ mod tests {
             let bytes: [u8; 8] = std::array::from_fn(|_| random.choice(*b"0001234567899..,:/").unwrap());
             let (word, len, negative) = (u64::from_le_bytes(bytes), random.usize(..=8), random.bool());
             let found = read(word, len, negative);
-            if let Some((units, scale, signs)) = found {
+            if let Some((units, scale, features)) = found {
                 let text = format!("{}{}", if negative { "-" } else { "" }, str::from_utf8(&bytes[..len]).unwrap());
                 assert_eq!(
                     quantity::read(&text, Default::default()),
-                    Ok((Value::Scaled(units, scale), signs)),
+                    Ok((Value::Scaled(units, scale), features)),
                     "{text}"
                 );
                 agreed += 1;

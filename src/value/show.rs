@@ -1,7 +1,9 @@
 //! How a computed value is written.
 
+use super::date;
+use super::kind::Kind;
 use super::number::{Ratio, Rounding, TENS, Value, power_of_ten};
-use super::{Kind, Words, date};
+use super::words::Words;
 use dashu_int::UBig;
 use dashu_int::ops::UnsignedAbs;
 use std::fmt::Write;

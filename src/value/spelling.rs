@@ -1,53 +1,53 @@
 //! Numbers as people type them: signs, currencies, thousands groups, either decimal mark, exponents and `%`.
 
-use super::Value;
-use super::quantity::{Misfit, Reading, plain_characters, sign, sign::Signs};
+use super::notation::{Features, ParseError, Parsed, feature, plain_characters};
+use super::number::Value;
 
 const CURRENCIES: [char; 12] = ['$', '€', '£', '¥', '₹', '₩', '₽', '₺', '₪', '₫', '₱', '฿'];
 
-pub fn read(text: &str, decimal_comma: bool) -> Reading {
-    let mut signs = 0;
+pub fn read(text: &str, decimal_comma: bool) -> Parsed {
+    let mut features = 0;
     let (mut polarity, rest) = take_sign(text);
-    let mut rest = take_currency(rest, &mut signs);
+    let mut rest = take_currency(rest, &mut features);
     if polarity.is_none() {
         (polarity, rest) = take_sign(rest);
     }
     let mut exponent = 0;
     if let Some(number) = rest.strip_suffix('%') {
         (rest, exponent) = (number.trim_end(), -2);
-        signs |= sign::PERCENT;
+        features |= feature::PERCENT;
     }
     if let Some((number, power)) = rest.split_once(['e', 'E']) {
         let (power_sign, digits) = take_sign(power);
         if !is_digits(digits) {
-            return Err(Misfit::Unlike);
+            return Err(ParseError::Unlike);
         }
         let power = i64::from(digits.parse().unwrap_or(u32::MAX));
         exponent += if power_sign == Some('-') { -power } else { power };
         // Nobody groups thousands in scientific notation.
-        return finish(split_at_mark(number, None)?, exponent, polarity, signs);
+        return finish(split_at_mark(number, None)?, exponent, polarity, features);
     }
-    finish(split_at_mark(rest, Some(decimal_comma))?, exponent, polarity, signs)
+    finish(split_at_mark(rest, Some(decimal_comma))?, exponent, polarity, features)
 }
 
 fn finish(
-    (whole, fraction, mark): (&str, &str, Signs),
+    (whole, fraction, mark): (&str, &str, Features),
     exponent: i64,
     polarity: Option<char>,
-    signs: Signs,
-) -> Reading {
+    features: Features,
+) -> Parsed {
     let digits = whole.bytes().filter(u8::is_ascii_digit).chain(fraction.bytes());
     let value = Value::from_digits(digits, exponent - fraction.len() as i64)?;
-    let no_percent = if signs & sign::PERCENT == 0 && !value.is_zero() { sign::NO_PERCENT } else { 0 };
-    Ok(signed(value, polarity, signs | mark | no_percent))
+    let no_percent = if features & feature::PERCENT == 0 && !value.is_zero() { feature::NO_PERCENT } else { 0 };
+    Ok(signed(value, polarity, features | mark | no_percent))
 }
 
-pub(super) fn signed(value: Value, polarity: Option<char>, signs: Signs) -> (Value, Signs) {
+pub(super) fn signed(value: Value, polarity: Option<char>, features: Features) -> (Value, Features) {
     match polarity {
-        Some('-') => (value.negated(), signs),
-        Some(_) => (value, signs | sign::PLUS),
-        None if value.is_zero() => (value, signs),
-        None => (value, signs | sign::UNSIGNED),
+        Some('-') => (value.negated(), features),
+        Some(_) => (value, features | feature::PLUS),
+        None if value.is_zero() => (value, features),
+        None => (value, features | feature::UNSIGNED),
     }
 }
 
@@ -62,10 +62,10 @@ pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn take_currency<'a>(text: &'a str, signs: &mut Signs) -> &'a str {
+fn take_currency<'a>(text: &'a str, features: &mut Features) -> &'a str {
     for (i, currency) in CURRENCIES.into_iter().enumerate() {
         if let Some(rest) = text.strip_prefix(currency).or_else(|| text.strip_suffix(currency)) {
-            *signs |= sign::FIRST_CURRENCY << i;
+            *features |= feature::FIRST_CURRENCY << i;
             return rest.trim();
         }
     }
@@ -74,16 +74,16 @@ fn take_currency<'a>(text: &'a str, signs: &mut Signs) -> &'a str {
 
 /// Splits into the whole part, with its group marks, and the fraction; and says what that shows about the mark.
 /// `decimal_comma` decides a lone mark before three digits; with `None` such a mark is a decimal one.
-fn split_at_mark(text: &str, decimal_comma: Option<bool>) -> Result<(&str, &str, Signs), Misfit> {
+fn split_at_mark(text: &str, decimal_comma: Option<bool>) -> Result<(&str, &str, Features), ParseError> {
     let Some(at) = text.rfind(['.', ',']) else {
-        return if is_grouped(text) { Ok((text, "", sign::NO_MARK)) } else { Err(Misfit::Unlike) };
+        return if is_grouped(text) { Ok((text, "", feature::NO_MARK)) } else { Err(ParseError::Unlike) };
     };
     let (whole, fraction) = (&text[..at], &text[at + 1..]);
     let comma = text.as_bytes()[at] == b',';
     let (this, other, maybe) = if comma {
-        (sign::COMMA, sign::POINT, sign::MAYBE_COMMA)
+        (feature::COMMA, feature::POINT, feature::MAYBE_COMMA)
     } else {
-        (sign::POINT, sign::COMMA, sign::MAYBE_POINT)
+        (feature::POINT, feature::COMMA, feature::MAYBE_POINT)
     };
     let as_decimal = !whole.contains(if comma { ',' } else { '.' })
         && (is_grouped(whole) || whole.is_empty())
@@ -92,9 +92,9 @@ fn split_at_mark(text: &str, decimal_comma: Option<bool>) -> Result<(&str, &str,
         (true, true, Some(decimal_comma)) if decimal_comma == comma => Ok((whole, fraction, maybe)),
         (true, true, Some(_)) => Ok((text, "", maybe)),
         // `5.` is a place in a list, whichever mark its column has.
-        (true, ..) => Ok((whole, fraction, if fraction.is_empty() { sign::NO_MARK } else { this })),
+        (true, ..) => Ok((whole, fraction, if fraction.is_empty() { feature::NO_MARK } else { this })),
         (false, true, _) => Ok((text, "", other)),
-        (false, false, _) => Err(Misfit::Unlike),
+        (false, false, _) => Err(ParseError::Unlike),
     }
 }
 

@@ -1,7 +1,8 @@
 //! When two texts are equal, how they sort, and the words that mean yes, no and "no result".
 
 use icu_casemap::CaseMapper;
-use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences, preferences::CollationNumericOrdering};
+use icu_collator::preferences::CollationNumericOrdering;
+use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences};
 use icu_normalizer::ComposingNormalizer;
 use std::borrow::Cow;
 use std::cmp::Ordering;

@@ -1,4 +1,4 @@
-//! A stretch of values that are worked on together.
+//! A range of values that are worked on together.
 
 use super::number::{MAX_SCALE, Ratio, TENS, Value, scaled_ratio, within_limit};
 

@@ -2,15 +2,17 @@
 
 use super::grid::{Grid, Heading, Sink, name_of, stream};
 use super::line::{Line, Short};
-use super::verbatim::{self, Rows};
+use super::verbatim::{
+    Rows, {self},
+};
 use super::{Out, WriteOptions};
 use crate::machine::Finder;
 use crate::table::Text;
 use crate::table::cells::{decode, needs_quotes, write_quoted};
 use crate::table::scan::window;
-use crate::value::Value;
+use crate::value::notation::{Notation, feature};
 use crate::value::number::TENS;
-use crate::value::quantity::{self, Habits, sign};
+use crate::value::{Value, quantity};
 use std::io;
 use std::ops::Range;
 
@@ -67,7 +69,8 @@ impl Delimited<'_> {
 
 /// Whether a spreadsheet would run this cell.
 fn is_formula(text: &str) -> bool {
-    let is_value = || quantity::read(text, Habits::default()).is_ok_and(|(_, signs)| signs & sign::DATE == 0);
+    let is_value =
+        || quantity::read(text, Notation::default()).is_ok_and(|(_, features)| features & feature::DATE == 0);
     text.len() > 1 && text.starts_with(['=', '+', '-', '@']) && !is_value()
 }
 

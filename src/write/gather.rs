@@ -7,10 +7,13 @@ use crate::engine::output::{OutputColumn, Values};
 use crate::engine::ranking::Ranking;
 use crate::engine::{Made, Results};
 use crate::expr::Source;
-use crate::machine::{self, Finder, Kernel, prefetch};
-use crate::parallel::stretches;
+use crate::machine::{
+    Finder, Kernel, prefetch, {self},
+};
+use crate::parallel::ranges;
+use crate::table::Splitter;
 use crate::table::cells::decode;
-use crate::table::{Splitter, scan::window};
+use crate::table::scan::window;
 use crate::value::{BLANK, Column, Kind, Style, Value};
 use std::ops::Range;
 
@@ -110,7 +113,7 @@ impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> 
         let whole_rows = Rows { content: &text.content, delimiter: text.delimiter, fields };
         let starts = starts_of(rows, &table.starts);
         let mut cells = Cells { results, steps: &steps, splitter: Splitter::new(text, fields), written: String::new() };
-        for batch in stretches(rows.len(), BATCH) {
+        for batch in ranges(rows.len(), BATCH) {
             fetch(text.content.as_bytes(), &starts[batch.start..]);
             for step in &steps {
                 if let Step::ByRow(values, _) | Step::Value(_, values) = step {

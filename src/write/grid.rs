@@ -1,10 +1,11 @@
-//! What a writer sees: headings, and the cells of any stretch of rows.
+//! What a writer sees: headings, and the cells of any range of rows.
 
 use super::Out;
 use super::verbatim::Rows;
 use crate::machine::Finder;
 use crate::parallel;
-use crate::table::{Text, cells::decode};
+use crate::table::Text;
+use crate::table::cells::decode;
 use crate::value::{BLOCK, Value};
 use std::io;
 use std::ops::Range;
@@ -92,7 +93,7 @@ pub fn name_of(value: Option<usize>, names: &[String]) -> &str {
     value.map_or("", |value| &names[value])
 }
 
-/// Has `piece` write stretches of rows on all threads, and sends them to `out` in order.
+/// Has `piece` write ranges of rows on all threads, and sends them to `out` in order.
 pub fn stream(rows: usize, out: Out, piece: impl Fn(Range<usize>, &mut Vec<u8>) + Sync) -> io::Result<()> {
     let make = |rows, bytes: &mut Vec<u8>| {
         bytes.clear();

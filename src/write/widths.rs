@@ -11,7 +11,7 @@ pub const WIDEST: usize = 60;
 
 pub fn widths(grid: &impl Grid) -> Vec<usize> {
     let headers: Vec<usize> = grid.headings().iter().map(|heading| printable(heading.name).width()).collect();
-    let stretches = parallel::map(parallel::stretches(grid.len(), BLOCK), |rows| {
+    let ranges = parallel::map(parallel::ranges(grid.len(), BLOCK), |rows| {
         let mut widths = headers.clone();
         grid.visit(
             rows,
@@ -20,6 +20,6 @@ pub fn widths(grid: &impl Grid) -> Vec<usize> {
         widths
     });
     (0..headers.len())
-        .map(|column| stretches.iter().map(|widths| widths[column]).fold(headers[column], usize::max).min(WIDEST))
+        .map(|column| ranges.iter().map(|widths| widths[column]).fold(headers[column], usize::max).min(WIDEST))
         .collect()
 }

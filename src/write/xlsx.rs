@@ -6,8 +6,8 @@ use super::palette;
 use super::widths::{WIDEST, widths};
 use crate::error::Fault;
 use crate::report::Cutoffs;
-use crate::value::quantity::{self, Habits};
-use crate::value::{BLOCK, Value};
+use crate::value::notation::Notation;
+use crate::value::{BLOCK, Value, quantity};
 use crate::wording::{quoted, thousands};
 use crate::{limits, parallel};
 use rust_xlsxwriter::{
@@ -15,7 +15,7 @@ use rust_xlsxwriter::{
 };
 
 fn refusal(what: String) -> Fault {
-    Fault::table(what).cure("write CSV, which has no such limit")
+    Fault::table(what).with_help("write CSV, which has no such limit")
 }
 
 fn failed(error: XlsxError) -> Fault {
@@ -55,7 +55,7 @@ fn sheet(grid: &impl Grid, name: &str) -> Result<Worksheet, Fault> {
         cells.string(column, heading.name, Some(if cells.right[column] { &right } else { &bold }));
     }
     cells.end_row();
-    parallel::stretches(grid.len(), BLOCK).for_each(|rows| grid.visit(rows, &mut cells));
+    parallel::ranges(grid.len(), BLOCK).for_each(|rows| grid.visit(rows, &mut cells));
     let Cells { mut sheet, outcome, .. } = cells;
     outcome?;
     for (column, width) in widths(grid).into_iter().enumerate() {
@@ -145,7 +145,7 @@ impl Sink for Cells<'_> {
     fn text(&mut self, column: usize, text: &str) {
         let shortest = if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { text };
         if !text.ends_with('.')
-            && quantity::read(text, Habits::default()).is_ok_and(|(value, _)| value.to_string() == shortest)
+            && quantity::read(text, Notation::default()).is_ok_and(|(value, _)| value.to_string() == shortest)
         {
             self.number(column, text);
         } else {

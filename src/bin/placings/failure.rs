@@ -14,12 +14,12 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn new(message: impl std::fmt::Display, cure: &str) -> Failure {
-        Failure { status: 1, message: format!("error: {message}\n  help: {cure}") }
+    pub fn new(message: impl std::fmt::Display, help: &str) -> Failure {
+        Failure { status: 1, message: format!("error: {message}\n  help: {help}") }
     }
 
-    pub fn usage(message: &str, cure: &str) -> Failure {
-        Failure { status: 2, ..Failure::new(message, cure) }
+    pub fn usage(message: &str, help: &str) -> Failure {
+        Failure { status: 2, ..Failure::new(message, help) }
     }
 
     pub fn writing(path: &Path, error: &io::Error) -> Failure {

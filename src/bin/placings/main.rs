@@ -7,7 +7,7 @@ mod output;
 mod progress;
 mod replace;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use commands::{check, cutoffs, diff, explain, init, manuals, presets, rank, run};
 use std::process::ExitCode;
 
@@ -72,8 +72,8 @@ fn main() -> ExitCode {
         Command::Check(command) => command.execute(&console),
         Command::Init(command) => command.execute(&console),
         Command::Presets(command) => command.execute(&console),
-        Command::Completions(command) => command.execute(&console),
-        Command::Man => manuals::man(&console),
+        Command::Completions(command) => command.execute(Arguments::command(), &console),
+        Command::Man => manuals::man(Arguments::command(), &console),
         Command::Schema => manuals::schema(&console),
     };
     console.finish_work();

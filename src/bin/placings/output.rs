@@ -3,7 +3,7 @@
 use crate::failure::{Failure, Outcome};
 use crate::input::named;
 use crate::progress::Console;
-use crate::replace::{refuse_input, replace};
+use crate::replace::{Sink, refuse_input, replace};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use placings::{Format, WriteOptions};
@@ -26,8 +26,6 @@ pub struct Writing {
     #[arg(long)]
     bom: bool,
 }
-
-pub type Sink<'a> = &'a mut (dyn Write + Send);
 
 impl Writing {
     pub fn path(&self) -> Option<&Path> {

@@ -1,9 +1,11 @@
 //! Writes a file so that nothing is lost: never over an input, and never by halves.
 
 use crate::failure::{Failure, Outcome};
-use crate::output::Sink;
+
 use same_file::Handle;
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io;
 use std::path::Path;
 
@@ -51,3 +53,5 @@ pub fn replace(path: &Path, write: impl FnOnce(Sink) -> Outcome) -> Outcome {
     }
     file.persist(target).map(drop).map_err(|error| failed(error.error))
 }
+
+pub type Sink<'a> = &'a mut (dyn io::Write + Send);

@@ -75,7 +75,7 @@ impl Filler<'_> {
                     counted(places_left, "place")
                 );
                 Fault::new(ErrorKind::Tie, message)
-                    .cure(format!("{SETTLE}; or set `ties` to \"include\", \"exclude\" or \"split\""))
+                    .with_help(format!("{SETTLE}; or set `ties` to \"include\", \"exclude\" or \"split\""))
             });
         });
     }
@@ -90,7 +90,7 @@ impl Filler<'_> {
                     this.cap_name(cap, rivals[0] as usize)
                 );
                 Fault::new(ErrorKind::Tie, message)
-                    .cure(format!("{SETTLE}; or set ties = \"split\" to go by the order of the table"))
+                    .with_help(format!("{SETTLE}; or set ties = \"split\" to go by the order of the table"))
             });
         });
     }
@@ -128,7 +128,7 @@ impl Filler<'_> {
                     (this.rule().never_over.unwrap_or(0), this.ranking.name_all(this.run, &holders, true));
                 Fault::table(format!("{} may have at most {most}, but has {}: {who}", this.tier_name(), holders.len()))
                     .in_file(&this.run.table.name)
-                    .cure("correct those rows, or change the tier's `never_over`")
+                    .with_help("correct those rows, or change the tier's `never_over`")
             });
         });
     }

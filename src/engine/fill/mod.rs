@@ -197,11 +197,11 @@ fn take_clear(
     let count = |codes: &[Code], from: usize| {
         codes.iter().enumerate().map(|(at, held)| u32::from(*held == OPEN && meets(from + at))).sum::<u32>() as usize
     };
-    // No stretch of as many rows as there are places left can hold too many candidates.
+    // No range of as many rows as there are places left can hold too many candidates.
     let (mut end, mut left) = (0, places);
     while left > 0 && end < codes.len() {
-        let stretch = end..codes.len().min(end.saturating_add(left));
-        (end, left) = (stretch.end, left - count(&codes[stretch.clone()], stretch.start));
+        let range = end..codes.len().min(end.saturating_add(left));
+        (end, left) = (range.end, left - count(&codes[range.clone()], range.start));
     }
     let len = if end == codes.len() { end } else { marks[..=end].iter().rposition(|mark| *mark != TIED).unwrap_or(0) };
     let taken = places - left - count(&codes[len..end], len);

@@ -1,6 +1,6 @@
 //! Opens the ZIP archive of an XLSX or ODS file, and refuses one that unpacks past a limit before any of it is parsed.
 
-use super::damaged;
+use super::book::damaged;
 use crate::error::Fault;
 use crate::limits;
 use std::io::{Cursor, Read};
@@ -11,7 +11,7 @@ pub type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
 const LONGEST_TEXT: usize = 10 * limits::CELL_BYTES;
 
 fn too_large() -> Fault {
-    Fault::table("this workbook passes the limit of 2 GiB unpacked").cure("save the one sheet as CSV")
+    Fault::table("this workbook passes the limit of 2 GiB unpacked").with_help("save the one sheet as CSV")
 }
 
 pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Fault> {
@@ -37,7 +37,7 @@ pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Fault> {
                 return Err(Fault::table(
                     "this workbook unpacks to more than it declares, so it may pass the limit of 2 GiB",
                 )
-                .cure("save it again"));
+                .with_help("save it again"));
             } else if since_tag > LONGEST_TEXT && part.name_raw().ends_with(b".xml") {
                 return Err(limits::long_cell());
             }

@@ -1,6 +1,7 @@
 //! XLSX, XLS and ODS: opens the workbook and chooses the sheet.
 
 mod archive;
+mod book;
 mod ods;
 mod sheet;
 mod stored;
@@ -9,7 +10,11 @@ mod xlsx;
 
 use super::body::Body;
 use super::header::Header;
-use super::{Job, ReadOptions, empty_file};
+use super::job::Job;
+use super::lines::empty_file;
+use super::options::ReadOptions;
+use book::{Tab, Workbook, damaged};
+
 use crate::error::Fault;
 use crate::value::text::fold;
 use crate::wording::{choices, quoted};
@@ -23,25 +28,12 @@ pub fn is_one(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
-struct Tab {
-    name: String,
-    hidden: bool,
-}
-
-trait Workbook {
-    fn tabs(&self) -> Vec<Tab>;
-    fn sheet(&mut self, name: &str) -> Result<Sheet, Fault>;
-}
-
-fn damaged(error: impl std::fmt::Display) -> Fault {
-    Fault::table(format!("this workbook cannot be read: {}", crate::wording::brief(&error.to_string())))
-        .cure("open it in a spreadsheet program and save it again as XLSX or CSV, without a password")
-}
-
 fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Box<dyn Workbook + 'a>, Fault> {
     Ok(match bytes {
         _ if bytes.starts_with(COMPOUND_FILE) => Box::new(xls::open(bytes, options)?),
-        _ if !bytes.starts_with(ZIP) => return Err(Fault::table("this is not a workbook").cure("leave out `--from`")),
+        _ if !bytes.starts_with(ZIP) => {
+            return Err(Fault::table("this is not a workbook").with_help("leave out `--from`"));
+        }
         _ => match archive::open(bytes)? {
             archive if archive.index_for_name(ods::CONTENT).is_some() => Box::new(ods::open(archive, options)?),
             _ => Box::new(xlsx::open(bytes, options)?),
@@ -62,14 +54,14 @@ fn choose(job: &mut Job, bytes: &[u8]) -> Result<Body, Fault> {
         let by_number = || asked.parse::<usize>().ok()?.checked_sub(1).filter(|at| *at < tabs.len());
         let at = names.iter().position(|name| fold(name) == fold(asked)).or_else(by_number);
         let at = at.ok_or_else(|| {
-            Fault::table(format!("there is no sheet {}", quoted(asked))).cure(format!("use {}", choices(&names)))
+            Fault::table(format!("there is no sheet {}", quoted(asked))).with_help(format!("use {}", choices(&names)))
         })?;
         tabs = vec![tabs.swap_remove(at)];
     }
     tabs.sort_by_key(|tab| tab.hidden);
     let mut best: Option<(&Tab, Sheet, Header)> = None;
     for tab in &tabs {
-        let sheet = workbook.sheet(&tab.name)?.settled();
+        let sheet = workbook.sheet(&tab.name)?.in_order();
         let sample = sheet.sample();
         let header = job.wanted.find(&sample);
         if !sample.is_empty() && best.as_ref().is_none_or(|(.., known)| header.merit() > known.merit()) {
@@ -86,12 +78,4 @@ fn choose(job: &mut Job, bytes: &[u8]) -> Result<Body, Fault> {
         });
     }
     sheet.into_body(job, header)
-}
-
-/// The worksheets of a workbook that calamine has opened.
-fn calamine_tabs(sheets: &[calamine::Sheet]) -> Vec<Tab> {
-    let worksheets = sheets.iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
-    worksheets
-        .map(|sheet| Tab { name: sheet.name.clone(), hidden: sheet.visible != calamine::SheetVisible::Visible })
-        .collect()
 }

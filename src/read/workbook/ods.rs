@@ -1,12 +1,14 @@
 //! ODS, straight from its XML: calamine's reader is dense, and gives neither merged cells nor percentages.
 
 use super::archive::Archive;
+use super::book::{Tab, Workbook, damaged};
 use super::sheet::Sheet;
-use super::stored::{self, Shape};
-use super::{Tab, Workbook, damaged};
+use super::stored::{
+    Shape, {self},
+};
 use crate::error::Fault;
 use crate::limits;
-use crate::read::ReadOptions;
+use crate::read::options::ReadOptions;
 use crate::table::Stored;
 use quick_xml::events::{BytesStart, Event};
 use std::io::{BufRead, BufReader};

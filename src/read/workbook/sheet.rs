@@ -2,9 +2,9 @@
 
 use crate::error::Fault;
 use crate::limits;
-use crate::read::Job;
 use crate::read::body::Body;
 use crate::read::header::{Header, Row, SAMPLE_ROWS};
+use crate::read::job::Job;
 use crate::table::{Builder, Origin, Stored};
 use crate::value::text::trim;
 use crate::wording::quoted;
@@ -74,7 +74,7 @@ impl Sheet {
     }
 
     /// Puts the cells in order, with a merged one in each of its rows that holds anything else.
-    pub fn settled(mut self) -> Sheet {
+    pub fn in_order(mut self) -> Sheet {
         let place = |cell: &Cell| (cell.row, u32::from(cell.column));
         self.cells.sort_by_key(place);
         let rows: Vec<u32> = self.rows().map(|cells| cells[0].row).collect();
@@ -134,7 +134,7 @@ impl Sheet {
                         at(),
                         quoted(self.text(cell))
                     ))
-                    .cure("give the column a header, or move the row back if it has slipped to the right")
+                    .with_help("give the column a header, or move the row back if it has slipped to the right")
                     .at_line(cell.row as usize + 1));
                 }
                 _ => job.notices.add("cells beside the table", || {

@@ -3,9 +3,10 @@
 
 use super::sheet::Sheet;
 use crate::error::Fault;
-use crate::read::ReadOptions;
+use crate::read::options::ReadOptions;
 use crate::table::Stored;
-use crate::value::{Kind, Style, Value, Words, date::DAY};
+use crate::value::date::DAY;
+use crate::value::{Kind, Style, Value, Words};
 use calamine::Data;
 
 /// The days from each epoch of a workbook to 1970.

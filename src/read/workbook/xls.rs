@@ -1,10 +1,10 @@
 //! XLS. calamine reads the values but keeps the number formats to itself, so those are taken from the records here.
 
+use super::book::{Tab, Workbook, calamine_tabs, damaged};
 use super::sheet::Sheet;
 use super::stored::{Filler, Shape};
-use super::{Tab, Workbook, calamine_tabs, damaged};
 use crate::error::Fault;
-use crate::read::ReadOptions;
+use crate::read::options::ReadOptions;
 use calamine::Reader;
 use std::collections::HashMap;
 use std::io::{Cursor, Read};

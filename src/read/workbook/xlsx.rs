@@ -1,10 +1,10 @@
 //! XLSX, a cell at a time: a dense range would take gigabytes for two far cells.
 
+use super::book::{Tab, Workbook, calamine_tabs, damaged};
 use super::sheet::Sheet;
 use super::stored::{Filler, Shape};
-use super::{Tab, Workbook, calamine_tabs, damaged};
 use crate::error::Fault;
-use crate::read::ReadOptions;
+use crate::read::options::ReadOptions;
 use crate::table::Stored;
 use calamine::{Data, DataRef, Reader};
 use std::io::Cursor;

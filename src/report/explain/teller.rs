@@ -4,7 +4,7 @@ use super::Verdict;
 use super::sentence::Sentence;
 use crate::engine::ranking::Ranking;
 use crate::engine::{Made, Run};
-use crate::expr::{Expression, Source};
+use crate::expr::{BoundExpr, Source};
 use crate::order::{Groups, tie_starts};
 use crate::report::disclosure::Disclosure;
 use crate::value::Column;
@@ -93,7 +93,7 @@ impl<'a> Teller<'a> {
     }
 
     /// The values of a row's group, for a formula that is one call of a group function.
-    fn gathered(&self, column: usize, expression: &Expression, row: usize) -> Option<String> {
+    fn gathered(&self, column: usize, expression: &BoundExpr, row: usize) -> Option<String> {
         let index = || expression.gathered(&self.run.frame).map(|(groups, values)| (groups.by_row(), groups, values));
         let (group_of, groups, values) = self.indexes[column].gathered.get_or_init(index).as_ref()?;
         let show =
@@ -111,7 +111,7 @@ impl<'a> Teller<'a> {
         &self,
         text: &'s mut Sentence,
         lead: &str,
-        expression: &Expression,
+        expression: &BoundExpr,
         row: usize,
     ) -> &'s mut Sentence {
         // A call of a group function that is the whole expression has been told already.
@@ -132,7 +132,7 @@ impl<'a> Teller<'a> {
     pub(super) fn condition<'s>(
         &self,
         text: &'s mut Sentence,
-        condition: &Expression,
+        condition: &BoundExpr,
         met: bool,
         row: usize,
     ) -> &'s mut Sentence {

@@ -1,7 +1,9 @@
 //! `placings check`.
 
 use crate::failure::Outcome;
-use crate::input::{self, Job, Reading, STANDARD_INPUT};
+use crate::input::{
+    Job, Reading, STANDARD_INPUT, {self},
+};
 use crate::progress::Console;
 use placings::Table;
 use std::io::{IsTerminal, stdin};

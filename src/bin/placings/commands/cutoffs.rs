@@ -1,7 +1,9 @@
 //! `placings cutoffs`.
 
 use crate::failure::Outcome;
-use crate::input::{self, Job, Reading};
+use crate::input::{
+    Job, Reading, {self},
+};
 use crate::output::Writing;
 use crate::progress::Console;
 

@@ -1,7 +1,9 @@
 //! `placings diff`.
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, Reading, STANDARD_INPUT, named};
+use crate::input::{
+    Reading, STANDARD_INPUT, named, {self},
+};
 use crate::output::Writing;
 use crate::progress::Console;
 use placings::{DiffOptions, Rules, Table};

@@ -1,7 +1,9 @@
 //! `placings explain`.
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, Reading};
+use crate::input::{
+    Reading, {self},
+};
 use crate::output::print;
 use crate::progress::Console;
 use std::path::PathBuf;

@@ -1,10 +1,9 @@
 //! `placings completions`, `placings man` and `placings schema`: files for other programs.
 
-use crate::Arguments;
 use crate::failure::{Failure, Outcome};
 use crate::output::print;
 use crate::progress::Console;
-use clap::CommandFactory;
+use clap::Command;
 use clap_mangen::Man;
 
 #[derive(clap::Args)]
@@ -15,16 +14,17 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn execute(&self, console: &Console) -> Outcome {
+    pub fn execute(&self, mut command: Command, console: &Console) -> Outcome {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "placings", &mut script);
+        clap_complete::generate(self.shell, &mut command, "placings", &mut script);
         print(script, console)
     }
 }
 
 /// One page, with a section for each command.
-pub fn man(console: &Console) -> Outcome {
-    let mut command = Arguments::command().disable_help_subcommand(true).term_width(72);
+pub fn man(command: Command, console: &Console) -> Outcome {
+    let description = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let mut command = command.disable_help_subcommand(true).term_width(72);
     command.build();
     let (man, mut page) = (Man::new(command.clone()), Vec::new());
     let sections =
@@ -36,7 +36,7 @@ pub fn man(console: &Console) -> Outcome {
     let verbatim = |text: &str| {
         format!(".nf\n\\&{}\n.fi\n", text.trim_end().replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&"))
     };
-    page.extend(format!(".SH DESCRIPTION\n{}.SH COMMANDS\n", verbatim(crate::AFTER_HELP)).bytes());
+    page.extend(format!(".SH DESCRIPTION\n{}.SH COMMANDS\n", verbatim(&description)).bytes());
     for subcommand in command.get_subcommands_mut() {
         let help = subcommand.render_help().to_string();
         page.extend(format!(".SS {}\n{}", subcommand.get_name(), verbatim(&help)).bytes());

@@ -2,7 +2,9 @@
 
 use super::watch::watch;
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, Job, Reading};
+use crate::input::{
+    Job, Reading, {self},
+};
 use crate::output::Writing;
 use crate::progress::Console;
 

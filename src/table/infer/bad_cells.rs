@@ -1,10 +1,11 @@
 //! Words the faults of cells that do not fit their column.
 
-use super::Seen;
+use super::survey::Survey;
 use crate::error::Fault;
 use crate::limits;
-use crate::table::{Loader, Table};
-use crate::value::quantity::{Misfit, sign};
+use crate::table::data::Table;
+use crate::table::reading::Loader;
+use crate::value::notation::{ParseError, feature};
 use crate::value::text::read_flag;
 use crate::value::{Kind, first_number};
 use crate::wording::{brief, quoted, thousands, toml_string};
@@ -13,63 +14,63 @@ pub fn error_cell(table: &Table, row: usize, column: usize) -> Fault {
     let message = format!("{} is an error of the spreadsheet, not a value", quoted(&table.cell(row, column)));
     table
         .cell_fault(row, column, message)
-        .cure("mend the formula, or calculate and save the workbook in a spreadsheet program")
+        .with_help("mend the formula, or calculate and save the workbook in a spreadsheet program")
 }
 
-impl Seen<'_> {
+impl Survey<'_> {
     /// A column with no value at all is text, which is one fault and not one a row.
-    pub fn list_misfits(&self, all_text: bool, loader: &mut Loader) {
+    pub fn report_bad_cells(&self, all_text: bool, loader: &mut Loader) {
         for row in 0..self.table.row_count() {
             let text = self.table.cell(row, self.column);
-            let misfit = match self.parser.read_cell(&text) {
-                Ok((Some(_), signs)) if !self.fits(signs) => Misfit::Unlike,
+            let error = match self.parser.read_cell(&text) {
+                Ok((Some(_), features)) if !self.fits(features) => ParseError::Unlike,
                 Ok(_) => continue,
-                Err(misfit) => misfit,
+                Err(error) => error,
             };
-            loader.faults.add(|| self.misfit(row, &text, misfit, all_text));
-            if all_text && misfit == Misfit::Unlike {
+            loader.faults.add(|| self.error(row, &text, error, all_text));
+            if all_text && error == ParseError::Unlike {
                 return;
             }
         }
     }
 
-    fn misfit(&self, row: usize, text: &str, misfit: Misfit, all_text: bool) -> Fault {
+    fn error(&self, row: usize, text: &str, error: ParseError, all_text: bool) -> Fault {
         let (table, column) = (self.table, self.column);
         if table.text.error_cells.binary_search(&(table.starts[row], table.headings[column].field)).is_ok() {
             return error_cell(table, row, column);
         }
         let noun = if *self.kind == Kind::Blank { "a number, a time or a date" } else { self.kind.noun() };
-        let (says, cure) = match misfit {
-            Misfit::TooLong => {
+        let (says, help) = match error {
+            ParseError::TooLong => {
                 (format!("passes the limit of {} digits", thousands(limits::DIGITS)), "correct the cell".to_owned())
             }
-            Misfit::Sixty => {
+            ParseError::Sixty => {
                 ("has a part of 60 or more after a colon".to_owned(), "write a time as m:ss or h:mm:ss".to_owned())
             }
-            Misfit::NoSuchDay => ("is not a day of the calendar".to_owned(), "correct the cell".to_owned()),
-            Misfit::Unlike if all_text => {
-                let cure = format!(
+            ParseError::NoSuchDay => ("is not a day of the calendar".to_owned(), "correct the cell".to_owned()),
+            ParseError::Unlike if all_text => {
+                let help = format!(
                     "under [input] write {}; or list its values in order, as `[\"first\", \"second\"]`",
                     self.accepting(text)
                 );
-                (format!("is not {noun}, and no cell of this column is"), cure)
+                (format!("is not {noun}, and no cell of this column is"), help)
             }
-            Misfit::Unlike => {
+            ParseError::Unlike => {
                 let blank = format!("`blank = [{}]`", toml_string(&brief(text)));
-                let cure = format!(
+                let help = format!(
                     "correct the cell; or under [input] write {blank} if it means no result, or {}",
                     self.accepting(text)
                 );
-                (format!("is not {noun}"), cure)
+                (format!("is not {noun}"), help)
             }
         };
-        table.cell_fault(row, column, format!("{} {says}", quoted(text))).cure(cure)
+        table.cell_fault(row, column, format!("{} {says}", quoted(text))).with_help(help)
     }
 
     /// The declaration that would accept a cell.
     fn accepting(&self, text: &str) -> String {
         let kind = match self.parser.read_cell(text) {
-            Ok((_, signs)) if signs & sign::TIME != 0 && *self.kind == Kind::Number => "time",
+            Ok((_, features)) if features & feature::TIME != 0 && *self.kind == Kind::Number => "time",
             Ok(_) => "text",
             _ if read_flag(text).is_some() => "flag",
             _ if *self.kind != Kind::Date

@@ -51,8 +51,8 @@ pub fn leave_out(text: &Text, rows: &mut Rows, notices: &mut Notices) {
         } else if !dropped.contains(start) {
             notices.add("rows that may not be entrants", || {
                 let (line, first) = (text.line_at(*start as usize), first_cell(*start));
-                let cure = "if it is not one, drop it with `skip` under [input]";
-                format!("line {line} starts with {first} and counts as an entrant; {cure}")
+                let help = "if it is not one, drop it with `skip` under [input]";
+                format!("line {line} starts with {first} and counts as an entrant; {help}")
             });
         }
     }

@@ -1,6 +1,7 @@
-//! The codes of a row's keys as one string of bits, cut into stretches that fit a word beside the row's number.
+//! The codes of a row's keys as one string of bits, cut into segments that fit a word beside the row's number.
 
-use super::{Key, TIED};
+use super::key::Key;
+use super::marks::TIED;
 use crate::machine;
 use crate::value::BLOCK;
 use std::ops::Range;
@@ -22,17 +23,17 @@ impl Slice<'_> {
 }
 
 /// As many bits of the keys as share a word.
-pub struct Stretch<'a> {
+pub struct Segment<'a> {
     slices: Vec<Slice<'a>>,
     pub bits: u32,
     /// The level of each bit, from the highest.
     pub levels: Vec<u8>,
 }
 
-impl<'a> Stretch<'a> {
-    /// Cuts the string of bits; there is always one stretch.
-    pub fn cut(levels: &'a [Vec<Key>], room: u32) -> Vec<Stretch<'a>> {
-        let empty = || Stretch { slices: Vec::new(), bits: 0, levels: Vec::new() };
+impl<'a> Segment<'a> {
+    /// Cuts the string of bits; there is always one segment.
+    pub fn cut(levels: &'a [Vec<Key>], room: u32) -> Vec<Segment<'a>> {
+        let empty = || Segment { slices: Vec::new(), bits: 0, levels: Vec::new() };
         let (mut full, mut last) = (Vec::new(), empty());
         for (level, key) in
             levels.iter().enumerate().flat_map(|(level, keys)| keys.iter().map(move |key| (level as u8, key)))
@@ -49,13 +50,13 @@ impl<'a> Stretch<'a> {
             }
         }
         full.push(last);
-        for stretch in &mut full {
-            stretch.levels = stretch.slices.iter().flat_map(|slice| vec![slice.level; slice.width as usize]).collect();
+        for segment in &mut full {
+            segment.levels = segment.slices.iter().flat_map(|slice| vec![slice.level; slice.width as usize]).collect();
         }
         full
     }
 
-    /// This stretch's bits for each row of a block.
+    /// This segment's bits for each row of a block.
     pub fn pack(&self, rows: &Range<usize>, words: &mut Vec<u64>) {
         words.clear();
         words.resize(rows.len(), 0);

@@ -1,0 +1,49 @@
+//! Decides what a whole column of numbers, times or dates is.
+
+mod bad_cells;
+mod notation;
+mod survey;
+
+pub use bad_cells::error_cell;
+
+use super::pass;
+use super::pass::{Part, Reader};
+use super::quantities::{Parser, Tally};
+use super::reading::{Expected, Loaded, Loader};
+use crate::value::Kind;
+use crate::value::notation::{feature, kind_of};
+use survey::{MAYBE, Survey};
+
+pub fn infer(loader: &mut Loader, column: usize, parser: Parser, mut parts: Vec<Part>) -> Loaded {
+    let table = loader.table;
+    let tally = parts.iter().map(|part| part.tally).fold(Tally::default(), Tally::and);
+    let (values, filled) = (tally.amounts.max(tally.dates), tally.amounts + tally.dates + tally.bad_cells);
+    let no_results = tally.features & feature::NO_RESULT != 0;
+    let kind = match parser.expected {
+        Expected::Number | Expected::NumberInText => Kind::Number,
+        Expected::Time => Kind::Time,
+        Expected::Date { .. } => Kind::Date,
+        Expected::IfMostFit if 2 * values < filled || (filled == 0 && no_results) => Kind::Text,
+        Expected::IfAllFit if values < filled || no_results => Kind::Text,
+        _ if values == 0 => Kind::Blank,
+        _ if tally.dates > tally.amounts => Kind::Date,
+        _ => kind_of(tally.features & !feature::DATE),
+    };
+    let survey = Survey { table, column, parser, features: tally.features, kind: &kind };
+    let stray = if kind == Kind::Date { tally.amounts > 0 } else { !survey.fits(tally.features) };
+    if kind == Kind::Text {
+        // The caller reads it again as text.
+    } else if tally.bad_cells > 0 || stray {
+        survey.report_bad_cells(values == 0, loader);
+    } else if let Some(notation) = loader.faults.keep(survey.notation()) {
+        survey.give_notices(loader);
+        let read_otherwise = (notation.decimal_comma != parser.notation.decimal_comma && survey.has(MAYBE))
+            || (notation.month_first != parser.notation.month_first && survey.has(feature::EITHER_FIRST));
+        if read_otherwise {
+            let mut parser = parser;
+            parser.notation = notation;
+            parts = pass::read(table, &[(column, Reader::Quantity(parser))]).swap_remove(0);
+        }
+    }
+    Loaded { percentages: tally.features & feature::PERCENT != 0, ..Loaded::new(pass::join(table, parts), kind) }
+}

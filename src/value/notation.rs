@@ -1,0 +1,89 @@
+//! What the spelling of a cell shows about its column, and how to read the cells that could mean two things.
+
+use super::kind::Kind;
+use super::number::{TooLong, Value};
+use std::borrow::Cow;
+
+/// What the spelling of a cell shows. A column's features are those of all its cells together.
+pub type Features = u32;
+
+/// The bits of [`Features`].
+pub mod feature {
+    use super::Features;
+
+    /// The decimal mark can only be a point; or only a comma.
+    pub const POINT: Features = 1;
+    pub const COMMA: Features = 1 << 1;
+    /// As in `1.234` and `1,234`.
+    pub const MAYBE_POINT: Features = 1 << 2;
+    pub const MAYBE_COMMA: Features = 1 << 3;
+    pub const NO_MARK: Features = 1 << 4;
+    pub const PERCENT: Features = 1 << 5;
+    /// Neither zero nor a percentage.
+    pub const NO_PERCENT: Features = 1 << 6;
+    pub const PLUS: Features = 1 << 7;
+    /// Neither zero nor written with a sign.
+    pub const UNSIGNED: Features = 1 << 8;
+    pub const TIME: Features = 1 << 9;
+    pub const DATE: Features = 1 << 10;
+    pub const DAY_FIRST: Features = 1 << 11;
+    pub const MONTH_FIRST: Features = 1 << 12;
+    pub const EITHER_FIRST: Features = 1 << 13;
+    pub const SHORT_YEAR: Features = 1 << 14;
+    pub const ZONE: Features = 1 << 15;
+    /// A time of day with no offset from UTC.
+    pub const NO_ZONE: Features = 1 << 16;
+    pub const OFF_UTC: Features = 1 << 17;
+    pub const NO_RESULT: Features = 1 << 18;
+    /// One bit a currency, from the first on.
+    pub const FIRST_CURRENCY: Features = 1 << 20;
+    pub const CURRENCIES: Features = !0 << 20;
+}
+
+/// How to read the cells that could mean two things.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notation {
+    pub decimal_comma: bool,
+    pub month_first: bool,
+}
+
+/// Why a cell is not a number, time or date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ParseError {
+    Unlike,
+    TooLong,
+    Sixty,
+    NoSuchDay,
+}
+
+impl From<TooLong> for ParseError {
+    fn from(_: TooLong) -> ParseError {
+        ParseError::TooLong
+    }
+}
+
+pub type Parsed = Result<(Value, Features), ParseError>;
+
+pub fn kind_of(features: Features) -> Kind {
+    match features {
+        _ if features & feature::DATE != 0 => Kind::Date,
+        _ if features & feature::TIME != 0 => Kind::Time,
+        _ => Kind::Number,
+    }
+}
+
+/// Turns full-width forms, typeset minus signs, apostrophes and no-break spaces into their ASCII twins.
+pub(super) fn plain_characters(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    let plain = |c: char| match c {
+        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
+        '−' | '–' | '‐' | '‑' => '-',
+        '’' => '\'',
+        '￥' => '¥',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    text.chars().map(plain).collect()
+}
