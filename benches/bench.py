@@ -1,6 +1,7 @@
 """Times placings beside Polars and DuckDB, checks that their results agree, and prints each target's outcome."""
 
 import argparse
+import filecmp
 import os
 import platform
 import shutil
@@ -14,22 +15,14 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
+from measure import Judge, Measure, measure, median
+from reports import Reports
 from tables import table
 
 HERE = Path(__file__).resolve().parent
 PEERS = ["polars", "duckdb"]
 SPEED_TARGETS = {"overall": 5, "by-school": 5, "as-saved": 3}
 SHAPES = ["all-tied", "own-group", "caps", "each", "group-functions", "division", "text-key"]
-
-
-@dataclass
-class Measure:
-    seconds: float
-    peak_bytes: int
-
-
-def median(measures: list[Measure]) -> Measure:
-    return Measure(statistics.median(m.seconds for m in measures), max(m.peak_bytes for m in measures))
 
 
 def wall_time(command: list[str]) -> float:
@@ -53,7 +46,9 @@ class Bench:
     folder: Path
     runs: int
     warm: bool
-    misses: int = 0
+    judge: Judge
+    # Other builds of placings, by the name of the tool.
+    builds: dict[str, str]
 
     def output(self, tool: str) -> Path:
         return self.folder / f"out-{tool}.csv"
@@ -65,22 +60,15 @@ class Bench:
         if self.warm:
             warm_up(source)
         command = [sys.executable, str(HERE / "peers.py"), tool, job, str(source), str(target)]
-        if tool == "placings":
-            command = [self.program, "run", "-q", str(HERE / "rules" / f"{job}.toml"), str(source), "-o", str(target)]
-        # A child's peak counts what its parent held at the fork, so a small process stands in between.
-        start = time.perf_counter()
-        done = subprocess.run(["time", "-f", "%M", *command], capture_output=True, text=True, check=True)
-        seconds = time.perf_counter() - start if tool == "placings" else float(done.stdout)
-        return Measure(seconds, 1024 * int(done.stderr.split()[-1]))
+        if tool in PEERS:
+            taken, said = measure(command)
+            return Measure(float(said), taken.peak_bytes)
+        rules = str(HERE / "rules" / f"{job}.toml")
+        return measure([self.builds.get(tool, self.program), "run", "-q", rules, str(source), "-o", str(target)])[0]
 
     def alternate(self, cases: list[tuple[str, str, int]]) -> list[Measure]:
         rounds = [[self.once(*case) for case in cases] for _ in range(self.runs)]
         return [median(list(measures)) for measures in zip(*rounds, strict=True)]
-
-    def judge(self, ratio: float, target: float, at_least: bool = False) -> str:
-        met = ratio >= target if at_least else ratio <= target
-        self.misses += not met
-        return f"{ratio:.2f} ({'at least' if at_least else 'at most'} {target}{'' if met else ': MISSED'})"
 
     def check_agreement(self, job: str) -> None:
         def outcome(tool: str) -> tuple[pl.Series, pl.DataFrame]:
@@ -106,8 +94,8 @@ class Bench:
                 seconds.append(own.seconds)
                 lead = min(peer.seconds for peer in peers) / own.seconds
                 verdict = self.judge(lead, target, at_least=True) if rows == sizes[-1] else f"{lead:.1f}"
-                times = " | ".join(f"{measure.seconds:.3f} s" for measure in measures)
-                peaks = " / ".join(f"{measure.peak_bytes / 1e6:,.0f}" for measure in measures)
+                times = " | ".join(f"{taken.seconds:.3f} s" for taken in measures)
+                peaks = " / ".join(f"{taken.peak_bytes / 1e6:,.0f}" for taken in measures)
                 print(f"| {job} | {rows:,} | {times} | {verdict} | {peaks} |", flush=True)
             to_file = self.judge(own.peak_bytes / table(self.folder, job, sizes[-1]).stat().st_size, 2.5)
             to_peer = self.judge(own.peak_bytes / min(peer.peak_bytes for peer in peers), 1)
@@ -121,6 +109,18 @@ class Bench:
             few, many = self.alternate([("placings", shape, rows // 10), ("placings", shape, rows)])
             ratio = self.judge(many.seconds / few.seconds, 15)
             print(f"| {shape} | {few.seconds:.3f} s | {many.seconds:.3f} s | {ratio} |", flush=True)
+
+    def against(self, rows: int) -> None:
+        """Each job beside another build. The two take turns at going first, and the ratio is the median over pairs."""
+        print("\n| job | rows | this build | the other | ratio |\n|---|--:|--:|--:|--:|")
+        for job, size in [(job, rows) for job in SPEED_TARGETS] + [(shape, rows // 10) for shape in SHAPES]:
+            turns = [["placings", "other"][:: 1 if run % 2 else -1] for run in range(self.runs)]
+            pairs = [{tool: self.once(tool, job, size).seconds for tool in turn} for turn in turns]
+            if not filecmp.cmp(self.output("placings"), self.output("other"), shallow=False):
+                sys.exit(f"{job}: the builds disagree; see {self.folder}")
+            own, other = (statistics.median(pair[tool] for pair in pairs) for tool in ["placings", "other"])
+            ratio = self.judge(statistics.median(pair["placings"] / pair["other"] for pair in pairs), 1.05)
+            print(f"| {job} | {size:,} | {own:.3f} s | {other:.3f} s | {ratio} |", flush=True)
 
     def start_up(self) -> None:
         source = str(table(self.folder, "overall", 100))
@@ -139,15 +139,27 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=5, help="runs to take each median of")
     parser.add_argument("--rows", type=int, default=10_000_000, help="rows of the largest table")
     parser.add_argument("--cold", action="store_true", help="do not warm the input and the memory before each run")
+    parser.add_argument("--only", choices=["peers", "shapes", "reports"], help="run just this part")
+    parser.add_argument("--against", metavar="PROGRAM", help="just time each job beside another build of placings")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     versions = ", ".join(f"{peer} {version(peer)}" for peer in PEERS)
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores; {versions}\n")
-    bench = Bench(arguments.program, arguments.folder, arguments.runs, not arguments.cold)
-    bench.main_jobs([100, arguments.rows // 10, arguments.rows])
-    bench.shapes(arguments.rows // 10)
-    bench.start_up()
-    return 1 if bench.misses else 0
+    judge, builds = Judge(), {"other": arguments.against}
+    bench = Bench(arguments.program, arguments.folder, arguments.runs, not arguments.cold, judge, builds)
+    parts = ["against"] if arguments.against else [arguments.only] if arguments.only else ["peers", "shapes", "reports"]
+    if "against" in parts:
+        bench.against(arguments.rows)
+    if "peers" in parts:
+        bench.main_jobs([100, arguments.rows // 10, arguments.rows])
+        bench.start_up()
+    if "shapes" in parts:
+        bench.shapes(arguments.rows // 10)
+    if "reports" in parts:
+        reports = Reports(arguments.program, arguments.folder, arguments.runs, judge)
+        reports.growth()
+        reports.memory()
+    return 1 if judge.misses else 0
 
 
 if __name__ == "__main__":

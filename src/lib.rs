@@ -26,25 +26,30 @@
 //! | to | use |
 //! |---|---|
 //! | get rules | [`Rules::parse`], [`Rules::from_path`], [`Rules::preset`] |
-//! | get a table | [`Table::from_path`], [`Table::from_reader`], [`Table::from_rows`] |
+//! | get a table | [`Table::from_path`], [`Table::from_reader`], [`Table::from_bytes`], [`Table::from_rows`], [`Table::from_columns`] |
 //! | decide | [`Rules::apply`] |
-//! | look at the result | [`Results::rows`], [`Results::notices`], [`Results::write`] |
-//! | ask why | [`Results::explain`], [`Results::cutoffs`], [`Results::diff`] |
+//! | look at the result | [`Results::rows`], [`Results::column`], [`Results::source_row`], [`Results::notices`], [`Results::write`] |
+//! | ask why | [`Results::explain`], [`Results::explain_source_row`], [`Results::explain_published`], [`Results::cutoffs`], [`Results::diff`] |
 //!
 //! The library never prints: faults come back in an [`Error`], and warnings as [`Notice`]s. Large tables are
 //! worked on in rayon's current thread pool. The default feature `cli` builds the command; a library user turns
 //! it off with `default-features = false`.
 
-mod error;
+mod ids;
 mod limits;
 mod machine;
-mod notice;
+mod message;
 mod parallel;
+#[cfg(test)]
+mod testing;
 mod wording;
 
+mod api;
 mod engine;
 mod expr;
+mod grid;
 mod order;
+mod publish;
 mod read;
 mod report;
 mod rules;
@@ -52,11 +57,12 @@ mod table;
 mod value;
 mod write;
 
-pub use engine::Results;
-pub use error::{Error, ErrorKind, Fault};
-pub use notice::Notice;
+pub use api::{ColumnKind, ResultColumn, Results};
+pub use engine::record::Verdict;
+pub use message::{Error, ErrorKind, Fault, Fix, Notice, Place, Span};
 pub use read::{InputFormat, ReadOptions};
-pub use report::{Change, ChangeKind, Cutoff, Cutoffs, Diff, DiffOptions, Explanation, Reason, TierReason, Verdict};
+pub use report::{Change, ChangeKind, Cutoff, Cutoffs, Diff, DiffOptions, Explanation, Reason, TierReason};
 pub use rules::{Format, Rules};
 pub use table::Table;
+pub use value::{Cell, Number};
 pub use write::WriteOptions;

@@ -1,7 +1,7 @@
 //! The sizes past which a run is refused, and the refusals that all readers share.
 //! `docs/files.md` lists them for users.
 
-use crate::error::Fault;
+use crate::message::{Code, Fault};
 use crate::wording::thousands;
 
 /// Offsets into the input are `u32`; the margin leaves room for the padding that the scanner reads into.
@@ -19,25 +19,25 @@ pub const XLSX_ROWS: usize = 1_048_576;
 pub const XLSX_CELL_CHARS: usize = 32_767;
 
 pub fn table_too_large() -> Fault {
-    Fault::table("the table passes the limit of 4 GiB as UTF-8")
+    Fault::table(Code::Limit, "the table passes the limit of 4 GiB as UTF-8")
         .with_help("remove the columns that the rules do not use")
 }
 
 pub fn out_of_memory() -> Fault {
-    Fault::table("the table passes the limit of this machine's memory")
+    Fault::table(Code::Limit, "the table passes the limit of this machine's memory")
         .with_help("remove the columns that the rules do not use")
 }
 
 pub fn too_many_rows() -> Fault {
-    Fault::table(format!("the table passes the limit of {} rows", thousands(ROWS)))
+    Fault::table(Code::Limit, format!("the table passes the limit of {} rows", thousands(ROWS)))
         .with_help("split it into several runs")
 }
 
 pub fn too_many_columns() -> Fault {
-    Fault::table(format!("the table passes the limit of {} columns", thousands(COLUMNS)))
+    Fault::table(Code::Limit, format!("the table passes the limit of {} columns", thousands(COLUMNS)))
         .with_help("remove the columns that the rules do not use")
 }
 
 pub fn long_cell() -> Fault {
-    Fault::table("a cell passes the limit of 1 MiB").with_help("shorten it, or remove its column")
+    Fault::table(Code::Limit, "a cell passes the limit of 1 MiB").with_help("shorten it, or remove its column")
 }

@@ -230,6 +230,8 @@ pub fn into_string(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::for_all;
+    use proptest::prelude::*;
 
     #[test]
     fn every_finder_agrees_with_a_plain_loop() {
@@ -241,17 +243,16 @@ mod tests {
                 [found, finder.find_ascii_from(&self.0, self.1 & 127), finder.between_pairs(found)]
             }
         }
-        let mut random = fastrand::Rng::with_seed(1);
-        for _ in 0..2000 {
-            let byte = random.u8(..);
-            let window: [u8; 64] = std::array::from_fn(|_| byte ^ [0, 1, 0x80, random.u8(..)][random.usize(..4)]);
+        let near = prop_oneof![Just(0), Just(1), Just(0x80), any::<u8>()];
+        for_all(2000, (any::<u8>(), prop::collection::vec(near, 64)), |(byte, flips)| {
+            let window: [u8; 64] = std::array::from_fn(|at| byte ^ flips[at]);
             let bits =
                 |test: &dyn Fn(u8) -> bool| (0..64).filter(|i| test(window[*i])).fold(0, |found, i| found | 1 << i);
             let found: u64 = bits(&|b| b == byte || b == b',');
             let between = (0..64).fold(0, |odd, i| odd | u64::from((found << (63 - i)).count_ones() % 2) << i);
             let plain = [found, bits(&|b| (byte & 127..128).contains(&b)), between];
             assert_eq!([Find(window, byte).run(Portable), dispatch(Find(window, byte))], [plain, plain]);
-        }
+        });
     }
 
     #[test]

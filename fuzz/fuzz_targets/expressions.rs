@@ -1,7 +1,9 @@
-//! Any text, in each place of a rules file that takes an expression, gives a result or an error.
+//! Any text, in each place of a rules file that takes an expression, gives a result that does not depend on the
+//! order of the rows and that its explanations repeat, or an error that says where and what to do.
 #![no_main]
 
-use placings::{Format, Rules, Table, WriteOptions};
+use placings::{Format, Results, Rules, Table, WriteOptions};
+use std::collections::BTreeSet;
 
 const PLACES: [&str; 8] = [
     "[columns]\nf = @",
@@ -25,12 +27,39 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     };
     let rules = PLACES[usize::from(*place) % PLACES.len()].replace('@', &format!("\"\"\"{text}\"\"\""));
-    let table = Table::from_rows(["a", "b", "t", "d", "y", "g", "s"], ROWS).unwrap();
-    match Rules::parse("rules", &rules).and_then(|rules| rules.apply(&table)) {
+    let run = |rows: &mut dyn Iterator<Item = [&str; 7]>| {
+        Rules::parse("rules", &rules)?.apply(&Table::from_rows(["a", "b", "t", "d", "y", "g", "s"], rows)?)
+    };
+    match run(&mut ROWS.into_iter()) {
         Ok(results) => {
+            Rules::parse("rules", &rules).unwrap().check().expect("rules that run have no fault of their own");
             results.write(Vec::new(), &WriteOptions::new(Format::Html)).unwrap();
-            drop(results.explain("1").map(|explanations| explanations[0].to_string()));
+            for (at, row) in results.rows().enumerate() {
+                let explanations =
+                    [results.explain_source_row(results.source_row(at).unwrap()), results.explain_published(at)];
+                for reason in explanations.into_iter().flat_map(|explanation| explanation.unwrap().reasons) {
+                    let column = results.columns().position(|name| name == reason.column);
+                    // Text in the rules may have spaces at its ends, which a published cell has not.
+                    let bare = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_graphic));
+                    assert!(
+                        column.is_none_or(|column| bare(&row[column]) == bare(&reason.value)),
+                        "{reason:?} in {row:?}"
+                    );
+                }
+            }
+            // These go by the order of the table, and the text may have ended its string to write them.
+            if !["split", "ordinal", "each"].iter().any(|word| rules.to_lowercase().contains(word)) {
+                let sorted = |results: &Results| BTreeSet::from_iter(results.rows());
+                assert_eq!(sorted(&run(&mut ROWS.into_iter().rev()).unwrap()), sorted(&results));
+            }
         }
-        Err(error) => assert!(!error.to_string().is_empty()),
+        Err(error) => {
+            for fault in error.faults() {
+                assert!(fault.help().is_some() && fault.file().is_some(), "{fault:?}");
+                let mut spans = fault.places().iter().filter_map(|place| place.span);
+                assert!(spans.all(|span| rules.get(span.start..span.end).is_some()), "{fault:?}");
+                assert!(fault.to_string().starts_with("error: "));
+            }
+        }
     }
 });

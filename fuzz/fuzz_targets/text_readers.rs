@@ -14,13 +14,6 @@ static RULES: LazyLock<[Rules; 4]> = LazyLock::new(|| {
     .map(|text| Rules::parse("rules", text).unwrap())
 });
 
-fn csv_line(cells: Vec<String>) -> String {
-    let quoted = |cell: &String| cell.contains([',', '"', '\n', '\r']) || (cell.is_empty() && cells.len() == 1);
-    let written =
-        |cell: &String| if quoted(cell) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.clone() };
-    cells.iter().map(written).collect::<Vec<_>>().join(",") + "\n"
-}
-
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((choice, bytes)) = bytes.split_first() else { return };
     let (rules, mut options) = (&RULES[usize::from(choice & 3)], ReadOptions::default());
@@ -29,14 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(results) = Table::from_reader("table", bytes, rules, &options).and_then(|table| rules.apply(&table)) else {
         return;
     };
-    let (mut csv, mut raw) = (Vec::new(), WriteOptions::new(Format::Csv));
-    raw.raw = true;
-    results.write(&mut csv, &raw).unwrap();
-    let header = results.columns().map(str::to_owned).collect();
-    assert_eq!(
-        String::from_utf8(csv).unwrap(),
-        [header].into_iter().chain(results.rows()).map(csv_line).collect::<String>()
-    );
+    placings_fuzz::check_csv(&results);
     for format in [Format::Json, Format::Table, Format::Html] {
         results.write(Vec::new(), &WriteOptions::new(format)).unwrap();
     }

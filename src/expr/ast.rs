@@ -1,7 +1,8 @@
 //! An expression as it was written.
 
-use super::Function;
-use crate::error::Span;
+use super::functions::NEGATE;
+use super::signature::{Body, Param, Signature};
+use crate::message::Span;
 use crate::order::Direction;
 use crate::value::Value;
 use crate::value::arithmetic::Operator;
@@ -40,21 +41,20 @@ pub enum Form {
     Blank,
     Name(Name),
     Range(Name, Name),
-    Negate(Box<Ast>),
+
     Chain(Box<Ast>, Vec<(Operator, Ast)>),
-    Not(Box<Ast>),
-    All(Vec<Ast>),
-    Any(Vec<Ast>),
+
     /// `a = b`, or `a in (b, c)`.
     Equals(Box<Ast>, Vec<Ast>),
     Compare(Comparison, Box<Ast>, Box<Ast>),
-    IsBlank(Box<Ast>),
+
+    /// Also `or`, `and`, `not`, `is blank` and a minus sign.
     Call(Call),
 }
 
 #[derive(Clone, Debug)]
 pub struct Call {
-    pub function: Function,
+    pub function: &'static Signature,
     pub arguments: Vec<Ast>,
     /// The columns after `within`; none for `within all`.
     pub within: Option<Vec<Name>>,
@@ -111,11 +111,11 @@ impl Ast {
             Form::Number { .. } | Form::Text(_) | Form::Flag(_) | Form::Blank | Form::Name(_) | Form::Range(..) => {
                 Vec::new()
             }
-            Form::Negate(a) | Form::Not(a) | Form::IsBlank(a) => vec![a],
+
             Form::Chain(first, rest) => std::iter::once(&**first).chain(rest.iter().map(|(_, term)| term)).collect(),
             Form::Equals(first, rest) => std::iter::once(&**first).chain(rest).collect(),
             Form::Compare(_, a, b) => vec![a, b],
-            Form::All(all) | Form::Any(all) | Form::Call(Call { arguments: all, .. }) => all.iter().collect(),
+            Form::Call(Call { arguments: all, .. }) => all.iter().collect(),
         }
     }
 
@@ -138,15 +138,33 @@ impl Ast {
     pub fn whole_number(&self) -> Option<i64> {
         match &self.form {
             Form::Number { value, percent: false } => value.as_whole(),
-            Form::Negate(inner) => inner.whole_number().map(|number| -number),
-            _ => None,
+            _ => self.negated()?.whole_number().map(|number| -number),
         }
+    }
+
+    /// Whether this is a call of a group function.
+    pub fn has_within(&self) -> bool {
+        matches!(&self.form, Form::Call(call) if call.within.is_some())
+    }
+
+    /// `x`, if this is `-x`.
+    pub(super) fn negated(&self) -> Option<&Ast> {
+        let Form::Call(call) = &self.form else { return None };
+        call.arguments.first().filter(|_| std::ptr::eq(call.function, &NEGATE))
+    }
+
+    pub(super) fn as_countback(&self) -> Option<&Call> {
+        let Form::Call(call) = &self.form else { return None };
+        matches!(call.function.body, Body::Countback).then_some(call)
     }
 }
 
 impl Call {
-    /// Whether an argument of `if` is one of its conditions.
-    pub fn is_condition(&self, argument: usize) -> bool {
-        self.function == Function::If && argument.is_multiple_of(2) && argument + 1 < self.arguments.len()
+    /// Each argument with its parameter.
+    pub fn params(&self) -> impl Iterator<Item = (Param, &Ast)> {
+        self.arguments
+            .iter()
+            .enumerate()
+            .map(|(at, argument)| (self.function.param(at, self.arguments.len()), argument))
     }
 }

@@ -1,155 +1,140 @@
-//! Binds function calls.
+//! Binds a call, by its function's signature.
 
-use super::Function;
-use super::ast::{Ast, Call};
-use super::bind::Binder;
+use super::ast::Call;
+use super::bound::Step;
 use super::coerce::{Typed, common_kind, no_common_order, only_literals};
-use super::fold::{Blanks, Fold};
-use super::frame::{Read, Skips, Step};
-use super::node::Node;
-use crate::error::{Fault, Span};
+use super::draft::Draft;
+use super::fold::{Aggregate, Blanks, Fold, Skips};
+use super::frame::Term;
+use super::node::{Folding, Node, Within};
+use super::scalar;
+use super::scope::Traits;
+use super::signature::{Body, Param, Returns};
+use crate::message::{Fault, Span};
 use crate::value::arithmetic::Operator;
 use crate::value::{Kind, Style};
 
-impl Binder<'_> {
-    pub(super) fn call(&mut self, call: &Call, span: Span) -> Result<Typed, Fault> {
-        let arguments = &call.arguments;
-        let (node, kind) = match call.function {
-            Function::If | Function::Coalesce => return self.choice(call, span),
-            Function::Abs => {
-                let inner = self.bind(&arguments[0])?.into_amount()?;
-                (Node::Magnitude(inner.node.into()), inner.style.kind)
-            }
-            Function::Years => {
-                let mut date = |ast| self.bind(ast)?.into_kind(&Kind::Date, self.scope);
-                (Node::Years(Box::new([date(&arguments[0])?, date(&arguments[1])?])), Kind::Number)
-            }
-            Function::Contains => (Node::Contains(self.written(arguments)?), Kind::Flag),
-            Function::Draw => (Node::Draw(self.written(arguments)?), Kind::Number),
-            _ => self.fold(call)?,
-        };
-        Ok(Typed::new(node, kind, span))
-    }
-
-    /// Two values to be taken as text, input cells as they were typed.
-    fn written(&mut self, arguments: &[Ast]) -> Result<Box<[(Node, Style); 2]>, Fault> {
-        let mut text = |ast| {
-            let typed = self.bind(ast)?;
-            Ok::<_, Fault>(match typed.traits.input {
-                Some(input) => (Node::Column(self.scope.as_typed(input)), Style::of(Kind::Text)),
-                None => (typed.node, typed.style),
-            })
-        };
-        Ok(Box::new([text(&arguments[0])?, text(&arguments[1])?]))
-    }
-
-    fn choice(&mut self, call: &Call, span: Span) -> Result<Typed, Fault> {
-        let (mut conditions, mut values) = (Vec::new(), Vec::new());
-        for (at, argument) in call.arguments.iter().enumerate() {
-            match call.is_condition(at) {
-                true => conditions.push(self.flag(argument)?),
-                false => values.extend(self.list(std::slice::from_ref(argument))?),
-            }
+/// `known_reads` is how many terms had been read before the arguments.
+pub fn call(
+    draft: &mut Draft,
+    call: &Call,
+    mut arguments: Vec<(Param, Typed)>,
+    known_reads: usize,
+    span: Span,
+) -> Result<Typed, Fault> {
+    let literals = only_literals(arguments.iter().filter(|(param, _)| *param == Param::Alike).map(|(_, value)| value));
+    let common = coerce(draft, &mut arguments)?;
+    let places = || call.params().find(|(param, _)| *param == Param::Places)?.1.whole_number();
+    let style = match call.function.returns {
+        Returns::Number => Style::NUMBER,
+        Returns::Flag => Style::of(Kind::Flag),
+        Returns::Alike => Style::of(common),
+        Returns::Rounded => Style { kind: common, places: Some(places().unwrap_or(0).max(0) as u32) },
+    };
+    let mut node = match call.function.body {
+        Body::Scalar(function) => {
+            let (nodes, styles) = arguments.into_iter().map(|(_, value)| (value.node, value.style)).unzip();
+            Node::Call(function, nodes, styles)
         }
-        let (kind, literals) = (common_kind(values.iter())?, only_literals(&values));
-        let mut values = self.all_into(values, &kind)?;
-        let node = if call.function == Function::If {
-            let otherwise = if values.len() > conditions.len() { values.pop() } else { None };
-            Node::If(conditions.into_iter().zip(values).collect(), otherwise.unwrap_or(Node::Constant(None)).into())
-        } else {
-            Node::Coalesce(values)
-        };
-        let mut typed = Typed::new(node, kind, span);
-        typed.traits.literals = literals;
-        Ok(typed)
-    }
-
-    fn all_into(&mut self, values: Vec<Typed>, kind: &Kind) -> Result<Vec<Node>, Fault> {
-        values.into_iter().map(|value| value.into_kind(kind, self.scope)).collect()
-    }
-
-    /// The values of a function that gathers several, in their common kind.
-    pub(super) fn gathered(&mut self, call: &Call) -> Result<(Vec<Node>, Kind), Fault> {
-        use Function::*;
-        let values = self.list(&call.arguments[usize::from(call.function.takes_k())..])?.into_iter();
-        if call.function == Count {
-            return Ok((values.map(|value| self.counts(value)).collect::<Result<_, _>>()?, Kind::Number));
+        Body::Fold(aggregate) => {
+            let blanks = match aggregate {
+                Aggregate::Sum if style.kind == Kind::Time => Blanks::Spoil,
+                Aggregate::Sum => noted_blanks(draft, call, span),
+                _ => Blanks::Ignored,
+            };
+            let (within, is_count) = (groups(draft, call), arguments[0].0 == Param::Counted);
+            let k = (arguments[0].0 == Param::Count).then(|| arguments.remove(0).1.node);
+            let values = Vec::from_iter(arguments.into_iter().map(|(_, value)| value.node));
+            // A count's ones and zeros would explain nothing.
+            draft.gathers = within.clone().filter(|_| !is_count).map(|within| (values[0].clone(), within));
+            place_fold(draft, Folding { fold: Fold { aggregate, blanks }, k, values }, within)
         }
-        let adds = matches!(call.function, Sum | Mean | SumHighest | SumLowest);
-        let has_own_order = values.as_slice().iter().any(|value| matches!(value.kind(), Kind::Flag | Kind::List(_)));
-        let check = |value: Typed| match value {
-            _ if adds => value.into_amount(),
-            _ if has_own_order && (*value.kind() != Kind::Text || !value.literals().is_empty()) => {
-                Ok(value.comparable())
-            }
-            _ => value.into_quantity(),
-        };
-        let values = values.map(check).collect::<Result<Vec<_>, _>>()?;
-        let kind = common_kind(values.iter())?;
-        if kind == Kind::Text {
-            return Err(no_common_order(values[0].span));
+        Body::Mean => mean(draft, call, arguments, span),
+        // The parser lets it stand only as a whole key, which `Binder::key` sees to.
+        Body::Countback => Node::Constant(None),
+    };
+    if call.within.is_some() {
+        // An explanation shows the group's result, and not this row's share in it.
+        node = draft.shared(node);
+        draft.reads.truncate(known_reads);
+        if let Node::Column(slot) = node {
+            draft.reads.push(Term { label: call.text.clone(), slot, style: style.clone(), column: None });
         }
-        Ok((self.all_into(values, &kind)?, kind))
     }
+    Ok(Typed { node, style, traits: Traits { literals, ..Traits::default() }, span })
+}
 
-    /// 1 where a value counts for `count`, and else 0.
-    fn counts(&mut self, value: Typed) -> Result<Node, Fault> {
-        Ok(match value.kind() {
-            Kind::Flag => value.comparable().node,
-            Kind::Text | Kind::List(_) => Node::Counts {
-                only_flags: value.traits.only_flags,
-                text: value.into_kind(&Kind::Text, self.scope)?.into(),
-            },
-            _ => Node::Not(Node::IsBlank(value.node.into()).into()),
-        })
+/// Makes each argument what its parameter asks for, and gives the common kind of the values among them.
+pub fn coerce(draft: &mut Draft, arguments: &mut Vec<(Param, Typed)>) -> Result<Kind, Fault> {
+    let has_own_order =
+        arguments.iter().any(|(param, value)| param.is_value() && matches!(value.kind(), Kind::Flag | Kind::List(_)));
+    let by_itself = |(param, value): (Param, Typed)| {
+        let value = match param {
+            Param::Condition => value.into_kind(&Kind::Flag, draft.scope)?,
+            Param::Date => value.into_kind(&Kind::Date, draft.scope)?,
+            Param::Count | Param::Places => value.into_kind(&Kind::Number, draft.scope)?,
+            Param::Any | Param::Alike => value,
+            Param::Written => draft.as_typed(&value).unwrap_or(value),
+            Param::Counted => counted(draft, value)?,
+            Param::Amount => value.into_amount()?,
+            Param::Ordered if has_own_order && (*value.kind() != Kind::Text || !value.literals().is_empty()) => {
+                value.comparable()
+            }
+            Param::Ordered => value.into_quantity()?,
+        };
+        Ok((param, value))
+    };
+    let coerced = arguments.drain(..).map(by_itself).collect::<Result<Vec<_>, Fault>>()?;
+    let kind = common_kind(coerced.iter().filter(|(param, _)| param.is_value()).map(|(_, value)| value))?;
+    for (param, value) in coerced {
+        if param == Param::Ordered && kind == Kind::Text {
+            return Err(no_common_order(value.span));
+        }
+        arguments.push((param, if param.is_value() { value.into_kind(&kind, draft.scope)? } else { value }));
     }
+    Ok(kind)
+}
 
-    fn fold(&mut self, call: &Call) -> Result<(Node, Kind), Fault> {
-        let known_reads = self.reads.len();
-        let k = call
-            .function
-            .takes_k()
-            .then(|| self.bind(&call.arguments[0])?.into_kind(&Kind::Number, self.scope))
-            .transpose()?;
-        let (mut values, kind) = self.gathered(call)?;
-        let within = call.within.as_ref().map(|names| self.groups(names)).transpose()?;
-        let blanks = match call.function {
-            Function::Sum if kind == Kind::Time => Blanks::Spoil,
-            Function::Sum | Function::Mean => {
-                let skips = &mut self.scope.frame().skips;
-                skips.push(Skips::new(&call.text));
-                Blanks::Noted(skips.len() - 1)
-            }
-            _ => Blanks::Ignored,
-        };
-        if call.function == Function::Mean {
-            values = values.into_iter().map(|value| self.shared(value)).collect();
+/// 1 where a value counts for `count`, and else 0.
+fn counted(draft: &mut Draft, value: Typed) -> Result<Typed, Fault> {
+    let span = value.span;
+    let node = match value.kind() {
+        Kind::Flag => value.comparable().node,
+        Kind::Text | Kind::List(_) => {
+            let counts = if value.traits.only_flags { scalar::flag_text_counts } else { scalar::text_counts };
+            Node::call(counts, vec![value.into_kind(&Kind::Text, draft.scope)?.node])
         }
-        let mut run = |fold: Fold| match &within {
-            Some(by) => Node::Column(self.step(Step::Grouped(fold, by.clone()))),
-            None => Node::Fold(fold.into()),
-        };
-        let sum = |values, blanks| Fold { function: Function::Sum, k: None, values, blanks };
-        let mut node = match call.function {
-            Function::Count => run(sum(values, blanks)),
-            Function::Mean => {
-                let present =
-                    values.iter().map(|value| Node::Not(Node::IsBlank(value.clone().into()).into())).collect();
-                Node::Chain(
-                    run(sum(values, blanks)).into(),
-                    vec![(Operator::Divide, run(sum(present, Blanks::Ignored)))],
-                )
-            }
-            function => run(Fold { function, k, values, blanks }),
-        };
-        if within.is_some() {
-            // An explanation shows the group's result, and not this row's share in it.
-            node = self.shared(node);
-            self.reads.truncate(known_reads);
-            if let Node::Column(slot) = node {
-                self.reads.push(Read { label: call.text.clone(), slot, style: Style::of(kind.clone()), source: None });
-            }
-        }
-        Ok((node, kind))
+        Kind::Blank | Kind::Number | Kind::Time | Kind::Date => Node::call(scalar::is_filled, vec![value.node]),
+    };
+    Ok(Typed::new(node, Kind::Number, span))
+}
+
+fn groups(draft: &mut Draft, call: &Call) -> Option<Within> {
+    call.within.as_ref().map(|names| draft.within(names))
+}
+
+fn noted_blanks(draft: &mut Draft, call: &Call, span: Span) -> Blanks {
+    let skips = &mut draft.scope.frame().skips;
+    skips.push(Skips::new(&call.text, span));
+    Blanks::Noted(skips.len() - 1)
+}
+
+/// A fold across a row runs with its block. One down a group needs the whole column first, and so is a step.
+fn place_fold(draft: &mut Draft, folding: Folding, within: Option<Within>) -> Node {
+    match within {
+        Some(within) => Node::Column(draft.step(Step::Grouped(folding, within))),
+        None => Node::AcrossRow(folding.into()),
     }
+}
+
+/// The sum of the values over the number of them.
+fn mean(draft: &mut Draft, call: &Call, arguments: Vec<(Param, Typed)>, span: Span) -> Node {
+    let values = Vec::from_iter(arguments.into_iter().map(|(_, value)| draft.shared(value.node)));
+    let filled = values.iter().map(|value| Node::call(scalar::is_filled, vec![value.clone()])).collect();
+    let (within, blanks) = (groups(draft, call), noted_blanks(draft, call, span));
+    draft.gathers = within.clone().map(|within| (values[0].clone(), within));
+    let mut sum = |values, blanks| {
+        place_fold(draft, Folding { fold: Fold { aggregate: Aggregate::Sum, blanks }, k: None, values }, within.clone())
+    };
+    Node::Chain(sum(values, blanks).into(), vec![(Operator::Divide, sum(filled, Blanks::Ignored))])
 }

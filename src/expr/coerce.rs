@@ -1,20 +1,14 @@
 //! Which kinds may stand beside one another, and how a text literal is read as its neighbour's kind.
 
-use super::bind::{Scope, Traits};
 use super::node::Node;
-use crate::error::{Fault, Span};
+use super::scalar;
+use super::scope::{Literal, Scope, Traits};
+use crate::message::{Code, Fault, Span};
 use crate::value::notation::{Notation, feature, kind_of};
 use crate::value::text::{read_flag, trim};
 use crate::value::{Kind, Style, Value, quantity};
 use crate::wording::{choices, did_you_mean, quoted};
 use std::collections::HashMap;
-
-#[derive(Clone)]
-pub struct Literal {
-    pub text: String,
-    code: i64,
-    pub span: Span,
-}
 
 /// A bound piece of an expression.
 #[derive(Clone)]
@@ -30,7 +24,7 @@ impl Literal {
     fn quantity(&self) -> Result<(Value, Kind), Fault> {
         match quantity::read(trim(&self.text), Notation::default()) {
             Ok((_, features)) if features & (feature::EITHER_FIRST | feature::SHORT_YEAR) != 0 => {
-                Err(Fault::rules(self.span, "this date could be read in two ways")
+                Err(Fault::rules(Code::WrongKind, self.span, "this date could be read in two ways")
                     .with_help("write it as '2026-03-04'"))
             }
             Ok((value, features)) => Ok((value, kind_of(features))),
@@ -39,17 +33,17 @@ impl Literal {
     }
 
     /// Whether it spells a value at all, though perhaps not of the kind that it stands beside.
-    pub fn is_quantity(&self) -> bool {
+    pub(super) fn is_quantity(&self) -> bool {
         quantity::read(trim(&self.text), Notation::default()).is_ok()
     }
 
     fn unlike(&self, noun: &str) -> Fault {
-        Fault::rules(self.span, format!("{} is not {noun}", quoted(&self.text))).with_help(
+        Fault::rules(Code::WrongKind, self.span, format!("{} is not {noun}", quoted(&self.text))).with_help(
             "write a value such as 12.5, '1:30:00', '2026-03-04', true or blank; a column's name takes no quotes",
         )
     }
 
-    pub fn read_as(&self, kind: &Kind) -> Result<Value, Fault> {
+    pub(super) fn read_as(&self, kind: &Kind) -> Result<Value, Fault> {
         match kind {
             Kind::Blank | Kind::Text => Ok(Value::whole(self.code)),
             Kind::Flag => {
@@ -57,8 +51,13 @@ impl Literal {
             }
             Kind::List(list) => list.position(&self.text).map(|at| Value::whole(at as i64)).ok_or_else(|| {
                 let guess = did_you_mean(&self.text, list.names());
-                Fault::rules(self.span, format!("{} is not one of {}", quoted(&self.text), choices(list.names())))
-                    .with_help(guess.unwrap_or("use one of those".to_owned()))
+                Fault::rules(
+                    Code::WrongKind,
+                    self.span,
+                    format!("{} is not one of {}", quoted(&self.text), choices(list.names())),
+                )
+                .with_spelling(&self.text, list.names())
+                .with_help(guess.unwrap_or("use one of those".to_owned()))
             }),
             _ => match self.quantity()? {
                 (value, own) if own == *kind || (own.is_amount() && kind.is_amount()) => Ok(value),
@@ -91,7 +90,7 @@ impl Typed {
     /// A blank flag counts as false wherever values are compared.
     pub fn comparable(mut self) -> Typed {
         if *self.kind() == Kind::Flag {
-            self.node = Node::All(vec![self.node]);
+            self.node = Node::call(scalar::all, vec![self.node]);
         }
         self
     }
@@ -105,8 +104,9 @@ impl Typed {
         })
     }
 
-    pub fn into_kind(self, kind: &Kind, scope: &mut dyn Scope) -> Result<Node, Fault> {
-        match (self.kind(), kind) {
+    pub fn into_kind(self, kind: &Kind, scope: &mut dyn Scope) -> Result<Typed, Fault> {
+        let span = self.span;
+        let node = match (self.kind(), kind) {
             (own, _) if own == kind => Ok(self.node),
             (Kind::Blank, _) | (Kind::Number, Kind::Time) => Ok(self.node),
             (Kind::Text, _) if self.traits.literals.is_some() => self.translated(kind),
@@ -116,7 +116,8 @@ impl Typed {
                 Ok(Node::Translate(self.node.into(), codes))
             }
             _ => Err(self.misplaced(kind)),
-        }
+        };
+        Ok(Typed::new(node?, kind.clone(), span))
     }
 
     /// A number, a time or a date.
@@ -160,8 +161,12 @@ impl Typed {
             }
             _ => "give both the same kind: a date is written '2026-03-04' and a time '1:30:00'",
         };
-        Fault::rules(self.span, format!("this is {}, where {} is needed", self.kind().noun(), wanted.noun()))
-            .with_help(help)
+        Fault::rules(
+            Code::WrongKind,
+            self.span,
+            format!("this is {}, where {} is needed", self.kind().noun(), wanted.noun()),
+        )
+        .with_help(help)
     }
 }
 
@@ -186,15 +191,15 @@ pub fn common_kind<'a>(values: impl Iterator<Item = &'a Typed> + Clone) -> Resul
 }
 
 pub fn no_common_order(span: Span) -> Fault {
-    Fault::rules(span, "these have no order in common, since they are not from one list")
+    Fault::rules(Code::WrongKind, span, "these have no order in common, since they are not from one list")
         .with_help("give them the same list under [input] types")
 }
 
 /// The literals that `values` can be, if they can be nothing else but blank.
-pub fn only_literals(values: &[Typed]) -> Option<Vec<Literal>> {
-    let mut literals: Vec<Literal> = values.iter().flat_map(Typed::literals).cloned().collect();
+pub fn only_literals<'a>(mut values: impl Iterator<Item = &'a Typed> + Clone) -> Option<Vec<Literal>> {
+    let mut literals: Vec<Literal> = values.clone().flat_map(Typed::literals).cloned().collect();
     literals.sort_by_key(|literal| literal.code);
     literals.dedup_by_key(|literal| literal.code);
-    let nothing_else = values.iter().all(|value| value.traits.literals.is_some() || *value.kind() == Kind::Blank);
+    let nothing_else = values.all(|value| value.traits.literals.is_some() || *value.kind() == Kind::Blank);
     (nothing_else && !literals.is_empty()).then_some(literals)
 }

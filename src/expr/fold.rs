@@ -1,19 +1,53 @@
 //! Sums and extremes of several values: across one row, or down the rows of a group.
 
-use super::Function;
-use super::frame::Frame;
-use super::node::{Failure, Node};
+use super::arguments::Cause;
+use crate::ids::{Id, Row};
+use crate::message::Span;
 use crate::order::Groups;
 use crate::value::{Aligned, BLOCK, Block, Column, Exact, Value, Vector};
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-#[derive(Clone)]
+#[derive(Clone, Copy, Debug)]
+pub enum Aggregate {
+    Sum,
+    SumHighest,
+    SumLowest,
+    Min,
+    Max,
+    Highest,
+    Lowest,
+}
+
+#[derive(Clone, Copy)]
 pub struct Fold {
-    /// `mean` and `count` are bound as sums.
-    pub function: Function,
-    pub k: Option<Node>,
-    pub values: Vec<Node>,
+    pub aggregate: Aggregate,
     pub blanks: Blanks,
+}
+
+/// The rows for which one `sum` or `mean` passed over a blank.
+pub struct Skips {
+    pub call: String,
+    pub span: Span,
+    rows: AtomicUsize,
+    first: AtomicUsize,
+}
+
+impl Skips {
+    pub(super) fn new(call: &str, span: Span) -> Skips {
+        Skips { call: call.to_owned(), span, rows: AtomicUsize::new(0), first: AtomicUsize::new(usize::MAX) }
+    }
+
+    fn add(&self, rows: usize, first: usize) {
+        self.rows.fetch_add(rows, Ordering::Relaxed);
+        self.first.fetch_min(first, Ordering::Relaxed);
+    }
+
+    /// How many, and the first of them.
+    pub fn found(&self) -> Option<(usize, Row)> {
+        let rows = self.rows.load(Ordering::Relaxed);
+        (rows > 0).then(|| (rows, Row::new(self.first.load(Ordering::Relaxed))))
+    }
 }
 
 /// What a blank among the values does.
@@ -36,42 +70,51 @@ enum Layout<'a> {
 }
 
 impl Fold {
-    pub fn across_rows(&self, frame: &Frame, rows: &Range<usize>) -> Result<Vector, Failure> {
-        let values = self.values.iter().map(|value| value.evaluate(frame, rows)).collect::<Result<_, _>>()?;
-        let k = self.k.as_ref().map(|k| k.evaluate(frame, rows)).transpose()?;
+    pub fn across_rows(
+        &self,
+        values: Vec<Vector>,
+        k: Option<Vector>,
+        rows: &Range<usize>,
+        skips: &[Skips],
+    ) -> Result<Vector, Cause> {
         let ks = k.map(|k| counts((0..rows.len()).map(|at| k.get(at)))).transpose()?;
-        self.in_either_form(frame, values, rows.len(), Layout::Across(rows.start), ks.as_deref())
+        self.in_either_form(skips, values, rows.len(), Layout::Across(rows.start), ks.as_deref())
     }
 
-    pub fn down_groups(&self, frame: &Frame, groups: &Groups) -> Result<Column, Failure> {
-        let values = frame.compute(&self.values[0])?.blocks().iter().map(Block::vector).collect();
-        let k = self.k.as_ref().map(|k| frame.compute(k)).transpose()?;
-        let ks = k.map(|k| counts((0..frame.rows).map(|row| k.get(row)))).transpose()?;
-        let results = self.in_either_form(frame, values, frame.rows, Layout::Down(groups), ks.as_deref())?;
-        Ok(Column::build(frame.rows, |rows| rows.map(|row| results.get(row)).collect()))
+    pub fn down_groups(
+        &self,
+        values: &Column,
+        k: Option<&Column>,
+        groups: &Groups,
+        skips: &[Skips],
+    ) -> Result<Column, Cause> {
+        let (len, blocks) = (values.len(), values.blocks().iter().map(Block::vector).collect());
+        let ks = k.map(|k| counts(Row::all(len).map(|row| k.get(row)))).transpose()?;
+        let results = self.in_either_form(skips, blocks, len, Layout::Down(groups), ks.as_deref())?;
+        Ok(Column::of_values(len, |row| results.get(row.index())))
     }
 
     fn in_either_form(
         &self,
-        frame: &Frame,
+        skips: &[Skips],
         values: Vec<Vector>,
         len: usize,
         layout: Layout,
         ks: Option<&[u32]>,
-    ) -> Result<Vector, Failure> {
+    ) -> Result<Vector, Cause> {
         let values = Aligned::new(values);
         if let Aligned::Scaled(units, scale) = &values
-            && let Some(units) = self.run(frame, units, len, layout, ks)
+            && let Some(units) = self.run(skips, units, len, layout, ks)
         {
             return Ok(Vector::Scaled { units, scale: *scale });
         }
-        Ok(Vector::Ratios(self.run(frame, &values.into_ratios(), len, layout, ks).ok_or(Failure::TooLong)?).compact())
+        Ok(Vector::Ratios(self.run(skips, &values.into_ratios(), len, layout, ks).ok_or(Cause::TooLong)?).compact())
     }
 
     /// `None` when a sum does not fit the form.
     fn run<T: Exact>(
         &self,
-        frame: &Frame,
+        skips: &[Skips],
         values: &[Vec<T>],
         len: usize,
         layout: Layout,
@@ -93,7 +136,7 @@ impl Fold {
             }
             Layout::Down(groups) => {
                 let value = |row: usize| &values[row / BLOCK][row % BLOCK];
-                for rows in groups.iter().map(|rows| rows.iter().map(|row| *row as usize)) {
+                for rows in groups.iter().map(|rows| rows.iter().map(|row| row.index())) {
                     gathered.refill(rows.clone().map(value));
                     for row in rows {
                         results[row] = gathered.result(k(row))?;
@@ -105,15 +148,15 @@ impl Fold {
             }
         }
         if let Blanks::Noted(entry) = self.blanks {
-            frame.skips[entry].add(skipped, first_skipped);
+            skips[entry].add(skipped, first_skipped);
         }
         Some(results)
     }
 }
 
 /// Each row's `k`; zero, which gives a blank, where it is blank or below one.
-fn counts(ks: impl Iterator<Item = Option<Value>>) -> Result<Vec<u32>, Failure> {
-    let count = |k: Value| k.as_whole().map(|k| k.clamp(0, u32::MAX.into()) as u32).ok_or(Failure::NotWhole(k));
+fn counts(ks: impl Iterator<Item = Option<Value>>) -> Result<Vec<u32>, Cause> {
+    let count = |k: Value| k.as_whole().map(|k| k.clamp(0, u32::MAX.into()) as u32).ok_or(Cause::NotWhole(k));
     ks.map(|k| k.map_or(Ok(0), count)).collect()
 }
 
@@ -132,12 +175,12 @@ impl<'a, T: Exact> Accumulator<'a, T> {
         self.sums.clear();
         self.values.extend(values.filter(|value| !value.is_blank()));
         self.has_blank = self.values.len() < len;
-        let extreme = match self.fold.function {
-            Function::SumHighest | Function::Highest => return self.values.sort_unstable_by(|a, b| b.cmp(a)),
-            Function::SumLowest | Function::Lowest => return self.values.sort_unstable(),
-            Function::Min => self.values.iter().copied().min(),
-            Function::Max => self.values.iter().copied().max(),
-            _ => return,
+        let extreme = match self.fold.aggregate {
+            Aggregate::SumHighest | Aggregate::Highest => return self.values.sort_unstable_by(|a, b| b.cmp(a)),
+            Aggregate::SumLowest | Aggregate::Lowest => return self.values.sort_unstable(),
+            Aggregate::Min => self.values.iter().copied().min(),
+            Aggregate::Max => self.values.iter().copied().max(),
+            Aggregate::Sum => return,
         };
         self.values.clear();
         self.values.extend(extreme);
@@ -148,16 +191,16 @@ impl<'a, T: Exact> Accumulator<'a, T> {
     }
 
     fn result(&mut self, k: usize) -> Option<T> {
-        let taken = match self.fold.function {
-            Function::Sum if self.has_blank && self.fold.blanks == Blanks::Spoil => 0,
-            Function::Sum => self.values.len(),
-            Function::SumHighest => k.min(self.values.len()),
-            _ => k,
+        let taken = match self.fold.aggregate {
+            Aggregate::Sum if self.has_blank && self.fold.blanks == Blanks::Spoil => 0,
+            Aggregate::Sum => self.values.len(),
+            Aggregate::SumHighest => k.min(self.values.len()),
+            Aggregate::SumLowest | Aggregate::Min | Aggregate::Max | Aggregate::Highest | Aggregate::Lowest => k,
         };
         if taken == 0 || taken > self.values.len() {
             return Some(T::BLANK);
         }
-        if !matches!(self.fold.function, Function::Sum | Function::SumHighest | Function::SumLowest) {
+        if !matches!(self.fold.aggregate, Aggregate::Sum | Aggregate::SumHighest | Aggregate::SumLowest) {
             return Some(self.values[taken - 1].clone());
         }
         for value in &self.values[self.sums.len().min(taken)..taken] {

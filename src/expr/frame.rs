@@ -1,52 +1,46 @@
-//! The columns of a run, and checked expressions that make more of them.
+//! The values of a run: every column that was read or worked out, each in its slot.
 
-use super::Source;
-use super::fold::Fold;
-use super::node::{Failure, Node};
-use crate::error::{Fault, Span};
-use crate::order::{Groups, Key};
-use crate::value::{Column, Kind, Style, Words};
+use super::countback::Series;
+use super::fold::Skips;
+use crate::ids::{ColumnRef, Row};
+use crate::order::{Direction, Key};
+use crate::value::{BLANK, Column, Kind, Style, Value, Words};
+use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// A column's place in the [`Frame`]. Slots are handed out when expressions are bound, and filled as they run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot(usize);
+
+/// A value that has a name: a column, a call of a group function, or a whole expression.
+#[derive(Clone)]
+pub struct Term {
+    pub label: String,
+    pub slot: Slot,
+    pub style: Style,
+    /// The column that it is, if it is one.
+    pub column: Option<ColumnRef>,
+}
 
 #[derive(Default)]
 pub struct Frame {
     pub rows: usize,
     pub words: Words,
     slots: Vec<Option<Arc<Column>>>,
+    /// What lies behind each countback's standings.
+    pub(super) series: HashMap<Slot, Series>,
     pub(super) skips: Vec<Skips>,
-}
-
-/// The rows for which one `sum` or `mean` passed over a blank.
-pub struct Skips {
-    pub call: String,
-    rows: AtomicUsize,
-    first: AtomicUsize,
-}
-
-impl Skips {
-    pub(super) fn new(call: &str) -> Skips {
-        Skips { call: call.to_owned(), rows: AtomicUsize::new(0), first: AtomicUsize::new(usize::MAX) }
-    }
-
-    pub(super) fn add(&self, rows: usize, first: usize) {
-        self.rows.fetch_add(rows, Ordering::Relaxed);
-        self.first.fetch_min(first, Ordering::Relaxed);
-    }
-
-    /// How many, and the first of them.
-    pub fn found(&self) -> Option<(usize, usize)> {
-        Some((self.rows.load(Ordering::Relaxed), self.first.load(Ordering::Relaxed))).filter(|(rows, _)| *rows > 0)
-    }
 }
 
 impl Frame {
     pub fn new(rows: usize) -> Frame {
         Frame { rows, ..Frame::default() }
+    }
+
+    /// An empty frame in which the expressions that were bound to this one can run.
+    pub fn alike(&self, rows: usize) -> Frame {
+        let skips = self.skips.iter().map(|skips| Skips::new(&skips.call, skips.span)).collect();
+        Frame { rows, words: self.words.clone(), slots: vec![None; self.slots.len()], series: HashMap::new(), skips }
     }
 
     pub fn reserve(&mut self) -> Slot {
@@ -58,101 +52,43 @@ impl Frame {
         self.slots[slot.0] = Some(column);
     }
 
-    pub fn add(&mut self, column: Arc<Column>) -> Slot {
-        self.slots.push(Some(column));
-        Slot(self.slots.len() - 1)
-    }
-
     pub fn column(&self, slot: Slot) -> &Arc<Column> {
         self.slots[slot.0].as_ref().expect("the plan fills each column before any that uses it")
+    }
+
+    pub fn series(&self, term: &Term) -> Option<&Series> {
+        self.series.get(&term.slot)
     }
 
     pub fn skips(&self) -> &[Skips] {
         &self.skips
     }
 
-    pub(super) fn compute(&self, node: &Node) -> Result<Arc<Column>, Failure> {
-        match node {
-            Node::Column(slot) => Ok(self.column(*slot).clone()),
-            _ => Column::try_build(self.rows, |rows| node.evaluate(self, &rows)).map(Arc::new),
+    pub fn value(&self, term: &Term, row: Row) -> Option<Value> {
+        self.column(term.slot).get(row)
+    }
+
+    pub fn is_true(&self, term: &Term, row: Row) -> bool {
+        self.column(term.slot).is_true(row)
+    }
+
+    /// Whether two rows are equal in a term, as a key or a group takes it.
+    pub fn same(&self, term: &Term, a: Row, b: Row) -> bool {
+        let column = self.column(term.slot);
+        match (&term.style.kind, column.code(a), column.code(b)) {
+            _ if self.series(term).is_some() => column.get(a) == column.get(b),
+            (Kind::Text, a, b) if a != BLANK && b != BLANK => self.words.class(a) == self.words.class(b),
+            (Kind::Flag, a, b) => (a > 0) == (b > 0),
+            _ => column.get(a) == column.get(b),
         }
     }
 
-    pub(super) fn groups(&self, by: &[(Node, Kind)]) -> Result<Groups, Failure> {
-        let keys = by.iter().map(|(node, kind)| Ok(Key::matching(&self.compute(node)?, kind, &self.words)));
-        Ok(Groups::new(self.rows, keys.collect::<Result<_, Failure>>()?))
-    }
-}
-
-/// A whole column that an expression needs before it can run block by block.
-pub(super) enum Step {
-    Shared(Node),
-    Grouped(Fold, Vec<(Node, Kind)>),
-}
-
-/// A value that an expression reads, for explanations.
-#[derive(Clone)]
-pub struct Read {
-    pub label: String,
-    pub slot: Slot,
-    pub style: Style,
-    /// `None` for the result of a group function.
-    pub source: Option<Source>,
-}
-
-/// An expression that has been checked and is ready to run.
-pub struct BoundExpr {
-    pub text: String,
-    pub span: Span,
-    pub style: Style,
-    pub reads: Vec<Read>,
-    /// Every column that it names, inside group functions too.
-    pub sources: Vec<Source>,
-    /// The column that it is, if it is just a name.
-    pub bare: Option<Source>,
-    pub(super) steps: Vec<(Slot, Step)>,
-    /// The step that [`BoundExpr::gathered`] looks at.
-    pub(super) gathering: Option<usize>,
-    pub(super) node: Node,
-}
-
-impl BoundExpr {
-    pub fn evaluate(&self, frame: &mut Frame) -> Result<Arc<Column>, Fault> {
-        self.prepare(frame).and_then(|()| frame.compute(&self.node)).map_err(|failure| self.fault(failure))
+    /// A key that brings the rows that are equal in a term together.
+    pub fn matching(&self, term: &Term) -> Key {
+        Key::matching(self.column(term.slot), &term.style.kind, &self.words)
     }
 
-    /// A key that brings the rows with equal `values` of this expression together.
-    pub fn matching(&self, values: &Arc<Column>, frame: &Frame) -> Key {
-        Key::matching(values, &self.style.kind, &frame.words)
-    }
-
-    /// For an expression that is one call of a group function: the groups, and the values that it gathered.
-    pub fn gathered(&self, frame: &Frame) -> Option<(Groups, Arc<Column>)> {
-        let (_, Step::Grouped(fold, by)) = &self.steps[self.gathering?] else { return None };
-        frame.groups(by).ok().zip(frame.compute(&fold.values[0]).ok())
-    }
-
-    pub(super) fn prepare(&self, frame: &mut Frame) -> Result<(), Failure> {
-        for (slot, step) in &self.steps {
-            let column = match step {
-                Step::Shared(node) => frame.compute(node)?,
-                Step::Grouped(fold, by) => Arc::new(fold.down_groups(frame, &frame.groups(by)?)?),
-            };
-            frame.fill(*slot, column);
-        }
-        Ok(())
-    }
-
-    pub(super) fn fault(&self, failure: Failure) -> Fault {
-        match failure {
-            Failure::TooLong => {
-                Fault::rules(self.span, "a number in this calculation passes the limit of 1,000 digits")
-                    .with_help("round a step of it, as in round(a / b, 6)")
-            }
-            Failure::NotWhole(k) => {
-                Fault::rules(self.span, format!("this asks for {k} values, which is not a whole number"))
-                    .with_help("round the first argument with floor or ceil")
-            }
-        }
+    pub fn ordered(&self, term: &Term, direction: Direction) -> Key {
+        Key::ordered(self.column(term.slot), &term.style.kind, direction, &self.words)
     }
 }

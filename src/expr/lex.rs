@@ -1,6 +1,6 @@
 //! Cuts the text of an expression into tokens.
 
-use crate::error::{Fault, Span};
+use crate::message::{Code, Fault, Span};
 use crate::value::Value;
 use crate::wording::quoted;
 use std::ops::Range;
@@ -26,18 +26,18 @@ pub enum Token<'a> {
 
 /// Where an expression stands in the rules file.
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum Anchor {
     /// Byte for byte, from this offset.
     From(usize),
     /// Somewhere in here: the TOML string has escapes.
     Within(Span),
 }
 
-impl Place {
+impl Anchor {
     pub fn span(self, bytes: Range<usize>) -> Span {
         match self {
-            Place::From(start) => (start + bytes.start..start + bytes.end).into(),
-            Place::Within(span) => span,
+            Anchor::From(start) => Span::new(start + bytes.start..start + bytes.end),
+            Anchor::Within(span) => span,
         }
     }
 }
@@ -53,7 +53,7 @@ pub fn as_name(name: &str) -> String {
     if bare { name.to_owned() } else { format!("`{name}`") }
 }
 
-pub fn tokens(text: &str, place: Place) -> Result<Vec<(Token<'_>, Range<usize>)>, Fault> {
+pub fn tokens(text: &str, anchor: Anchor) -> Result<Vec<(Token<'_>, Range<usize>)>, Fault> {
     let mut tokens = Vec::new();
     let mut start = 0;
     loop {
@@ -62,8 +62,9 @@ pub fn tokens(text: &str, place: Place) -> Result<Vec<(Token<'_>, Range<usize>)>
             tokens.push((Token::End, start..start));
             return Ok(tokens);
         }
-        let fault =
-            |len, message: String, help: String| Fault::rules(place.span(start..start + len), message).with_help(help);
+        let fault = |len, message: String, help: String| {
+            Fault::rules(Code::Syntax, anchor.span(start..start + len), message).with_help(help)
+        };
         let (token, len) = token(&text[start..]).map_err(|(len, message, help)| fault(len, message, help))?;
         tokens.push((token, start..start + len));
         start += len;

@@ -1,23 +1,39 @@
-//! Expressions: text, then a tree with spans, then a tree checked against the columns' kinds, then a whole column.
+//! Expressions, in three forms: text; a tree as it was written ([`ParsedExpr`]); and a tree that has been checked
+//! against the kinds of its columns ([`BoundExpr`]), which runs a block of rows at a time.
+//!
+//! `functions.rs` lists every function's signature. The parser takes the number of arguments from it, `usage.rs`
+//! what each argument says about an undeclared column, and `call.rs` the kind that each must have. So a new scalar
+//! function is one line there and its implementation in `scalar.rs`.
 
+mod arguments;
+mod arity;
 mod ast;
 mod bind;
+mod bound;
 mod call;
+mod chain;
 mod coerce;
 mod compare;
 mod countback;
+mod draft;
 mod fold;
 mod frame;
-mod function;
-mod key;
+mod functions;
 mod lex;
 mod node;
 mod parse;
+mod scalar;
+mod scope;
+mod signature;
+mod usage;
 
-pub use ast::{Ast, Call, Form, Mention, Name, ParsedExpr, ParsedKey};
-pub use bind::{Binder, Operand, Scope, Source, Traits};
-pub use frame::{BoundExpr, Frame, Read, Slot};
-pub use function::Function;
-pub use key::{BoundKey, KeyValues};
-pub use lex::{Place, as_name};
+pub use arguments::Cause;
+pub use ast::{Ast, Form, Mention, Name, ParsedExpr, ParsedKey};
+pub use bind::Binder;
+pub use bound::{BoundExpr, BoundKey, Failure};
+pub use frame::{Frame, Slot, Term};
+pub use lex::{Anchor, as_name};
 pub use parse::{parse, parse_key};
+pub use scope::{Operand, Scope, Traits};
+pub use signature::Param;
+pub use usage::{Shape, Usage, Uses};

@@ -1,26 +1,47 @@
-//! Turns tokens into a tree. Each method reads one level of precedence, from the loosest down.
+//! Turns tokens into a tree. Each method reads one level of precedence, from the loosest down:
+//!
+//! ```text
+//! key        = any ["asc" | "desc"]
+//! any        = all {"or" all}
+//! all        = not {"and" not}
+//! not        = "not" not | comparison
+//! comparison = sum [("=" | "==" | "!=" | "<>" | "<" | "<=" | ">" | ">=") sum
+//!                   | "is" ["not"] "blank"
+//!                   | ["not"] "in" "(" any {"," any} ")"]
+//! sum        = product {("+" | "-") product}
+//! product    = negation {("*" | "/") negation}
+//! negation   = "-" negation | value
+//! value      = number ["%"] | text | "true" | "false" | "blank" | call | name | "(" any ")"
+//! call       = word "(" [argument {"," argument}] ["within" ("all" | name {"," name})] ")"
+//! argument   = name ".." name | any
+//! name       = word | "`" anything "`"
+//! ```
 
-use super::Function;
+use super::arity;
 use super::ast::{Ast, Call, Comparison, Form, Name, ParsedExpr, ParsedKey};
-use super::lex::{KEYWORDS, Place, Token, tokens};
-use crate::error::{Fault, Span};
+use super::functions::{
+    AND, IS_BLANK, NEGATE, NOT, OR, {self},
+};
+use super::lex::{Anchor, KEYWORDS, Token, tokens};
+use super::signature::Signature;
 use crate::limits;
+use crate::message::{Code, Fault, Span};
 use crate::order::Direction;
 use crate::value::arithmetic::Operator;
-use crate::wording::{quoted, suggest};
+use crate::wording::quoted;
 use std::ops::Range;
 
 type Parsed = Result<Ast, Fault>;
 
-pub fn parse(text: &str, place: Place) -> Result<ParsedExpr, Fault> {
-    let mut parser = Parser::new(text, place)?;
+pub fn parse(text: &str, anchor: Anchor) -> Result<ParsedExpr, Fault> {
+    let mut parser = Parser::new(text, anchor)?;
     let expr = parser.whole(false)?;
     parser.finish().map(|()| expr)
 }
 
 /// An expression and then `asc` or `desc`, which may be left out only where there is a `usual` direction.
-pub fn parse_key(text: &str, place: Place, usual: Option<Direction>) -> Result<ParsedKey, Fault> {
-    let mut parser = Parser::new(text, place)?;
+pub fn parse_key(text: &str, anchor: Anchor, usual: Option<Direction>) -> Result<ParsedKey, Fault> {
+    let mut parser = Parser::new(text, anchor)?;
     let expr = parser.whole(true)?;
     let given = parser.one_of(&[("asc", Direction::Ascending), ("desc", Direction::Descending)]);
     parser.finish()?;
@@ -29,26 +50,31 @@ pub fn parse_key(text: &str, place: Place, usual: Option<Direction>) -> Result<P
             "write \"{0} desc\" if the highest is best, or \"{0} asc\" if the lowest is",
             crate::wording::brief(&expr.text)
         );
-        Fault::rules(expr.ast.span, "this key does not say which way is better").with_help(help)
+        Fault::rules(Code::Syntax, expr.ast.span, "this key does not say which way is better").with_help(help)
     })?;
     if expr.ast.mentions().next().is_none() {
         let help = "name a column, without quotes; a name with spaces goes between backticks";
-        return Err(Fault::rules(expr.ast.span, "this key uses no column, so every row would tie").with_help(help));
+        return Err(Fault::rules(Code::Syntax, expr.ast.span, "this key uses no column, so every row would tie")
+            .with_help(help));
     }
     Ok(ParsedKey { expr, direction })
 }
 
+fn operation(function: &'static Signature, arguments: Vec<Ast>) -> Form {
+    Form::Call(Call { function, arguments, within: None, text: String::new() })
+}
+
 struct Parser<'a> {
     text: &'a str,
-    place: Place,
+    anchor: Anchor,
     tokens: Vec<(Token<'a>, Range<usize>)>,
     at: usize,
     depth: usize,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str, place: Place) -> Result<Parser<'a>, Fault> {
-        Ok(Parser { text, place, tokens: tokens(text, place)?, at: 0, depth: 0 })
+    fn new(text: &'a str, anchor: Anchor) -> Result<Parser<'a>, Fault> {
+        Ok(Parser { text, anchor, tokens: tokens(text, anchor)?, at: 0, depth: 0 })
     }
 
     fn peek(&self, ahead: usize) -> &Token<'a> {
@@ -79,11 +105,11 @@ impl<'a> Parser<'a> {
     }
 
     fn node(&self, first: usize, form: Form) -> Ast {
-        Ast { form, span: self.place.span(self.since(first)) }
+        Ast { form, span: self.anchor.span(self.since(first)) }
     }
 
     fn here(&self) -> Span {
-        self.place.span(self.tokens[self.at].1.clone())
+        self.anchor.span(self.tokens[self.at].1.clone())
     }
 
     fn expected(&self, what: &str) -> Fault {
@@ -109,7 +135,7 @@ impl<'a> Parser<'a> {
             }
             _ => format!("write {what} here"),
         };
-        Fault::rules(self.here(), format!("expected {what}, found {found}")).with_help(help)
+        Fault::rules(Code::Syntax, self.here(), format!("expected {what}, found {found}")).with_help(help)
     }
 
     fn require(&mut self, spelling: &str) -> Result<(), Fault> {
@@ -123,7 +149,7 @@ impl<'a> Parser<'a> {
     fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
         if self.depth == limits::NESTING {
             let message = format!("this expression passes the limit of {} levels of nesting", limits::NESTING);
-            return Err(Fault::rules(self.here(), message)
+            return Err(Fault::rules(Code::Limit, self.here(), message)
                 .with_help("move a part of it to a formula of its own under [columns]"));
         }
         self.depth += 1;
@@ -132,26 +158,28 @@ impl<'a> Parser<'a> {
 
     fn whole(&mut self, is_key: bool) -> Result<ParsedExpr, Fault> {
         let ast = self.any()?;
-        let is_countback = |ast: &&Ast| matches!(ast.form, Form::Call(Call { function: Function::Countback, .. }));
-        if let Some(misplaced) = ast.walk().skip(usize::from(is_key)).find(is_countback) {
+
+        if let Some(misplaced) = ast.walk().skip(usize::from(is_key)).find(|ast| ast.as_countback().is_some()) {
             let help = "give it a key of its own: by = [\"points desc\", \"countback(r1..r6) asc\"]";
-            return Err(Fault::rules(misplaced.span, "`countback` is only ever a whole key").with_help(help));
+            return Err(
+                Fault::rules(Code::BadCall, misplaced.span, "`countback` is only ever a whole key").with_help(help)
+            );
         }
         Ok(ParsedExpr { text: self.text_since(0), ast })
     }
 
     fn any(&mut self) -> Parsed {
-        self.joined("or", Self::all, Form::Any)
+        self.joined("or", Self::all, &OR)
     }
 
     fn all(&mut self) -> Parsed {
-        self.joined("and", Self::not, Form::All)
+        self.joined("and", Self::not, &AND)
     }
 
-    fn joined(&mut self, word: &str, part: fn(&mut Self) -> Parsed, form: fn(Vec<Ast>) -> Form) -> Parsed {
+    fn joined(&mut self, word: &str, part: fn(&mut Self) -> Parsed, function: &'static Signature) -> Parsed {
         let first = self.at;
         let mut parts = self.separated(word, part)?;
-        Ok(if parts.len() == 1 { parts.remove(0) } else { self.node(first, form(parts)) })
+        Ok(if parts.len() == 1 { parts.remove(0) } else { self.node(first, operation(function, parts)) })
     }
 
     fn separated<T>(&mut self, by: &str, part: fn(&mut Self) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
@@ -168,7 +196,7 @@ impl<'a> Parser<'a> {
             return self.comparison();
         }
         let inner = self.nested(Self::not)?;
-        Ok(self.node(first, Form::Not(inner.into())))
+        Ok(self.node(first, operation(&NOT, vec![inner])))
     }
 
     fn comparison(&mut self) -> Parsed {
@@ -184,7 +212,7 @@ impl<'a> Parser<'a> {
         } else if self.take("is") {
             let negated = self.take("not");
             self.require("blank")?;
-            (Form::IsBlank(left), negated)
+            (operation(&IS_BLANK, vec![*left]), negated)
         } else if self.is(0, "in") || self.is(0, "not") {
             let negated = self.take("not");
             self.require("in")?;
@@ -196,7 +224,7 @@ impl<'a> Parser<'a> {
             return Ok(*left);
         };
         let plain = self.node(first, form);
-        Ok(if negated { self.node(first, Form::Not(plain.into())) } else { plain })
+        Ok(if negated { self.node(first, operation(&NOT, vec![plain])) } else { plain })
     }
 
     fn sum(&mut self) -> Parsed {
@@ -222,7 +250,7 @@ impl<'a> Parser<'a> {
             return self.value();
         }
         let inner = self.nested(Self::negation)?;
-        Ok(self.node(first, Form::Negate(inner.into())))
+        Ok(self.node(first, operation(&NEGATE, vec![inner])))
     }
 
     fn value(&mut self) -> Parsed {
@@ -261,10 +289,10 @@ impl<'a> Parser<'a> {
     fn call(&mut self, name: &str) -> Parsed {
         let first = self.at;
         let unknown = || {
-            Fault::rules(self.here(), format!("there is no function {}", quoted(name)))
-                .with_help(suggest(name, &Function::names()))
+            Fault::rules(Code::BadCall, self.here(), format!("there is no function {}", quoted(name)))
+                .with_spelling(name, &functions::names())
         };
-        let function = Function::named(name).ok_or_else(unknown)?;
+        let function = functions::named(name).ok_or_else(unknown)?;
         self.at += 2;
         let arguments = if self.is(0, ")") { Vec::new() } else { self.separated(",", Self::argument)? };
         let within = match self.take("within") {
@@ -274,7 +302,7 @@ impl<'a> Parser<'a> {
         };
         self.require(")")?;
         let call = Call { function, arguments, within, text: self.text_since(first) };
-        call.check(self.place.span(self.since(first)))?;
+        arity::check(&call, self.anchor.span(self.since(first)))?;
         Ok(self.node(first, Form::Call(call)))
     }
 

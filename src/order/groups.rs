@@ -3,10 +3,12 @@
 use super::key::Key;
 use super::marks::tie_starts;
 use super::sort::sort;
+use crate::ids::Row;
+use typed_index_collections::TiVec;
 
 pub struct Groups {
     /// The rows, group after group, each group in input order.
-    order: Vec<u32>,
+    order: Vec<Row>,
     /// Where each group starts in `order`, and then its length.
     starts: Vec<u32>,
 }
@@ -26,19 +28,19 @@ impl Groups {
         self.starts[group] as usize
     }
 
-    pub fn rows(&self, group: usize) -> &[u32] {
+    pub fn rows(&self, group: usize) -> &[Row] {
         &self.order[self.start(group)..self.start(group + 1)]
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
+    pub fn iter(&self) -> impl Iterator<Item = &[Row]> {
         (0..self.len()).map(|group| self.rows(group))
     }
 
     /// The group of each row.
-    pub fn by_row(&self) -> Vec<u32> {
-        let mut groups = vec![0; self.order.len()];
+    pub fn by_row(&self) -> TiVec<Row, u32> {
+        let mut groups = TiVec::from(vec![0; self.order.len()]);
         for (group, rows) in self.iter().enumerate() {
-            rows.iter().for_each(|row| groups[*row as usize] = group as u32);
+            rows.iter().for_each(|row| groups[*row] = group as u32);
         }
         groups
     }

@@ -1,5 +1,6 @@
 //! A column as unsigned codes from zero that sort as its values do, with blanks last.
 
+use crate::ids::{Id, Row};
 use crate::value::number::TENS;
 use crate::value::{BLANK, BLOCK, Column};
 use std::sync::Arc;
@@ -50,8 +51,8 @@ impl Key {
 
     /// Two rows are equal in this key when their codes are.
     #[inline]
-    pub fn code(&self, row: usize) -> u64 {
-        self.coder(row / BLOCK)(self.column.code(row))
+    pub(super) fn code(&self, row: Row) -> u64 {
+        self.coder(row.index() / BLOCK)(self.column.code(row))
     }
 
     /// Calls `update` with each of `words` and the code of the row in the same place of `block`.

@@ -2,11 +2,13 @@
 
 use super::groups::Groups;
 use super::key::{Direction, Key};
+use crate::ids::{Id, Row};
 use crate::parallel;
 use crate::value::number::saturated;
 use crate::value::text::write_sort_key;
 use crate::value::{BLANK, BLOCK, Column, Ratio, Value, Words};
 use dashu_int::ops::BitTest;
+use typed_index_collections::TiVec;
 
 /// Replaces each code that is not blank.
 pub fn recode(column: &Column, new: impl Fn(i64) -> i64 + Sync + Send) -> Column {
@@ -48,7 +50,7 @@ pub fn of_text(column: &Column, words: &Words) -> Column {
     let shared = if classes.is_empty() { 0 } else { (1..classes.len()).fold(sort_key(0).len(), shared_with) };
     let lead =
         |at| sort_key(at)[shared..].iter().chain(&[0; 7]).take(7).fold(0, |lead, byte| lead << 8 | i64::from(*byte));
-    let positions = positions(Column::of_codes(classes.len(), lead), sort_key);
+    let positions = positions(Column::of_codes(classes.len(), |at| lead(at.index())), |at| sort_key(at.index()));
 
     let mut by_code = vec![0; words.len()];
     classes.iter().zip(positions).for_each(|(class, position)| by_code[*class as usize] = position);
@@ -59,7 +61,9 @@ pub fn of_text(column: &Column, words: &Words) -> Column {
 pub fn of_numbers(column: &Column) -> Column {
     let ratio = |row| column.get(row).map(|value| if let Value::Ratio(ratio) = value { ratio } else { value.ratio() });
     let size = |ratio: Ratio| ratio.numerator().bit_len() as isize - ratio.denominator().bit_len() as isize;
-    let sizes = parallel::map(parallel::ranges(column.len(), BLOCK), |rows| rows.filter_map(ratio).map(size).max());
+    let sizes = parallel::map(parallel::ranges(column.len(), BLOCK), |rows| {
+        rows.map(Row::new).filter_map(ratio).map(size).max()
+    });
     // The greatest value becomes a whole number of about 36 bits, which leaves room for the row beside it.
     let shift = 35 - sizes.into_iter().flatten().max().unwrap_or(0);
     let rough = |ratio: Ratio| {
@@ -67,14 +71,14 @@ pub fn of_numbers(column: &Column) -> Column {
         saturated(&(top / ratio.denominator()))
     };
     let rough = Column::of_codes(column.len(), |row| ratio(row).map_or(BLANK, rough));
-    let blank: Vec<bool> = (0..column.len()).map(|row| rough.code(row) == BLANK).collect();
+    let blank: TiVec<Row, bool> = Row::all(column.len()).map(|row| rough.code(row) == BLANK).collect();
     let positions = positions(rough, ratio);
     Column::of_codes(column.len(), |row| if blank[row] { BLANK } else { positions[row].into() })
 }
 
 /// A number for each item that rises with its `exact` value and is equal for equal ones.
 /// `rough` never falls as the exact value rises, so only items with the same rough value are compared exactly.
-fn positions<T: Ord>(rough: Column, exact: impl Fn(usize) -> T + Sync + Send) -> Vec<u32> {
+fn positions<T: Ord>(rough: Column, exact: impl Fn(Row) -> T + Sync + Send) -> TiVec<Row, u32> {
     let len = rough.len();
     let groups = Groups::new(len, vec![Key::codes(rough, Direction::Ascending)]);
     let placed = parallel::map(parallel::ranges(groups.len(), BLOCK), |some| {
@@ -85,7 +89,7 @@ fn positions<T: Ord>(rough: Column, exact: impl Fn(usize) -> T + Sync + Send) ->
                 placed.push((*only, start));
                 continue;
             }
-            items.extend(groups.rows(group).iter().map(|item| (exact(*item as usize), *item)));
+            items.extend(groups.rows(group).iter().map(|item| (exact(*item), *item)));
             items.sort_unstable();
             for (offset, equal) in items.chunk_by(|a, b| a.0 == b.0).enumerate() {
                 placed.extend(equal.iter().map(|(_, item)| (*item, start + offset as u32)));
@@ -94,7 +98,7 @@ fn positions<T: Ord>(rough: Column, exact: impl Fn(usize) -> T + Sync + Send) ->
         }
         placed
     });
-    let mut positions = vec![0; len];
-    placed.into_iter().flatten().for_each(|(item, position)| positions[item as usize] = position);
+    let mut positions = TiVec::from(vec![0; len]);
+    placed.into_iter().flatten().for_each(|(item, position)| positions[item] = position);
     positions
 }

@@ -2,6 +2,7 @@
 
 use super::key::Key;
 use super::marks::TIED;
+use crate::ids::Row;
 use crate::machine;
 use crate::value::BLOCK;
 use std::ops::Range;
@@ -70,7 +71,7 @@ impl<'a> Segment<'a> {
 
     /// The same for one row.
     #[inline]
-    pub fn bits_of(&self, row: usize) -> u64 {
+    pub fn bits_of(&self, row: Row) -> u64 {
         self.slices.iter().fold(0, |bits, slice| slice.append(bits, slice.key.code(row)))
     }
 

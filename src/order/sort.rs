@@ -1,13 +1,29 @@
 //! Sorts rows by keys, stably, and marks where ties and groups end.
 //!
-//! The codes of a row's keys form one string of bits. Its first segment shares a word with the row's number:
-//! those words are partitioned into buckets on all threads, and each bucket is sorted in cache. Rows that are still
-//! tied are then packed with the next segment, and so on.
+//! A comparison sort of ten million rows spends its time fetching two scattered rows for each comparison. So rows are
+//! never compared. Each key becomes a code with just the bits that its range needs, and the codes of a row, end to
+//! end, form one string of bits that sorts as the row does. As much of that string as fits, the first *segment*,
+//! shares a 64-bit word with the row's number:
+//!
+//! ```text
+//! | group | score | penalty |     row     |
+//!   \___ first segment ___/
+//! ```
+//!
+//! The row's number comes last, which makes the sort stable and every word distinct. The words are partitioned by
+//! their highest bits on all threads, into buckets that fit the cache, and each bucket is radix-sorted by itself. Most
+//! jobs have one segment. Where there are more, only the rows that are still tied are packed again with the next.
+//!
+//! The marks cost next to nothing: the leading zeros of the XOR of two neighbours say at which bit they differ, and so
+//! in which level of keys. Ranks, groups and repeats are all read from the marks, without a second look at the rows.
+//!
+//! The test at the end holds all this to a plain comparison sort.
 
 use super::key::Key;
 use super::marks::TIED;
 use super::radix;
 use super::segment::Segment;
+use crate::ids::{Id, Row};
 use crate::value::BLOCK;
 use crate::{machine, parallel};
 use std::ops::Range;
@@ -17,7 +33,7 @@ const BUCKET_BITS: u32 = 11;
 const JOB_ROWS: usize = 1 << 17;
 
 pub struct Sorted {
-    pub order: Vec<u32>,
+    pub order: Vec<Row>,
     /// For each position, the first level of keys in which its row differs from the one before, or [`TIED`].
     pub marks: Vec<u8>,
 }
@@ -111,7 +127,7 @@ fn partition(len: usize, first: &Segment, lead: &Segment, row_bits: u32) -> (Vec
 
 struct Bucket<'a> {
     words: &'a mut [u64],
-    order: &'a mut [u32],
+    order: &'a mut [Row],
     marks: &'a mut [u8],
 }
 
@@ -133,7 +149,7 @@ impl Sorter<'_> {
                 from = start + 1 + marks[start + 1..].iter().take_while(|mark| **mark == TIED).count();
                 for word in &mut words[start..from] {
                     let row = *word & row_mask;
-                    *word = segment.bits_of(row as usize) << self.row_bits | row;
+                    *word = segment.bits_of(Row::new(row as usize)) << self.row_bits | row;
                 }
                 self.sort_and_mark(index, 0, &mut words[start..from], &mut marks[start..from], scratch);
                 any_tie = true;
@@ -142,7 +158,7 @@ impl Sorter<'_> {
                 break;
             }
         }
-        order.iter_mut().zip(words).for_each(|(row, word)| *row = (*word & row_mask) as u32);
+        order.iter_mut().zip(words).for_each(|(row, word)| *row = Row::new((*word & row_mask) as usize));
     }
 
     /// Sorts words of one segment that are equal in its `sorted_bits` highest bits. The first mark stays as it is.
@@ -171,46 +187,49 @@ impl Sorter<'_> {
 mod tests {
     use super::*;
     use crate::order::Direction;
+    use crate::testing::for_all;
     use crate::value::{Column, Ratio, Value};
-    use std::sync::Arc;
+    use proptest::prelude::*;
+    use proptest::sample::select;
 
     #[test]
     fn agrees_with_a_comparison_sort() {
-        let mut random = fastrand::Rng::with_seed(6);
+        let column = |len: usize| {
+            let units = select(&[0, 1, 3, 700, 1 << 40, i64::MAX])
+                .prop_flat_map(move |size| prop::collection::vec(-size..=size, len));
+            (units.no_shrink(), 0..4u8, select(&[Direction::Ascending, Direction::Descending]))
+        };
         for len in [0, 1, 2, 95, 96, 300, 1000, 5000, 9000, 20_000, 70_000] {
-            let mut column = |_| {
-                let size = [0, 1, 3, 700, 1 << 40, i64::MAX][random.usize(..6)];
-                let (form, direction) =
-                    (random.u8(..4), [Direction::Ascending, Direction::Descending][random.usize(..2)]);
-                let mut value = |row: usize| match form {
-                    0 => Value::Ratio(Ratio::from(random.i64(-size..=size)) / Ratio::from(random.u8(1..8))),
-                    1 => Value::Scaled(random.i64(-size..=size), (row / BLOCK % 3) as u32),
-                    _ => Value::whole(random.i64(-size..=size)),
+            for_all(if len > 5000 { 2 } else { 8 }, prop::collection::vec(column(len), 4), |columns| {
+                let with_plain = |(units, form, direction): (Vec<i64>, u8, Direction)| {
+                    let value = |(row, units): (usize, i64)| match form {
+                        _ if form != 3 && row % 7 == 3 => None,
+                        0 => Some(Value::Ratio(Ratio::from(units) / Ratio::from(1 + row % 5))),
+                        1 => Some(Value::Scaled(units, (row / BLOCK % 3) as u32)),
+                        _ => Some(Value::whole(units)),
+                    };
+                    let values = Vec::from_iter(units.into_iter().enumerate().map(value));
+                    let key =
+                        Key::numbers(&Column::of_values(len, |row| values[row.index()].clone()).into(), direction);
+                    let signed =
+                        |value: &Value| if direction == Direction::Ascending { value.ratio() } else { -value.ratio() };
+                    (
+                        vec![key],
+                        Vec::from_iter(values.iter().map(|value| (value.is_none(), value.as_ref().map(signed)))),
+                    )
                 };
-                let values: Vec<Option<Value>> =
-                    (0..len).map(|row| Some(value(row)).filter(|_| form == 3 || row % 7 != 3)).collect();
-                let key = Key::numbers(
-                    &Arc::new(Column::build(len, |rows| values[rows].iter().cloned().collect())),
-                    direction,
-                );
-                let signed =
-                    |value: &Value| if direction == Direction::Ascending { value.ratio() } else { -value.ratio() };
-                (
-                    vec![key],
-                    values.iter().map(|value| (value.is_none(), value.as_ref().map(signed))).collect::<Vec<_>>(),
-                )
-            };
-            let (levels, plain): (Vec<_>, Vec<_>) = (0..4).map(&mut column).unzip();
-            let differs = |a: u32, b: u32| plain.iter().position(|values| values[a as usize] != values[b as usize]);
-            let mut order: Vec<u32> = (0..len as u32).collect();
-            order.sort_by(|a, b| {
-                differs(*a, *b).map_or(a.cmp(b), |level| plain[level][*a as usize].cmp(&plain[level][*b as usize]))
+                let (levels, plain): (Vec<_>, Vec<_>) = columns.into_iter().map(with_plain).unzip();
+                let differs = |a: Row, b: Row| plain.iter().position(|values| values[a.index()] != values[b.index()]);
+                let mut order = Vec::from_iter(Row::all(len));
+                order.sort_by(|a, b| {
+                    differs(*a, *b).map_or(a.cmp(b), |level| plain[level][a.index()].cmp(&plain[level][b.index()]))
+                });
+                let mark = |at: usize| {
+                    if at == 0 { 0 } else { differs(order[at - 1], order[at]).map_or(TIED, |level| level as u8) }
+                };
+                let sorted = sort(len, &levels);
+                assert!(sorted.order == order && sorted.marks == Vec::from_iter((0..len).map(mark)), "{len} rows");
             });
-            let mark = |at: usize| {
-                if at == 0 { 0 } else { differs(order[at - 1], order[at]).map_or(TIED, |level| level as u8) }
-            };
-            let sorted = sort(len, &levels);
-            assert!(sorted.order == order && sorted.marks == (0..len).map(mark).collect::<Vec<_>>(), "{len} rows");
         }
     }
 }

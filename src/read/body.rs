@@ -2,7 +2,7 @@
 
 use super::extra_rows;
 use super::job::Job;
-use crate::error::{Error, Fault, Faults};
+use crate::message::{Code, Error, Fault, Faults, Notice, Place};
 use crate::table::cells::decode;
 use crate::table::index::{Layout, index};
 use crate::table::{Heading, Origin, Table, Text};
@@ -43,11 +43,11 @@ impl Body {
 }
 
 impl Job<'_> {
-    pub(super) fn finish(mut self, body: Body) -> Result<Table, Error> {
+    pub(super) fn finish(&mut self, body: Body) -> Result<Table, Error> {
         check_headers(&body.headers)?;
         let mut faults = Faults::default();
         let mut headings = self.headings(&body.headers)?;
-        self.spec.check_columns(&headings, self.name, &mut faults);
+        self.spec.check_columns(&headings, &self.source.file, &mut faults);
         faults.stop()?;
 
         let (text, drops) = (body.text, body.may_hold_extra_rows && !self.options.keep_rows);
@@ -62,11 +62,10 @@ impl Job<'_> {
             extra_rows::leave_out(&text, &mut rows, &mut self.notices);
         }
         for start in rows.short.iter().filter(|_| text.origin != Origin::Stored) {
-            self.notices.add("short rows", || {
-                format!(
-                    "line {} has fewer cells than there are columns; the rest are blank",
-                    text.line_at(*start as usize)
-                )
+            self.notices.add(Code::ShortRow, || {
+                let line = text.line_at(*start as usize);
+                Notice::new(format!("line {line} has fewer cells than there are columns; the rest are blank"))
+                    .at(Place::on_line(line))
             });
         }
         let empty = empty_fields(
@@ -75,15 +74,11 @@ impl Job<'_> {
             headings.iter().filter(|heading| heading.name.is_empty()).map(|heading| heading.field).collect(),
         );
         headings.retain(|heading| !empty.contains(&heading.field));
-        let decimal_comma = self.options.decimal.map(|mark| mark == ',');
-        Ok(Table {
-            name: self.name.to_owned(),
-            text: text.into(),
-            starts: rows.starts.into(),
-            headings,
-            decimal_comma,
-            notices: self.notices,
-        })
+        let mut table = Table::new(self.source.clone(), text, rows.starts, headings);
+        table.decimal_comma = self.options.decimal.map(|mark| mark == ',');
+        table.notices = std::mem::take(&mut self.notices);
+        table.notices.in_source(&self.source);
+        Ok(table)
     }
 
     fn headings(&self, headers: &[String]) -> Result<Vec<Heading>, Fault> {
@@ -92,15 +87,14 @@ impl Job<'_> {
         let keys: Vec<String> = headers.iter().map(|header| name_key(header)).collect();
         for ((_, key), (name, header)) in renames.iter().zip(&self.options.columns) {
             if !keys.contains(key) {
-                let fault = Fault::table(format!(
-                    "there is no column {} for `--column` to call {}",
-                    quoted(header),
-                    quoted(name)
-                ));
+                let fault = Fault::table(
+                    Code::BadOption,
+                    format!("there is no column {} to use for {}", quoted(header), quoted(name)),
+                );
                 return Err(fault.with_help(suggest(header, headers)));
             }
             if renames.iter().filter(|(_, other)| other == key).count() > 1 {
-                return Err(Fault::table(format!("`--column` gives {} two names", quoted(header)))
+                return Err(Fault::table(Code::BadOption, format!("the column {} is given two names", quoted(header)))
                     .with_help("give it one, or use a formula"));
             }
         }
@@ -111,7 +105,7 @@ impl Job<'_> {
                 None if renames.iter().any(|(name, _)| *name == key) => String::new(),
                 None => key,
             };
-            Heading { name: name.clone(), key, field }
+            Heading { key, ..Heading::new(name, field) }
         };
         Ok(headers.iter().zip(keys).enumerate().map(heading).collect())
     }
@@ -136,7 +130,7 @@ fn empty_fields(text: &Text, starts: &[u32], fields: BTreeSet<usize>) -> BTreeSe
 }
 
 /// Refuses a header that passes a limit.
-fn check_headers(headers: &[String]) -> Result<(), Fault> {
+pub fn check_headers(headers: &[String]) -> Result<(), Fault> {
     match headers {
         _ if headers.len() > limits::COLUMNS => Err(limits::too_many_columns()),
         _ if headers.iter().any(|header| header.len() > limits::CELL_BYTES) => Err(limits::long_cell()),

@@ -4,7 +4,7 @@
 use super::body::Body;
 use super::job::Job;
 use super::lines::{filled_lines, too_many_fields};
-use crate::error::{Error, Fault, Faults};
+use crate::message::{Code, Error, Fault, Faults, Fix};
 use crate::table::{Builder, Origin};
 use crate::value::notation::Notation;
 use crate::value::quantity;
@@ -70,14 +70,18 @@ fn in_words(text: &str) -> Option<usize> {
 pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
     let (headers, mut lines) = (job.named_by_rules(), filled_lines(text));
     if headers.is_empty() {
-        return Err(Fault::table("counted text has no header, and the rules do not name its columns")
-            .with_help("list them as `columns` under [input]")
-            .into());
+        return Err(Fault::table(
+            Code::MissingKey,
+            "counted text has no header, and the rules do not name its columns",
+        )
+        .with_help("list them as `columns` under [input]")
+        .into());
     }
     let first_line = lines.next().map_or(1, |(number, _)| number);
     let no_count = || {
-        Fault::table("counted text starts with the number of rows")
-            .with_help("add it, or leave out `--from`")
+        Fault::table(Code::RowCount, "counted text starts with the number of rows")
+            .with_help("add it, or let the content tell the format")
+            .with_fixes([Fix::clear("format")])
             .at_line(first_line)
     };
     let announced = announced(text).ok_or_else(no_count)?;
@@ -99,8 +103,9 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
         let message =
             format!("this line announces {}, but the table has {}", counted(announced, "row"), thousands(found));
         faults.push(
-            Fault::table(message)
-                .with_help("correct the number or the rows; if this line is itself a row, give `--from csv`")
+            Fault::table(Code::RowCount, message)
+                .with_help("correct the number or the rows; if this line is itself a row, read the file as CSV")
+                .with_fixes([Fix::set("format", "csv")])
                 .at_line(first_line),
         );
     } else if widest == 1 && headers.len() > 1 {
@@ -109,7 +114,7 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
             counted(headers.len(), "column")
         );
         faults.push(
-            Fault::table(message)
+            Fault::table(Code::BadRow, message)
                 .with_help("separate the fields with spaces; or remove this line, and the rest is read as CSV")
                 .at_line(first_line),
         );

@@ -1,13 +1,13 @@
 //! CSV and its kin: chooses the delimiter together with the header. The text is then used where it lies.
 
 use super::body::Body;
-use super::header::{Header, Row, SAMPLE_ROWS, Wanted};
+use super::header::{Header, SAMPLE_ROWS, SampleRow, Wanted};
 use super::job::Job;
 use super::lines::empty_file;
 use super::options::InputFormat;
 use super::spaced;
-use crate::error::Fault;
 use crate::limits;
+use crate::message::Fault;
 use crate::table::Text;
 use crate::table::cells::{Cells, Unclosed, decode, line_at, next_row, unclosed_quote};
 use std::ops::Range;
@@ -17,7 +17,7 @@ const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// The first rows as one delimiter cuts them.
 struct Trial {
     delimiter: u8,
-    rows: Vec<Row>,
+    rows: Vec<SampleRow>,
     bytes: Vec<Range<usize>>,
     unclosed: Option<Unclosed>,
     header: Header,
@@ -44,7 +44,7 @@ impl Trial {
             }
             if unclosed.is_none() && cells.iter().any(|cell| !cell.is_empty()) {
                 (line, counted_to) = (line + line_at(&text.as_bytes()[counted_to..], start - counted_to) - 1, start);
-                rows.push(Row { line, cells });
+                rows.push(SampleRow { line, cells });
                 bytes.push(start..end);
             }
             start = end;

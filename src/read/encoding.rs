@@ -1,7 +1,7 @@
 //! Turns bytes into UTF-8: by a byte-order mark, the user's word, or a guess.
 
 use super::job::Job;
-use crate::error::Fault;
+use crate::message::{Code, Fault, Fix, Notice, Place};
 use crate::table::PADDING;
 use crate::table::cells::line_at;
 use crate::value::text::name_key;
@@ -12,7 +12,6 @@ use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How much of a file a guess looks at.
 const SAMPLE: usize = 1 << 18;
-const NAME_IT: &str = "name the encoding, as in `--encoding windows-1252`, or save the file as UTF-8";
 
 pub fn decode(job: &mut Job, mut bytes: Vec<u8>) -> Result<String, Fault> {
     let named = job.options.encoding.as_deref().map(named).transpose()?;
@@ -29,12 +28,9 @@ pub fn decode(job: &mut Job, mut bytes: Vec<u8>) -> Result<String, Fault> {
         encoding
     });
     let mut guessed = |encoding: &'static Encoding| {
-        let message = format!(
-            "{} is not UTF-8 and was read as {}; if names look wrong, give `--encoding`",
-            job.name,
-            encoding.name()
-        );
-        job.notices.add("encodings", || message);
+        let notice = Notice::new(format!("{} is not UTF-8 and was read as {}", job.source.file, encoding.name()));
+        let notice = notice.with_help("if names look wrong, name the encoding").with_fixes([Fix::choose("encoding")]);
+        job.notices.add(Code::GuessedEncoding, || notice.at(Place::default()));
         encoding
     };
     let text = match marked.or(named).or_else(|| utf16(&bytes).map(&mut guessed)) {
@@ -60,7 +56,7 @@ fn is_binary(bytes: &[u8]) -> bool {
 }
 
 fn binary() -> Fault {
-    Fault::table("this is neither text nor a workbook that placings reads")
+    Fault::table(Code::UnreadableFile, "this is neither text nor a workbook that placings reads")
         .with_help("unpack it if it is compressed, or save it as CSV, XLSX, ODS or JSON")
 }
 
@@ -75,7 +71,7 @@ fn named(label: &str) -> Result<&'static Encoding, Fault> {
         other => other.to_owned(),
     };
     Encoding::for_label_no_replacement(usual.as_bytes()).ok_or_else(|| {
-        Fault::table(format!("there is no encoding {}", quoted(label))).with_help(
+        Fault::table(Code::BadOption, format!("there is no encoding {}", quoted(label))).with_help(
             "use a label such as utf-8, utf-16le, windows-1252, windows-1251, gbk, big5, shift_jis or euc-kr",
         )
     })
@@ -86,7 +82,7 @@ fn utf32(bytes: &[u8]) -> Option<Result<String, Fault>> {
     let read = [u32::from_le_bytes, u32::from_be_bytes].into_iter().find(|read| read(*mark) == 0xFEFF)?;
     let text =
         units.iter().map(|unit| char::from_u32(read(*unit))).collect::<Option<String>>().filter(|_| rest.is_empty());
-    Some(text.ok_or_else(|| Fault::table("the file is not valid UTF-32").with_help("save it as UTF-8")))
+    Some(text.ok_or_else(|| Fault::table(Code::Encoding, "the file is not valid UTF-32").with_help("save it as UTF-8")))
 }
 
 /// Digits, delimiters and line ends have a zero byte in UTF-16, always on the same side.
@@ -146,9 +142,13 @@ fn convert(mut bytes: &[u8], encoding: &'static Encoding) -> Result<String, Faul
             DecoderResult::InputEmpty => return Ok(text),
             DecoderResult::OutputFull => {}
             DecoderResult::Malformed(..) => {
-                let fault = Fault::table(format!("this line is not valid {}, unlike those before it", encoding.name()));
+                let fault = Fault::table(
+                    Code::Encoding,
+                    format!("this line is not valid {}, unlike those before it", encoding.name()),
+                );
                 return Err(fault
-                    .with_help(format!("type it again, or {NAME_IT}"))
+                    .with_help("type it again, save the file as UTF-8, or name its encoding")
+                    .with_fixes([Fix::choose("encoding")])
                     .at_line(line_at(text.as_bytes(), text.len())));
             }
         }

@@ -1,7 +1,7 @@
 //! Rows that are not entrants: totals, repeats of the header, and a gradebook's own rows.
 
 use super::header::SAMPLE_ROWS;
-use crate::notice::Notices;
+use crate::message::{Code, Fix, Notice, Notices, Place};
 use crate::table::Text;
 use crate::table::index::{Remark, Rows};
 use crate::wording::quoted;
@@ -49,24 +49,26 @@ pub fn leave_out(text: &Text, rows: &mut Rows, notices: &mut Notices) {
         {
             dropped.insert(*start);
         } else if !dropped.contains(start) {
-            notices.add("rows that may not be entrants", || {
+            notices.add(Code::DoubtfulRow, || {
                 let (line, first) = (text.line_at(*start as usize), first_cell(*start));
-                let help = "if it is not one, drop it with `skip` under [input]";
-                format!("line {line} starts with {first} and counts as an entrant; {help}")
+                Notice::new(format!("line {line} starts with {first} and counts as an entrant"))
+                    .with_help("if it is not one, drop it with `skip` under [input]")
+                    .at(Place::on_line(line))
             });
         }
     }
     for start in &dropped {
-        notices.add("rows that are not entrants", || {
+        notices.add(Code::DroppedRow, || {
             let what = if remark(start) == Some(Remark::Header) {
                 "a repeat of the header".to_owned()
             } else {
                 first_cell(*start)
             };
-            format!(
-                "left out line {}, {what}, as not an entrant; `--keep-rows` keeps it",
-                text.line_at(*start as usize)
-            )
+            let line = text.line_at(*start as usize);
+            Notice::new(format!("left out line {line}, {what}, as not an entrant"))
+                .with_help("if it is one, keep such rows")
+                .with_fixes([Fix::set("keep_rows", true)])
+                .at(Place::on_line(line))
         });
     }
     if !dropped.is_empty() {

@@ -1,7 +1,7 @@
 //! Gets the bytes of a file or a stream into memory. They are read and not mapped: a mapped file that an editor
 //! truncates would kill the process.
 
-use crate::error::Fault;
+use crate::message::Fault;
 use crate::table::PADDING;
 use crate::{limits, machine};
 use std::fs::File;

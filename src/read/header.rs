@@ -1,8 +1,8 @@
 //! Finds the header among the first rows of a file.
 
 use super::options::ReadOptions;
-use crate::error::Fault;
 use crate::limits;
+use crate::message::{Code, Fault};
 use crate::rules::spec::Spec;
 use crate::value::notation::Notation;
 use crate::value::quantity;
@@ -13,12 +13,12 @@ use std::collections::HashSet;
 /// How many rows that are not empty are searched.
 pub const SAMPLE_ROWS: usize = 50;
 
-pub struct Row {
+pub struct SampleRow {
     pub line: usize,
     pub cells: Vec<String>,
 }
 
-impl Row {
+impl SampleRow {
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
@@ -78,14 +78,15 @@ impl Wanted {
             if !names.iter().copied().chain(&spec.input.columns).any(|needed| needed.key == key) {
                 let known: Vec<&str> = names.iter().map(|name| &*name.text).collect();
                 let help = if known.is_empty() { "leave it out".to_owned() } else { suggest(name, &known) };
-                return Err(Fault::table(format!(
-                    "`--column` names {}, which the rules do not read from the table",
-                    quoted(name)
-                ))
-                .with_help(format!("the form is --column NAME_IN_RULES=HEADER_IN_TABLE; {help}")));
+                return Err(Fault::table(
+                    Code::BadOption,
+                    format!("a header is given for {}, which the rules do not read from the table", quoted(name)),
+                )
+                .with_help(format!("the name in the rules comes first, and then the table's header; {help}")));
             }
             if !seen.insert(key) {
-                return Err(Fault::table(format!("`--column` names {} twice", quoted(name))).with_help("give it once"));
+                return Err(Fault::table(Code::BadOption, format!("a header is given for {} twice", quoted(name)))
+                    .with_help("give it once"));
             }
         }
         if names.is_empty() {
@@ -102,8 +103,8 @@ impl Wanted {
         &self.keys
     }
 
-    pub fn find(&self, rows: &[Row]) -> Header {
-        let held = |row: &Row| {
+    pub fn find(&self, rows: &[SampleRow]) -> Header {
+        let held = |row: &SampleRow| {
             let keys: HashSet<String> = if self.keys.is_empty() { HashSet::new() } else { row.keys().collect() };
             self.keys.iter().filter(|key| keys.contains(*key)).count()
         };
@@ -119,7 +120,7 @@ impl Wanted {
         }
     }
 
-    fn is_unheaded(&self, rows: &[Row]) -> bool {
+    fn is_unheaded(&self, rows: &[SampleRow]) -> bool {
         let widest = rows
             .iter()
             .filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty()))
@@ -127,7 +128,7 @@ impl Wanted {
             .map(|last| last + 1);
         let fits = [widest, rows.iter().map(|row| row.cells.len()).max()].contains(&Some(self.unheaded.len()));
         let Some((first, later)) = rows.split_first().filter(|_| fits) else { return false };
-        // A header with other names is not an entrant: its user needs to hear of `--column`.
+        // A header with other names is not an entrant: its user needs to hear how to map its columns.
         let is_word = |cell: &String| {
             !cell.is_empty()
                 && !cell.contains(|c: char| c.is_ascii_digit())
@@ -136,17 +137,18 @@ impl Wanted {
         };
         let only_words = first.cells.len() == self.unheaded.len() && first.cells.iter().all(is_word);
         !(only_words
-            && (later.iter().any(Row::has_value) || first.keys().zip(&self.unheaded).any(|(key, name)| key == *name)))
+            && (later.iter().any(SampleRow::has_value)
+                || first.keys().zip(&self.unheaded).any(|(key, name)| key == *name)))
     }
 }
 
 /// The first row with as many filled cells as any. If that holds values it is an entrant, under a header that
 /// leaves a column unnamed.
-fn fullest(rows: &[Row]) -> usize {
-    let most = rows.iter().map(Row::filled).max().unwrap_or(0);
+fn fullest(rows: &[SampleRow]) -> usize {
+    let most = rows.iter().map(SampleRow::filled).max().unwrap_or(0);
     let first = rows.iter().position(|row| row.filled() == most).unwrap_or(0);
     let could_head =
-        |row: &Row| !row.has_value() && 2 * row.filled() >= most && (row.filled() > 1 || row.cells.len() == most);
+        |row: &SampleRow| !row.has_value() && 2 * row.filled() >= most && (row.filled() > 1 || row.cells.len() == most);
     match rows.get(first) {
         Some(row) if row.has_value() => rows[..first].iter().rposition(could_head).unwrap_or(first),
         _ => first,

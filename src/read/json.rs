@@ -2,9 +2,9 @@
 
 use super::body::Body;
 use super::job::Job;
-use crate::error::Fault;
 use crate::expr::Name;
 use crate::limits;
+use crate::message::{Code, Fault};
 use crate::table::cells::line_at;
 use crate::table::{Builder, Origin, Stored};
 use crate::value::text::trim;
@@ -48,13 +48,13 @@ impl<'a> Visitor<'a> for Members<'a> {
 fn invalid(error: serde_json::Error) -> Fault {
     let message = error.to_string();
     let message = message.split(" at line ").next().unwrap_or_default();
-    Fault::table(format!("this is not valid JSON: {message}, at character {}", error.column()))
+    Fault::table(Code::UnreadableFile, format!("this is not valid JSON: {message}, at character {}", error.column()))
         .with_help(FLAT)
         .at_line(error.line())
 }
 
 fn nested(what: &str) -> Fault {
-    Fault::table(format!("{what}, which passes the limit of one level of nesting")).with_help(FLAT)
+    Fault::table(Code::Limit, format!("{what}, which passes the limit of one level of nesting")).with_help(FLAT)
 }
 
 pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
@@ -82,9 +82,12 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
         }
         cells.sort_by_key(|(field, ..)| *field);
         if let Some(twins) = cells.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            return Err(Fault::table(format!("this object has the key {} twice", quoted(&headers[twins[0].0])))
-                .with_help("remove one")
-                .at_line(line));
+            return Err(Fault::table(
+                Code::BadRow,
+                format!("this object has the key {} twice", quoted(&headers[twins[0].0])),
+            )
+            .with_help("remove one")
+            .at_line(line));
         }
         builder.start_row(line)?;
         cells.iter().try_for_each(|(field, cell, stored)| builder.stored_cell(*field, cell, *stored))?;
@@ -100,7 +103,8 @@ fn members(object: &RawValue) -> Result<Vec<(String, &RawValue)>, Fault> {
     match object.get().as_bytes().first() {
         Some(b'{') => Ok(serde_json::from_str::<Members>(object.get()).map_err(invalid)?.0),
         Some(b'[') => Err(nested("this row is an array inside an array")),
-        _ => Err(Fault::table(format!("this row is {}, and not an object", quoted(object.get()))).with_help(FLAT)),
+        _ => Err(Fault::table(Code::BadRow, format!("this row is {}, and not an object", quoted(object.get())))
+            .with_help(FLAT)),
     }
 }
 

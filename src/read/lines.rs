@@ -1,19 +1,19 @@
 //! What the readers of text share.
 
-use super::counted;
-use crate::error::Fault;
+use crate::message::{Code, Fault};
 use crate::value::text::trim;
+use crate::wording::counted;
 
 pub fn empty_file() -> Fault {
-    Fault::table("the table is empty").with_help("it needs a header row and then one row for each entrant")
+    Fault::table(Code::EmptyTable, "the table is empty")
+        .with_help("it needs a header row and then one row for each entrant")
 }
 
 pub fn too_many_fields(line: usize, found: usize, columns: usize) -> Fault {
-    Fault::table(format!(
-        "this row has {}, but the table has only {}",
-        counted(found, "field"),
-        counted(columns, "column")
-    ))
+    Fault::table(
+        Code::BadRow,
+        format!("this row has {}, but the table has only {}", counted(found, "field"), counted(columns, "column")),
+    )
     .with_help("spaces separate the fields here; join the words of a name with `_`, or save the table as CSV")
     .at_line(line)
 }

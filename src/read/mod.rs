@@ -1,6 +1,7 @@
 //! Bytes and rules in, a table out: the encoding, the format, the header, and the rows that are entrants.
 
 mod body;
+mod columns;
 mod counted;
 mod delimited;
 mod encoding;
@@ -16,12 +17,11 @@ mod workbook;
 
 pub use options::{InputFormat, ReadOptions};
 
-use crate::error::{Error, Fault};
-use crate::notice::Notices;
+use crate::limits;
+use crate::message::{Code, Error, Fault, Fix, Notices, Source};
 use crate::rules::Rules;
 use crate::table::{Builder, Origin, Table};
 use crate::value::text::trim;
-use crate::wording::counted;
 use body::Body;
 use header::Wanted;
 use job::Job;
@@ -33,7 +33,7 @@ impl Table {
     pub fn from_path(path: impl AsRef<Path>, rules: &Rules, options: &ReadOptions) -> Result<Table, Error> {
         let name = path.as_ref().display().to_string();
         let bytes = file::read_path(path.as_ref()).map_err(|fault| fault.in_file(&name))?;
-        Job::run(&name, rules, options, |job| job.body(bytes))
+        Table::from_bytes(&name, bytes, rules, options)
     }
 
     /// Reads a stream to its end, or bytes in memory through `&[u8]`. `name` is what messages call it.
@@ -44,6 +44,14 @@ impl Table {
         options: &ReadOptions,
     ) -> Result<Table, Error> {
         let bytes = file::read_stream(reader, Vec::new()).map_err(|fault| fault.in_file(name))?;
+        Table::from_bytes(name, bytes, rules, options)
+    }
+
+    /// Reads the bytes of a file, without copying them where they are delimited UTF-8. `name` is what messages call it.
+    pub fn from_bytes(name: &str, bytes: Vec<u8>, rules: &Rules, options: &ReadOptions) -> Result<Table, Error> {
+        if bytes.len() > limits::INPUT_BYTES {
+            return Err(limits::table_too_large().in_file(name).into());
+        }
         Job::run(name, rules, options, |job| job.body(bytes))
     }
 
@@ -80,10 +88,10 @@ impl Job<'_> {
     ) -> Result<Table, Error> {
         let spec = &*rules.0;
         options.check()?;
-        let mut job = Job { name, spec, options, wanted: Wanted::new(spec, options)?, notices: Notices::default() };
-        body(&mut job)
-            .and_then(|body| job.finish(body))
-            .map_err(|error| error.in_file(name).in_rules(&spec.name, &spec.text))
+        let source = Source { file: name.to_owned(), sheet: None };
+        let mut job = Job { source, spec, options, wanted: Wanted::new(spec, options)?, notices: Notices::default() };
+        let table = body(&mut job).and_then(|body| job.finish(body));
+        table.map_err(|error| error.in_source(&job.source).in_rules(&spec.name, &spec.text))
     }
 
     fn body(&mut self, bytes: Vec<u8>) -> Result<Body, Error> {
@@ -93,8 +101,9 @@ impl Job<'_> {
             return Ok(workbook::read(self, &bytes)?);
         }
         if self.options.sheet.is_some() {
-            return Err(Fault::table("this is not a workbook, so it has no sheets")
-                .with_help("leave out `--sheet`")
+            return Err(Fault::table(Code::BadOption, "this is not a workbook, so it has no sheets")
+                .with_help("choose none")
+                .with_fixes([Fix::clear("sheet")])
                 .into());
         }
         let text = encoding::decode(self, bytes)?;

@@ -1,6 +1,6 @@
 //! What a user can say about a file that its content does not.
 
-use crate::error::Fault;
+use crate::message::{Code, Fault};
 use crate::value::text::name_key;
 use crate::wording::quoted;
 
@@ -81,7 +81,8 @@ pub struct ReadOptions {
 impl ReadOptions {
     pub(super) fn check(&self) -> Result<(), Fault> {
         let refuse = |mark: char, what: &str, help: &str| {
-            Err(Fault::table(format!("{} cannot be {what}", quoted(&mark.to_string()))).with_help(help))
+            Err(Fault::table(Code::BadOption, format!("{} cannot be {what}", quoted(&mark.to_string())))
+                .with_help(help))
         };
         match (self.delimiter, self.decimal) {
             (Some(mark), _)

@@ -1,11 +1,11 @@
 //! Columns separated by runs of spaces.
 
 use super::body::Body;
-use super::header::{Header, Row, SAMPLE_ROWS, Wanted};
+use super::header::{Header, SAMPLE_ROWS, SampleRow, Wanted};
 use super::job::Job;
-use super::lines::{filled_lines, too_many_fields};
-use crate::error::Fault;
+use super::lines::{empty_file, filled_lines, too_many_fields};
 use crate::limits;
+use crate::message::{Code, Fault};
 use crate::table::{Builder, Origin};
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
@@ -25,7 +25,7 @@ fn fields(line: &str, wide_gaps: bool) -> Vec<Range<usize>> {
 
 struct Trial {
     wide_gaps: bool,
-    rows: Vec<Row>,
+    rows: Vec<SampleRow>,
     header: Header,
 }
 
@@ -39,15 +39,17 @@ impl Trial {
                     .map(|field| line[field].to_owned())
                     .collect()
             };
-            let rows: Vec<Row> =
-                filled_lines(text).take(SAMPLE_ROWS).map(|(line, text)| Row { line, cells: cells(text) }).collect();
+            let rows: Vec<SampleRow> = filled_lines(text)
+                .take(SAMPLE_ROWS)
+                .map(|(line, text)| SampleRow { line, cells: cells(text) })
+                .collect();
             Trial { wide_gaps, header: wanted.find(&rows), rows }
         });
         let merit = |trial: &Trial| (trial.header.merit(), trial.width() > 1, trial.agreeing());
         if merit(&wide) > merit(&narrow) { wide } else { narrow }
     }
 
-    fn table(&self) -> &[Row] {
+    fn table(&self) -> &[SampleRow] {
         &self.rows[self.header.row().unwrap_or(0)..]
     }
 
@@ -84,7 +86,7 @@ pub fn does_better(text: &str, wanted: &Wanted, rival: Header, rival_splits: boo
 pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
     let trial = Trial::best(text, &job.wanted);
     if trial.rows.is_empty() {
-        return Err(super::empty_file());
+        return Err(empty_file());
     }
     let headers = job.headers(&trial.rows, trial.header);
     let lines = filled_lines(text).skip(trial.header.row().unwrap_or(0));
@@ -99,9 +101,12 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
         if fields.len() < headers.len()
             && header_line.as_ref().is_some_and(|header| skips_a_column(line, &fields, header))
         {
-            return Err(Fault::table("this row seems to leave a column empty, which spaces alone cannot show")
-                .with_help("write `-` in the empty cell, or save the table as CSV")
-                .at_line(number));
+            return Err(Fault::table(
+                Code::BadRow,
+                "this row seems to leave a column empty, which spaces alone cannot show",
+            )
+            .with_help("write `-` in the empty cell, or save the table as CSV")
+            .at_line(number));
         }
         builder.start_row(number)?;
         fields.into_iter().enumerate().try_for_each(|(field, bytes)| builder.cell(field, &line[bytes]))?;

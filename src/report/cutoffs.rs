@@ -1,13 +1,16 @@
-//! Where each tier ended, and how close it was.
+//! Where each tier ended, and how close it was. There may be millions, so each is worded only when it is asked for.
 
-use super::disclosure::Disclosure;
-use crate::engine::Results;
-use crate::engine::award::Award;
-use crate::expr::Source;
+use crate::engine::plan::AwardPlan;
+use crate::engine::record::{Award, ListedAward, Outcome, Ranking, Record};
+use crate::ids::{ColumnRef, GroupId, Id, Position, Row, TierId};
+use crate::rules::spec::Ties;
 use crate::value::Value;
+use serde::{Serialize, Serializer};
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 /// How one tier of one award ended in one group.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Cutoff {
     /// The award's column.
@@ -36,61 +39,180 @@ pub struct Cutoff {
     pub if_included: Option<u64>,
 }
 
-/// One [`Cutoff`] for each award, group and tier, in that order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cutoffs(pub(crate) Vec<Cutoff>);
+/// One [`Cutoff`] for each award, group and tier, in that order. It serializes as a list of them.
+#[derive(Clone)]
+pub struct Cutoffs {
+    pub(crate) record: Arc<Record>,
+    rows: OnceLock<Vec<Cutoff>>,
+}
 
 impl Cutoffs {
+    pub(crate) fn new(record: Arc<Record>) -> Cutoffs {
+        Cutoffs { record, rows: OnceLock::new() }
+    }
+
     /// The cut-offs.
     pub fn rows(&self) -> &[Cutoff] {
-        &self.0
+        self.rows.get_or_init(|| self.each().collect())
+    }
+
+    fn each(&self) -> impl Iterator<Item = Cutoff> {
+        let all = AllCutoffs::new(&self.record);
+        (0..all.len()).map(move |at| all.get(at).cutoff)
     }
 }
 
-impl Results {
-    /// Where each tier ended, and how close it was.
-    pub fn cutoffs(&self) -> Cutoffs {
-        Disclosure::full(self).cutoffs()
+impl PartialEq for Cutoffs {
+    fn eq(&self, other: &Cutoffs) -> bool {
+        self.each().eq(other.each())
     }
 }
 
-impl<'a> Disclosure<'a> {
-    /// The awards that are shown.
-    pub fn awards(&self) -> impl Iterator<Item = &'a Award> {
-        self.results.run.awards().filter(|(at, _)| self.column(Source::New(*at))).map(|(_, award)| award)
+impl Eq for Cutoffs {}
+
+impl fmt::Debug for Cutoffs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.each()).finish()
+    }
+}
+
+impl Serialize for Cutoffs {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
+    }
+}
+
+/// A cut-off, and what a page needs besides.
+pub struct Ending {
+    pub cutoff: Cutoff,
+    /// False in a published record that may lack some holders.
+    pub is_counted: bool,
+    /// The tier's position among the award's values.
+    pub value: Option<usize>,
+    /// The last in, unless the tier just took everyone who was left.
+    pub edge: Option<Row>,
+}
+
+/// The cut-offs of every award of a record, by number.
+pub struct AllCutoffs<'a> {
+    /// Each award, and the number of its first cut-off.
+    pub awards: Vec<(usize, AwardCutoffs<'a>)>,
+    len: usize,
+}
+
+impl<'a> AllCutoffs<'a> {
+    pub fn new(record: &'a Record) -> AllCutoffs<'a> {
+        let (mut awards, mut len) = (Vec::new(), 0);
+        for (column, outcome) in record.outcomes.iter_enumerated() {
+            let (Some(plan), Some(outcome), Some(ranking)) =
+                (record.award_plan(column), outcome, record.ranking(column))
+            else {
+                continue;
+            };
+            let award = AwardCutoffs { record, plan, ranking, outcome };
+            let count = ranking.groups.len() * award.per_group();
+            awards.push((len, award));
+            len += count;
+        }
+        AllCutoffs { awards, len }
     }
 
-    pub fn cutoffs(&self) -> Cutoffs {
-        let groups = self.awards().flat_map(|award| (0..award.fields.len()).map(move |group| (award, group)));
-        let shown = groups.filter(|(award, group)| self.is_full() || self.row_in(&award.ranking, *group).is_some());
-        Cutoffs(shown.flat_map(|(award, group)| self.cutoffs_of(award, group)).collect())
+    pub fn len(&self) -> usize {
+        self.len
     }
 
-    pub fn cutoffs_of(&self, award: &Award, group: usize) -> Vec<Cutoff> {
-        let (ranking, field) = (&*award.ranking, award.fields[group]);
-        let label = self.group_label(ranking, group);
-        let keys = |position: Option<u32>| {
-            let row = Some(ranking.row(position? as usize)).filter(|row| self.row(*row))?;
-            let shown = (0..ranking.keys.len()).take_while(|key| self.expression(&ranking.plan.by[*key].expression));
-            let keys: Vec<String> = shown.map(|key| ranking.key(&self.results.run, key, row)).collect();
-            (!keys.is_empty()).then(|| keys.join(", "))
+    pub fn get(&self, at: usize) -> Ending {
+        let (first, award) = &self.awards[self.awards.partition_point(|(first, _)| *first <= at) - 1];
+        award.get(GroupId::new((at - first) / award.per_group()), (at - first) % award.per_group())
+    }
+}
+
+pub struct AwardCutoffs<'a> {
+    record: &'a Record,
+    pub plan: &'a AwardPlan,
+    pub ranking: &'a Ranking,
+    outcome: &'a Outcome,
+}
+
+impl AwardCutoffs<'_> {
+    /// One for each tier; or, where the holders are only listed, for each name.
+    fn per_group(&self) -> usize {
+        if let Outcome::Listed(_) = self.outcome { self.plan.tiers_named.len() } else { self.plan.rule.tiers.len() }
+    }
+
+    pub fn of_group(&self, group: GroupId) -> Vec<Ending> {
+        (0..self.per_group()).map(|at| self.get(group, at)).collect()
+    }
+
+    fn get(&self, group: GroupId, at: usize) -> Ending {
+        let mut ending = match self.outcome {
+            Outcome::Award(award) => self.filled(award, group, TierId::new(at)),
+            Outcome::Listed(listed) => self.listed(listed, group, at),
+            Outcome::Formula(_) | Outcome::Ranking(_) => unreachable!("an award's plan has an award's outcome"),
         };
-        let tiers = award.plan.rule.tiers.iter().zip(award.cutoffs(group)).enumerate();
-        tiers
-            .map(|(at, (tier, record))| Cutoff {
-                award: award.plan.name.clone(),
-                group: label.clone(),
-                tier: tier.name.clone(),
-                field,
-                quota: award.plan.quotas.places(at, field).map(|quota| Value::Ratio(quota.exact.clone()).to_string()),
-                places: record.places,
-                awarded: record.awarded.into(),
-                last_in: keys(record.last_in),
-                first_out: keys(record.first_out),
-                tied: record.tie.as_ref().map(|tie| tie.size.into()),
-                if_excluded: record.tie.as_ref().map(|tie| tie.before.into()),
-                if_included: record.tie.as_ref().map(|tie| (tie.before + tie.size).into()),
-            })
-            .collect()
+        ending.cutoff.award = self.record.name(ColumnRef::New(self.plan.column)).to_owned();
+        ending.cutoff.group = self.record.group_label(&self.plan.ranking, self.ranking, group);
+        ending
+    }
+
+    fn keys(&self, position: Option<Position>) -> Option<String> {
+        let (record, row) = (self.record, self.ranking.row(position?));
+        let most = if record.shown.is_some() { record.most_values() } else { usize::MAX };
+        let keys = record.known_keys(&self.plan.ranking).iter().map(|key| record.key_text(&key.expr.term, row, most));
+        Some(Vec::from_iter(keys)).filter(|keys| !keys.is_empty()).map(|keys| keys.join(", "))
+    }
+
+    fn edge(&self, tier: TierId, last_in: Option<Position>, first_out: Option<Position>) -> Option<Row> {
+        let rule = &self.plan.rule.tiers[tier];
+        last_in
+            .filter(|_| first_out.is_some() || rule.when.is_some() || rule.quota.is_some())
+            .map(|last| self.ranking.row(last))
+    }
+
+    fn filled(&self, award: &Award, group: GroupId, tier: TierId) -> Ending {
+        let (rule, fill, field) = (&self.plan.rule.tiers[tier], &award.fills(group)[tier], award.fields[group]);
+        let cutoff = Cutoff {
+            tier: rule.name.clone(),
+            field,
+            quota: award.quotas.places(tier, field).map(|quota| Value::Ratio(quota.exact.clone()).to_string()),
+            places: fill.places,
+            awarded: fill.awarded.into(),
+            last_in: self.keys(fill.last_in),
+            first_out: self.keys(fill.first_out),
+            tied: fill.tie.as_ref().map(|tie| tie.size.into()),
+            if_excluded: fill.tie.as_ref().map(|tie| tie.before.into()),
+            if_included: fill.tie.as_ref().map(|tie| (tie.before + tie.size).into()),
+            ..Cutoff::default()
+        };
+        Ending { cutoff, is_counted: true, value: rule.value, edge: self.edge(tier, fill.last_in, fill.first_out) }
+    }
+
+    fn listed(&self, listed: &ListedAward, group: GroupId, value: usize) -> Ending {
+        let (tiers, field) = (&self.plan.rule.tiers, listed.fields[group]);
+        let (tier, is_only_one) = (self.plan.tiers_named[value][0], self.plan.tiers_named[value].len() == 1);
+        let quota = listed.quotas.places(tier, field).filter(|_| is_only_one);
+        // Otherwise the places depend on what happened in the tiers above.
+        let may_hand_down = |above: TierId| matches!(tiers[above].ties, Ties::Exclude | Ties::Nearest | Ties::Midrank);
+        let stands_alone = tier.before().is_none_or(|above| !tiers[tier].is_cumulative() && !may_hand_down(above));
+        let has_all_entrants =
+            !self.ranking.is_partial || self.record.shown.as_ref().is_some_and(|shown| shown.has_all_rows);
+        let holders =
+            listed.holders.get(&(group, value)).filter(|_| listed.has_all_holders).copied().unwrap_or_default();
+        let cutoff = Cutoff {
+            tier: tiers[tier].name.clone(),
+            field,
+            quota: quota.map(|quota| Value::Ratio(quota.exact.clone()).to_string()),
+            places: quota.filter(|_| stands_alone).map(|quota| quota.rounded),
+            awarded: holders.count.into(),
+            last_in: self.keys(holders.last),
+            first_out: self.keys(holders.first_out.filter(|_| has_all_entrants)),
+            ..Cutoff::default()
+        };
+        Ending {
+            cutoff,
+            is_counted: listed.has_all_holders,
+            value: Some(value),
+            edge: self.edge(tier, holders.last, holders.first_out),
+        }
     }
 }

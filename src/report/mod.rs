@@ -1,11 +1,15 @@
-//! Results in, reports out: explanations, cut-offs and differences. Nothing is decided here.
+//! A record in, reports out: messages, explanations, cut-offs and differences. Nothing is decided here.
+//!
+//! The audience is chosen by the record that is handed in: the organiser's own, or a published one.
 
-mod cutoffs;
+pub(crate) mod cutoffs;
 mod diff;
-pub(crate) mod disclosure;
 pub(crate) mod explain;
+mod labels;
+pub(crate) mod messages;
 mod starter;
 
 pub use cutoffs::{Cutoff, Cutoffs};
+pub(crate) use diff::diff;
 pub use diff::{Change, ChangeKind, Diff, DiffOptions};
-pub use explain::{Explanation, Reason, TierReason, Verdict};
+pub use explain::{Explanation, Reason, TierReason};

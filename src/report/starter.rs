@@ -1,11 +1,13 @@
 //! A first rules file for a table, from what its columns hold.
 
 use crate::expr::as_name;
+use crate::ids::InputColumn;
 use crate::rules::Rules;
 use crate::table::{Expected, Loader, Reading, Table};
 use crate::value::{Kind, Words};
 use crate::wording::{brief, toml_key, toml_string};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use typed_index_collections::TiVec;
 
 const RESULT_WORDS: [&str; 8] = ["total", "score", "points", "result", "mark", "marks", "final", "time"];
 const ID_WORDS: [&str; 7] = ["id", "bib", "number", "no", "email", "username", "name"];
@@ -13,60 +15,66 @@ const NO_RESULT_WORDS: [&str; 6] = ["rank", "place", "position", "age", "year", 
 
 /// What the columns of a table seem to be for.
 struct Guess {
-    kinds: Vec<Kind>,
+    kinds: TiVec<InputColumn, Kind>,
     /// The columns that rules can name.
-    usable: Vec<usize>,
-    id: Option<usize>,
-    results: Vec<usize>,
-    by: Option<usize>,
-    group: Option<usize>,
+    usable: Vec<InputColumn>,
+    id: Option<InputColumn>,
+    results: Vec<InputColumn>,
+    by: Option<InputColumn>,
+    group: Option<InputColumn>,
 }
 
-fn has_word(table: &Table, column: usize, word: &str) -> bool {
+fn has_word(table: &Table, column: InputColumn, word: &str) -> bool {
     table.headings[column].key.split('_').any(|part| part == word)
 }
 
 impl Guess {
     fn new(table: &Table) -> Guess {
         let wanted: Vec<_> =
-            (0..table.headings.len()).map(|column| (column, Reading::Quantity(Expected::IfMostFit))).collect();
+            table.headings.keys().map(|column| (column, Reading::Quantity(Expected::IfMostFit))).collect();
         let (faults, notices) = (&mut Default::default(), &mut Default::default());
         let loaded = Loader { table, blank_words: &Default::default(), words: &mut Words::default(), faults, notices }
             .load(&wanted);
-        let kind = |column: usize| &loaded[column].kind;
-        let name = |column: usize| table.headings[column].name.as_str();
-        let key = |column: usize| table.headings[column].key.as_str();
-        let is_unique = |column: &usize| table.headings.iter().filter(|other| other.key == key(*column)).count() == 1;
-        let usable: Vec<usize> = (0..wanted.len())
+        let kinds: TiVec<InputColumn, Kind> = loaded.into_iter().map(|loaded| loaded.kind).collect();
+        let kind = |column: InputColumn| &kinds[column];
+        let name = |column: InputColumn| table.headings[column].name.as_str();
+        let key = |column: InputColumn| table.headings[column].key.as_str();
+        let mut counts: HashMap<&str, usize> = HashMap::new();
+        table.headings.keys().for_each(|column| *counts.entry(key(column)).or_default() += 1);
+        let is_unique = |column: &InputColumn| counts[key(*column)] == 1;
+        let usable: Vec<InputColumn> = table
+            .headings
+            .keys()
             .filter(|column| !key(*column).is_empty() && !name(*column).contains('`'))
             .filter(is_unique)
             .collect();
-        let named = |columns: &[usize], words: &[&str]| {
+        let named = |columns: &[InputColumn], words: &[&str]| {
             Vec::from_iter(
                 words.iter().flat_map(|word| columns.iter().copied().filter(|column| has_word(table, *column, word))),
             )
         };
 
-        let distinct = |column: usize| {
-            (0..table.row_count())
+        let distinct = |column: InputColumn| {
+            table
+                .rows()
                 .map(|row| table.cell(row, column))
                 .filter(|cell| !cell.is_empty())
                 .collect::<HashSet<_>>()
                 .len()
         };
         let id = named(&usable, &ID_WORDS).into_iter().find(|column| distinct(*column) == table.row_count());
-        let is_result = |column: &usize| {
+        let is_result = |column: &InputColumn| {
             kind(*column).is_amount()
                 && !ID_WORDS.iter().chain(&NO_RESULT_WORDS).any(|word| has_word(table, *column, word))
         };
-        let results: Vec<usize> = usable.iter().copied().filter(is_result).collect();
+        let results: Vec<InputColumn> = usable.iter().copied().filter(is_result).collect();
         let by = named(&results, &RESULT_WORDS).first().or(results.last()).copied();
         let group = usable
             .iter()
             .copied()
             .find(|column| *kind(*column) == Kind::Text && (2..=table.row_count() / 2).contains(&distinct(*column)));
 
-        Guess { kinds: loaded.into_iter().map(|loaded| loaded.kind).collect(), usable, id, results, by, group }
+        Guess { kinds, usable, id, results, by, group }
     }
 }
 
@@ -74,13 +82,13 @@ impl Rules {
     /// The text of a commented rules file that works on `table` as it is, and shows what to edit.
     pub fn starter(table: &Table) -> String {
         let Guess { kinds, usable, id, results, by, group } = Guess::new(table);
-        let kind = |column: usize| &kinds[column];
-        let name = |column: usize| table.headings[column].name.as_str();
+        let kind = |column: InputColumn| &kinds[column];
+        let name = |column: InputColumn| table.headings[column].name.as_str();
         let mut text = format!(
             "# Rules for {}. A line that starts with # does nothing: remove the # to use it.\n#\n# The table's columns:\n",
-            brief(&table.name)
+            brief(table.name())
         );
-        for column in (0..kinds.len()).filter(|column| !name(*column).is_empty()) {
+        for column in kinds.keys().filter(|column| !name(*column).is_empty()) {
             text += &format!(
                 "#   {}: {}\n",
                 brief(&as_name(name(column))),

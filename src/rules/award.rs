@@ -2,13 +2,14 @@
 
 use super::document::{Document, Item, Section, span};
 use super::quota;
-use super::spec::{Award, Field, NewColumn, Quota, Rule, Spec, Tier, Ties};
-use crate::error::Span;
+use super::spec::{Award, Definition, Field, Quota, Rule, Spec, Tier, Ties};
 use crate::expr::{Name, ParsedExpr};
+use crate::ids::NewColumn;
 use crate::limits;
+use crate::message::{Code, Span};
 use crate::value::text::trim;
 use crate::value::{List, Rounding};
-use crate::wording::{quoted, suggest, thousands};
+use crate::wording::{choices, did_you_mean, quoted, suggest, thousands};
 use toml::de::DeValue;
 
 const AWARD_KEYS: [&str; 10] =
@@ -34,6 +35,15 @@ impl Ties {
     }
 }
 
+impl Award {
+    /// What is wrong with an override that names nothing, and the help for it.
+    pub fn unknown_override(&self, text: &str) -> (String, String) {
+        let help = did_you_mean(text, self.values.names())
+            .unwrap_or("name one of those, write `otherwise` for no tier, or leave it blank to go by rank".to_owned());
+        (format!("the override {} is not one of {}", quoted(text), choices(self.values.names())), help)
+    }
+}
+
 /// What a tier takes from its award.
 #[derive(Clone, Copy)]
 struct Defaults {
@@ -43,7 +53,7 @@ struct Defaults {
 }
 
 impl<'a> Document<'a> {
-    pub(super) fn award(&mut self, item: Item<'a>, spec: &Spec) -> Option<NewColumn> {
+    pub(super) fn award(&mut self, item: Item<'a>, spec: &Spec) -> Option<Definition> {
         let section = self.section(item, "[award], and under it tiers = […]", &AWARD_KEYS)?;
         let defaults = Defaults {
             rounding: self.choice(section.get("round"), &ROUNDINGS),
@@ -53,20 +63,27 @@ impl<'a> Document<'a> {
         let items = self.needed(section, "tiers", &AWARD_KEYS, &format!("tiers = [{TIER}]"));
         if items.len() > limits::TIERS {
             self.refuse(
+                Code::Limit,
                 section.span,
                 format!("this award passes the limit of {} tiers", thousands(limits::TIERS)),
                 "use a formula",
             );
         }
         let mut values = List::default();
-        let tiers: Vec<Tier> = items.iter().filter_map(|item| self.tier(item, defaults, &mut values)).collect();
+        let tiers =
+            items.iter().take(limits::TIERS).filter_map(|item| self.tier(item, defaults, &mut values)).collect();
         let otherwise = section
             .get("otherwise")
             .and_then(|item| self.string(item).and_then(|name| self.value(name, span(item), &mut values)));
         let has_quota = |item: &Item| item.get_ref().get("count").or(item.get_ref().get("top")).is_some();
         if let Some(limit) = section.get("limit").filter(|_| !items.iter().any(has_quota)) {
             let help = "give a tier a quota; top = \"100%\" takes everyone whom the caps allow";
-            self.refuse(span(limit), "`limit` holds only in tiers that have `count` or `top`, and there is none", help);
+            self.refuse(
+                Code::BadQuota,
+                span(limit),
+                "`limit` holds only in tiers that have `count` or `top`, and there is none",
+                help,
+            );
         }
         let award = Award {
             ranking: section.get("rank").map_or(spec.first_ranking(), |item| self.ranking_named(item, spec)),
@@ -78,19 +95,19 @@ impl<'a> Document<'a> {
             values: values.into(),
             otherwise,
         };
-        Some(NewColumn { name: self.column_name(section, "award"), rule: Rule::Award(award.into()) })
+        Some(Definition { name: self.column_name(section, "award"), rule: Rule::Award(award.into()) })
     }
 
-    fn ranking_named(&mut self, item: Item<'a>, spec: &Spec) -> Option<usize> {
+    fn ranking_named(&mut self, item: Item<'a>, spec: &Spec) -> Option<NewColumn> {
         let name = self.name(item)?;
-        let is_ranking = |column: &NewColumn| matches!(column.rule, Rule::Ranking(_));
-        let found = spec.positions.get(&name.key).copied().filter(|at| is_ranking(&spec.columns[*at]));
+        let is_ranking = |column: &Definition| matches!(column.rule, Rule::Ranking(_));
+        let found = spec.by_key.get(&name.key).copied().filter(|at| is_ranking(&spec.columns[*at]));
         if found.is_none() {
             let known: Vec<&str> =
                 spec.columns.iter().filter(|column| is_ranking(column)).map(|column| &*column.name.text).collect();
             let help =
                 if known.is_empty() { "add a [rank] with this name".to_owned() } else { suggest(&name.text, &known) };
-            self.refuse(name.span, format!("there is no ranking called {}", quoted(&name.text)), help);
+            self.refuse(Code::BadValue, name.span, format!("there is no ranking called {}", quoted(&name.text)), help);
         }
         found
     }
@@ -116,7 +133,12 @@ impl<'a> Document<'a> {
         let at = values.add(name);
         if values.names()[at] != name {
             let message = format!("{} and {} would be equal in a condition", quoted(name), quoted(&values.names()[at]));
-            self.refuse(span, message, "spell them alike, or make them differ by more than letter case");
+            self.refuse(
+                Code::RepeatedName,
+                span,
+                message,
+                "spell them alike, or make them differ by more than letter case",
+            );
         }
         Some(at)
     }
@@ -145,9 +167,10 @@ impl<'a> Document<'a> {
         let item = tier.get("count").or(tier.get("top"))?;
         if let (Some(_), Some(top)) = (tier.get("count"), tier.get("top")) {
             let help = "keep `count` for the places in this tier, or `top` for those in it and all above it";
-            self.refuse(span(top), "a tier takes `count` or `top`, and not both", help);
+            self.refuse(Code::BadQuota, span(top), "a tier takes `count` or `top`, and not both", help);
         } else if !has_ranking {
             self.refuse(
+                Code::BadQuota,
                 span(item),
                 "places go by rank, and these rules have no ranking",
                 "add [rank] with by = \"score desc\", or use `when`",

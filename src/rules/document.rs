@@ -1,13 +1,13 @@
 //! Takes values of the expected shapes out of a TOML document, and notes a fault for each that is not.
 
 use super::spec::Columns;
-use crate::error::{Fault, Faults, Span};
 use crate::expr::{
-    Name, ParsedExpr, ParsedKey, Place, {self},
+    Anchor, Name, ParsedExpr, ParsedKey, {self},
 };
+use crate::message::{Code, Fault, Faults, Span};
 use crate::order::Direction;
 use crate::value::text::trim;
-use crate::wording::{quoted, suggest};
+use crate::wording::quoted;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -31,14 +31,14 @@ impl<'a> Section<'a> {
     /// Each key, its place and its value, in the order of the file.
     pub fn entries(self) -> Vec<(&'a str, Span, Item<'a>)> {
         let mut entries: Vec<(&str, Span, _)> =
-            self.table.iter().map(|(key, item)| (&**key.get_ref(), key.span().into(), item)).collect();
+            self.table.iter().map(|(key, item)| (&**key.get_ref(), Span::new(key.span()), item)).collect();
         entries.sort_by_key(|(_, span, _)| span.start);
         entries
     }
 }
 
 pub fn span(item: Item) -> Span {
-    item.span().into()
+    Span::new(item.span())
 }
 
 /// The items of a list; anything else is a list of one.
@@ -55,12 +55,17 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    pub fn refuse(&mut self, span: Span, message: impl Into<String>, help: impl Into<String>) {
-        self.faults.push(Fault::rules(span, message).with_help(help));
+    pub fn refuse(&mut self, code: Code, span: Span, message: impl Into<String>, help: impl Into<String>) {
+        self.faults.push(Fault::rules(code, span, message).with_help(help));
     }
 
     fn wrong_shape<T>(&mut self, item: Item, wanted: &str, help: impl Into<String>) -> Option<T> {
-        self.refuse(span(item), format!("expected {wanted} here, found a TOML {}", item.get_ref().type_str()), help);
+        self.refuse(
+            Code::BadValue,
+            span(item),
+            format!("expected {wanted} here, found a TOML {}", item.get_ref().type_str()),
+            help,
+        );
         None
     }
 
@@ -78,7 +83,8 @@ impl<'a> Document<'a> {
 
     pub fn check_keys(&mut self, section: Section<'a>, keys: &[&str]) {
         for (key, span, _) in section.entries().into_iter().filter(|(key, ..)| !keys.contains(key)) {
-            self.refuse(span, format!("unknown key {}", quoted(key)), suggest(key, keys));
+            let fault = Fault::rules(Code::UnknownKey, span, format!("unknown key {}", quoted(key)));
+            self.faults.push(fault.with_spelling(key, keys));
         }
     }
 
@@ -89,6 +95,7 @@ impl<'a> Document<'a> {
             |(other, ..): &(&str, _, _)| !keys.contains(other) && crate::wording::nearest(other, keys) == Some(key);
         if items.is_empty() && !section.entries().iter().any(misspelt) {
             self.refuse(
+                Code::MissingKey,
                 section.get(key).map_or(section.span, span),
                 format!("`{key}` is missing or empty"),
                 format!("add {example}"),
@@ -119,7 +126,12 @@ impl<'a> Document<'a> {
             _ => return self.wrong_shape(item, "a whole number", "write one without quotes, such as 2"),
         };
         if number.is_none() {
-            self.refuse(span(item), "this number is below zero or too large", "write a whole number from 0");
+            self.refuse(
+                Code::BadValue,
+                span(item),
+                "this number is below zero or too large",
+                "write a whole number from 0",
+            );
         }
         number
     }
@@ -129,7 +141,8 @@ impl<'a> Document<'a> {
         let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(trim(word)));
         if found.is_none() {
             let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
-            self.refuse(span(item?), format!("{} is not one of the choices here", quoted(word)), suggest(word, &names));
+            let message = format!("{} is not one of the choices here", quoted(word));
+            self.faults.push(Fault::rules(Code::BadValue, span(item?), message).with_spelling(word, &names));
         }
         found.map(|(_, meaning)| *meaning)
     }
@@ -138,7 +151,7 @@ impl<'a> Document<'a> {
         let text = trim(text);
         let name = Name::new(text.strip_prefix('`').and_then(|rest| rest.strip_suffix('`')).unwrap_or(text), span);
         if name.text.is_empty() {
-            self.refuse(span, "a column's name cannot be empty", "write the name");
+            self.refuse(Code::BadValue, span, "a column's name cannot be empty", "write the name");
             return None;
         }
         Some(name)
@@ -170,19 +183,19 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn place(&self, item: Item, text: &str) -> Place {
+    fn anchor(&self, item: Item, text: &str) -> Anchor {
         let written = &self.text[item.span()];
         let quotes = if written.starts_with("\"\"\"") || written.starts_with("'''") { 3 } else { 1 };
         let inner = written.get(quotes..written.len().saturating_sub(quotes)).unwrap_or_default();
         match inner.strip_suffix(text) {
-            Some(before) if before.trim().is_empty() => Place::From(item.span().start + quotes + before.len()),
-            _ => Place::Within(span(item)),
+            Some(before) if before.trim().is_empty() => Anchor::From(item.span().start + quotes + before.len()),
+            _ => Anchor::Within(span(item)),
         }
     }
 
     pub fn expression(&mut self, item: Option<Item<'a>>) -> Option<ParsedExpr> {
         let text = self.string(item?)?;
-        self.faults.keep(expr::parse(text, self.place(item?, text)))
+        self.faults.keep(expr::parse(text, self.anchor(item?, text)))
     }
 
     /// An expression, or a whole number without quotes.
@@ -191,12 +204,12 @@ impl<'a> Document<'a> {
             return self.expression(Some(item));
         }
         let digits = self.whole(item)?.to_string();
-        self.faults.keep(expr::parse(&digits, Place::Within(span(item))))
+        self.faults.keep(expr::parse(&digits, Anchor::Within(span(item))))
     }
 
     pub fn keys(&mut self, items: Vec<Item<'a>>, usual: Option<Direction>) -> Vec<ParsedKey> {
         let key = |item| {
-            self.string(item).and_then(|text| self.faults.keep(expr::parse_key(text, self.place(item, text), usual)))
+            self.string(item).and_then(|text| self.faults.keep(expr::parse_key(text, self.anchor(item, text), usual)))
         };
         items.into_iter().filter_map(key).collect()
     }

@@ -4,6 +4,7 @@ mod award;
 mod document;
 mod format;
 mod mentions;
+mod needs;
 mod quota;
 mod sections;
 pub(crate) mod spec;
@@ -11,8 +12,8 @@ pub(crate) mod spec;
 pub use format::Format;
 pub(crate) use mentions::Part;
 
-use crate::error::{Error, ErrorKind, Fault};
 use crate::limits;
+use crate::message::{Code, Error, ErrorKind, Fault};
 use crate::wording::{quoted, suggest};
 use spec::Spec;
 use std::io::Read;
@@ -52,7 +53,7 @@ impl Rules {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
         if malformed {
             let line = 1 + text.split('\u{FFFD}').next().unwrap_or_default().matches('\n').count();
-            let fault = Fault::new(ErrorKind::Rules, "the rules file is not UTF-8 text")
+            let fault = Fault::new(ErrorKind::Rules, Code::Encoding, "the rules file is not UTF-8 text")
                 .with_help("save it with the encoding UTF-8");
             return Err(fault.in_file(&name).at_line(line).into());
         }
@@ -63,9 +64,13 @@ impl Rules {
     pub fn preset(name: &str) -> Result<Rules, Error> {
         match PRESETS.iter().find(|(known, _)| *known == name) {
             Some((_, text)) => Rules::parse(&format!("preset {name}"), text),
-            None => Err(Fault::new(ErrorKind::NotFound, format!("there is no preset {}", quoted(name)))
-                .with_help(suggest(name, &Rules::preset_names().collect::<Vec<_>>()))
-                .into()),
+            None => Err(Fault::new(
+                ErrorKind::NotFound,
+                Code::UnknownPreset,
+                format!("there is no preset {}", quoted(name)),
+            )
+            .with_help(suggest(name, &Rules::preset_names().collect::<Vec<_>>()))
+            .into()),
         }
     }
 
@@ -86,6 +91,6 @@ impl Rules {
 }
 
 fn too_large(name: &str) -> Error {
-    let fault = Fault::new(ErrorKind::Rules, "the rules file passes the limit of 1 MiB");
+    let fault = Fault::new(ErrorKind::Rules, Code::Limit, "the rules file passes the limit of 1 MiB");
     fault.with_help("is this the table? The rules come first, and then the table").in_file(name).into()
 }

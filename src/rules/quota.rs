@@ -1,13 +1,13 @@
 //! What may stand in `count` and `top`. A share that is taken for a number of places gives nobody a prize,
 //! so everything that could be one is refused.
 
-use crate::error::{Fault, Span};
-use crate::expr::{Ast, Call, Form, Mention};
+use crate::expr::{Ast, Form, Mention, Param};
+use crate::message::{Code, Fault, Span};
 use crate::value::arithmetic::Operator;
 use crate::wording::quoted;
 
 pub fn not_a_quota(span: Span) -> Fault {
-    Fault::rules(span, "this is neither a whole number of places nor a share of the field").with_help(
+    Fault::rules(Code::BadQuota, span, "this is neither a whole number of places nor a share of the field").with_help(
         "write places as 3, a share as \"5%\" or \"1/12\", or an expression of the field's size: \"10 + 0.2% * n\"",
     )
 }
@@ -18,14 +18,15 @@ pub fn check(ast: &Ast) -> Result<bool, Fault> {
         let (Mention::Value(name) | Mention::Group(name) | Mention::Range(name, _)) = mention;
         if name.key != "n" || !matches!(mention, Mention::Value(_)) {
             return Err(Fault::rules(
+                Code::BadQuota,
                 name.span,
                 format!("a quota can use only `n`, the size of the field, and not {}", quoted(&name.text)),
             )
             .with_help("for places that come from a column, write limit = { dept = \"seats\" } and top = \"100%\""));
         }
     }
-    if let Some(call) = ast.walk().find(|ast| matches!(ast.form, Form::Call(Call { within: Some(_), .. }))) {
-        return Err(Fault::rules(call.span, "a quota cannot look at other rows")
+    if let Some(call) = ast.walk().find(|ast| ast.has_within()) {
+        return Err(Fault::rules(Code::BadQuota, call.span, "a quota cannot look at other rows")
             .with_help("say what `n` counts with the award's `field`"));
     }
     match &ast.form {
@@ -38,7 +39,7 @@ pub fn check(ast: &Ast) -> Result<bool, Fault> {
         }
         _ if ast.whole_number() >= Some(0) => Ok(false),
         _ => match loose_share(ast) {
-            Some(span) => Err(Fault::rules(span, "this is a share of nothing")
+            Some(span) => Err(Fault::rules(Code::BadQuota, span, "this is a share of nothing")
                 .with_help("multiply it by the size of the field, as in 10% * n")),
             None if ast.mentions().next().is_none() => Err(not_a_quota(ast.span)),
             None => Ok(false),
@@ -48,8 +49,8 @@ pub fn check(ast: &Ast) -> Result<bool, Fault> {
 
 /// The parts of `ast` that make up its value, which the conditions of an `if` do not.
 fn value_parts(ast: &Ast) -> Vec<&Ast> {
-    let is_condition = |at| matches!(&ast.form, Form::Call(call) if call.is_condition(at));
-    ast.children().into_iter().enumerate().filter(|(at, _)| !is_condition(*at)).map(|(_, part)| part).collect()
+    let Form::Call(call) = &ast.form else { return ast.children() };
+    call.params().filter(|(param, _)| *param != Param::Condition).map(|(_, part)| part).collect()
 }
 
 fn grows_with_n(ast: &Ast) -> bool {

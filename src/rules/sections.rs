@@ -2,8 +2,8 @@
 
 use super::document::{Document, Item, Section, several, span};
 use super::format::FORMATS;
-use super::spec::{Input, Method, NewColumn, Output, Ranking, Rule, Spec};
-use crate::error::{Error, Fault, Faults, Span};
+use super::spec::{Definition, Input, Method, Output, Ranking, Rule, Spec};
+use crate::message::{Code, Error, Fault, Faults, Span};
 use crate::order::Direction;
 use crate::table::{Expected, Reading};
 use crate::value::List;
@@ -55,7 +55,7 @@ pub fn parse(name: &str, text: &str) -> Result<Spec, Error> {
         top.get("columns").and_then(|item| document.table(item, "[columns], and under it total = \"a + b\""));
     for (key, span, item) in formulas.map(Section::entries).unwrap_or_default() {
         let formula = document.name_at(key, span).zip(document.expression(Some(item)));
-        document.define(&mut spec, formula.map(|(name, expr)| NewColumn { name, rule: Rule::Formula(expr) }));
+        document.define(&mut spec, formula.map(|(name, expr)| Definition { name, rule: Rule::Formula(expr) }));
     }
     for item in several(top.get("rank")) {
         let ranking = document.ranking(item);
@@ -71,7 +71,7 @@ pub fn parse(name: &str, text: &str) -> Result<Spec, Error> {
 }
 
 fn not_toml(text: &str, error: &toml::de::Error) -> Fault {
-    let span: Span = error.span().unwrap_or(0..0).into();
+    let span = Span::new(error.span().unwrap_or(0..0));
     let start = text[..text.floor_char_boundary(span.start)].rfind('\n').map_or(0, |end| end + 1);
     let line = text[start..].lines().next().unwrap_or_default();
     let help = match line.trim() {
@@ -88,30 +88,38 @@ fn not_toml(text: &str, error: &toml::de::Error) -> Fault {
             "a rules file is TOML: key = \"text\", lists in [ ], and a key with spaces or accents between double quotes"
         }
     };
-    Fault::rules(span, format!("this is not valid TOML: {}", error.message())).with_help(help)
+    Fault::rules(Code::NotToml, span, format!("this is not valid TOML: {}", error.message())).with_help(help)
 }
 
 impl<'a> Document<'a> {
     fn check_version(&mut self, item: Option<Item<'a>>) {
         match item.and_then(|item| Some((self.whole(item)?, span(item)))) {
-            Some((0, span)) => {
-                self.refuse(span, "there is no version 0 of the format", "write version = 1, or leave it out")
-            }
+            Some((0, span)) => self.refuse(
+                Code::Version,
+                span,
+                "there is no version 0 of the format",
+                "write version = 1, or leave it out",
+            ),
             Some((version, span)) if version > VERSION => {
                 let message = format!(
                     "these rules are in version {version} of the format, and this placings reads up to version {VERSION}"
                 );
-                self.refuse(span, message, "install a newer placings");
+                self.refuse(Code::Version, span, message, "install a newer placings");
             }
             _ => {}
         }
     }
 
-    fn define(&mut self, spec: &mut Spec, column: Option<NewColumn>) {
+    fn define(&mut self, spec: &mut Spec, column: Option<Definition>) {
         let Some(column) = column else { return };
-        if spec.positions.insert(column.name.key.clone(), spec.columns.len()).is_some() {
+        if spec.by_key.insert(column.name.key.clone(), spec.columns.next_key()).is_some() {
             let message = format!("two new columns are called {}", quoted(&column.name.text));
-            self.refuse(column.name.span, message, "give each its own name; a ranking or an award takes name = \"…\"");
+            self.refuse(
+                Code::RepeatedName,
+                column.name.span,
+                message,
+                "give each its own name; a ranking or an award takes name = \"…\"",
+            );
         }
         spec.columns.push(column);
     }
@@ -121,7 +129,12 @@ impl<'a> Document<'a> {
         let columns = self.names(section.get("columns"));
         let mut seen = HashSet::new();
         for name in columns.iter().filter(|name| !seen.insert(&name.key)) {
-            self.refuse(name.span, format!("two columns are called {}", quoted(&name.text)), "give each its own name");
+            self.refuse(
+                Code::RepeatedName,
+                name.span,
+                format!("two columns are called {}", quoted(&name.text)),
+                "give each its own name",
+            );
         }
         let types = section.get("types").and_then(|item| self.table(item, "types.score = \"number\""));
         let declaration = |(key, span, item)| self.columns(key, span).zip(self.reading(item));
@@ -141,13 +154,19 @@ impl<'a> Document<'a> {
     fn reading(&mut self, item: Item<'a>) -> Option<Reading> {
         let DeValue::Array(values) = item.get_ref() else { return self.choice(Some(item), &TYPES).cloned() };
         if values.is_empty() {
-            self.refuse(span(item), "this list of values is empty", "list the allowed values from first to last");
+            self.refuse(
+                Code::BadValue,
+                span(item),
+                "this list of values is empty",
+                "list the allowed values from first to last",
+            );
         }
         let mut list = List::default();
         for value in values {
             let text = trim(self.string(value)?);
             if text.is_empty() || list.position(text).is_some() {
                 self.refuse(
+                    Code::BadValue,
                     span(value),
                     "this value is empty or is in the list already",
                     "remove it; letter case does not tell values apart",
@@ -158,7 +177,7 @@ impl<'a> Document<'a> {
         Some(Reading::List(list.into()))
     }
 
-    fn ranking(&mut self, item: Item<'a>) -> Option<NewColumn> {
+    fn ranking(&mut self, item: Item<'a>) -> Option<Definition> {
         let section = self.section(item, "[rank], and under it by = \"score desc\"", &RANK_KEYS)?;
         let by = self.needed(section, "by", &RANK_KEYS, "by = \"score desc\"");
         let ranking = Ranking {
@@ -168,7 +187,7 @@ impl<'a> Document<'a> {
             each: self.names(section.get("each")),
             method: self.choice(section.get("method"), &METHODS).unwrap_or(Method::Competition),
         };
-        Some(NewColumn { name: self.column_name(section, "rank"), rule: Rule::Ranking(ranking) })
+        Some(Definition { name: self.column_name(section, "rank"), rule: Rule::Ranking(ranking) })
     }
 
     fn output(&mut self, item: Item<'a>) -> Option<Output> {
@@ -176,11 +195,14 @@ impl<'a> Document<'a> {
         let listed = several(section.get("columns"));
         match (section.get("columns"), section.get("each")) {
             (Some(columns), _) if listed.is_empty() => {
-                self.refuse(span(columns), "`columns` is empty", "list some, or leave it out for all")
+                self.refuse(Code::BadValue, span(columns), "`columns` is empty", "list some, or leave it out for all")
             }
-            (None, Some(each)) => {
-                self.refuse(span(each), "`each` needs `columns`", "list the columns that those rows have in common")
-            }
+            (None, Some(each)) => self.refuse(
+                Code::MissingKey,
+                span(each),
+                "`each` needs `columns`",
+                "list the columns that those rows have in common",
+            ),
             _ => {}
         }
         Some(Output {

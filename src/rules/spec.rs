@@ -2,11 +2,13 @@
 
 use super::format::Format;
 use crate::expr::{Name, ParsedExpr, ParsedKey};
+use crate::ids::{NewColumn, TierId};
 use crate::table::Reading;
 use crate::value::text::BlankWords;
 use crate::value::{List, Rounding};
 use std::collections::HashMap;
 use std::sync::Arc;
+use typed_index_collections::TiVec;
 
 #[derive(Debug, Default)]
 pub struct Spec {
@@ -15,9 +17,9 @@ pub struct Spec {
     pub title: Option<String>,
     pub input: Input,
     /// The new columns: formulas, then rankings, then awards, each in the order of the file.
-    pub columns: Vec<NewColumn>,
-    /// The position in `columns` of each name's key.
-    pub positions: HashMap<String, usize>,
+    pub columns: TiVec<NewColumn, Definition>,
+    /// The new column for each name's key.
+    pub by_key: HashMap<String, NewColumn>,
     pub output: Output,
 }
 
@@ -39,7 +41,7 @@ pub enum Columns {
 }
 
 #[derive(Debug)]
-pub struct NewColumn {
+pub struct Definition {
     pub name: Name,
     pub rule: Rule,
 }
@@ -72,13 +74,12 @@ pub enum Method {
 
 #[derive(Debug)]
 pub struct Award {
-    /// The position of its ranking among the new columns.
-    pub ranking: Option<usize>,
+    pub ranking: Option<NewColumn>,
     pub eligible: Option<ParsedExpr>,
     pub fixed: Option<ParsedExpr>,
     pub caps: Vec<(Name, ParsedExpr)>,
     pub field: Field,
-    pub tiers: Vec<Tier>,
+    pub tiers: TiVec<TierId, Tier>,
     /// The values of the column: tier names by first appearance, then `otherwise`.
     pub values: Arc<List>,
     /// A position in `values`.
@@ -132,7 +133,26 @@ pub struct Output {
     pub format: Option<Format>,
 }
 
+/// What `fixed` gives an entrant.
+#[derive(Clone, Copy)]
+pub enum Override {
+    Tier(TierId),
+    Otherwise,
+}
+
 impl Award {
+    pub fn override_named(&self, text: &str) -> Option<Override> {
+        let Some(value) = self.values.position(text) else {
+            return text.eq_ignore_ascii_case("otherwise").then_some(Override::Otherwise);
+        };
+        Some(self.tiers.position(|tier| tier.value == Some(value)).map_or(Override::Otherwise, Override::Tier))
+    }
+
+    /// How many of its values are the names of tiers. They come first.
+    pub fn tier_values(&self) -> usize {
+        self.tiers.iter().filter_map(|tier| tier.value).max().map_or(0, |last| last + 1)
+    }
+
     pub fn field_condition(&self) -> Option<&ParsedExpr> {
         if let Field::Where(condition) = &self.field { Some(condition) } else { None }
     }
@@ -149,7 +169,7 @@ impl Tier {
 }
 
 impl Spec {
-    pub fn first_ranking(&self) -> Option<usize> {
-        self.columns.iter().position(|column| matches!(column.rule, Rule::Ranking(_)))
+    pub fn first_ranking(&self) -> Option<NewColumn> {
+        self.columns.position(|column| matches!(column.rule, Rule::Ranking(_)))
     }
 }

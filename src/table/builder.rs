@@ -1,9 +1,9 @@
 //! Rewrites the rows of any format as CSV, remembering the line that each came from.
 
 use super::cells::{needs_quotes, write_quoted};
-use super::text::{Origin, Text};
-use crate::error::Fault;
+use super::text::{Origin, PADDING, Text};
 use crate::limits;
+use crate::message::Fault;
 
 /// What a cell was in a format that has types.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,16 +72,18 @@ impl Builder {
         if self.content.len() + bytes > limits::INPUT_BYTES {
             return Err(limits::table_too_large());
         }
-        self.content.try_reserve(bytes + super::PADDING).map_err(|_| limits::out_of_memory())
+        self.content.try_reserve(bytes + PADDING).map_err(|_| limits::out_of_memory())
+    }
+
+    /// Where each row starts, the empty ones too.
+    pub fn starts(&self) -> Vec<u32> {
+        self.lines.iter().map(|(start, _)| *start).collect()
     }
 
     pub fn finish(self, origin: Origin) -> Text {
-        Text {
-            origin,
-            lines: Some(self.lines),
-            error_cells: self.error_cells,
-            stored_fractions: self.stored_fractions,
-            ..Text::delimited(self.content, b',')
-        }
+        let mut text = Text::delimited(self.content, b',');
+        (text.origin, text.lines) = (origin, Some(self.lines));
+        (text.error_cells, text.stored_fractions) = (self.error_cells, self.stored_fractions);
+        text
     }
 }

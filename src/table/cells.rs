@@ -1,6 +1,6 @@
 //! The grammar of delimited text, a byte at a time. `scan` is a shortcut for the rows that keep to RFC 4180.
 
-use crate::error::Fault;
+use crate::message::{Code, Fault};
 use crate::value::text::trim;
 use std::borrow::Cow;
 use std::ops::Range;
@@ -10,7 +10,7 @@ use std::ops::Range;
 pub struct Unclosed(pub usize);
 
 pub fn unclosed_quote() -> Fault {
-    Fault::table("a quote opens a cell here and is never closed")
+    Fault::table(Code::BadRow, "a quote opens a cell here and is never closed")
         .with_help("close it or remove it; a quote inside a quoted cell is written twice (\"\")")
 }
 

@@ -3,16 +3,18 @@
 use super::cells::{Bytes, decode};
 use super::pass::Part;
 use super::reading::{Loaded, Loader, Reading};
+use crate::ids::{Id, InputColumn, Row};
+use crate::message::Code;
 use crate::parallel;
 use crate::value::text::read_flag;
-use crate::value::{BLANK, Block, Column, Kind};
+use crate::value::{BLANK, Block, Column};
 use crate::wording::{choices, nearest, quoted};
 
 /// Stands for a cell that is not a flag, or not in its list, until the faults are worded.
 const REFUSED: i64 = -1;
 
 /// Turns each thread's own numbers into the codes of the run.
-pub fn finish(loader: &mut Loader, column: usize, reading: &Reading, parts: Vec<Part>) -> Loaded {
+pub fn finish(loader: &mut Loader, column: InputColumn, reading: &Reading, parts: Vec<Part>) -> Loaded {
     let table = loader.table;
     let (mut only_flags, mut refused) = (true, false);
     let mut code = |(start, end): &Bytes| {
@@ -37,20 +39,15 @@ pub fn finish(loader: &mut Loader, column: usize, reading: &Reading, parts: Vec<
     let recode = |(block, codes): (Block, &Vec<i64>)| block.recode(|number| codes[number as usize]);
     let values = Column::new(parallel::map(blocks, recode), table.row_count());
     if refused {
-        for row in (0..values.len()).filter(|row| values.code(*row) == REFUSED) {
+        for row in Row::all(values.len()).filter(|row| values.code(*row) == REFUSED) {
             loader.faults.add(|| {
                 let text = table.cell(row, column);
                 let (message, help) = refusal(&text, reading);
-                table.cell_fault(row, column, message).with_help(help)
+                table.cell_fault(Code::BadCell, row, column, message).with_help(help)
             });
         }
     }
-    let kind = match reading {
-        Reading::Flag => Kind::Flag,
-        Reading::List(list) => Kind::List(list.clone()),
-        _ => Kind::Text,
-    };
-    Loaded { only_flags, ..Loaded::new(values, kind) }
+    Loaded { only_flags, ..Loaded::new(values, reading.kind_when_empty()) }
 }
 
 fn refusal(text: &str, reading: &Reading) -> (String, String) {

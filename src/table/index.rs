@@ -3,10 +3,10 @@
 use super::cells::{Unclosed, decode, is_line_end, next_row, unclosed_quote};
 use super::scan::{READ_AHEAD, scan_row};
 use super::text::Text;
-use crate::error::{Fault, Faults, KEPT_FAULTS};
 use crate::machine::{
     Finder, Kernel, {self},
 };
+use crate::message::{Code, Fault, Faults, KEPT_FAULTS};
 use crate::wording::{counted, quoted};
 use crate::{limits, parallel};
 use std::ops::Range;
@@ -110,8 +110,11 @@ fn word(layout: &Layout, flaw: &Flaw, cell: &Range<usize>) -> Fault {
         Flaw::LongCell => limits::long_cell(),
         Flaw::ExtraCell(field) => {
             let (text, width) = (quoted(&decode(&layout.text.content[cell.clone()])), counted(layout.width, "column"));
-            Fault::table(format!("cell {} of this row holds {text}, but the table has only {width}", field + 1))
-                .with_help("put quotes around a cell that holds the separator, or give the extra column a header")
+            Fault::table(
+                Code::BadRow,
+                format!("cell {} of this row holds {text}, but the table has only {width}", field + 1),
+            )
+            .with_help("put quotes around a cell that holds the separator, or give the extra column a header")
         }
     };
     fault.at_line(layout.text.line_at(cell.start))
@@ -253,10 +256,11 @@ impl Layout<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::for_all;
+    use proptest::prelude::*;
 
     #[test]
     fn chunk_borders_change_nothing() {
-        let mut random = fastrand::Rng::with_seed(5);
         let pieces = [
             "a,b\n",
             "\"x\ny\",1\r\n",
@@ -268,15 +272,16 @@ mod tests {
             "a,b,c\n",
             "\"z",
         ];
-        for _ in 0..500 {
-            let kinds = random.usize(7..=pieces.len());
-            let text = Text::delimited((0..30).map(|_| pieces[random.usize(..kinds)]).collect(), b',');
+        let rows = (7..=pieces.len())
+            .prop_flat_map(|kinds| prop::collection::vec(prop::sample::select(pieces[..kinds].to_vec()), 30));
+        for_all(500, (rows, 1..40usize), |(rows, chunk_bytes)| {
+            let text = Text::delimited(rows.concat(), b',');
             let layout = Layout { text: &text, body: 0, width: 2, header: Some(b"a,b"), labels: &["total"] };
             let outcome = |chunk_bytes| {
                 let mut faults = Faults::default();
                 (index_in_chunks(&layout, chunk_bytes, &mut faults), format!("{faults:?}"))
             };
-            assert_eq!(outcome(random.usize(1..40)), outcome(CHUNK_BYTES), "{:?}", text.content);
-        }
+            assert_eq!(outcome(chunk_bytes), outcome(CHUNK_BYTES));
+        });
     }
 }

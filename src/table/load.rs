@@ -1,23 +1,50 @@
 //! Makes typed columns from the text, all that are asked for in one pass.
 
 use super::codes::{self};
+use super::data::TypedColumn;
 use super::pass::{Part, Reader};
 use super::quantities::Parser;
 use super::reading::{Loaded, Loader, Reading};
 use super::{infer, pass};
-use crate::value::Kind;
+use crate::ids::{Id, InputColumn};
+use crate::value::{Column, Kind};
 
 impl Loader<'_> {
-    pub fn load(&mut self, wanted: &[(usize, Reading)]) -> Vec<Loaded> {
+    pub fn load(&mut self, wanted: &[(InputColumn, Reading)]) -> Vec<Loaded> {
+        let table = self.table;
+        let in_text = wanted.iter().filter(|(column, _)| table.headings[*column].typed.is_none());
+        let mut parsed = self.parse(&Vec::from_iter(in_text.cloned())).into_iter();
+        let load = |(column, reading): &(InputColumn, Reading)| match &table.headings[*column].typed {
+            Some(typed) => Some(self.convert(*column, typed, reading)),
+            None => parsed.next(),
+        };
+        wanted.iter().filter_map(load).collect()
+    }
+
+    /// A column that came with its type is used as it is. Where the rules want another, it is read as its text would be.
+    fn convert(&mut self, column: InputColumn, typed: &TypedColumn, reading: &Reading) -> Loaded {
+        if let Some(kind) = reading.accepts(&typed.style.kind).filter(|_| !self.blank_words.has_digits()) {
+            return Loaded::new(typed.values.clone(), kind);
+        }
+        let Some(table) = self.faults.keep(self.table.column_as_text(column)) else {
+            return Loaded::new(Column::of_values(self.table.row_count(), |_| None), Kind::Blank);
+        };
+        let Loader { blank_words, words, faults, notices, .. } = self;
+        Loader { table: &table, blank_words, words, faults, notices }
+            .parse(&[(InputColumn::new(0), reading.clone())])
+            .remove(0)
+    }
+
+    fn parse(&mut self, wanted: &[(InputColumn, Reading)]) -> Vec<Loaded> {
         let (table, blank_words) = (self.table, self.blank_words);
-        let reader = |reading: &Reading| match reading {
-            Reading::Quantity(expected) => Reader::Quantity(Parser::new(table, *expected, blank_words)),
+        let reader = |column, reading: &Reading| match reading {
+            Reading::Quantity(expected) => Reader::Quantity(Parser::new(table, column, *expected, blank_words)),
             Reading::Hash => Reader::Hash,
             _ => Reader::Distinct,
         };
-        let readers: Vec<_> = wanted.iter().map(|(column, reading)| (*column, reader(reading))).collect();
+        let readers: Vec<_> = wanted.iter().map(|(column, reading)| (*column, reader(*column, reading))).collect();
         let parts = pass::read(table, &readers);
-        let finish = |(((column, reading), (_, reader)), parts): ((&(usize, Reading), _), Vec<Part>)| {
+        let finish = |(((column, reading), (_, reader)), parts): ((&(InputColumn, Reading), _), Vec<Part>)| {
             if matches!(reading, Reading::Text | Reading::Hash) {
                 self.refuse_error_cells(*column);
             }
@@ -30,8 +57,8 @@ impl Loader<'_> {
         wanted.iter().zip(readers).zip(parts).map(finish).collect()
     }
 
-    /// Other readings refuse `#DIV/0!` as they do any error.
-    fn refuse_error_cells(&mut self, column: usize) {
+    /// Other readings refuse `#DIV/0!` as they do any cell that does not fit.
+    fn refuse_error_cells(&mut self, column: InputColumn) {
         let table = self.table;
         let in_column = table.text.error_cells.iter().filter(|(_, field)| *field == table.headings[column].field);
         for row in in_column.filter_map(|(start, _)| table.starts.binary_search(start).ok()) {

@@ -18,8 +18,8 @@ mod splitter;
 mod text;
 
 pub(crate) use builder::{Builder, Stored};
-pub(crate) use data::Heading;
 pub use data::Table;
+pub(crate) use data::{Heading, TypedColumn};
 pub(crate) use reading::{Expected, Loaded, Loader, Reading};
 pub(crate) use splitter::Splitter;
 pub(crate) use text::{Origin, PADDING, Text};

@@ -5,6 +5,7 @@ use super::data::Table;
 use super::distinct::{Distinct, hash_cells};
 use super::quantities::{Parser, Tally};
 use super::splitter::Splitter;
+use crate::ids::InputColumn;
 use crate::machine::{Finder, Kernel};
 use crate::value::{BLOCK, Block, Column};
 use crate::{machine, parallel};
@@ -29,7 +30,7 @@ pub(super) fn join(table: &Table, parts: Vec<Part>) -> Column {
 }
 
 /// The parts of each column, in the order of their rows.
-pub(super) fn read(table: &Table, readers: &[(usize, Reader)]) -> Vec<Vec<Part>> {
+pub(super) fn read(table: &Table, readers: &[(InputColumn, Reader)]) -> Vec<Vec<Part>> {
     let mut columns: Vec<Vec<Part>> = readers.iter().map(|_| Vec::new()).collect();
     if !readers.is_empty() {
         let shares = parallel::shares(table.row_count().div_ceil(BLOCK));
@@ -42,7 +43,7 @@ pub(super) fn read(table: &Table, readers: &[(usize, Reader)]) -> Vec<Vec<Part>>
 
 struct Pass<'a> {
     table: &'a Table,
-    readers: &'a [(usize, Reader<'a>)],
+    readers: &'a [(InputColumn, Reader<'a>)],
     blocks: Range<usize>,
 }
 
@@ -56,7 +57,7 @@ impl Kernel for Pass<'_> {
         let mut splitter = Splitter::new(&table.text, table.fields());
         let mut parts: Vec<Part> = fields.iter().map(|_| Part::default()).collect();
         let mut cells: Vec<Vec<Bytes>> = vec![vec![(0, 0); BLOCK.min(table.row_count())]; fields.len()];
-        for starts in table.starts.chunks(BLOCK).take(self.blocks.end).skip(self.blocks.start) {
+        for starts in table.starts.raw.chunks(BLOCK).take(self.blocks.end).skip(self.blocks.start) {
             splitter.split_all(finder, starts, &fields, &mut cells);
             for (((_, reader), part), cells) in self.readers.iter().zip(&mut parts).zip(&cells) {
                 let cells = &cells[..starts.len()];

@@ -4,6 +4,7 @@ use super::cells::{Bytes, decode};
 use super::data::Table;
 use super::reading::Expected;
 use super::scan::window;
+use crate::ids::InputColumn;
 use crate::value::notation::{Features, Notation, ParseError, feature};
 use crate::value::text::{BlankWords, is_no_result};
 use crate::value::{BLANK, Value, Vector, first_number, quantity, short};
@@ -36,10 +37,11 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(table: &Table, expected: Expected, blank_words: &'a BlankWords) -> Parser<'a> {
+    pub fn new(table: &Table, column: InputColumn, expected: Expected, blank_words: &'a BlankWords) -> Parser<'a> {
         let decimal_comma = table.decimal_comma.unwrap_or(table.text.delimiter == b';');
         let month_first = expected == Expected::Date { month_first: Some(true) };
-        Parser { expected, notation: Notation { decimal_comma, month_first }, blank_words }
+        let notation = table.headings[column].notation.unwrap_or(Notation { decimal_comma, month_first });
+        Parser { expected, notation, blank_words }
     }
 
     pub fn read_cell(&self, text: &str) -> Result<(Option<Value>, Features), ParseError> {

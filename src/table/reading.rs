@@ -1,8 +1,8 @@
 //! The ways to read a column, and what reading one gives.
 
 use super::data::Table;
-use crate::error::Faults;
-use crate::notice::Notices;
+use crate::message::{Faults, Notices};
+use crate::value::notation::Notation;
 use crate::value::text::BlankWords;
 use crate::value::{Column, Kind, List, Words};
 use std::sync::Arc;
@@ -21,6 +21,7 @@ pub enum Reading {
     Hash,
 }
 
+#[derive(Clone)]
 pub struct Loaded {
     pub column: Arc<Column>,
     /// `Text` from a quantity reading means that the cells did not fit, and the column holds nothing of use.
@@ -28,11 +29,12 @@ pub struct Loaded {
     pub percentages: bool,
     /// Text in which every cell says yes or no.
     pub only_flags: bool,
+    pub notation: Notation,
 }
 
 impl Loaded {
-    pub(super) fn new(column: Column, kind: Kind) -> Loaded {
-        Loaded { column: Arc::new(column), kind, percentages: false, only_flags: false }
+    pub fn new(column: impl Into<Arc<Column>>, kind: Kind) -> Loaded {
+        Loaded { column: column.into(), kind, percentages: false, only_flags: false, notation: Notation::default() }
     }
 }
 
@@ -59,4 +61,32 @@ pub enum Expected {
     Date {
         month_first: Option<bool>,
     },
+}
+
+impl Reading {
+    /// The kind that this reading makes of values that have `kind` already, if they need no parsing.
+    pub(super) fn accepts(&self, kind: &Kind) -> Option<Kind> {
+        use Expected::*;
+        match (self, kind) {
+            (Reading::Quantity(Any | IfMostFit | IfAllFit), Kind::Number | Kind::Time | Kind::Date)
+            | (Reading::Quantity(Number | NumberInText), Kind::Number)
+            | (Reading::Quantity(Date { .. }), Kind::Date)
+            | (Reading::Flag, Kind::Flag) => Some(kind.clone()),
+            (Reading::Quantity(Time), Kind::Number | Kind::Time) => Some(Kind::Time),
+            _ => None,
+        }
+    }
+
+    /// The kind of a column that has no cells to say more.
+    pub fn kind_when_empty(&self) -> Kind {
+        match self {
+            Reading::Quantity(Expected::Any | Expected::IfMostFit | Expected::IfAllFit) => Kind::Blank,
+            Reading::Quantity(Expected::Number | Expected::NumberInText) | Reading::Hash => Kind::Number,
+            Reading::Quantity(Expected::Time) => Kind::Time,
+            Reading::Quantity(Expected::Date { .. }) => Kind::Date,
+            Reading::Text | Reading::AsTyped => Kind::Text,
+            Reading::Flag => Kind::Flag,
+            Reading::List(list) => Kind::List(list.clone()),
+        }
+    }
 }

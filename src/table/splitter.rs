@@ -1,4 +1,15 @@
 //! Cuts rows into their cells, one row or a block of them at a time.
+//!
+//! `cells.rs` has the grammar, and reads a byte at a time. It is right for every row, and too slow for ten million.
+//! So there are two shortcuts, each for fewer rows than the one before:
+//!
+//! - `split` takes the bit mask of delimiters that `scan.rs` finds in each 64 bytes, and turns set bits into offsets.
+//!   It serves any row that keeps to RFC 4180, and hands one with a stray quote back to the grammar.
+//! - `split_all` serves a batch in which every row ends within 64 bytes. One word then holds the ends of all a row's
+//!   cells, and the k-th cell is found by clearing the lowest bit k times. That is the same work for each row, with no
+//!   branch, so it is done a column at a time and vectorized. One longer or shorter row sends its batch to `split`.
+//!
+//! The test at the end holds both to the grammar.
 
 use super::scan::{READ_AHEAD, scan_row, scan_short_row};
 use super::text::Text;
@@ -121,35 +132,57 @@ impl<'a> Splitter<'a> {
 mod tests {
     use super::*;
     use crate::machine::Portable;
+    use crate::testing::for_all;
+    use proptest::prelude::*;
+    use proptest::sample::select;
 
     #[test]
-    fn the_shortcut_finds_the_cells_that_the_grammar_does() {
-        let mut random = fastrand::Rng::with_seed(4);
-        let pieces = [
-            ",",
-            ",",
-            "\"",
-            "\"\"",
-            ",\"a,b\",",
-            ",\"x\ny\",",
-            ",\"\"\"\",",
-            " ",
-            "abcdefghijklmnopqrstuvw",
-            "é",
-            "\r\n",
+    fn the_shortcuts_find_the_cells_that_the_grammar_does() {
+        const FIELDS: usize = 3;
+        let tidy = &["", "7", "é", "\"a,b\"", "\"x\ny\"", "\"\"\"\"", "abcdefghijklm"];
+        let untidy = &[
+            "6\" nail",
+            " \"a,b\" ",
+            "\"Ace\" Li",
+            "a cell so long that its row does not end in its first window of bytes",
         ];
-        let mut shortcuts = 0;
-        for _ in 0..30_000 {
-            let content: String = (0..random.usize(..20)).map(|_| pieces[random.usize(..pieces.len())]).collect();
-            let text = Text::delimited(content, b',');
-            let mut splitter = Splitter::new(&text, 100);
-            splitter.split(Portable, 0);
-            if scan_row(Portable, text.content.as_bytes(), 0, b',', |_, _| {}).is_some() {
-                let found: Vec<_> = (0..splitter.count).map(|field| Ok(splitter.cell(field))).collect();
-                assert_eq!(found, text.cells(0).collect::<Vec<_>>(), "{:?}", text.content.trim_end());
-                shortcuts += 1;
+        let row = |cells: BoxedStrategy<&'static str>, width| {
+            prop::collection::vec(cells, width).prop_map(|cells| cells.join(","))
+        };
+        let short = || row(select(tidy).boxed(), FIELDS..FIELDS + 2);
+        let any_row = row(prop_oneof![select(tidy), select(untidy)].boxed(), 1..7);
+        // One odd row sends its whole batch the slower way, so half of the tables have none.
+        let rows = prop_oneof![
+            prop::collection::vec(short(), 1..600),
+            prop::collection::vec(prop_oneof![100 => short(), 1 => any_row.clone()], 1..600),
+            prop::collection::vec(any_row, 1..20)
+        ];
+        let picked = std::cell::Cell::new(0);
+        for_all(300, (rows, select(&["\n", "\r\n"])), |(rows, line_end)| {
+            let ends = rows
+                .iter()
+                .scan(0, |start, row| Some(std::mem::replace(start, *start + (row.len() + line_end.len()) as u32)));
+            let (starts, text) = (Vec::from_iter(ends), Text::delimited(rows.join(line_end), b','));
+            let fields = [2, 0, 1];
+            let (mut splitter, mut cells) = (Splitter::new(&text, FIELDS), vec![vec![(0, 0); rows.len()]; FIELDS]);
+            splitter.split_all(Portable, &starts, &fields, &mut cells);
+            for (row, start) in starts.iter().enumerate() {
+                let plain = Vec::from_iter(text.cells(*start as usize).map(Result::unwrap));
+                splitter.split(Portable, *start);
+                for (field, cells) in fields.into_iter().zip(&cells) {
+                    let expected = plain.get(field).cloned().unwrap_or(0..0);
+                    assert_eq!(
+                        [splitter.cell(field), cells[row].0 as usize..cells[row].1 as usize],
+                        [expected.clone(), expected]
+                    );
+                }
             }
-        }
-        assert!(shortcuts > 5_000);
+            let is_short = |start: &u32| {
+                scan_short_row(Portable, text.content.as_bytes(), *start as usize, b',')
+                    .is_some_and(|ends| ends.count_ones() as usize >= FIELDS)
+            };
+            picked.update(|count| count + usize::from(starts.iter().all(is_short)));
+        });
+        assert!((50..250).contains(&picked.get()), "{picked:?}");
     }
 }

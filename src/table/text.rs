@@ -3,11 +3,16 @@
 use super::cells::{
     Cells, {self},
 };
+use crate::parallel;
 use std::borrow::Cow;
 use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::OnceLock;
 
 /// Line feeds after the text, so that the scanner can always read a whole window and every row has an end.
 pub const PADDING: usize = 128;
+
+const LINE_STEP: usize = 4096;
 
 /// Delimited text, padded.
 pub struct Text {
@@ -20,6 +25,8 @@ pub struct Text {
     pub error_cells: Vec<(u32, usize)>,
     /// The fields in which a workbook or JSON stored a number with a fraction, whose mark is beyond doubt.
     pub stored_fractions: HashSet<usize>,
+    /// The line at each multiple of [`LINE_STEP`] bytes. Most runs never ask for a line, and so never count them.
+    line_index: OnceLock<Vec<u32>>,
 }
 
 /// Where the cells came from.
@@ -43,6 +50,7 @@ impl Text {
             lines: None,
             error_cells: Vec::new(),
             stored_fractions: HashSet::new(),
+            line_index: OnceLock::new(),
         }
     }
 
@@ -66,7 +74,21 @@ impl Text {
             Some(lines) => lines[..lines.partition_point(|(start, _)| *start as usize <= offset)]
                 .last()
                 .map_or(1, |row| row.1 as usize),
-            None => cells::line_at(self.content.as_bytes(), offset),
+            None => {
+                let step = offset / LINE_STEP;
+                self.line_index()[step] as usize + self.line_ends(step * LINE_STEP..offset)
+            }
         }
+    }
+
+    fn line_ends(&self, bytes: Range<usize>) -> usize {
+        cells::line_at(&self.content.as_bytes()[bytes.start..], bytes.len()) - 1
+    }
+
+    fn line_index(&self) -> &[u32] {
+        self.line_index.get_or_init(|| {
+            let counts = parallel::ranges(self.content.len(), LINE_STEP).map(|bytes| self.line_ends(bytes) as u32);
+            counts.scan(1, |line, count| Some(std::mem::replace(line, *line + count))).collect()
+        })
     }
 }

@@ -121,24 +121,25 @@ pub fn select(choose: &[bool], chosen: Vector, other: Vector) -> Vector {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::for_all;
+    use proptest::prelude::*;
 
-    fn random_vector(random: &mut fastrand::Rng) -> Vector {
-        let size = [10, 1000, 1 << 31, 1 << 62, i64::MAX][random.usize(..5)];
-        let unit = |_| match random.u8(..10) {
-            0 => BLANK,
-            1 => size,
-            2 => -size,
-            _ => random.i64(-size..=size),
+    fn vectors() -> impl Strategy<Value = Vector> {
+        let units = |size: i64| {
+            prop::collection::vec(
+                prop_oneof![1 => Just(BLANK), 1 => Just(size), 1 => Just(-size), 7 => -size..=size],
+                6,
+            )
         };
-        Vector::Scaled { units: (0..6).map(unit).collect(), scale: [0, 0, 1, 2, 9, 18][random.usize(..6)] }
+        let sizes = prop::sample::select(&[10, 1000, 1 << 31, 1 << 62, i64::MAX]);
+        (sizes.prop_flat_map(units), prop::sample::select(&[0, 0, 1, 2, 9, 18]))
+            .prop_map(|(units, scale)| Vector::Scaled { units, scale })
     }
 
     #[test]
     fn integers_and_ratios_agree() {
-        let mut random = fastrand::Rng::with_seed(2);
         let big = |vector: &Vector| Vector::Ratios(vector.clone().into_ratios());
-        for _ in 0..3000 {
-            let (a, b) = (random_vector(&mut random), random_vector(&mut random));
+        for_all(3000, (vectors(), vectors(), -2..4), |(a, b, places)| {
             let agree = |work: &dyn Fn(Vector, Vector) -> Vector| {
                 assert_eq!(
                     work(a.clone(), b.clone()).into_ratios(),
@@ -149,7 +150,7 @@ mod tests {
             for operator in [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide] {
                 agree(&|a, b| calculate(operator, a, b).unwrap());
             }
-            let places = random.i32(-2..4);
+
             for rounding in [Rounding::Down, Rounding::Up, Rounding::Nearest] {
                 agree(&|a, _| round(a, rounding, places).unwrap());
             }
@@ -157,6 +158,6 @@ mod tests {
             agree(&|a, b| select(&[true, false, true, false, true, false], magnitude(a), b));
             agree(&|a, b| (0..6).flat_map(|at| [a.get(at), b.get(at)]).collect());
             assert_eq!(big(&a).compact().into_ratios(), a.into_ratios());
-        }
+        });
     }
 }

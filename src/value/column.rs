@@ -1,7 +1,13 @@
 //! A whole column of values, kept in blocks of the narrowest integers that hold them.
+//!
+//! Scores are mostly small, and a large run is bound by memory, so a block of 0 to 100 takes a byte a row. Each block
+//! chooses its own width and decimal scale: one cell with thirty digits, or one division that leaves a third, turns
+//! its own block into big ratios and costs the others nothing. Every operation has a path for each form, and a
+//! property test holds the two to the same answers.
 
 use super::number::{Ratio, Value};
 use super::vector::{BLANK, Vector};
+use crate::ids::{Id, Row};
 use crate::{machine, parallel};
 use std::ops::Range;
 
@@ -150,8 +156,12 @@ impl Column {
         Ok(Column::new(blocks.into_iter().collect::<Result<_, _>>()?, len))
     }
 
-    pub fn of_codes(len: usize, code: impl Fn(usize) -> i64 + Sync + Send) -> Column {
-        Column::build(len, |rows| Vector::whole(rows.map(&code).collect()))
+    pub fn of_codes(len: usize, code: impl Fn(Row) -> i64 + Sync + Send) -> Column {
+        Column::build(len, |rows| Vector::whole(rows.map(|row| code(Row::new(row))).collect()))
+    }
+
+    pub fn of_values(len: usize, value: impl Fn(Row) -> Option<Value> + Sync + Send) -> Column {
+        Column::build(len, |rows| rows.map(|row| value(Row::new(row))).collect())
     }
 
     pub fn len(&self) -> usize {
@@ -168,35 +178,35 @@ impl Column {
     }
 
     #[inline]
-    pub fn get(&self, row: usize) -> Option<Value> {
-        let block = &self.blocks[row / BLOCK];
+    pub fn get(&self, row: Row) -> Option<Value> {
+        let block = &self.blocks[row.index() / BLOCK];
         with_units!(&block.store,
-            units, widen => Some(widen(units[row % BLOCK])).filter(|u| *u != BLANK).map(|u| Value::Scaled(u, block.scale)),
-            ratios => ratios[row % BLOCK].clone().map(Value::Ratio))
+            units, widen => Some(widen(units[row.index() % BLOCK])).filter(|u| *u != BLANK).map(|u| Value::Scaled(u, block.scale)),
+            ratios => ratios[row.index() % BLOCK].clone().map(Value::Ratio))
     }
 
     /// The units in a row of a scaled column: the code of a flag, list value or text. Else [`BLANK`].
     #[inline(always)]
-    pub fn code(&self, row: usize) -> i64 {
-        with_units!(&self.blocks[row / BLOCK].store, units, widen => widen(units[row % BLOCK]), _ => BLANK)
+    pub fn code(&self, row: Row) -> i64 {
+        with_units!(&self.blocks[row.index() / BLOCK].store, units, widen => widen(units[row.index() % BLOCK]), _ => BLANK)
     }
 
     /// The scale of a row's units.
     #[inline(always)]
-    pub fn scale(&self, row: usize) -> u32 {
-        self.blocks[row / BLOCK].scale
+    pub fn scale(&self, row: Row) -> u32 {
+        self.blocks[row.index() / BLOCK].scale
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, row: usize) {
-        with_units!(&self.blocks[row / BLOCK].store,
-            units, _widen => machine::prefetch(units, row % BLOCK),
-            ratios => machine::prefetch(ratios, row % BLOCK))
+    pub fn prefetch(&self, row: Row) {
+        with_units!(&self.blocks[row.index() / BLOCK].store,
+            units, _widen => machine::prefetch(units, row.index() % BLOCK),
+            ratios => machine::prefetch(ratios, row.index() % BLOCK))
     }
 
     /// Whether a flag is set; a blank is not.
     #[inline]
-    pub fn is_true(&self, row: usize) -> bool {
+    pub fn is_true(&self, row: Row) -> bool {
         self.code(row) > 0
     }
 
@@ -205,8 +215,8 @@ impl Column {
     }
 
     /// The rows that are blank, in order.
-    pub fn blank_rows(&self) -> impl Iterator<Item = usize> {
+    pub fn blank_rows(&self) -> impl Iterator<Item = Row> {
         let blocks = parallel::ranges(self.len, BLOCK).zip(&self.blocks).filter(|(_, block)| block.has_blank);
-        blocks.flat_map(|(rows, _)| rows).filter(|row| self.get(*row).is_none())
+        blocks.flat_map(|(rows, _)| rows.map(Row::new)).filter(|row| self.get(*row).is_none())
     }
 }

@@ -4,6 +4,7 @@
 //! a list value is its position, and text is its code in the run's [`Words`]. The [`Kind`] says which.
 
 pub mod arithmetic;
+mod cell;
 mod column;
 pub mod date;
 mod kind;
@@ -18,6 +19,7 @@ mod time;
 mod vector;
 mod words;
 
+pub use cell::{Cell, Number};
 pub use column::{BLOCK, Block, Column};
 pub use kind::{Kind, List};
 pub use number::{Ratio, Rounding, Value};

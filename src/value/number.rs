@@ -65,6 +65,23 @@ impl Value {
         within_limit(Ratio::from(units) * power_of_ten(exponent as i32)).map(Value::from_ratio)
     }
 
+    /// The decimal that a float's `{:e}` form spells, such as `-1.25e3`; `None` for an infinity or a NaN.
+    pub fn from_scientific(text: &str) -> Option<Value> {
+        let (digits, exponent) = text.split_once('e')?;
+        let places = digits.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+        let exponent = exponent.parse::<i64>().ok()? - places as i64;
+        // Without its trailing zeros a value keeps a small scale, and so stays an integer in bulk.
+        let significant = digits.trim_end_matches('0');
+        let exponent = exponent + (digits.len() - significant.len()) as i64;
+        let value = Value::from_digits(significant.bytes().filter(u8::is_ascii_digit), exponent).ok()?;
+        Some(if digits.starts_with('-') { value.negated() } else { value })
+    }
+
+    /// To the 15 significant digits that a spreadsheet shows, so that 5.3 is 5.3 by whichever sum it was reached.
+    pub fn from_float(float: f64) -> Option<Value> {
+        Value::from_scientific(&format!("{float:.14e}"))
+    }
+
     pub fn ratio(&self) -> Ratio {
         match self {
             Value::Scaled(units, scale) => scaled_ratio(*units, *scale),

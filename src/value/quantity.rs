@@ -16,6 +16,7 @@ pub fn read(text: &str, notation: Notation) -> Parsed {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::value::notation::kind_of;
     use crate::value::{Style, Words};
 
     fn shown(text: &str) -> Result<String, ParseError> {

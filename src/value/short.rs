@@ -72,15 +72,17 @@ pub fn read(word: u64, len: usize, negative: bool) -> Option<(i64, u32, Features
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::for_all;
+    use proptest::prelude::*;
+
     use crate::value::{Value, quantity};
 
     #[test]
     fn agrees_with_the_full_reader() {
-        let mut random = fastrand::Rng::with_seed(3);
-        let mut agreed = 0;
-        for _ in 0..50_000 {
-            let bytes: [u8; 8] = std::array::from_fn(|_| random.choice(*b"0001234567899..,:/").unwrap());
-            let (word, len, negative) = (u64::from_le_bytes(bytes), random.usize(..=8), random.bool());
+        let agreed = std::cell::Cell::new(0);
+        let bytes = prop::array::uniform8(prop::sample::select(b"0001234567899..,:/"));
+        for_all(50_000, (bytes, 0..=8usize, any::<bool>()), |(bytes, len, negative)| {
+            let word = u64::from_le_bytes(bytes);
             let found = read(word, len, negative);
             if let Some((units, scale, features)) = found {
                 let text = format!("{}{}", if negative { "-" } else { "" }, str::from_utf8(&bytes[..len]).unwrap());
@@ -89,11 +91,11 @@ mod tests {
                     Ok((Value::Scaled(units, scale), features)),
                     "{text}"
                 );
-                agreed += 1;
+                agreed.update(|count| count + 1);
             }
             let at_another_scale = (0..8).filter(|other| found.is_none_or(|(_, scale, _)| scale != *other));
             at_another_scale.for_each(|other| assert_eq!(units(digits(word, len), other), BLANK));
-        }
-        assert!(agreed > 10_000);
+        });
+        assert!(agreed.get() > 10_000);
     }
 }

@@ -9,7 +9,7 @@ use dashu_int::ops::UnsignedAbs;
 use std::fmt::Write;
 
 /// The places of a number whose decimals never end.
-const ENDLESS_PLACES: u32 = 10;
+pub(super) const ENDLESS_PLACES: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Style {
@@ -69,7 +69,7 @@ fn write_number(value: &Value, places: Option<u32>, out: &mut String) {
 }
 
 /// How many decimal places the number has, if they end.
-fn exact_places(ratio: &Ratio) -> Option<u32> {
+pub(super) fn exact_places(ratio: &Ratio) -> Option<u32> {
     let twos = ratio.denominator().trailing_zeros().unwrap_or(0);
     let (mut rest, mut fives) = (ratio.denominator() >> twos, 0);
     while &rest % 5u8 == 0 {

@@ -4,7 +4,7 @@ use super::text::fold;
 use hashbrown::hash_table::{Entry, HashTable};
 use std::hash::BuildHasher;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Words {
     /// Each word as typed and then folded, end to end.
     text: String,
@@ -14,7 +14,7 @@ pub struct Words {
     hasher: foldhash::fast::RandomState,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Word {
     start: usize,
     typed_len: u32,

@@ -1,11 +1,9 @@
 //! CSV and TSV.
 
-use super::grid::{Grid, Heading, Sink, name_of, stream};
 use super::line::{Line, Short};
-use super::verbatim::{
-    Rows, {self},
-};
-use super::{Out, WriteOptions};
+use super::options::{Out, WriteOptions, stream};
+use super::verbatim::{self};
+use crate::grid::{Grid, GridColumn, RawRows, Sink, name_of};
 use crate::machine::Finder;
 use crate::table::Text;
 use crate::table::cells::{decode, needs_quotes, write_quoted};
@@ -31,7 +29,7 @@ pub fn write(grid: &impl Grid, delimiter: u8, options: &WriteOptions, out: Out) 
         cell.text(0, name);
         cell.line.as_short()
     };
-    let values = |heading: &Heading| heading.tiers.iter().flat_map(|(names, _)| *names).map(prepare).collect();
+    let values = |heading: &GridColumn| heading.tiers.iter().flat_map(|(names, _)| *names).map(prepare).collect();
     let tiers: Vec<_> = headings.iter().map(values).collect();
     stream(grid.len(), out, |rows, bytes| {
         let mut sinks: [_; 64] = std::array::from_fn(|_| sink(&tiers));
@@ -102,7 +100,7 @@ impl Sink for Delimited<'_> {
     }
 
     #[inline(always)]
-    fn whole_row(&mut self, finder: impl Finder, rows: Rows, start: usize) -> bool {
+    fn whole_row(&mut self, finder: impl Finder, rows: RawRows, start: usize) -> bool {
         if rows.delimiter != self.delimiter {
             return false;
         }
@@ -165,18 +163,19 @@ fn eight_digits(number: u32) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::for_all;
+    use proptest::prelude::*;
 
     #[test]
     fn numbers_are_written_as_everywhere_else() {
-        let mut random = fastrand::Rng::with_seed(7);
-        for _ in 0..50_000 {
-            let (units, scale) =
-                (random.i64(-2..TENS[random.clone().usize(..10)]) * TENS[random.usize(..3)], random.u32(..9));
+        let units = (0..10usize, 0..3usize)
+            .prop_flat_map(|(digits, zeros)| (-2..TENS[digits]).prop_map(move |units| units * TENS[zeros]));
+        for_all(50_000, (units, 0..9u32), |(units, scale)| {
             let mut out = Vec::new();
             let mut sink = Delimited { line: Line::EMPTY, delimiter: b',', guard: true, alone: false, tiers: &[] };
             (0..2).for_each(|column| sink.scaled(column, units, scale));
             sink.line.finish(&mut out);
             assert_eq!(String::from_utf8_lossy(&out), format!("{0},{0}\n", Value::Scaled(units, scale)));
-        }
+        });
     }
 }

@@ -1,7 +1,7 @@
 //! JSON and JSON Lines.
 
-use super::Out;
-use super::grid::{Grid, Sink, fits_a_float, stream};
+use super::options::{Out, fits_a_float, stream};
+use crate::grid::{Grid, Sink};
 use crate::value::Value;
 use std::collections::HashSet;
 use std::io;

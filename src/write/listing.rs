@@ -1,88 +1,77 @@
 //! Cut-offs and changes as grids.
 
-use super::grid::{Grid, Heading, Sink};
-use crate::report::{ChangeKind, Cutoff, Cutoffs, Diff};
+use crate::engine::record::Record;
+use crate::grid::{Grid, GridColumn, Sink};
+use crate::report::cutoffs::{AllCutoffs, Ending};
+use crate::report::{Change, Diff};
 use std::ops::Range;
 
-/// A small table of text, in which some columns hold numbers.
-pub struct Listing {
-    columns: &'static [(&'static str, bool)],
-    rows: Vec<Vec<String>>,
+/// One column of a table whose rows are `T`.
+pub struct Field<T> {
+    pub name: &'static str,
+    pub is_number: bool,
+    pub cell: fn(&T) -> Option<String>,
 }
 
-impl Listing {
-    pub fn of_cutoffs(cutoffs: &Cutoffs) -> Listing {
-        let number = |number: Option<u64>| number.map(|number| number.to_string());
-        let row = |cutoff: &Cutoff| {
-            let Cutoff {
-                award,
-                group,
-                tier,
-                field,
-                quota,
-                places,
-                awarded,
-                last_in,
-                first_out,
-                tied,
-                if_excluded,
-                if_included,
-            } = cutoff.clone();
-            let cells = [
-                Some(award),
-                Some(group),
-                Some(tier),
-                number(Some(field)),
-                quota,
-                number(places),
-                number(Some(awarded)),
-                last_in,
-                first_out,
-            ];
-            cells
-                .into_iter()
-                .chain([tied, if_excluded, if_included].map(number))
-                .map(Option::unwrap_or_default)
-                .collect()
-        };
-        #[rustfmt::skip]
-        let columns = &[
-            ("award", false), ("group", false), ("tier", false), ("field", true), ("quota", true), ("places", true),
-            ("awarded", true), ("last_in", false), ("first_out", false), ("tied", true), ("if_excluded", true),
-            ("if_included", true),
-        ];
-        Listing { columns, rows: cutoffs.rows().iter().map(row).collect() }
-    }
-
-    pub fn of_changes(diff: &Diff) -> Listing {
-        let word = |kind| match kind {
-            ChangeKind::Up => "up",
-            ChangeKind::Down => "down",
-            ChangeKind::Added => "added",
-            ChangeKind::Removed => "removed",
-        };
-        let rows =
-            diff.changes().iter().cloned().map(|change| {
-                vec![change.id, change.column, change.before, change.after, word(change.kind).to_owned()]
-            });
-        Listing {
-            columns: &[("id", false), ("column", false), ("before", false), ("after", false), ("change", false)],
-            rows: rows.collect(),
-        }
-    }
+const fn text<T>(name: &'static str, cell: fn(&T) -> Option<String>) -> Field<T> {
+    Field { name, is_number: false, cell }
 }
 
-impl Grid for Listing {
-    fn headings(&self) -> Vec<Heading<'_>> {
-        self.columns.iter().map(|(name, _)| Heading { name, tiers: None }).collect()
+const fn number<T>(name: &'static str, cell: fn(&T) -> Option<String>) -> Field<T> {
+    Field { name, is_number: true, cell }
+}
+
+/// The layout of a cut-off in every format. A page picks some of these.
+pub static CUTOFF: [Field<Ending>; 12] = [
+    text("award", |row| Some(row.cutoff.award.clone())),
+    text("group", |row| Some(row.cutoff.group.clone())),
+    text("tier", |row| Some(row.cutoff.tier.clone())),
+    number("field", |row| Some(row.cutoff.field.to_string())),
+    number("quota", |row| row.cutoff.quota.clone()),
+    number("places", |row| Some(row.cutoff.places?.to_string())),
+    number("awarded", |row| row.is_counted.then(|| row.cutoff.awarded.to_string())),
+    text("last_in", |row| row.cutoff.last_in.clone()),
+    text("first_out", |row| row.cutoff.first_out.clone()),
+    number("tied", |row| Some(row.cutoff.tied?.to_string())),
+    number("if_excluded", |row| Some(row.cutoff.if_excluded?.to_string())),
+    number("if_included", |row| Some(row.cutoff.if_included?.to_string())),
+];
+
+static CHANGE: [Field<Change>; 5] = [
+    text("id", |row| Some(row.id.clone())),
+    text("column", |row| Some(row.column.clone())),
+    text("before", |row| Some(row.before.clone())),
+    text("after", |row| Some(row.after.clone())),
+    text("change", |row| Some(row.kind.name().to_owned())),
+];
+
+/// A table whose rows are made as they are written.
+struct Listing<T: 'static, F> {
+    fields: &'static [Field<T>],
+    len: usize,
+    row: F,
+}
+
+pub fn cutoffs(record: &Record) -> impl Grid {
+    let all = AllCutoffs::new(record);
+    Listing { fields: &CUTOFF, len: all.len(), row: move |at| all.get(at) }
+}
+
+pub fn changes(diff: &Diff) -> impl Grid {
+    Listing { fields: &CHANGE, len: diff.changes().len(), row: |at: usize| diff.changes()[at].clone() }
+}
+
+impl<T, F: Fn(usize) -> T + Sync> Grid for Listing<T, F> {
+    fn headings(&self) -> Vec<GridColumn<'_>> {
+        self.fields.iter().map(|field| GridColumn { name: field.name, tiers: None }).collect()
     }
 
     fn on_the_right(&self) -> Vec<bool> {
-        self.columns.iter().map(|(_, is_number)| *is_number).collect()
+        self.fields.iter().map(|field| field.is_number).collect()
     }
 
     fn len(&self) -> usize {
-        self.rows.len()
+        self.len
     }
 
     fn visit_by_turns<S: Sink, const N: usize>(
@@ -91,14 +80,15 @@ impl Grid for Listing {
         sinks: &mut [S; N],
         mut filled: impl FnMut(&mut [S]),
     ) {
-        for rows in self.rows[rows].chunks(N) {
-            for (sink, row) in sinks.iter_mut().zip(rows) {
-                for (column, (cell, (_, is_number))) in row.iter().zip(self.columns).enumerate() {
-                    if *is_number && !cell.is_empty() { sink.number(column, cell) } else { sink.text(column, cell) }
+        for row in rows.map(&self.row) {
+            for (column, field) in self.fields.iter().enumerate() {
+                match (field.cell)(&row) {
+                    Some(digits) if field.is_number => sinks[0].number(column, &digits),
+                    cell => sinks[0].text(column, &cell.unwrap_or_default()),
                 }
-                sink.end_row();
             }
-            filled(&mut sinks[..rows.len()]);
+            sinks[0].end_row();
+            filled(&mut sinks[..1]);
         }
     }
 }

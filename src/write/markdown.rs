@@ -1,7 +1,7 @@
 //! A Markdown pipe table.
 
-use super::Out;
-use super::grid::{EachCell, Grid, stream};
+use super::options::{Out, stream};
+use crate::grid::{EachCell, Grid};
 use std::io;
 
 pub fn write(grid: &impl Grid, out: Out) -> io::Result<()> {

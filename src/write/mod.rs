@@ -1,12 +1,11 @@
-//! A table of results in, bytes out: one thin file a format.
+//! A grid in, bytes out: one thin file a format.
 
 mod delimited;
-mod gather;
-mod grid;
 mod json;
 mod line;
 mod listing;
 mod markdown;
+mod options;
 mod page;
 mod palette;
 mod plain;
@@ -15,77 +14,45 @@ mod verbatim;
 mod widths;
 mod xlsx;
 
-use crate::engine::Results;
-use crate::error::{Error, Fault};
-use crate::report::disclosure::Disclosure;
+pub use options::WriteOptions;
+
+use crate::engine::record::Record;
+use crate::grid::Grid;
+use crate::message::{Error, Fault};
 use crate::report::{Cutoffs, Diff};
 use crate::rules::Format;
-use crate::table::Origin;
-use grid::Grid;
-use listing::Listing;
+use options::Out;
 use std::io::Write;
-
-/// How to write a table.
-///
-/// ```
-/// let mut options = placings::WriteOptions::new(placings::Format::Csv);
-/// options.bom = true;
-/// ```
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct WriteOptions {
-    /// The format.
-    pub format: Format,
-    /// In CSV and TSV, leave out the `'` that keeps a spreadsheet from running a cell such as `=1+1`.
-    pub raw: bool,
-    /// Start CSV and TSV with a byte-order mark, by which Excel knows UTF-8.
-    pub bom: bool,
-    /// In [`Format::Table`], show tiers in colour.
-    pub color: bool,
-    /// Make a page reload itself every few seconds, for a file that is being rewritten.
-    pub live: bool,
-}
-
-impl WriteOptions {
-    /// The options for `format`, with everything else off.
-    pub fn new(format: Format) -> WriteOptions {
-        WriteOptions { format, raw: false, bom: false, color: false, live: false }
-    }
-}
-
-type Out<'a> = &'a mut (dyn Write + Send);
-
-impl Results {
-    /// The format that the rules ask for, or [`Format::Plain`] for a table that came as counted text.
-    pub fn default_format(&self) -> Option<Format> {
-        self.run.rules.0.output.format.or((self.run.table.text.origin == Origin::Counted).then_some(Format::Plain))
-    }
-
-    /// Writes the result. It comes in large pieces, so `out` needs no buffer.
-    pub fn write(&self, mut out: impl Write + Send, options: &WriteOptions) -> Result<(), Error> {
-        write(self, self.run.rules.title().unwrap_or("Results"), Some(Disclosure::published(self)), &mut out, options)
-    }
-}
 
 impl Cutoffs {
     /// Writes the cut-offs as a table.
     pub fn write(&self, mut out: impl Write + Send, options: &WriteOptions) -> Result<(), Error> {
-        write(&Listing::of_cutoffs(self), "Cut-offs", None, &mut out, options)
+        write(&listing::cutoffs(&self.record), "Cut-offs", None, &mut out, options)
     }
 }
 
 impl Diff {
     /// Writes the changes as a table.
     pub fn write(&self, mut out: impl Write + Send, options: &WriteOptions) -> Result<(), Error> {
-        write(&Listing::of_changes(self), "Changes", None, &mut out, options)
+        write(&listing::changes(self), "Changes", None, &mut out, options)
     }
 }
 
-/// `reports` is what a page or a workbook may add to the table.
+/// Whether a format has reports besides the table, and so must be made from a published record.
+pub fn has_reports(format: Format) -> bool {
+    matches!(format, Format::Html | Format::Xlsx)
+}
+
+pub fn results(record: &Record, out: Out, options: &WriteOptions) -> Result<(), Error> {
+    let published = Some(record).filter(|record| record.shown.is_some());
+    write(record, record.spec().title.as_deref().unwrap_or("Results"), published, out, options)
+}
+
+/// A page or a workbook adds the reports of `published` to the table.
 fn write(
     grid: &impl Grid,
     title: &str,
-    reports: Option<Disclosure>,
+    published: Option<&Record>,
     out: Out,
     options: &WriteOptions,
 ) -> Result<(), Error> {
@@ -98,8 +65,8 @@ fn write(
         Format::Jsonl => json::write(grid, false, out),
         Format::Markdown => markdown::write(grid, out),
         Format::Table => terminal::write(grid, options.color, out),
-        Format::Xlsx => out.write_all(&xlsx::workbook(grid, title, reports.map(|reports| reports.cutoffs()))?),
-        Format::Html => page::write(grid, title, reports, options.live, out),
+        Format::Xlsx => out.write_all(&xlsx::workbook(grid, title, published.map(listing::cutoffs))?),
+        Format::Html => page::write(grid, title, published, options.live, out),
     };
     Ok(written.and_then(|()| out.flush()).map_err(|error| Fault::io("write the result", &error))?)
 }

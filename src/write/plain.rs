@@ -1,7 +1,7 @@
 //! `plain` and `line`: cells with single spaces between them, and no header.
 
-use super::Out;
-use super::grid::{EachCell, Grid, stream};
+use super::options::{Out, stream};
+use crate::grid::{EachCell, Grid};
 use std::io;
 
 /// `between_rows` is a line feed for `plain` and a space for `line`.

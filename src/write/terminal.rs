@@ -1,8 +1,9 @@
 //! Aligned columns for a terminal.
 
-use super::grid::{EachCell, Grid, stream};
+use super::options::{Out, stream};
+use super::palette;
 use super::widths::widths;
-use super::{Out, palette};
+use crate::grid::{EachCell, Grid};
 use crate::wording::printable;
 use std::io;
 use unicode_width::UnicodeWidthStr;

@@ -1,17 +1,10 @@
 //! Finds input that is already what the CSV writer would make of it, and so can be copied as it lies:
 //! no white space to trim, no quotes to add or drop, and nothing that a spreadsheet would run.
 
+use crate::grid::RawRows;
 use crate::machine::Finder;
 use crate::table::scan::window;
 use crate::value::text::is_padding;
-
-/// The text of a table whose rows have `fields` cells. Held by value, it stays in registers from row to row.
-#[derive(Clone, Copy)]
-pub struct Rows<'a> {
-    pub content: &'a str,
-    pub delimiter: u8,
-    pub fields: usize,
-}
 
 /// Some whole cells at the start of a window.
 struct Run {
@@ -23,7 +16,7 @@ struct Run {
 
 /// The length of the row at `start`, if it has just its cells and all can be copied.
 #[inline(always)]
-pub fn row_len(finder: impl Finder, rows: Rows, start: usize) -> Option<usize> {
+pub fn row_len(finder: impl Finder, rows: RawRows, start: usize) -> Option<usize> {
     // The first window stands apart so that the usual row, which ends in it, pays for no loop.
     let mut so_far = run(finder, rows, start)?;
     while !so_far.ends_row {
@@ -35,7 +28,7 @@ pub fn row_len(finder: impl Finder, rows: Rows, start: usize) -> Option<usize> {
 
 /// The cells that end within 64 bytes of the one at `start`, if all can be copied.
 #[inline(always)]
-fn run(finder: impl Finder, text: Rows, start: usize) -> Option<Run> {
+fn run(finder: impl Finder, text: RawRows, start: usize) -> Option<Run> {
     let window = window(text.content.as_bytes(), start)?;
     let (delimiters, line_ends) = (finder.find(window, [text.delimiter]), finder.find(window, *b"\n\r"));
     let quotes = finder.find(window, [b'"']);

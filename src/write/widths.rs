@@ -1,6 +1,6 @@
 //! How wide each column is on a screen.
 
-use super::grid::{EachCell, Grid};
+use crate::grid::{EachCell, Grid};
 use crate::parallel;
 use crate::value::BLOCK;
 use crate::wording::printable;

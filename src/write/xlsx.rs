@@ -1,11 +1,14 @@
 //! An Excel workbook. Text is written as strings and never as formulas.
 
-use super::grid::{Grid, Heading, Sink, fits_a_float, name_of};
-use super::listing::Listing;
+use super::options::fits_a_float;
+use crate::grid::{Grid, GridColumn, Sink, name_of};
+use crate::message::Code;
+use std::io;
+
 use super::palette;
 use super::widths::{WIDEST, widths};
-use crate::error::Fault;
-use crate::report::Cutoffs;
+use crate::message::Fault;
+
 use crate::value::notation::Notation;
 use crate::value::{BLOCK, Value, quantity};
 use crate::wording::{quoted, thousands};
@@ -13,29 +16,55 @@ use crate::{limits, parallel};
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
 };
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+const CELLS_IN_MEMORY: usize = 100_000;
 
 fn refusal(what: String) -> Fault {
-    Fault::table(what).with_help("write CSV, which has no such limit")
+    Fault::table(Code::Limit, what).with_help("write CSV, which has no such limit")
 }
 
 fn failed(error: XlsxError) -> Fault {
-    refusal(format!("the workbook cannot be made: {error}"))
+    match error {
+        XlsxError::IoError(error) => no_room(&error),
+        error => refusal(format!("the workbook cannot be made: {error}")),
+    }
 }
 
-pub fn workbook(grid: &impl Grid, title: &str, cutoffs: Option<Cutoffs>) -> Result<Vec<u8>, Fault> {
+pub fn workbook(grid: &impl Grid, title: &str, cutoffs: Option<impl Grid>) -> Result<Vec<u8>, Fault> {
+    // The library panics if its temporary file cannot be written, as on a full disk.
+    catch_unwind(AssertUnwindSafe(|| assemble(grid, title, cutoffs)))
+        .unwrap_or_else(|_| Err(no_room(&io::ErrorKind::StorageFull.into())))
+}
+
+fn no_room(error: &io::Error) -> Fault {
+    Fault::io("use a temporary file for the workbook", error)
+        .with_help("make room in the system's folder for temporary files, or write CSV")
+}
+
+/// A large sheet goes row by row to a temporary file; in memory it would take several times what the run does.
+fn new_sheet(workbook: &mut Workbook, cells: usize) -> Result<&mut Worksheet, XlsxError> {
+    #[cfg(not(target_family = "wasm"))]
+    if cells > CELLS_IN_MEMORY {
+        return workbook.add_worksheet_with_constant_memory();
+    }
+    Ok(workbook.add_worksheet())
+}
+
+fn assemble(grid: &impl Grid, title: &str, cutoffs: Option<impl Grid>) -> Result<Vec<u8>, Fault> {
     let mut workbook = Workbook::new();
     // With the clock's time the same results would give other bytes at each run.
     let created = ExcelDateTime::from_ymd(2000, 1, 1).map_err(failed)?;
     workbook
         .set_properties(&DocProperties::new().set_title(crate::wording::brief(title)).set_creation_datetime(&created));
-    workbook.push_worksheet(sheet(grid, if cutoffs.is_some() { "Results" } else { title })?);
-    if let Some(cutoffs) = cutoffs.filter(|cutoffs| !cutoffs.rows().is_empty()) {
-        workbook.push_worksheet(sheet(&Listing::of_cutoffs(&cutoffs), "Cut-offs")?);
+    sheet(&mut workbook, grid, if cutoffs.is_some() { "Results" } else { title })?;
+    if let Some(cutoffs) = cutoffs.filter(|cutoffs| cutoffs.len() > 0) {
+        sheet(&mut workbook, &cutoffs, "Cut-offs")?;
     }
     workbook.save_to_buffer().map_err(failed)
 }
 
-fn sheet(grid: &impl Grid, name: &str) -> Result<Worksheet, Fault> {
+fn sheet(workbook: &mut Workbook, grid: &impl Grid, name: &str) -> Result<(), Fault> {
     let headings = grid.headings();
     if grid.len() >= limits::XLSX_ROWS {
         return Err(refusal(format!(
@@ -46,8 +75,8 @@ fn sheet(grid: &impl Grid, name: &str) -> Result<Worksheet, Fault> {
     } else if headings.len() > limits::COLUMNS {
         return Err(refusal(format!("the result passes a workbook's limit of {} columns", thousands(limits::COLUMNS))));
     }
-    let mut cells =
-        Cells { sheet: Worksheet::new(), headings: &headings, right: grid.on_the_right(), row: 0, outcome: Ok(()) };
+    let sheet = new_sheet(workbook, grid.len() * headings.len()).map_err(failed)?;
+    let mut cells = Cells { sheet, headings: &headings, right: grid.on_the_right(), row: 0, outcome: Ok(()) };
     let bold = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
     // The indent keeps a header on the right clear of its filter button.
     let right = bold.clone().set_align(FormatAlign::Right).set_indent(2);
@@ -56,7 +85,7 @@ fn sheet(grid: &impl Grid, name: &str) -> Result<Worksheet, Fault> {
     }
     cells.end_row();
     parallel::ranges(grid.len(), BLOCK).for_each(|rows| grid.visit(rows, &mut cells));
-    let Cells { mut sheet, outcome, .. } = cells;
+    let Cells { sheet, outcome, .. } = cells;
     outcome?;
     for (column, width) in widths(grid).into_iter().enumerate() {
         // The filter's button takes about three characters of the header.
@@ -76,12 +105,12 @@ fn sheet(grid: &impl Grid, name: &str) -> Result<Worksheet, Fault> {
         .set_print_fit_to_pages(1, 0)
         .autofilter(0, 0, grid.len() as u32, headings.len().saturating_sub(1) as u16)
         .map_err(failed)?;
-    Ok(sheet)
+    Ok(())
 }
 
 struct Cells<'a> {
-    sheet: Worksheet,
-    headings: &'a [Heading<'a>],
+    sheet: &'a mut Worksheet,
+    headings: &'a [GridColumn<'a>],
     right: Vec<bool>,
     row: u32,
     outcome: Result<(), Fault>,

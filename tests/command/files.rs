@@ -4,14 +4,8 @@ use crate::{Folder, RANKED, RULES, TABLE};
 
 /// About 3 MB, nearly all of it inside quotes that hold line breaks and what look like rows.
 fn large_table() -> String {
-    let mut random = fastrand::Rng::with_seed(8);
-    let row = |id| {
-        format!(
-            "{id},\"{}\",{},{}\r\n",
-            "7,\"\"x\"\",1,2\n".repeat(random.usize(..12)),
-            random.usize(..40),
-            random.usize(..300)
-        )
+    let row = |id: usize| {
+        format!("{id},\"{}\",{},{}\r\n", "7,\"\"x\"\",1,2\n".repeat(id * id % 13), id * 7 % 41, id * id % 307)
     };
     "id,note,school,score\r\n".to_owned() + &(0..40_000).map(row).collect::<String>()
 }
@@ -23,7 +17,7 @@ fn the_bytes_are_the_same_on_any_number_of_threads() {
     let folder = Folder::with(&[("rules.toml", rules), ("large.csv", &large_table())]);
     let [one, two, eight] = [1, 2, 8]
         .map(|threads| folder.output(&format!("RAYON_NUM_THREADS={threads} placings run rules.toml large.csv 2>&1")));
-    assert!(one == two && one == eight);
+    assert!(one == two && one == eight && one.contains("the first"), "there should be ties to split");
     assert_eq!(one.matches("\"\"x\"\",1,2").count(), folder.read("large.csv").matches("\"\"x\"\",1,2").count());
     assert!(!one.contains('\r'), "progress must never reach a pipe");
 }

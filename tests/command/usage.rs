@@ -20,6 +20,24 @@ fn statuses_say_what_went_wrong() {
 }
 
 #[test]
+fn fixes_are_worded_as_flags() {
+    let tables = [
+        ("semi.csv", "name;score\nAl;1.234\n"),
+        ("final.csv", "name,final score\nAl,9\n"),
+        ("total.csv", "name,score\nAl,9\nTotal,9\n"),
+    ];
+    let folder = Folder::with(&[&[RULES], &tables[..]].concat());
+    folder.fails("placings run rules.toml semi.csv", 1, "name the decimal mark: `--decimal .` or `--decimal ,`");
+    folder.fails("placings run rules.toml final.csv", 1, "`--column \"score=final score\"`");
+    folder.fails("placings run rules.toml total.csv --from xlsx", 1, "leave out `--from`");
+    folder.fails(
+        "placings diff rules.toml total.csv total.csv",
+        1,
+        "notice (before): left out line 3, `Total`, as not an entrant; if it is one, keep such rows: `--keep-rows`",
+    );
+}
+
+#[test]
 fn saved_rules_do_what_the_flags_did() {
     let folder = Folder::with(&[("t.csv", "the group,score\na,1\na,2\na,2\nb,1\n")]);
     let flags = "--by '-score asc' --within 'the group' --method dense --top --tier 'G\"=34%' --tier S=3 --ties exclude --round up";

@@ -70,7 +70,7 @@ fn a_page_tells_nothing_that_the_output_leaves_out() {
         [output]\ncolumns = ['rank', 'name', 'score', 'award']\nonly = \"name != 'Hidden'\"";
     let table = "name,score,secret_fee,secret_ward\nAl,90,7701,Zed\nHidden,88.125,7702,Zed\nBo,80,7703,Zed\nCy,80,7704,Zed\nDi,70,-7705,Zed\n";
     let page = written(&run(rules, table), Format::Html);
-    assert_has(&page, &["<td>Bo", "not shown here", "not listed here"]);
+    assert_has(&page, &["<td>Bo", "not shown here"]);
     for secret in ["secret", "770", "Zed", "Hidden", "88.125", "8.125"] {
         assert!(!page.contains(secret), "{secret}");
     }

@@ -1,10 +1,14 @@
 //! Tests through the library's public API.
 
+mod api;
 mod awards;
 mod dialects;
 mod explanations;
 mod expressions;
 mod formats;
+mod growth;
+mod hidden;
+mod layout;
 mod limits;
 mod messages;
 mod model;
@@ -14,6 +18,8 @@ mod properties;
 mod reading;
 mod reports;
 mod schema;
+#[path = "../../src/testing.rs"]
+mod testing;
 mod workbooks;
 
 use placings::{Error, Format, ReadOptions, Results, Rules, Table, WriteOptions};
@@ -35,10 +41,14 @@ fn refusal(rules: &str, table: impl AsRef<[u8]>) -> String {
     try_with(rules, table, &ReadOptions::default()).expect_err("it should be refused").to_string()
 }
 
-fn written(results: &Results, format: Format) -> String {
+fn bytes(results: &Results, format: Format) -> Vec<u8> {
     let mut bytes = Vec::new();
     results.write(&mut bytes, &WriteOptions::new(format)).unwrap();
-    String::from_utf8(bytes).unwrap()
+    bytes
+}
+
+fn written(results: &Results, format: Format) -> String {
+    String::from_utf8(bytes(results, format)).unwrap()
 }
 
 /// One column of the result, with `|` between its cells.

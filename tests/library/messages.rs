@@ -6,7 +6,7 @@ const TABLE: &str =
     "id,Final Exam,p1,p2,score,time,born,official\na,1,2,3,9,1:30,2001-02-03,yes\nb,1,2,3,8,1:31,2001-02-04,no\n";
 
 #[test]
-fn broken_rules_show_the_place_and_the_cure() {
+fn broken_rules_show_the_place_and_the_help() {
     for entry in fs::read_dir("tests/broken").unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_some_and(|extension| extension == "toml") {

@@ -126,3 +126,55 @@ const _: fn(&str, Error) -> Result<(), AnyError> = |text, error| {
     is_shared(&(rules.clone(), table.clone(), results));
     Ok(())
 };
+
+/// What was added for bindings.
+const _: fn(&str, Error, Results) -> Result<(), AnyError> = |text, error, results| {
+    fn is_serialized(_: &impl serde::Serialize) {}
+
+    let (rules, reading) = (Rules::preset(text)?, ReadOptions::default());
+    let [number, ..]: [Option<Number>; 3] =
+        [Number::from_decimal(1i128, 2u32), Number::from_f64(0.5), Some(1i64.into())];
+    let number = number.ok_or("no number")?;
+    let _: (Option<(i128, u32)>, f64, String) = (number.to_decimal(), number.to_f64(), number.to_string());
+    let cells = [Cell::Number, Cell::Time, Cell::Date].map(|cell| cell(number.clone()));
+    let [table, ..] = [
+        Table::from_bytes(text, Vec::<u8>::new(), &rules, &reading)?,
+        Table::from_columns(text, [(text, cells), (text, [Cell::Blank, Cell::Flag(true), Cell::Text(text.into())])])?,
+    ];
+    let Place { file, sheet, line, column, span, .. } = table.place(0).ok_or("no row")?;
+    let _: ([Option<String>; 3], Option<usize>, Option<[usize; 2]>) =
+        ([file, sheet, column], line, span.map(|span: Span| [span.start, span.end]));
+
+    let column: ResultColumn = results.column(0).ok_or("no column")?;
+    let _: (&str, Option<usize>, Option<Cell>) = (column.name(), column.source_column(), column.get(0));
+    use ColumnKind::{Category, Date, Flag, Text, Time, Whole};
+    let _ = [Whole, ColumnKind::Number, Time, Date, Flag, Text, Category(&[String::new()])].contains(&column.kind());
+    let _: (usize, Option<Vec<String>>, Option<usize>) = (results.row_count(), results.row(0), results.source_row(0));
+    let _: ([Explanation; 2], Verdict) =
+        ([results.explain_source_row(0)?, results.explain_published(0)?], Verdict::NotShown);
+
+    let terms = |fix: &Fix| match fix.clone() {
+        Fix::SetOption { option, value, .. } => value.or(Some(option.to_owned())),
+        Fix::ClearOption { option, .. } => Some(option.to_owned()),
+        Fix::MapColumn { name, header, .. } => header.or(Some(name)),
+        Fix::AddRule { section, key, value, .. } => Some([section, &key, &value].concat()),
+        Fix::Replace { span: Span { .. }, text, .. } => Some(text),
+        _ => None,
+    };
+    let (fault, notice) = (&error.faults()[0], &results.notices()[0]);
+    let _: ([&str; 2], Option<&str>) = ([fault.code(), notice.code()], notice.help());
+    let _: ([&[Place]; 2], [&[Fix]; 2]) = ([fault.places(), notice.places()], [fault.fixes(), notice.fixes()]);
+    let _: [String; 3] = [error.worded(terms), fault.worded(terms), notice.worded(terms)];
+    let (cutoffs, diff) = (results.cutoffs(), results.diff(&results, &DiffOptions::default())?);
+    is_serialized(&(&error, fault, notice, error.kind(), &cutoffs, &cutoffs.rows()[0], &diff, &diff.changes()[0]));
+    Ok(())
+};
+
+#[test]
+fn codes_stay() {
+    let manual = include_str!("../../docs/library.md");
+    for code in include_str!("../released/codes.txt").split_whitespace() {
+        // A test beside the codes holds the manual to them.
+        assert!(manual.contains(&format!("`{code}`")), "{code}");
+    }
+}

@@ -1,21 +1,27 @@
-//! Seeded properties on random contests. A failure names its seed.
+//! Seeded properties on random contests.
 
-use crate::model::{Contest, Outcome, Row};
-use placings::{ErrorKind, Results, Verdict};
+use crate::model::{Contest, Outcome, Row, contests, rows, tenths};
+use crate::testing::for_all;
+use placings::{ErrorKind, Explanation, Format, Results, Verdict};
+use proptest::prelude::*;
+use std::cell::Cell;
 use std::collections::HashMap;
 
-/// Each contest, as `adjust` leaves it, that no tie stops.
-fn decided(seeds: u64, adjust: impl Fn(&mut Contest), check: impl Fn(&Contest, &Results, &str)) {
-    let mut checked = 0;
-    for seed in 0..seeds {
-        let mut contest = Contest::random(seed);
+/// Checks each contest as `adjust` leaves it. A run may fail only where the model too stops at a tie. Gives how many did.
+fn decided(cases: u32, adjust: impl Fn(&mut Contest), check: impl Fn(&Contest, &Results, &Outcome)) -> u32 {
+    let stopped = Cell::new(0);
+    for_all(cases, contests(), |mut contest| {
         adjust(&mut contest);
-        if let Ok(results) = contest.run() {
-            check(&contest, &results, &format!("seed {seed}\n{}", contest.rules()));
-            checked += 1;
+        match (contest.run(), contest.naive()) {
+            (Ok(results), Some(model)) => check(&contest, &results, &model),
+            (Err(error), None) if error.kind() == ErrorKind::Tie => stopped.update(|count| count + 1),
+            (outcome, model) => {
+                panic!("{outcome:?}, but the model gives {:?}\n{}", model.map(|model| model.rows), contest.rules())
+            }
         }
-    }
-    assert!(checked > seeds / 2);
+    });
+    assert!(stopped.get() < cases / 3, "{stopped:?} of {cases} stopped, and so checked little");
+    stopped.get()
 }
 
 /// Each row with its rank and its award.
@@ -36,46 +42,54 @@ fn without_input_order(contest: &mut Contest) {
 
 #[test]
 fn the_engine_agrees_with_the_naive_reading() {
-    let mut stopped = 0;
-    for seed in 0..3000 {
-        let contest = Contest::random(seed);
-        let outcome = contest.run().map(|results| results.rows().collect::<Outcome>()).map_err(|error| error.kind());
-        stopped += usize::from(outcome.is_err());
-        assert_eq!(outcome, contest.naive().ok_or(ErrorKind::Tie), "seed {seed}\n{}", contest.rules());
-    }
-    assert!((100..1000).contains(&stopped), "{stopped}");
+    let stopped = decided(3000, |_| {}, |_, results, model| assert_eq!(Vec::from_iter(results.rows()), model.rows));
+    assert!(stopped > 100);
 }
 
 #[test]
 fn so_it_does_across_blocks_and_threads() {
-    for seed in 0..6 {
-        let mut contest = Contest::random(seed);
-        let rows = (100..).flat_map(|seed| Contest::random(seed).rows).take(20_000).enumerate();
-        contest.rows = rows.map(|(id, row)| Row { id, fixed: None, ..row }).collect();
-        // The naive caps and shared ranks take the square of the rows.
-        (contest.cap, contest.method) = (None, "ordinal");
-        contest
-            .tiers
-            .iter_mut()
-            .filter(|tier| ["stop", "split"].contains(&tier.ties))
-            .for_each(|tier| tier.ties = "nearest");
-        assert!(Some(contest.run().unwrap().rows().collect()) == contest.naive(), "seed {seed}");
-    }
+    let ties_and_caps = Cell::new([0, 0]);
+    for_all(4, (contests(), rows(20_000, 6, 1).no_shrink()), |(contest, rows)| {
+        let mut contest = Contest { rows, within: true, fixed: true, cap: Some(2), ..contest };
+        // Only `split` settles a tie at a cap. The model takes the square of a group, so the groups are small.
+        contest.tiers.iter_mut().for_each(|tier| {
+            (tier.ties, tier.quota) = ("split", tier.quota.or(Some((true, crate::model::Size::Percent(30)))))
+        });
+        contest.rows.iter_mut().for_each(|row| row.group = format!("g{:03}", row.id % 700));
+        let on_threads = |contest: &Contest, count| {
+            rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap().install(|| {
+                let results = contest.run().unwrap();
+                (
+                    crate::bytes(&results, Format::Csv),
+                    results.cutoffs(),
+                    results.notices().to_vec(),
+                    Vec::from_iter(results.rows()),
+                )
+            })
+        };
+        let model = contest.naive().unwrap();
+        assert!(on_threads(&contest, 4).3 == model.rows);
+        let count = |verdict| model.verdicts.values().flatten().filter(|own| **own == verdict).count();
+        ties_and_caps.update(|[ties, caps]| [ties + count(Verdict::LostTie), caps + count(Verdict::Capped)]);
+        let in_one_group = Contest { within: false, cap: Some(900), ..contest };
+        assert!(on_threads(&in_one_group, 1) == on_threads(&in_one_group, 5));
+    });
+    assert!(ties_and_caps.get().iter().all(|count| *count > 100), "{ties_and_caps:?}");
 }
 
 #[test]
 fn row_order_changes_nothing_but_split_and_ordinal() {
-    decided(500, without_input_order, |contest, results, case| {
+    decided(500, without_input_order, |contest, results, _| {
         let mut shuffled = contest.clone();
-        fastrand::Rng::with_seed(1).shuffle(&mut shuffled.rows);
+        shuffled.rows.sort_by_key(|row| row.id * 17 % 41);
         let sorted = |results: &Results| results.rows().collect::<std::collections::BTreeSet<_>>();
-        assert_eq!(sorted(&shuffled.run().unwrap()), sorted(results), "{case}");
+        assert_eq!(sorted(&shuffled.run().unwrap()), sorted(results));
     });
 }
 
 #[test]
 fn tied_rows_are_treated_alike() {
-    decided(500, without_input_order, |contest, results, case| {
+    decided(500, without_input_order, |contest, results, _| {
         let mut seen = HashMap::new();
         for (row, rank, award) in by_row(contest, results) {
             let circumstances = (
@@ -86,7 +100,7 @@ fn tied_rows_are_treated_alike() {
                 row.fixed,
                 contest.cap.map(|_| row.school),
             );
-            assert_eq!(*seen.entry(circumstances).or_insert((rank.clone(), award.clone())), (rank, award), "{case}");
+            assert_eq!(*seen.entry(circumstances).or_insert((rank.clone(), award.clone())), (rank, award));
         }
     });
 }
@@ -97,14 +111,14 @@ fn a_better_rank_never_gets_a_worse_tier() {
         (contest.eligible, contest.fixed, contest.cap) = (false, false, None);
         contest.tiers.iter_mut().for_each(|tier| tier.rural_only = false);
     };
-    decided(500, by_rank_alone, |contest, results, case| {
+    decided(500, by_rank_alone, |contest, results, _| {
         let mut ranked: Vec<_> = by_row(contest, results)
             .into_iter()
             .filter_map(|(row, _, award)| Some((contest.group_of(row), contest.key_of(row)?, award)))
             .collect();
         // `T0` to `T3` and then `rest` are in alphabetical order.
         ranked.sort();
-        assert!(ranked.windows(2).all(|pair| pair[0].0 != pair[1].0 || pair[0].2 <= pair[1].2), "{case}");
+        assert!(ranked.windows(2).all(|pair| pair[0].0 != pair[1].0 || pair[0].2 <= pair[1].2));
     });
 }
 
@@ -114,7 +128,7 @@ fn without_overrides_a_cap_is_never_passed() {
         contest.fixed = false;
         contest.cap = contest.tiers.iter().any(|tier| tier.quota.is_some()).then_some(2);
     };
-    decided(500, capped, |contest, results, case| {
+    decided(500, capped, |contest, results, _| {
         let has_quota = |award: &str| {
             (0..contest.tiers.len()).any(|tier| contest.tier_name(tier) == award && contest.tiers[tier].quota.is_some())
         };
@@ -124,7 +138,7 @@ fn without_overrides_a_cap_is_never_passed() {
         {
             *held.entry((contest.group_of(row), row.school)).or_insert(0) += 1;
         }
-        assert!(held.values().all(|held| *held <= 2), "{case}");
+        assert!(held.values().all(|held| *held <= 2));
     });
 }
 
@@ -133,46 +147,108 @@ fn integer_and_ratio_keys_agree() {
     decided(
         300,
         |contest| contest.key = "score",
-        |contest, results, case| {
+        |contest, results, _| {
             for key in ["score / 7", "score * 100000000000000000000000", "(score / 3 + score / 7) * 21"] {
-                assert!(Contest { key, ..contest.clone() }.run().unwrap().rows().eq(results.rows()), "{key}: {case}");
+                assert!(Contest { key, ..contest.clone() }.run().unwrap().rows().eq(results.rows()), "{key}");
+            }
+        },
+    );
+}
+
+fn explain(results: &Results, row: &Row) -> Explanation {
+    results.explain(&format!("e{}", row.id)).unwrap().remove(0)
+}
+
+fn verdicts(explanation: &Explanation) -> Vec<Verdict> {
+    explanation.reasons[1].tiers.iter().map(|tier| tier.verdict).collect()
+}
+
+#[test]
+fn explanations_give_the_verdicts_of_the_model() {
+    let seen = std::cell::RefCell::new(Vec::new());
+    decided(
+        600,
+        |_| {},
+        |contest, results, model| {
+            for (row, rank, award) in by_row(contest, results) {
+                let explanation = explain(results, row);
+                assert_eq!([&explanation.reasons[0].value, &explanation.reasons[1].value], [&rank, &award]);
+                assert_eq!(
+                    verdicts(&explanation),
+                    model.verdicts.get(&row.id).cloned().unwrap_or_default(),
+                    "e{}",
+                    row.id
+                );
+                seen.borrow_mut().extend(verdicts(&explanation));
+            }
+        },
+    );
+    use Verdict::*;
+    for verdict in [Awarded, ConditionFailed, Capped, LostTie, NoPlaceLeft] {
+        assert!(seen.borrow().iter().filter(|own| **own == verdict).count() > 50, "{verdict:?}");
+    }
+}
+
+#[test]
+fn cutoffs_are_those_of_the_model() {
+    decided(
+        1500,
+        |contest| contest.key = "score",
+        |contest, results, model| {
+            let keys = |row: &Option<Row>| {
+                let penalty =
+                    |row: &Row| format!(", {}", row.penalty.map(|penalty| penalty.to_string()).unwrap_or_default());
+                row.as_ref().map(|row| {
+                    tenths(row.score.unwrap()) + &if contest.by_penalty { penalty(row) } else { String::new() }
+                })
+            };
+            let cutoffs = results.cutoffs();
+            assert!(cutoffs.rows().len() == model.cutoffs.len() || contest.rows.is_empty());
+            for (own, model) in cutoffs.rows().iter().zip(&model.cutoffs) {
+                assert_eq!((own.field, own.places, own.awarded), (model.field, model.places, model.awarded));
+                assert_eq!(
+                    [own.last_in.clone(), own.first_out.clone()],
+                    [keys(&model.last_in), keys(&model.first_out)]
+                );
+                let tie = model.tie.map(|(size, before)| [size, before, before + size]);
+                assert_eq!([own.tied, own.if_excluded, own.if_included], tie.map_or([None; 3], |tie| tie.map(Some)));
             }
         },
     );
 }
 
 #[test]
-fn explanations_and_cutoffs_tell_what_the_run_gave() {
+fn with_nothing_hidden_the_published_reasons_are_the_full_ones() {
+    decided(
+        400,
+        |contest| contest.shows_all = true,
+        |_, results, _| {
+            for at in 0..results.row_count() {
+                let full = results.explain_source_row(results.source_row(at).unwrap()).unwrap();
+                let published = results.explain_published(at).unwrap();
+                // A group is spelled as in its first row, which is not the same one in the table and on the page.
+                assert_eq!(full.summary.to_lowercase(), published.summary.to_lowercase());
+                assert_eq!(
+                    (&full.reasons[1].text, &full.reasons[1].tiers),
+                    (&published.reasons[1].text, &published.reasons[1].tiers)
+                );
+            }
+        },
+    );
+}
+
+#[test]
+fn a_published_verdict_is_the_true_one_or_none() {
     decided(
         400,
         |_| {},
-        |contest, results, case| {
-            let rows = by_row(contest, results);
-            for (row, rank, award) in &rows {
-                let explanation = results.explain(&format!("e{}", row.id)).unwrap().remove(0);
-                let [by_rank, by_award] = &explanation.reasons[..] else { panic!("{case}") };
-                assert_eq!((&by_rank.value, &by_award.value), (rank, award), "{case}");
-                let granted: Vec<_> = by_award
-                    .tiers
-                    .iter()
-                    .filter(|tier| tier.verdict == Verdict::Awarded)
-                    .map(|tier| &tier.tier)
-                    .collect();
-                let is_by_rank = award.starts_with('T') && !(contest.fixed && row.fixed.is_some());
-                assert_eq!(granted, Vec::from_iter(is_by_rank.then_some(award)), "{case}");
-                for (tier, reason) in contest.tiers.iter().zip(&by_award.tiers) {
-                    assert_eq!(reason.verdict == Verdict::ConditionFailed, tier.rural_only && !row.rural, "{case}");
-                    assert!(
-                        reason.verdict != Verdict::Capped || (contest.cap.is_some() && !row.school.is_empty()),
-                        "{case}"
-                    );
-                }
-            }
-            for cutoff in results.cutoffs().rows() {
-                let holders = rows.iter().filter(|(row, _, award)| {
-                    *award == cutoff.tier && contest.group_of(row).1 == cutoff.group.to_lowercase()
+        |_, results, _| {
+            for at in 0..results.row_count() {
+                let full = results.explain_source_row(results.source_row(at).unwrap()).unwrap();
+                let pairs = verdicts(&results.explain_published(at).unwrap()).into_iter().zip(verdicts(&full));
+                pairs.for_each(|(published, full)| {
+                    assert!(published == full || (published == Verdict::NotShown && full != Verdict::Awarded))
                 });
-                assert_eq!(holders.count() as u64, cutoff.awarded, "{case}");
             }
         },
     );

@@ -38,8 +38,8 @@ fn these_all_rank_bo_above_al() {
 #[test]
 fn these_could_mean_two_things() {
     let cases: [(&str, &[&str]); 14] = [
-        ("name\tscore\nAl\t1.234\nBo\t950\n", &["line 2", "--decimal"]),
-        ("name\tscore\nAl\t1,234\n", &["--decimal"]),
+        ("name\tscore\nAl\t1.234\nBo\t950\n", &["line 2", "`decimal`"]),
+        ("name\tscore\nAl\t1,234\n", &["`decimal`"]),
         ("name;score\nAl;1.5\nBo;1,5\n", &["line 3", "line 2", "decimal mark"]),
         ("[{\"score\": 1.234}, {\"score\": \"1,5\"}]", &["decimal"]),
         ("name,score\nAl,$5\nBo,€5\n", &["currency"]),
@@ -48,7 +48,7 @@ fn these_could_mean_two_things() {
         ("name,score\nAl,5\nBo,4-Mar-2026\nCy,6\n", &["line 3", "not a number"]),
         ("name,score\n\"Al,1\nBo,2\n\"Cy\",3\n", &["line 2", "never closed"]),
         ("name   bonus   score\nAl     1       9\nBo             10\n", &["line 3", "leave a column empty"]),
-        ("name,final score\nAl,9\n", &["no column `score`", "--column \"score=final score\""]),
+        ("name,final score\nAl,9\n", &["no column `score`", "pair `score` with `final score`"]),
         ("{\"score\": 1, \"score\": 2}", &["twice"]),
         ("[{\"score\": 1},\n{\"score\": [2]}]", &["line 2", "`score`", "flat"]),
         ("%PDF-1.7\nscore\n1\n", &["neither text nor a workbook"]),
@@ -69,7 +69,7 @@ fn the_rules_may_name_the_columns() {
     for table in ["Al,9\nBo,10\n", "Al 9\nBo 10\n", "two\nAl 9\nBo 10\n", "score;name\n9;Al\n10;Bo\n"] {
         assert_eq!(column(&run(UNHEADED, table), "name"), "Bo|Al", "{table}");
     }
-    assert_has(&refusal(UNHEADED, "who,points\nAl,9\n"), &["--column score=points"]);
+    assert_has(&refusal(UNHEADED, "who,points\nAl,9\n"), &["pair `score` with"]);
     assert_has(&refusal(UNHEADED, "1\nAl 9\nBo 10\n"), &["announces 1 row", "has 2"]);
     assert_has(&refusal(UNHEADED, "1\nAl Lee 9\n"), &["line 2", "3 fields"]);
 }

@@ -50,7 +50,7 @@ fn a_new_top_tier_is_a_step_up() {
 #[test]
 fn a_diff_needs_ids_that_tell_entrants_apart() {
     let (results, mut options) = (run(BY_SCORE, "name,score\nAl,9\nAl,8\n"), DiffOptions::default());
-    assert_has(&results.diff(&results, &options).unwrap_err().to_string(), &["--id"]);
+    assert_has(&results.diff(&results, &options).unwrap_err().to_string(), &["set the option `id`"]);
     (options.id, options.ranks) = (vec!["Name".into()], true);
     assert_has(&results.diff(&results, &options).unwrap_err().to_string(), &["line 3", "line 2 has the id `Al` too"]);
 }

@@ -29,7 +29,7 @@ fn archive(name: &str, content: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn far_cells_cost_nothing() {
+fn a_far_cell_is_left_out_with_a_notice() {
     let results = run(BY_SCORE, workbook(|sheet| drop(sheet.write(1_048_575, 16_383, "far"))));
     assert_eq!(column(&results, "name"), "Bo|Al");
     assert_has(&notices(&results), &["`Marks`", "XFD1048576"]);
@@ -50,7 +50,7 @@ fn an_error_cell_matters_only_in_a_used_column() {
 #[test]
 fn the_decimal_flag_leaves_stored_numbers_alone() {
     let (mixed, mut options) = (workbook(|sheet| drop(sheet.write(2, 1, "1,5"))), ReadOptions::default());
-    assert_has(&refusal(BY_SCORE, &mixed), &["--decimal ,"]);
+    assert_has(&refusal(BY_SCORE, &mixed), &["set the option `decimal` to `,`"]);
     options.decimal = Some(',');
     assert_eq!(column(&try_with(BY_SCORE, &mixed, &options).unwrap(), "name"), "Bo|Al");
     options.sheet = Some("Mraks".into());

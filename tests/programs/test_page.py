@@ -90,7 +90,7 @@ def test_search_filter_and_reason(small, visit):
     expect(page.locator("details:visible")).to_have_count(1)
     page.locator(ROWS).nth(2).click()
     expect(page.locator(".why")).to_contain_text("score 70. Next above: score 85 (rank 2).")
-    expect(page.locator(".why")).to_contain_text("last in had score 85, 15 more")
+    expect(page.locator(".why")).to_contain_text("of those listed, last in had score 85, 15 more")
     page.locator(ROWS).nth(2).press("Enter")
     expect(page.locator(".why")).to_have_count(0)
 

@@ -56,7 +56,10 @@ impl From<placings::Error> for Failure {
     fn from(error: placings::Error) -> Failure {
         match error.kind() {
             ErrorKind::Io(io::ErrorKind::BrokenPipe) => Failure::reader_left(),
-            kind => Failure { status: if kind == ErrorKind::Tie { 3 } else { 1 }, message: error.to_string() },
+            kind => Failure {
+                status: if kind == ErrorKind::Tie { 3 } else { 1 },
+                message: error.worded(crate::flags::for_fix),
+            },
         }
     }
 }

@@ -86,6 +86,10 @@ impl Console {
     }
 
     pub fn notices(&self, results: &placings::Results) {
-        results.notices().iter().for_each(|notice| self.remark(notice));
+        results.notices().iter().for_each(|notice| self.notice("notice", notice));
+    }
+
+    pub fn notice(&self, lead: &str, notice: &placings::Notice) {
+        self.remark(format_args!("{lead}: {}", notice.worded(crate::flags::for_fix)));
     }
 }

@@ -1,8 +1,8 @@
 //! Opens the ZIP archive of an XLSX or ODS file, and refuses one that unpacks past a limit before any of it is parsed.
 
 use super::book::damaged;
-use crate::error::Fault;
 use crate::limits;
+use crate::message::{Code, Fault};
 use std::io::{Cursor, Read};
 
 pub type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
@@ -11,7 +11,7 @@ pub type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
 const LONGEST_TEXT: usize = 10 * limits::CELL_BYTES;
 
 fn too_large() -> Fault {
-    Fault::table("this workbook passes the limit of 2 GiB unpacked").with_help("save the one sheet as CSV")
+    Fault::table(Code::Limit, "this workbook passes the limit of 2 GiB unpacked").with_help("save the one sheet as CSV")
 }
 
 pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Fault> {
@@ -35,6 +35,7 @@ pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Fault> {
                 return Err(too_large());
             } else if read > size {
                 return Err(Fault::table(
+                    Code::Limit,
                     "this workbook unpacks to more than it declares, so it may pass the limit of 2 GiB",
                 )
                 .with_help("save it again"));

@@ -1,7 +1,7 @@
 //! What a workbook of any format offers.
 
 use super::sheet::Sheet;
-use crate::error::Fault;
+use crate::message::{Code, Fault};
 
 pub struct Tab {
     pub name: String,
@@ -14,8 +14,11 @@ pub trait Workbook {
 }
 
 pub fn damaged(error: impl std::fmt::Display) -> Fault {
-    Fault::table(format!("this workbook cannot be read: {}", crate::wording::brief(&error.to_string())))
-        .with_help("open it in a spreadsheet program and save it again as XLSX or CSV, without a password")
+    Fault::table(
+        Code::UnreadableFile,
+        format!("this workbook cannot be read: {}", crate::wording::brief(&error.to_string())),
+    )
+    .with_help("open it in a spreadsheet program and save it again as XLSX or CSV, without a password")
 }
 
 /// The worksheets of a workbook that calamine has opened.

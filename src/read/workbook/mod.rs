@@ -13,9 +13,10 @@ use super::header::Header;
 use super::job::Job;
 use super::lines::empty_file;
 use super::options::ReadOptions;
+use crate::message::{Code, Fix, Notice, Place, Source};
 use book::{Tab, Workbook, damaged};
 
-use crate::error::Fault;
+use crate::message::Fault;
 use crate::value::text::fold;
 use crate::wording::{choices, quoted};
 use sheet::Sheet;
@@ -32,7 +33,9 @@ fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Box<dyn Workboo
     Ok(match bytes {
         _ if bytes.starts_with(COMPOUND_FILE) => Box::new(xls::open(bytes, options)?),
         _ if !bytes.starts_with(ZIP) => {
-            return Err(Fault::table("this is not a workbook").with_help("leave out `--from`"));
+            return Err(Fault::table(Code::BadOption, "this is not a workbook")
+                .with_help("let the content tell the format")
+                .with_fixes([Fix::clear("format")]));
         }
         _ => match archive::open(bytes)? {
             archive if archive.index_for_name(ods::CONTENT).is_some() => Box::new(ods::open(archive, options)?),
@@ -54,14 +57,16 @@ fn choose(job: &mut Job, bytes: &[u8]) -> Result<Body, Fault> {
         let by_number = || asked.parse::<usize>().ok()?.checked_sub(1).filter(|at| *at < tabs.len());
         let at = names.iter().position(|name| fold(name) == fold(asked)).or_else(by_number);
         let at = at.ok_or_else(|| {
-            Fault::table(format!("there is no sheet {}", quoted(asked))).with_help(format!("use {}", choices(&names)))
+            Fault::table(Code::BadOption, format!("there is no sheet {}", quoted(asked)))
+                .with_help(format!("use {}", choices(&names)))
         })?;
         tabs = vec![tabs.swap_remove(at)];
     }
     tabs.sort_by_key(|tab| tab.hidden);
     let mut best: Option<(&Tab, Sheet, Header)> = None;
     for tab in &tabs {
-        let sheet = workbook.sheet(&tab.name)?.in_order();
+        let source = Source { sheet: Some(tab.name.clone()), ..job.source.clone() };
+        let sheet = workbook.sheet(&tab.name).map_err(|fault| fault.in_source(&source))?.in_order();
         let sample = sheet.sample();
         let header = job.wanted.find(&sample);
         if !sample.is_empty() && best.as_ref().is_none_or(|(.., known)| header.merit() > known.merit()) {
@@ -73,9 +78,13 @@ fn choose(job: &mut Job, bytes: &[u8]) -> Result<Body, Fault> {
     }
     let (tab, sheet, header) = best.ok_or_else(empty_file)?;
     if tabs.len() > 1 {
-        job.notices.add("sheets", || {
-            format!("read the sheet {}, one of {}; `--sheet` chooses another", quoted(&tab.name), tabs.len())
+        job.notices.add(Code::ChosenSheet, || {
+            Notice::new(format!("read the sheet {}, one of {}", quoted(&tab.name), tabs.len()))
+                .with_help("another can be chosen")
+                .with_fixes([Fix::choose("sheet")])
+                .at(Place::default())
         });
     }
+    job.source.sheet = Some(tab.name.clone());
     sheet.into_body(job, header)
 }

@@ -6,8 +6,8 @@ use super::sheet::Sheet;
 use super::stored::{
     Shape, {self},
 };
-use crate::error::Fault;
 use crate::limits;
+use crate::message::Fault;
 use crate::read::options::ReadOptions;
 use crate::table::Stored;
 use quick_xml::events::{BytesStart, Event};

@@ -1,9 +1,9 @@
 //! The filled cells of one sheet, and how they become rows. Empty cells cost nothing.
 
-use crate::error::Fault;
 use crate::limits;
+use crate::message::{Code, Fault, Notice, Place};
 use crate::read::body::Body;
-use crate::read::header::{Header, Row, SAMPLE_ROWS};
+use crate::read::header::{Header, SAMPLE_ROWS, SampleRow};
 use crate::read::job::Job;
 use crate::table::{Builder, Origin, Stored};
 use crate::value::text::trim;
@@ -105,12 +105,12 @@ impl Sheet {
     }
 
     /// The first rows, from the first column that any of them fills.
-    pub fn sample(&self) -> Vec<Row> {
+    pub fn sample(&self) -> Vec<SampleRow> {
         let margin = self.margin();
         let row = |cells: &[Cell]| {
             let mut dense = vec![String::new(); usize::from(cells[cells.len() - 1].column - margin) + 1];
             cells.iter().for_each(|cell| dense[usize::from(cell.column - margin)] = self.text(cell).to_owned());
-            Row { line: cells[0].row as usize + 1, cells: dense }
+            SampleRow { line: cells[0].row as usize + 1, cells: dense }
         };
         self.rows().take(SAMPLE_ROWS).map(row).collect()
     }
@@ -129,16 +129,16 @@ impl Sheet {
             match usize::from(cell.column - margin) {
                 column if column < headers.len() => used[column] = true,
                 column if column == headers.len() => {
-                    return Err(Fault::table(format!(
-                        "{} holds {}, but its column has no header",
-                        at(),
-                        quoted(self.text(cell))
-                    ))
+                    return Err(Fault::table(
+                        Code::BadRow,
+                        format!("{} holds {}, but its column has no header", at(), quoted(self.text(cell))),
+                    )
                     .with_help("give the column a header, or move the row back if it has slipped to the right")
                     .at_line(cell.row as usize + 1));
                 }
-                _ => job.notices.add("cells beside the table", || {
-                    format!("left out {}, which lies beside the table: {}", at(), quoted(self.text(cell)))
+                _ => job.notices.add(Code::BesideTable, || {
+                    Notice::new(format!("left out {}, which lies beside the table: {}", at(), quoted(self.text(cell))))
+                        .at(Place::on_line(cell.row as usize + 1))
                 }),
             }
         }

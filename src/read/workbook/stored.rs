@@ -1,12 +1,12 @@
-//! Writes a value that a workbook stores as a float as the text that its cell means. This is the only place
-//! where a float is met, and it is cut to what a spreadsheet shows before anything is decided.
+//! Writes a value that a workbook stores as a float as the text that its cell means. A float is
+//! cut to what a spreadsheet shows before anything is decided.
 
 use super::sheet::Sheet;
-use crate::error::Fault;
+use crate::message::Fault;
 use crate::read::options::ReadOptions;
 use crate::table::Stored;
 use crate::value::date::DAY;
-use crate::value::{Kind, Style, Value, Words};
+use crate::value::{Kind, Ratio, Style, Value, Words};
 use calamine::Data;
 
 /// The days from each epoch of a workbook to 1970.
@@ -54,13 +54,10 @@ impl Shape {
     }
 }
 
-/// 15 significant digits, so that 5.3 is 5.3 by whichever sum it was reached.
 pub fn number(value: f64, shape: Shape, options: &ReadOptions) -> Option<String> {
-    let scientific = format!("{:.14e}", value.abs());
-    let (digits, exponent) = scientific.split_once('e')?;
-    let exponent = exponent.parse::<i64>().ok()? - 14 + if shape == Shape::Percent { 2 } else { 0 };
-    let exact = Value::from_digits(digits.bytes().filter(u8::is_ascii_digit), exponent).ok()?;
-    let text = if value < 0.0 { exact.negated() } else { exact }.to_string();
+    let exact = Value::from_float(value)?;
+    let text =
+        if shape == Shape::Percent { Value::from_ratio(exact.ratio() * Ratio::from(100u8)) } else { exact }.to_string();
     Some(options.with_decimal_mark(match shape {
         Shape::Percent => text + "%",
         Shape::Padded(width) if text.bytes().all(|byte| byte.is_ascii_digit()) => {
@@ -91,12 +88,12 @@ fn date(days: f64, since_1904: bool) -> Option<String> {
 }
 
 /// Puts the cells that calamine reads into a sheet.
-pub struct Filler<'a> {
+pub struct Converter<'a> {
     pub options: &'a ReadOptions,
     pub since_1904: bool,
 }
 
-impl Filler<'_> {
+impl Converter<'_> {
     pub fn set(&self, sheet: &mut Sheet, at: (u32, u32), data: &Data, shape: Shape) -> Result<(), Fault> {
         let (value, shape) = match data {
             Data::Empty => return Ok(()),

@@ -2,8 +2,8 @@
 
 use super::book::{Tab, Workbook, calamine_tabs, damaged};
 use super::sheet::Sheet;
-use super::stored::{Filler, Shape};
-use crate::error::Fault;
+use super::stored::{Converter, Shape};
+use crate::message::Fault;
 use crate::read::options::ReadOptions;
 use calamine::Reader;
 use std::collections::HashMap;
@@ -22,7 +22,7 @@ const BIFF8: u16 = 0x0600;
 
 pub struct Xls<'a> {
     workbook: calamine::Xls<Cursor<&'a [u8]>>,
-    filler: Filler<'a>,
+    converter: Converter<'a>,
     stream: Vec<u8>,
     /// Where each sheet's records start, and the shape of each style.
     sheets: Vec<usize>,
@@ -94,7 +94,13 @@ pub fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Xls<'a>, Fa
         }
     }
     let shapes = styles.iter().map(|format| formats.get(format).copied().unwrap_or(built_in(*format))).collect();
-    Ok(Xls { filler: Filler { options, since_1904: workbook.has_1904_epoch() }, workbook, stream, sheets, shapes })
+    Ok(Xls {
+        converter: Converter { options, since_1904: workbook.has_1904_epoch() },
+        workbook,
+        stream,
+        sheets,
+        shapes,
+    })
 }
 
 impl Xls<'_> {
@@ -131,7 +137,7 @@ impl Workbook for Xls<'_> {
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, data) in range.used_cells() {
             let at = (top + row as u32, left + column as u32);
-            self.filler.set(&mut sheet, at, data, shapes.get(&at).copied().unwrap_or(Shape::Plain))?;
+            self.converter.set(&mut sheet, at, data, shapes.get(&at).copied().unwrap_or(Shape::Plain))?;
         }
         sheet.merge_all(&self.workbook.merge_cells_by_sheet_name(name).map_err(damaged)?);
         Ok(sheet)

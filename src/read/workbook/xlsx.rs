@@ -2,8 +2,8 @@
 
 use super::book::{Tab, Workbook, calamine_tabs, damaged};
 use super::sheet::Sheet;
-use super::stored::{Filler, Shape};
-use crate::error::Fault;
+use super::stored::{Converter, Shape};
+use crate::message::Fault;
 use crate::read::options::ReadOptions;
 use crate::table::Stored;
 use calamine::{Data, DataRef, Reader};
@@ -11,12 +11,12 @@ use std::io::Cursor;
 
 pub struct Xlsx<'a> {
     workbook: calamine::Xlsx<Cursor<&'a [u8]>>,
-    filler: Filler<'a>,
+    converter: Converter<'a>,
 }
 
 pub fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Xlsx<'a>, Fault> {
     let workbook = calamine::Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    Ok(Xlsx { filler: Filler { options, since_1904: workbook.has_1904_epoch() }, workbook })
+    Ok(Xlsx { converter: Converter { options, since_1904: workbook.has_1904_epoch() }, workbook })
 }
 
 impl Workbook for Xlsx<'_> {
@@ -34,7 +34,7 @@ impl Workbook for Xlsx<'_> {
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             any_empty |= *cell.get_value() == DataRef::Empty;
             let shape = shapes.get(style).copied().unwrap_or(Shape::Plain);
-            self.filler.set(&mut sheet, cell.get_position(), &Data::from(cell.get_value().clone()), shape)?;
+            self.converter.set(&mut sheet, cell.get_position(), &Data::from(cell.get_value().clone()), shape)?;
         }
         drop(cells);
         if any_empty {

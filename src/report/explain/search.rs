@@ -1,37 +1,44 @@
 //! Finds the rows that a person asks about.
 
-use crate::engine::Run;
-use crate::error::{ErrorKind, Fault};
+use crate::engine::record::Record;
+use crate::ids::{Id, InputColumn, Row};
+use crate::message::{Code, ErrorKind, Fault};
 use crate::parallel;
 use crate::value::BLOCK;
 use crate::value::text::{fold, trim};
 use crate::wording::{choices, quoted, typos};
+use std::borrow::Cow;
 
 /// What a row answers to: its id, whole or in part; or, with no id, its name and each of its cells.
-fn names(run: &Run, row: usize) -> Vec<String> {
-    let cells =
-        |columns: &[usize]| Vec::from_iter(columns.iter().map(|column| run.table.cell(row, *column).into_owned()));
-    let mut names = if run.id.is_empty() { run.table.row(row) } else { cells(&run.id) };
-    if run.naming.len() > 1 {
-        names.extend([" ", ", "].map(|joint| cells(&run.naming).join(joint)));
+fn names(record: &Record, id: &[InputColumn], row: Row) -> Vec<String> {
+    let cells = |columns: &[InputColumn]| {
+        Vec::from_iter(columns.iter().map(|column| record.table.cell(row, *column).into_owned()))
+    };
+    let mut names =
+        if id.is_empty() { record.table.cells(row).into_iter().map(Cow::into_owned).collect() } else { cells(id) };
+    if record.naming.len() > 1 {
+        names.extend([" ", ", "].map(|joint| cells(&record.naming).join(joint)));
     }
     names
 }
 
-fn gather<T: Send>(run: &Run, find: impl Fn(usize) -> Option<T> + Sync + Send) -> Vec<T> {
-    parallel::map(parallel::ranges(run.table.row_count(), BLOCK), |rows| Vec::from_iter(rows.filter_map(&find)))
-        .into_iter()
-        .flatten()
-        .collect()
+fn gather<T: Send>(record: &Record, find: impl Fn(Row) -> Option<T> + Sync + Send) -> Vec<T> {
+    parallel::map(parallel::ranges(record.table.row_count(), BLOCK), |rows| {
+        Vec::from_iter(rows.map(Row::new).filter_map(&find))
+    })
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
-pub fn rows(run: &Run, who: &str) -> Result<Vec<usize>, Fault> {
-    let (who, folded) = (trim(who), fold(who));
-    let mut rows =
-        gather(run, |row| names(run, row).iter().any(|name| !name.is_empty() && fold(name) == folded).then_some(row));
+pub fn rows(record: &Record, who: &str) -> Result<Vec<Row>, Fault> {
+    let (who, folded, id) = (trim(who), fold(who), record.resolved.names.id());
+    let mut rows = gather(record, |row| {
+        names(record, &id, row).iter().any(|name| !name.is_empty() && fold(name) == folded).then_some(row)
+    });
     // Ids that differ only in letter case are different entrants.
-    let is_exact = |row: &usize| names(run, *row).iter().any(|name| name == who);
-    if !run.id.is_empty() && rows.iter().any(is_exact) {
+    let is_exact = |row: &Row| names(record, &id, *row).iter().any(|name| name == who);
+    if !id.is_empty() && rows.iter().any(is_exact) {
         rows.retain(is_exact);
     }
     if !rows.is_empty() {
@@ -40,18 +47,24 @@ pub fn rows(run: &Run, who: &str) -> Result<Vec<usize>, Fault> {
     let closeness = |name: &str| {
         typos(who, name).or_else(|| (folded.len() > 2 && fold(name).contains(&*folded)).then_some(usize::MAX))
     };
-    let mut near = gather(run, |row| {
-        let by_id = names(run, row).into_iter().filter_map(|name| Some((closeness(&name)?, name))).min();
+    let mut near = gather(record, |row| {
+        let by_id = names(record, &id, row).into_iter().filter_map(|name| Some((closeness(&name)?, name))).min();
         // Someone who asks by name is told the id.
         by_id.or_else(|| {
-            run.table.row(row).iter().filter_map(|cell| closeness(cell)).min().map(|typos| (typos, run.label(row)))
+            record
+                .table
+                .cells(row)
+                .iter()
+                .filter_map(|cell| closeness(cell))
+                .min()
+                .map(|typos| (typos, record.label(row)))
         })
     });
     near.sort();
     near.dedup();
     let near: Vec<&str> =
         near.iter().take(3).filter(|(typos, _)| *typos == near[0].0).map(|(_, name)| name.as_str()).collect();
-    let message = if run.id.is_empty() {
+    let message = if id.is_empty() {
         format!("no cell holds {}", quoted(who))
     } else {
         format!("no entrant has the id {}", quoted(who))
@@ -61,5 +74,5 @@ pub fn rows(run: &Run, who: &str) -> Result<Vec<usize>, Fault> {
     } else {
         format!("did you mean {}?", choices(&near))
     };
-    Err(Fault::new(ErrorKind::NotFound, message).in_file(&run.table.name).with_help(help))
+    Err(Fault::new(ErrorKind::NotFound, Code::UnknownEntrant, message).in_file(record.table.name()).with_help(help))
 }

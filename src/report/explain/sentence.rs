@@ -1,6 +1,6 @@
 //! Words with gaps. The results page keeps each wording once, and for each row only what fills the gaps.
 
-use crate::expr::Source;
+use crate::ids::{ColumnRef, Row};
 use std::fmt;
 
 pub enum Piece {
@@ -9,7 +9,7 @@ pub enum Piece {
     /// This row's own, such as its distance from a cut-off.
     Fill(String),
     /// What a column holds in some row, which a page can take from its table.
-    Cell { row: usize, column: Source, text: String },
+    Cell { row: Row, column: ColumnRef, text: String },
 }
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Sentence {
     }
 
     /// A value in `row`, which is a cell if it has a `column`.
-    pub fn value(&mut self, row: usize, column: Option<Source>, text: String) -> &mut Sentence {
+    pub fn value(&mut self, row: Row, column: Option<ColumnRef>, text: String) -> &mut Sentence {
         match column {
             _ if text.is_empty() => return self.say("blank"),
             Some(column) => self.0.push(Piece::Cell { row, column, text }),

@@ -1,8 +1,9 @@
 //! Words the faults of cells that do not fit their column.
 
 use super::survey::Survey;
-use crate::error::Fault;
+use crate::ids::{InputColumn, Row};
 use crate::limits;
+use crate::message::{Code, Fault, Fix};
 use crate::table::data::Table;
 use crate::table::reading::Loader;
 use crate::value::notation::{ParseError, feature};
@@ -10,31 +11,31 @@ use crate::value::text::read_flag;
 use crate::value::{Kind, first_number};
 use crate::wording::{brief, quoted, thousands, toml_string};
 
-pub fn error_cell(table: &Table, row: usize, column: usize) -> Fault {
+pub fn error_cell(table: &Table, row: Row, column: InputColumn) -> Fault {
     let message = format!("{} is an error of the spreadsheet, not a value", quoted(&table.cell(row, column)));
     table
-        .cell_fault(row, column, message)
+        .cell_fault(Code::ErrorCell, row, column, message)
         .with_help("mend the formula, or calculate and save the workbook in a spreadsheet program")
 }
 
 impl Survey<'_> {
     /// A column with no value at all is text, which is one fault and not one a row.
     pub fn report_bad_cells(&self, all_text: bool, loader: &mut Loader) {
-        for row in 0..self.table.row_count() {
+        for row in self.table.rows() {
             let text = self.table.cell(row, self.column);
             let error = match self.parser.read_cell(&text) {
                 Ok((Some(_), features)) if !self.fits(features) => ParseError::Unlike,
                 Ok(_) => continue,
                 Err(error) => error,
             };
-            loader.faults.add(|| self.error(row, &text, error, all_text));
+            loader.faults.add(|| self.bad_cell(row, &text, error, all_text));
             if all_text && error == ParseError::Unlike {
                 return;
             }
         }
     }
 
-    fn error(&self, row: usize, text: &str, error: ParseError, all_text: bool) -> Fault {
+    fn bad_cell(&self, row: Row, text: &str, error: ParseError, all_text: bool) -> Fault {
         let (table, column) = (self.table, self.column);
         if table.text.error_cells.binary_search(&(table.starts[row], table.headings[column].field)).is_ok() {
             return error_cell(table, row, column);
@@ -51,7 +52,7 @@ impl Survey<'_> {
             ParseError::Unlike if all_text => {
                 let help = format!(
                     "under [input] write {}; or list its values in order, as `[\"first\", \"second\"]`",
-                    self.accepting(text)
+                    table.declaration(column, self.accepting(text))
                 );
                 (format!("is not {noun}, and no cell of this column is"), help)
             }
@@ -59,17 +60,24 @@ impl Survey<'_> {
                 let blank = format!("`blank = [{}]`", toml_string(&brief(text)));
                 let help = format!(
                     "correct the cell; or under [input] write {blank} if it means no result, or {}",
-                    self.accepting(text)
+                    table.declaration(column, self.accepting(text))
                 );
                 (format!("is not {noun}"), help)
             }
         };
-        table.cell_fault(row, column, format!("{} {says}", quoted(text))).with_help(help)
+        let code = if error == ParseError::TooLong { Code::Limit } else { Code::BadCell };
+        let as_blank =
+            Fix::AddRule { section: "input", key: "blank".to_owned(), value: format!("[{}]", toml_string(text)) };
+        let fixes = [(!all_text).then_some(as_blank), Some(table.declare(column, self.accepting(text)))];
+        table
+            .cell_fault(code, row, column, format!("{} {says}", quoted(text)))
+            .with_help(help)
+            .with_fixes(fixes.into_iter().flatten().filter(|_| error == ParseError::Unlike))
     }
 
-    /// The declaration that would accept a cell.
-    fn accepting(&self, text: &str) -> String {
-        let kind = match self.parser.read_cell(text) {
+    /// The type that would accept a cell.
+    fn accepting(&self, text: &str) -> &'static str {
+        match self.parser.read_cell(text) {
             Ok((_, features)) if features & feature::TIME != 0 && *self.kind == Kind::Number => "time",
             Ok(_) => "text",
             _ if read_flag(text).is_some() => "flag",
@@ -81,7 +89,6 @@ impl Survey<'_> {
                 "number in text"
             }
             _ => "text",
-        };
-        self.table.declaration(self.column, kind)
+        }
     }
 }

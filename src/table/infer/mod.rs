@@ -9,22 +9,22 @@ pub use bad_cells::error_cell;
 use super::pass;
 use super::pass::{Part, Reader};
 use super::quantities::{Parser, Tally};
-use super::reading::{Expected, Loaded, Loader};
+use super::reading::{Expected, Loaded, Loader, Reading};
+use crate::ids::InputColumn;
 use crate::value::Kind;
 use crate::value::notation::{feature, kind_of};
 use survey::{MAYBE, Survey};
 
-pub fn infer(loader: &mut Loader, column: usize, parser: Parser, mut parts: Vec<Part>) -> Loaded {
+pub fn infer(loader: &mut Loader, column: InputColumn, mut parser: Parser, mut parts: Vec<Part>) -> Loaded {
     let table = loader.table;
     let tally = parts.iter().map(|part| part.tally).fold(Tally::default(), Tally::and);
     let (values, filled) = (tally.amounts.max(tally.dates), tally.amounts + tally.dates + tally.bad_cells);
     let no_results = tally.features & feature::NO_RESULT != 0;
+    let declared = Reading::Quantity(parser.expected).kind_when_empty();
     let kind = match parser.expected {
-        Expected::Number | Expected::NumberInText => Kind::Number,
-        Expected::Time => Kind::Time,
-        Expected::Date { .. } => Kind::Date,
         Expected::IfMostFit if 2 * values < filled || (filled == 0 && no_results) => Kind::Text,
         Expected::IfAllFit if values < filled || no_results => Kind::Text,
+        _ if declared != Kind::Blank => declared,
         _ if values == 0 => Kind::Blank,
         _ if tally.dates > tally.amounts => Kind::Date,
         _ => kind_of(tally.features & !feature::DATE),
@@ -39,11 +39,11 @@ pub fn infer(loader: &mut Loader, column: usize, parser: Parser, mut parts: Vec<
         survey.give_notices(loader);
         let read_otherwise = (notation.decimal_comma != parser.notation.decimal_comma && survey.has(MAYBE))
             || (notation.month_first != parser.notation.month_first && survey.has(feature::EITHER_FIRST));
+        parser.notation = notation;
         if read_otherwise {
-            let mut parser = parser;
-            parser.notation = notation;
             parts = pass::read(table, &[(column, Reader::Quantity(parser))]).swap_remove(0);
         }
     }
-    Loaded { percentages: tally.features & feature::PERCENT != 0, ..Loaded::new(pass::join(table, parts), kind) }
+    let percentages = tally.features & feature::PERCENT != 0;
+    Loaded { percentages, notation: parser.notation, ..Loaded::new(pass::join(table, parts), kind) }
 }

@@ -1,7 +1,8 @@
 //! Infers how a column spells its values, and refuses one that could mean two things.
 
 use super::survey::{MAYBE, Survey};
-use crate::error::Fault;
+use crate::ids::Row;
+use crate::message::{Code, Fault, Fix, Notice};
 use crate::table::reading::{Expected, Loader};
 use crate::value::Kind;
 use crate::value::notation::{Features, Notation, feature};
@@ -9,20 +10,20 @@ use crate::wording::quoted;
 
 impl Survey<'_> {
     /// The first row whose cell shows any of these features.
-    fn example(&self, any: Features) -> usize {
-        let shows = |row: &usize| {
+    fn example(&self, any: Features) -> Row {
+        let shows = |row: &Row| {
             self.parser.read_cell(&self.table.cell(*row, self.column)).is_ok_and(|(_, features)| features & any != 0)
         };
-        (0..self.table.row_count()).find(shows).unwrap_or_default()
+        self.table.rows().find(shows).unwrap_or_default()
     }
 
-    fn text(&self, row: usize) -> String {
+    fn text(&self, row: Row) -> String {
         quoted(&self.table.cell(row, self.column))
     }
 
-    fn fault(&self, any: Features, says: &str) -> Fault {
+    fn fault(&self, code: Code, any: Features, says: &str) -> Fault {
         let row = self.example(any);
-        self.table.cell_fault(row, self.column, format!("{} {says}", self.text(row)))
+        self.table.cell_fault(code, row, self.column, format!("{} {says}", self.text(row)))
     }
 
     /// Refuses a column that has cells with the sign `one` and cells with `other`.
@@ -32,11 +33,19 @@ impl Survey<'_> {
         }
         let row = self.example(other);
         Err(self
-            .fault(one, &format!("{}, but {} on line {} {}", says[0], self.text(row), self.table.line(row), says[1]))
+            .fault(
+                Code::MixedCells,
+                one,
+                &format!("{}, but {} on {} {}", says[0], self.text(row), self.table.line_name(row), says[1]),
+            )
+            .at(self.table.cell_place(row, self.column))
             .with_help(help))
     }
 
     pub fn notation(&self) -> Result<Notation, Fault> {
+        if let Some(known) = self.table.headings[self.column].notation {
+            return Ok(known);
+        }
         let help = "write every cell of the column with `%`, or none";
         self.forbid(feature::PERCENT, feature::NO_PERCENT, ["is a percentage", "is not"], help)?;
         let currencies = self.features & feature::CURRENCIES;
@@ -68,25 +77,39 @@ impl Survey<'_> {
         if let Some(comma) = self.table.decimal_comma {
             let (contrary, mark) = if comma { (feature::POINT, ',') } else { (feature::COMMA, '.') };
             if self.has(contrary) {
-                let says = format!("does not fit `--decimal {mark}`");
-                return Err(self.fault(contrary, &says).with_help("correct the cell, or leave the flag out"));
+                let fault = self.fault(
+                    Code::BadCell,
+                    contrary,
+                    &format!("does not fit the decimal mark `{mark}` that was given"),
+                );
+                return Err(fault
+                    .with_help("correct the cell, or let the cells tell the mark")
+                    .with_fixes([Fix::clear("decimal")]));
             }
             return Ok(comma);
         }
         // Where 1.234 may have been stored as a number, no other cell can make it a thousand.
         let stored = self.table.text.stored_fractions.contains(&self.table.headings[self.column].field);
         let (point, help) = match stored {
-            true => (feature::POINT | feature::MAYBE_POINT, "use one mark for the whole column, or give `--decimal ,`"),
+            true => {
+                (feature::POINT | feature::MAYBE_POINT, "use one mark for the whole column, or say that it is a comma")
+            }
             false => (feature::POINT, "use one decimal mark for the whole column"),
         };
-        self.forbid(feature::COMMA, point, ["is written for a decimal comma", "for a decimal point"], help)?;
+        self.forbid(feature::COMMA, point, ["is written for a decimal comma", "for a decimal point"], help)
+            .map_err(|fault| fault.with_fixes(stored.then(|| Fix::set("decimal", ','))))?;
         match self.delimiter() {
             _ if self.has(feature::POINT | feature::COMMA) || !self.has(MAYBE) => Ok(self.has(feature::COMMA)),
             b';' if self.has(feature::MAYBE_COMMA) => Ok(true),
             b'\t' if !self.has(feature::MAYBE_COMMA | feature::NO_MARK) => Ok(false),
             b';' | b'\t' => Err(self
-                .fault(MAYBE, "could have three decimal places or be in the thousands, and no other cell settles it")
-                .with_help("name the decimal mark: `--decimal .` or `--decimal ,`")),
+                .fault(
+                    Code::AmbiguousCell,
+                    MAYBE,
+                    "could have three decimal places or be in the thousands, and no other cell settles it",
+                )
+                .with_help("name the decimal mark")
+                .with_fixes(['.', ','].map(|mark| Fix::set("decimal", mark)))),
             _ => Ok(false),
         }
     }
@@ -98,7 +121,7 @@ impl Survey<'_> {
                 if month_first { (feature::DAY_FIRST, "date mdy") } else { (feature::MONTH_FIRST, "date dmy") };
             if self.has(contrary) {
                 return Err(self
-                    .fault(contrary, &format!("does not fit {}", declared(order)))
+                    .fault(Code::BadCell, contrary, &format!("does not fit {}", declared(order)))
                     .with_help("correct the cell or the type"));
             }
             return Ok(month_first);
@@ -113,8 +136,13 @@ impl Survey<'_> {
             let help =
                 format!("under [input] write {} for day first, or {}", declared("date dmy"), declared("date mdy"));
             return Err(self
-                .fault(feature::EITHER_FIRST, "could have the day or the month first, and no other cell settles it")
-                .with_help(help));
+                .fault(
+                    Code::AmbiguousCell,
+                    feature::EITHER_FIRST,
+                    "could have the day or the month first, and no other cell settles it",
+                )
+                .with_help(help)
+                .with_fixes(["date dmy", "date mdy"].map(|order| self.table.declare(self.column, order))));
         }
         Ok(self.has(feature::MONTH_FIRST))
     }
@@ -123,19 +151,24 @@ impl Survey<'_> {
         let by_tab = self.delimiter() == b'\t'
             && self.table.decimal_comma.is_none()
             && !self.has(feature::POINT | feature::COMMA);
-        let notices = [
-            (
-                if by_tab { feature::MAYBE_POINT } else { 0 },
-                "is read with a decimal point; if it marks thousands, give `--decimal ,`",
-            ),
+        let notice = |any, says: &str| {
+            let (row, name) = (self.example(any), quoted(&self.table.headings[self.column].name));
+            Notice::new(format!("in column {name}, {} {says}", self.text(row)))
+                .at(self.table.cell_place(row, self.column))
+        };
+        if by_tab && self.has(feature::MAYBE_POINT) {
+            loader.notices.add(Code::Notation, || {
+                notice(feature::MAYBE_POINT, "is read with a decimal point")
+                    .with_help("if it marks thousands, say that the decimal mark is a comma")
+                    .with_fixes([Fix::set("decimal", ',')])
+            });
+        }
+        let others = [
             (feature::SHORT_YEAR, "has a year of two digits; such years are read as 1930 to 2029"),
             (feature::OFF_UTC, "has an offset from UTC; the column is compared in UTC"),
         ];
-        for (any, says) in notices.into_iter().filter(|(any, _)| self.has(*any)) {
-            let name = quoted(&self.table.headings[self.column].name);
-            loader
-                .notices
-                .add("how a column was read", || format!("in column {name}, {} {says}", self.text(self.example(any))));
+        for (any, says) in others.into_iter().filter(|(any, _)| self.has(*any)) {
+            loader.notices.add(Code::Notation, || notice(any, says));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What all the cells of a column show together.
 
+use crate::ids::InputColumn;
 use crate::table::data::Table;
 use crate::table::quantities::Parser;
 use crate::value::Kind;
@@ -8,7 +9,7 @@ use crate::value::notation::{Features, feature};
 /// A column, and the features of all its cells.
 pub struct Survey<'a> {
     pub table: &'a Table,
-    pub column: usize,
+    pub column: InputColumn,
     pub parser: Parser<'a>,
     pub features: Features,
     pub kind: &'a Kind,

@@ -1,11 +1,10 @@
 //! A histogram of a group's first key, with the cut-offs marked. Floats place the ink; every label is exact.
 
-use super::escape;
-use crate::engine::award::Award;
-use crate::engine::ranking::Ranking;
-use crate::engine::record::{Cutoff, tier_of};
-use crate::report::disclosure::Disclosure;
-use crate::rules::spec::Tier;
+use super::html::escape;
+use crate::engine::plan::{AwardPlan, RankingPlan};
+use crate::engine::record::Record;
+use crate::ids::Row;
+use crate::report::cutoffs::Ending;
 use crate::value::number::{power_of_ten, saturated};
 use crate::value::{Kind, Ratio, Style, Value};
 use crate::wording::{or_blank, thousands};
@@ -95,39 +94,40 @@ struct Mark {
 }
 
 /// `None` where the key is hidden, or has no scale to draw it on.
-pub fn figure(may: &Disclosure, ranking: &Ranking, award: Option<&Award>, group: usize) -> Option<String> {
-    let (run, key) = (&may.results.run, ranking.plan.by.first().filter(|key| may.expression(&key.expression))?);
-    let kind = Some(&key.expression.style.kind)
-        .filter(|kind| !key.is_countback() && (kind.is_amount() || **kind == Kind::Date))?;
-    let value = |position: usize| {
-        let row = Some(ranking.row(position)).filter(|row| may.row(*row))?;
-        Some(ranking.keys[0].column.get(row)?.ratio())
-    };
-    let values =
-        Vec::from_iter(ranking.groups[group].ranked().filter_map(|position| Some((position, value(position)?))));
+pub fn figure(
+    record: &Record,
+    plan: &RankingPlan,
+    rows: &[Row],
+    award: Option<&AwardPlan>,
+    endings: &[Ending],
+) -> Option<String> {
+    let key = record.known_keys(plan).first()?;
+    let (kind, key) = (key.scale()?, &key.expr.term);
+    let value = |row: Row| Some(record.frame.value(key, row)?.ratio());
+    let values = Vec::from_iter(rows.iter().filter_map(|row| Some((*row, value(*row)?))));
     let axis = Axis::new(values.iter().map(|(_, value)| value), kind)?;
 
     let mut stacks = vec![Stack::new(); axis.bars];
-    for (position, value) in &values {
-        let colour = award.and_then(|award| tier_of(award.outcome.codes[*position]).and(award.value(*position)));
+    for (row, value) in &values {
+        let colour = award.and_then(|award| {
+            let held = record.value(award.column, *row)?.as_whole()? as usize;
+            Some(held).filter(|held| *held < award.tiers_named.len())
+        });
         *stacks[axis.bar(value)].entry(colour).or_default() += 1;
     }
     let tallest = stacks.iter().map(|stack| stack.values().sum()).max().unwrap_or(1);
-    let mark = |(tier, cutoff): (&Tier, &Cutoff)| {
-        let ends = cutoff.first_out.is_some() || tier.when.is_some() || tier.quota.is_some();
-        let last = cutoff.last_in.filter(|_| ends)? as usize;
-        let label = format!("{}: last in {}", or_blank(&tier.name), ranking.key(run, 0, ranking.row(last)));
-        Some(Mark { x: axis.x(&value(last)?), colour: tier.value, label })
+    let mark = |ending: &Ending| {
+        let last = ending.edge?;
+        let label = format!("{}: last in {}", or_blank(&ending.cutoff.tier), record.text(key, last));
+        Some(Mark { x: axis.x(&value(last)?), colour: ending.value, label })
     };
-    let tiers = award.iter().flat_map(|award| award.plan.rule.tiers.iter().zip(award.cutoffs(group)));
-    let marks: Vec<Mark> = tiers.filter_map(mark).take(MOST_MARKS).collect();
+    let marks: Vec<Mark> = endings.iter().filter_map(mark).take(MOST_MARKS).collect();
 
     let floor = marks.len() * LINE_HEIGHT + 6 + BARS_HEIGHT;
     let svg = draw_bars(&stacks, tallest, floor)
-        + &axis.draw(floor, |value| Style::of(kind.clone()).show(Some(&value), &run.frame.words))
+        + &axis.draw(floor, |value| Style::of(kind.clone()).show(Some(&value), &record.frame.words))
         + &draw_marks(&marks, floor);
-    let caption =
-        escape(&format!("Entrants by {}; the tallest bar holds {}.", key.expression.text, thousands(tallest)));
+    let caption = escape(&format!("Entrants by {}; the tallest bar holds {}.", key.label, thousands(tallest)));
     Some(format!(
         "<figure><svg role=img aria-label=\"{caption}\" height=\"{}\">{svg}</svg><figcaption>{caption}</figcaption></figure>",
         floor + LINE_HEIGHT + 5

@@ -1,16 +1,17 @@
 //! Random contests full of ties, and a naive reading of the rules to check the engine against.
 
 mod naive;
+mod random;
 
 pub use naive::Outcome;
+pub use random::{contests, rows};
 
-use fastrand::Rng;
 use placings::{Error, Results, Rules, Table};
 
 #[derive(Clone, Debug)]
 pub struct Row {
     pub id: usize,
-    pub group: &'static str,
+    pub group: String,
     /// In tenths.
     pub score: Option<i64>,
     pub penalty: Option<i64>,
@@ -55,65 +56,15 @@ pub struct Contest {
     pub field_is_rural: bool,
     pub cap: Option<usize>,
     pub tiers: Vec<Tier>,
+    /// Whether `[output]` shows every column, and not just the id, the rank and the award.
+    pub shows_all: bool,
 }
 
-fn pick<T: Copy>(random: &mut Rng, choices: &[T]) -> T {
-    choices[random.usize(..choices.len())]
+pub fn tenths(score: i64) -> String {
+    format!("{}{}.{}", if score < 0 { "-" } else { "" }, score.abs() / 10, score.abs() % 10)
 }
 
 impl Contest {
-    pub fn random(seed: u64) -> Contest {
-        let random = &mut Rng::with_seed(seed);
-        let tier = |random: &mut Rng| {
-            let size =
-                [Size::Places(random.i64(0..5)), Size::Percent(5 * random.i64(0..16)), Size::AllBut(random.i64(0..9))];
-            Tier {
-                quota: (random.u8(..6) > 0).then(|| (random.bool(), pick(random, &size))),
-                rural_only: random.u8(..5) == 0,
-                ties: pick(
-                    random,
-                    &[
-                        "include", "include", "exclude", "exclude", "split", "split", "nearest", "nearest", "midrank",
-                        "midrank", "stop",
-                    ],
-                ),
-                round: pick(random, &[None, None, Some("down"), Some("up"), Some("nearest")]),
-            }
-        };
-        let tiers: Vec<Tier> = (0..random.usize(1..5)).map(|_| tier(random)).collect();
-        let (len, spread) = (random.usize(..40), random.i64(1..15));
-        let row = |id| Row {
-            id,
-            group: pick(random, &["a", "A", "b", ""]),
-            score: (random.u8(..10) > 0).then(|| random.i64(-2..spread) * 5),
-            penalty: (random.u8(..5) > 0).then(|| random.i64(0..3)),
-            school: pick(random, &["x", "y", "z", "w", "v", ""]),
-            official: random.u8(..5) > 0,
-            eligible: random.u8(..5) > 0,
-            rural: random.bool(),
-            fixed: (random.u8(..12) == 0).then(|| random.usize(..=tiers.len())),
-        };
-        let rows = (0..len).map(row).collect();
-        Contest {
-            rows,
-            key: pick(
-                random,
-                &["score", "score", "score / 3", "score * 10000000000000000000000 + 1", "score * 9000000000000000000"],
-            ),
-            descending: random.bool(),
-            by_penalty: random.bool(),
-            within: random.bool(),
-            only: random.u8(..3) == 0,
-            each: random.u8(..4) == 0,
-            method: pick(random, &["competition", "dense", "modified", "fractional", "ordinal"]),
-            eligible: random.u8(..3) == 0,
-            fixed: random.u8(..3) == 0,
-            field_is_rural: random.u8(..5) == 0,
-            cap: (random.u8(..3) == 0 && tiers.iter().any(|tier| tier.quota.is_some())).then(|| random.usize(..4)),
-            tiers,
-        }
-    }
-
     pub fn rules(&self) -> String {
         let line = |wanted: bool, text: &str| if wanted { format!("{text}\n") } else { String::new() };
         let tier = |(at, tier): (usize, &Tier)| {
@@ -145,7 +96,10 @@ impl Contest {
             line(self.field_is_rural, "field = 'rural'"),
             line(self.cap.is_some(), &format!("limit = {{ school = {} }}", self.cap.unwrap_or(0))),
             format!("tiers = [\n{}]\n", self.tiers.iter().enumerate().map(tier).collect::<String>()),
-            "[output]\ncolumns = ['id', 'rank', 'award']\n".to_owned(),
+            format!(
+                "[output]\ncolumns = ['id', 'rank', 'award', {}]\n",
+                if self.shows_all { "'group..fixed'" } else { "" }
+            ),
             line(self.each, "each = 'id'"),
         ]
         .concat()
@@ -157,8 +111,6 @@ impl Contest {
 
     pub fn run(&self) -> Result<Results, Error> {
         let cells = |row: &Row| {
-            let tenths =
-                |score: i64| format!("{}{}.{}", if score < 0 { "-" } else { "" }, score.abs() / 10, score.abs() % 10);
             let flags = [row.official, row.eligible, row.rural].map(|flag| flag.to_string());
             let optional = [
                 row.score.map(tenths),

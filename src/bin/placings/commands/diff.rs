@@ -53,10 +53,7 @@ impl Diff {
                 None => Table::from_reader(STANDARD_INPUT, &piped[..], rules, &self.reading.options())?,
             };
             let results = rules.apply(&table)?;
-            results
-                .notices()
-                .iter()
-                .for_each(|notice| console.remark(format_args!("notice ({side}): {}", notice.message())));
+            results.notices().iter().for_each(|notice| console.notice(&format!("notice ({side})"), notice));
             Ok::<_, Failure>(results)
         };
         let mut options = DiffOptions::default();

@@ -1,0 +1,31 @@
+//! What `[input]` asks of the rows: which to skip, what they must meet, and that ids are distinct.
+
+use super::ids::IdCheck;
+use crate::engine::record::{Events, Problem, Record, Sample};
+use crate::expr::{BoundExpr, Failure, Frame};
+use crate::ids::{Id, Row};
+use crate::value::Column;
+use std::sync::Arc;
+use typed_index_collections::TiVec;
+
+pub fn rows_to_keep(skip: &BoundExpr, frame: &mut Frame) -> Result<TiVec<Row, Row>, Failure> {
+    let skipped = skip.evaluate(frame)?;
+    Ok(Row::all(frame.rows).filter(|row| !skipped.is_true(*row)).collect())
+}
+
+pub fn check_requirements(record: &mut Record, events: &mut Events) {
+    for (requirement, expr) in record.plan.requirements.iter().enumerate() {
+        let Ok(met) = events.or_stop(expr.evaluate(&mut record.frame)) else { continue };
+        for row in Row::all(met.len()).filter(|row| !met.is_true(*row)) {
+            events.problem(|| Problem::Unmet { requirement, row });
+        }
+    }
+}
+
+pub fn check_ids(record: &Record, hashes: Vec<Arc<Column>>, events: &mut Events) {
+    let IdCheck { blank, repeats } = IdCheck::new(&record.table, &record.resolved.names.id(), &hashes);
+    blank.into_iter().for_each(|row| events.problem(|| Problem::NoId { row }));
+    for rows in repeats {
+        events.problem(|| Problem::RepeatedId { rows: Sample::new(rows.len(), rows.into_iter()) });
+    }
+}

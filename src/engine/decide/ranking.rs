@@ -1,0 +1,103 @@
+//! Ranks the entrants of each group. One sort does it: by group, then by standing, then by the keys.
+
+use super::each::{check_teams, form_teams};
+use super::numbering;
+use super::stop::{Stopped, evaluate_all};
+use crate::engine::plan::RankingPlan;
+use crate::engine::record::{Events, Group, NEW_GROUP, NEW_STANDING, Ranking, Remark, Sample, Standing};
+use crate::expr::{BoundKey, Frame};
+use crate::ids::{GroupId, Id, IdRange, Position, Row};
+use crate::message::Code;
+use crate::order::{Direction, Key, sort};
+use crate::rules::spec::Method;
+use crate::value::{Column, Vector};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use typed_index_collections::TiVec;
+
+pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Result<Ranking, Stopped> {
+    evaluate_all(plan.within.iter().chain(&plan.only).chain(&plan.each), frame, events)?;
+    let groups = group_keys(plan, frame);
+    let keys = sort_keys(&plan.by, &groups, frame, events)?;
+    let mut ranking = Ranking { standings: find_unranked(plan, frame, events), ..Ranking::default() };
+    if !plan.each.is_empty() {
+        let (leaders, standings) = form_teams(&plan.each, groups.clone(), ranking.standings.as_deref(), frame);
+        (ranking.leaders, ranking.standings) = (Some(leaders), Some(standings.into()));
+        plan.by.iter().for_each(|key| check_teams(plan, &ranking, &key.expr.term, false, frame, events));
+        events.stop_if_any()?;
+    }
+    let standing = ranking.standings.iter().map(|standings| Key::numbers(standings, Direction::Ascending)).collect();
+    let mut sorted = sort(frame.rows, &[groups, standing, keys]);
+    ranking.groups = find_groups(&sorted.order, &sorted.marks, ranking.standings.as_deref());
+    if plan.within.is_empty() && ranking.groups.is_empty() {
+        // A table with no rows still has its one field, and its cut-offs.
+        ranking.groups.push(Group::default());
+    }
+    // Unranked rows are shown in input order, whatever their later keys say.
+    for group in &ranking.groups {
+        sorted.order[(group.ranked_end..group.entrants_end).indexes()].sort_unstable();
+    }
+    ranking.ranks = numbering::ranks(plan.method, &ranking.groups.raw, &sorted.marks).into();
+    ranking.in_halves = plan.method == Method::Fractional;
+    (ranking.order, ranking.marks) = (sorted.order.into(), sorted.marks.into());
+    Ok(ranking)
+}
+
+pub fn group_keys(plan: &RankingPlan, frame: &Frame) -> Vec<Key> {
+    plan.within.iter().map(|within| frame.ordered(&within.term, Direction::Ascending)).collect()
+}
+
+/// Works out each key in turn. Each is given the groups and the keys before it, and so who is still tied.
+pub fn sort_keys(by: &[BoundKey], groups: &[Key], frame: &mut Frame, events: &mut Events) -> Result<Vec<Key>, Stopped> {
+    let mut keys = groups.to_vec();
+    for key in by {
+        keys.push(events.or_stop(key.evaluate(frame, &keys))?);
+    }
+    Ok(keys.split_off(groups.len()))
+}
+
+/// Rows that fail `only` or have no first key; the second kind gets a remark. `None` when every row is ranked.
+fn find_unranked(plan: &RankingPlan, frame: &Frame, events: &mut Events) -> Option<Arc<Column>> {
+    let only = plan.only.as_ref().map(|only| frame.column(only.term.slot));
+    let first = plan.by.first().map(|key| frame.column(key.expr.term.slot)).filter(|first| first.has_blank());
+    only.or(first)?;
+    let keyless = AtomicUsize::new(0);
+    let standings = Column::build(frame.rows, |rows| {
+        let values = |column: Option<&Arc<Column>>| {
+            column.map_or_else(|| Vector::whole(vec![1; rows.len()]), |column| column.vector(&rows))
+        };
+        let (mut codes, keys, mut count) = (values(only).into_codes(), values(first), 0);
+        for (at, code) in codes.iter_mut().enumerate() {
+            count += usize::from((*code > 0) & keys.is_blank(at));
+            *code = if (*code > 0) & !keys.is_blank(at) { Standing::Ranked } else { Standing::Unranked } as i64;
+        }
+        keyless.fetch_add(count, Ordering::Relaxed);
+        Vector::whole(codes)
+    });
+    let count = keyless.into_inner();
+    if let Some(first) = first.filter(|_| count > 0) {
+        let rows = first.blank_rows().filter(|row| only.is_none_or(|only| only.is_true(*row)));
+        events.remark(Code::Unranked, || Remark::Unranked { ranking: plan.column, rows: Sample::new(count, rows) });
+    }
+    Some(standings.into())
+}
+
+/// Walks the runs of one standing. Each moves on the end of its own part of the group, and of all later parts.
+fn find_groups(order: &[Row], marks: &[u8], standings: Option<&Column>) -> TiVec<GroupId, Group> {
+    let mut groups = TiVec::new();
+    let mut starts = memchr::memchr2_iter(NEW_GROUP, NEW_STANDING, marks).peekable();
+    while let Some(at) = starts.next() {
+        let (start, end) = (Position::new(at), Position::new(starts.peek().map_or(order.len(), |end| *end)));
+        if marks[at] == NEW_GROUP {
+            groups.push(Group { start, ranked_end: start, entrants_end: start, end: start });
+        }
+        let Some(group) = groups.last_mut() else { continue };
+        match Standing::of(standings, order[at]) {
+            Standing::Ranked => (group.ranked_end, group.entrants_end) = (end, end),
+            Standing::Unranked | Standing::NoTeam | Standing::Remainder => group.entrants_end = end,
+            Standing::Member => {}
+        }
+        group.end = end;
+    }
+    groups
+}

@@ -1,0 +1,172 @@
+//! The third stage: binds the expressions of the rules to the columns, in the order in which they will run.
+
+use super::inputs::Inputs;
+use super::quotas::QuotaPlan;
+use super::steps::{AwardPlan, CapPlan, OutputPlan, Plan, RankingPlan, Step};
+use crate::expr::{
+    Binder, BoundExpr, BoundKey, Frame, Mention, Name, Operand, ParsedExpr, ParsedKey, Scope, Slot, Term, Traits,
+};
+use crate::ids::{ColumnRef, InputColumn, NewColumn};
+use crate::message::{Code, Fault, Faults};
+use crate::rules::Part;
+use crate::rules::spec::{
+    Rule, {self},
+};
+use crate::value::{Column, Kind, Style};
+use std::sync::Arc;
+use typed_index_collections::TiVec;
+
+pub struct Binding<'a> {
+    pub inputs: Inputs<'a>,
+    pub plan: Plan,
+    /// What later expressions are told of each new column.
+    new_columns: TiVec<NewColumn, (Style, Traits)>,
+    part: Part,
+}
+
+impl<'a> Binding<'a> {
+    pub fn new(inputs: Inputs<'a>) -> Binding<'a> {
+        let columns = &inputs.resolved.spec().columns;
+        let (steps, slots) = (columns.iter().map(|_| None).collect(), vec![None; columns.len()].into());
+        let new_columns = vec![(Style::of(Kind::Blank), Traits::default()); columns.len()].into();
+        Binding { inputs, plan: Plan { steps, slots, ..Plan::default() }, new_columns, part: Part::Input }
+    }
+
+    /// Binds everything. A part that has a fault is left out, and the faults stop the run before the plan is used.
+    pub fn plan(mut self, faults: &mut Faults) -> (Plan, Inputs<'a>) {
+        let resolved = self.inputs.resolved;
+        self.plan.requirements =
+            resolved.spec().input.require.iter().filter_map(|expr| self.condition(Some(expr), faults)).collect();
+        resolved.order.iter().for_each(|column| self.define(*column, faults));
+        self.plan.output = self.output(faults);
+        (self.plan, self.inputs)
+    }
+
+    /// Binds a new column. All that it uses must have been bound.
+    pub fn define(&mut self, column: NewColumn, faults: &mut Faults) {
+        self.part = Part::Definition(column);
+        let (step, traits) = match &self.inputs.resolved.spec().columns[column].rule {
+            Rule::Formula(expr) => match faults.keep(Binder::new(self).formula(expr)) {
+                Some((expr, traits)) => (Step::Formula(expr.into()), traits),
+                None => return,
+            },
+            Rule::Ranking(rule) => (Step::Ranking(self.ranking(column, rule, faults).into()), Traits::default()),
+            Rule::Award(rule) => (Step::Award(self.award(column, rule, faults).into()), Traits::default()),
+        };
+        self.new_columns[column] = (step.style(), traits);
+        self.plan.steps[column] = Some(step);
+    }
+
+    /// Gives a new column values that no step worked out. With a `style`, later expressions are bound to that, and not
+    /// to what the column's rule would give.
+    pub fn assume(&mut self, column: NewColumn, values: Arc<Column>, style: Option<Style>) -> Term {
+        if let Some(style) = style {
+            self.new_columns[column] = (style, Traits::default());
+        }
+        let term = self.operand(ColumnRef::New(column), false).term;
+        self.inputs.frame.fill(term.slot, values);
+        term
+    }
+
+    pub fn condition(&mut self, expr: Option<&ParsedExpr>, faults: &mut Faults) -> Option<BoundExpr> {
+        faults.keep(Binder::new(self).of_kind(expr?, Kind::Flag))
+    }
+
+    fn keys(&mut self, keys: &[ParsedKey], faults: &mut Faults) -> Vec<BoundKey> {
+        keys.iter().filter_map(|key| faults.keep(Binder::new(self).key(key))).collect()
+    }
+
+    fn groups(&mut self, names: &[Name]) -> Vec<BoundExpr> {
+        names.iter().map(|name| Binder::new(self).group(name)).collect()
+    }
+
+    fn ranking(&mut self, column: NewColumn, rule: &spec::Ranking, faults: &mut Faults) -> RankingPlan {
+        let (by, only) = (self.keys(&rule.by, faults), self.condition(rule.only.as_ref(), faults));
+        RankingPlan {
+            column,
+            by,
+            within: self.groups(&rule.within),
+            only,
+            each: self.groups(&rule.each),
+            method: rule.method,
+        }
+    }
+
+    fn award(&mut self, column: NewColumn, rule: &Arc<spec::Award>, faults: &mut Faults) -> AwardPlan {
+        let cap = |(name, size): &(Name, ParsedExpr)| {
+            let by = Binder::new(self).group(name);
+            faults.keep(Binder::new(self).of_kind(size, Kind::Number)).map(|size| CapPlan { by, size })
+        };
+        let caps = rule.caps.iter().filter_map(cap).collect();
+        let fixed = rule.fixed.as_ref().and_then(|expr| faults.keep(Binder::new(self).formula(expr)));
+        let literals = fixed.iter().flat_map(|(_, traits)| traits.literals.iter().flatten());
+        for literal in literals.filter(|literal| rule.override_named(&literal.text).is_none()) {
+            let (message, help) = rule.unknown_override(&literal.text);
+            faults.push(Fault::rules(Code::UnknownOverride, literal.span, message).with_help(help));
+        }
+        let ranking = match rule.ranking.and_then(|ranking| self.plan.steps[ranking].as_ref()) {
+            Some(Step::Ranking(ranking)) => ranking.clone(),
+            Some(Step::Formula(_) | Step::Award(_)) | None => Arc::default(),
+        };
+        let mut tiers_named = vec![Vec::new(); rule.tier_values()];
+        for (id, tier) in rule.tiers.iter_enumerated() {
+            tier.value.into_iter().for_each(|value| tiers_named[value].push(id));
+        }
+        AwardPlan {
+            column,
+            tiers_named,
+            rule: rule.clone(),
+            ranking,
+            eligible: self.condition(rule.eligible.as_ref(), faults),
+            fixed: fixed.map(|(expr, _)| expr),
+            field: self.condition(rule.field_condition(), faults),
+            caps,
+            whens: rule.tiers.iter().map(|tier| self.condition(tier.when.as_ref(), faults)).collect(),
+            quotas: QuotaPlan::bind(rule, faults),
+        }
+    }
+
+    fn output(&mut self, faults: &mut Faults) -> OutputPlan {
+        let names = &self.inputs.resolved.names;
+        let rule = &names.spec.output;
+        self.part = Part::Output;
+        let shared = if rule.each.is_empty() { Vec::new() } else { names.output() };
+        OutputPlan {
+            order: self.keys(&rule.order, faults),
+            only: self.condition(rule.only.as_ref(), faults),
+            each: self.groups(&rule.each),
+            shared: shared.into_iter().map(|column| self.operand(column, false).term).collect(),
+        }
+    }
+
+    fn operand(&mut self, column: ColumnRef, as_group: bool) -> Operand {
+        match column {
+            ColumnRef::Input(input) => self.inputs.operand(input, as_group),
+            ColumnRef::New(new) => {
+                let slot = *self.plan.slots[new].get_or_insert_with(|| self.inputs.frame.reserve());
+                let (label, (style, traits)) =
+                    (self.inputs.resolved.names.label(column).to_owned(), self.new_columns[new].clone());
+                Operand { term: Term { label, slot, style, column: Some(column) }, traits }
+            }
+        }
+    }
+}
+
+impl Scope for Binding<'_> {
+    fn frame(&mut self) -> &mut Frame {
+        &mut self.inputs.frame
+    }
+
+    fn operands(&mut self, mention: Mention) -> Vec<Operand> {
+        let columns = self.inputs.resolved.names.columns(mention, self.part);
+        columns.into_iter().map(|column| self.operand(column, matches!(mention, Mention::Group(_)))).collect()
+    }
+
+    fn as_typed(&mut self, input: InputColumn) -> Slot {
+        self.inputs.as_typed(input)
+    }
+
+    fn is_blank_word(&self, text: &str) -> bool {
+        self.inputs.resolved.spec().input.blank.contains(text)
+    }
+}

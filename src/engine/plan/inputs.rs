@@ -1,0 +1,188 @@
+//! The second stage: the input columns that the rules use, each read in the ways that they need.
+//!
+//! A column is first *requested*, which gives it a slot, and all that are waiting are then read in one pass.
+
+use super::resolved::Resolved;
+use crate::expr::{Frame, Operand, ParsedExpr, Slot, Term, Traits};
+use crate::ids::{ColumnRef, InputColumn};
+use crate::message::{Code, Faults, Notice, Notices, Place};
+use crate::rules::Part;
+use crate::table::{Loaded, Loader, Reading, Table};
+use crate::value::{Column, Kind, Style};
+use crate::wording::quoted;
+use std::collections::HashSet;
+use std::sync::Arc;
+use typed_index_collections::TiVec;
+
+/// One reading of one column.
+struct View {
+    reading: Reading,
+    slot: Slot,
+    loaded: Option<Loaded>,
+}
+
+pub struct Inputs<'a> {
+    pub resolved: &'a Resolved,
+    pub frame: Frame,
+    /// How each column is read as a value.
+    readings: TiVec<InputColumn, Reading>,
+    views: TiVec<InputColumn, Vec<View>>,
+}
+
+impl<'a> Inputs<'a> {
+    /// With nothing read yet.
+    pub fn new(resolved: &'a Resolved, rows: usize) -> Inputs<'a> {
+        let readings = resolved.typings.iter().map(|typing| typing.reading.clone()).collect();
+        Inputs {
+            resolved,
+            frame: Frame::new(rows),
+            readings,
+            views: resolved.typings.iter().map(|_| Vec::new()).collect(),
+        }
+    }
+
+    /// For `input.skip`, which reads every cell as text: the rows that it drops may be what the types would refuse.
+    pub fn as_text(resolved: &'a Resolved, expr: &ParsedExpr, rows: usize) -> Inputs<'a> {
+        let mut inputs = Inputs::new(resolved, rows);
+        inputs.readings.fill(Reading::Text);
+        for column in expr.ast.mentions().flat_map(|mention| resolved.names.inputs(mention, Part::Input)) {
+            inputs.request(column, Reading::Text);
+        }
+        inputs
+    }
+
+    /// Reads every column that is used. Gives a hash of each column of the id, which the same pass makes.
+    pub fn load(&mut self, table: &Table, faults: &mut Faults, notices: &mut Notices) -> Vec<Arc<Column>> {
+        let typings = &self.resolved.typings;
+        for (column, typing) in typings.iter_enumerated() {
+            let readings =
+                [typing.as_value.then(|| typing.reading.clone()), typing.as_group.then(|| self.group_reading(column))];
+            for reading in readings.into_iter().flatten() {
+                self.request(column, reading);
+            }
+        }
+        let hashes = self.read(&self.resolved.names.id(), table, faults, notices);
+
+        // Where the cells of one column turn out to be text, so are those of every column that it meets.
+        let is_text = |column: &InputColumn| self.loaded(*column).is_some_and(|loaded| loaded.kind == Kind::Text);
+        let text_classes: HashSet<InputColumn> =
+            typings.keys().filter(is_text).map(|column| typings[column].class).collect();
+        for (column, _) in
+            typings.iter_enumerated().filter(|(_, typing)| typing.as_value && text_classes.contains(&typing.class))
+        {
+            self.readings[column] = Reading::Text;
+            self.request(column, Reading::Text);
+        }
+        self.load_requested(table, faults, notices);
+
+        for column in typings.keys().filter(|column| typings[*column].is_calculated) {
+            if self.loaded(column).is_some_and(|loaded| loaded.percentages) {
+                notices.add(Code::Percentages, || {
+                    let name = &table.headings[column].name;
+                    Notice::new(format!(
+                        "column {} holds percentages, so in the rules 85% is 0.85 and not 85",
+                        quoted(name)
+                    ))
+                    .at(Place {
+                        file: Some(table.name().to_owned()),
+                        column: Some(name.clone()),
+                        ..Place::default()
+                    })
+                });
+            }
+        }
+        hashes
+    }
+
+    pub fn load_requested(&mut self, table: &Table, faults: &mut Faults, notices: &mut Notices) {
+        self.read(&[], table, faults, notices);
+    }
+
+    fn read(
+        &mut self,
+        hashed: &[InputColumn],
+        table: &Table,
+        faults: &mut Faults,
+        notices: &mut Notices,
+    ) -> Vec<Arc<Column>> {
+        let views = self
+            .views
+            .iter_mut_enumerated()
+            .flat_map(|(column, views)| views.iter_mut().map(move |view| (column, view)));
+        let waiting = Vec::from_iter(views.filter(|(_, view)| view.loaded.is_none()));
+        let mut wanted = Vec::from_iter(hashed.iter().map(|column| (*column, Reading::Hash)));
+        wanted.extend(waiting.iter().map(|(column, view)| (*column, view.reading.clone())));
+        let (blank_words, words) = (&self.resolved.spec().input.blank, &mut self.frame.words);
+        let mut loaded = Loader { table, blank_words, words, faults, notices }.load(&wanted).into_iter();
+        let hashes = loaded.by_ref().take(hashed.len()).map(|loaded| loaded.column).collect();
+        for ((_, view), loaded) in waiting.into_iter().zip(loaded) {
+            self.frame.fill(view.slot, loaded.column.clone());
+            view.loaded = Some(loaded);
+        }
+        hashes
+    }
+
+    fn find(&self, column: InputColumn, reading: &Reading) -> Option<&View> {
+        self.views[column].iter().find(|view| view.reading == *reading)
+    }
+
+    fn request(&mut self, column: InputColumn, reading: Reading) -> &View {
+        let views = &mut self.views[column];
+        let at = views.iter().position(|view| view.reading == reading).unwrap_or_else(|| {
+            views.push(View { reading, slot: self.frame.reserve(), loaded: None });
+            views.len() - 1
+        });
+        &views[at]
+    }
+
+    /// A column as the rules use its values, if they do.
+    pub fn loaded(&self, column: InputColumn) -> Option<&Loaded> {
+        self.find(column, &self.readings[column])?.loaded.as_ref()
+    }
+
+    /// Its values, if the rules use it as numbers.
+    pub fn numbers(&self, column: InputColumn) -> Option<Arc<Column>> {
+        self.loaded(column)
+            .filter(|loaded| matches!(loaded.kind, Kind::Number | Kind::Blank))
+            .map(|loaded| loaded.column.clone())
+    }
+
+    /// Groups compare an undeclared column as text.
+    fn group_reading(&self, column: InputColumn) -> Reading {
+        if self.resolved.typings[column].is_declared { self.readings[column].clone() } else { Reading::Text }
+    }
+
+    pub(super) fn operand(&mut self, column: InputColumn, as_group: bool) -> Operand {
+        let label = self.resolved.names.headers[column].text.clone();
+        let reading = if as_group { self.group_reading(column) } else { self.readings[column].clone() };
+        let View { reading, slot, loaded } = self.request(column, reading);
+        let kind = loaded.as_ref().map_or_else(|| reading.kind_when_empty(), |loaded| loaded.kind.clone());
+        let only_flags = loaded.as_ref().is_some_and(|loaded| loaded.only_flags);
+        Operand {
+            term: Term { label, slot: *slot, style: Style::of(kind), column: Some(ColumnRef::Input(column)) },
+            traits: Traits { input: Some(column), only_flags, literals: None },
+        }
+    }
+
+    pub(super) fn as_typed(&mut self, column: InputColumn) -> Slot {
+        let text = self.find(column, &Reading::Text).filter(|_| self.resolved.spec().input.blank.is_empty());
+        text.map(|view| view.slot).unwrap_or_else(|| self.request(column, Reading::AsTyped).slot)
+    }
+
+    /// The columns among `usable` that tell people which row is meant: the id; or else those that look like a name;
+    /// or else the first that the rules have no use for.
+    pub fn naming(&self, table: &Table, usable: impl Fn(InputColumn) -> bool) -> Vec<InputColumn> {
+        let Resolved { names, typings, .. } = self.resolved;
+        let is_spare = |column: &InputColumn| {
+            let is_replaced = names.spec.by_key.contains_key(&names.headers[*column].key);
+            usable(*column) && self.readings[*column] == Reading::Text && !typings[*column].as_group && !is_replaced
+        };
+        let spare = || typings.keys().filter(is_spare);
+        let id = names.id().into_iter().filter(|column| usable(*column)).collect();
+        let named = spare().filter(|column| table.headings[*column].holds_names()).take(2).collect();
+        [id, named, spare().take(1).collect()]
+            .into_iter()
+            .find(|columns: &Vec<_>| !columns.is_empty())
+            .unwrap_or_default()
+    }
+}

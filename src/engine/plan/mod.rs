@@ -1,0 +1,22 @@
+//! From rules to a checked plan, in three stages. Only the second reads a cell.
+//!
+//! 1. [`Resolved::new`] takes the headers. It finds what each name means, the order of the new columns, and how each
+//!    input column is used.
+//! 2. [`Inputs::load`] reads the columns that are used, which tells numbers from times and dates.
+//! 3. [`Binding::plan`] checks every expression against those kinds, so that one run reports all their faults.
+//!
+//! With no table, the second stage is left out, and an undeclared quantity fits wherever one may stand.
+
+mod binding;
+mod inputs;
+mod names;
+mod quotas;
+mod resolved;
+mod steps;
+mod typing;
+
+pub use binding::Binding;
+pub use inputs::Inputs;
+pub use quotas::{Places, QuotaProblem, Quotas};
+pub use resolved::Resolved;
+pub use steps::{AwardPlan, CapPlan, OutputPlan, Plan, RankingPlan, Step};

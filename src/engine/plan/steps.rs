@@ -1,0 +1,84 @@
+//! A plan: every expression of the rules, bound and ready to run. Nothing changes it, and it holds no values.
+
+use super::quotas::QuotaPlan;
+use crate::expr::{BoundExpr, BoundKey, Slot, Term};
+use crate::ids::{NewColumn, TierId};
+use crate::rules::spec::{
+    Method, {self},
+};
+use crate::value::{Kind, Style};
+use std::sync::Arc;
+use typed_index_collections::TiVec;
+
+#[derive(Default)]
+pub struct Plan {
+    pub requirements: Vec<BoundExpr>,
+    /// `None` for one that has a fault.
+    pub steps: TiVec<NewColumn, Option<Step>>,
+    /// The slot of each new column that an expression uses.
+    pub slots: TiVec<NewColumn, Option<Slot>>,
+    pub output: OutputPlan,
+}
+
+pub enum Step {
+    Formula(Box<BoundExpr>),
+    Ranking(Arc<RankingPlan>),
+    Award(Box<AwardPlan>),
+}
+
+/// The default ranks every row, all tied: what an award follows in rules with no ranking.
+#[derive(Clone, Default)]
+pub struct RankingPlan {
+    pub column: NewColumn,
+    pub by: Vec<BoundKey>,
+    pub within: Vec<BoundExpr>,
+    pub only: Option<BoundExpr>,
+    pub each: Vec<BoundExpr>,
+    pub method: Method,
+}
+
+pub struct AwardPlan {
+    pub column: NewColumn,
+    pub rule: Arc<spec::Award>,
+    pub ranking: Arc<RankingPlan>,
+    pub eligible: Option<BoundExpr>,
+    pub fixed: Option<BoundExpr>,
+    pub field: Option<BoundExpr>,
+    pub caps: Vec<CapPlan>,
+    pub whens: TiVec<TierId, Option<BoundExpr>>,
+    pub quotas: QuotaPlan,
+    /// The tiers that have each name, by its position among the award's values.
+    pub tiers_named: Vec<Vec<TierId>>,
+}
+
+pub struct CapPlan {
+    pub by: BoundExpr,
+    pub size: BoundExpr,
+}
+
+#[derive(Default)]
+pub struct OutputPlan {
+    pub order: Vec<BoundKey>,
+    pub only: Option<BoundExpr>,
+    pub each: Vec<BoundExpr>,
+    /// Under `each`, the columns that must agree.
+    pub shared: Vec<Term>,
+}
+
+impl Step {
+    pub fn style(&self) -> Style {
+        match self {
+            Step::Formula(expr) => expr.term.style.clone(),
+            Step::Ranking(_) => Style::NUMBER,
+            Step::Award(award) => Style::of(Kind::List(award.rule.values.clone())),
+        }
+    }
+}
+
+impl AwardPlan {
+    /// What decides whether a ranked entrant may take a place.
+    pub fn conditions(&self) -> impl Iterator<Item = &BoundExpr> {
+        let caps = self.caps.iter().flat_map(|cap| [&cap.by, &cap.size]);
+        caps.chain(self.whens.iter().flatten()).chain(&self.eligible)
+    }
+}

@@ -1,0 +1,127 @@
+//! What deciding has to tell, as data. `report/messages.rs` words it.
+
+use crate::expr::{Failure, Term};
+use crate::ids::{NewColumn, Row, TierId};
+use crate::message::{Code, KEPT_FAULTS, KEPT_NOTICES, Span};
+
+/// The first of some rows, as many as a message would name, and how many there are.
+pub struct Sample {
+    pub first: Vec<Row>,
+    pub count: usize,
+}
+
+impl Sample {
+    const SIZE: usize = 20;
+
+    pub fn new(count: usize, rows: impl Iterator<Item = Row>) -> Sample {
+        Sample { first: rows.take(Sample::SIZE).collect(), count }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct TierAt {
+    pub award: NewColumn,
+    pub tier: TierId,
+    /// Any row of the group.
+    pub row: Row,
+}
+
+/// Which `each` made one of several rows.
+#[derive(Clone, Copy)]
+pub enum Merged {
+    ByRanking,
+    ByOutput,
+}
+
+/// Something that stops the run.
+pub enum Problem {
+    Failed(Failure),
+    QuotaIsBlank {
+        span: Span,
+        field: u64,
+    },
+    Unmet {
+        requirement: usize,
+        row: Row,
+    },
+    NoId {
+        row: Row,
+    },
+    RepeatedId {
+        rows: Sample,
+    },
+    /// `who` are the columns of the `each`.
+    RowsDisagree {
+        merged: Merged,
+        who: Vec<Term>,
+        term: Term,
+        row: Row,
+        first: Row,
+    },
+    CapNotWhole {
+        award: NewColumn,
+        cap: usize,
+        row: Row,
+    },
+    UnknownOverride {
+        award: NewColumn,
+        row: Row,
+    },
+    TooManyHolders {
+        at: TierAt,
+        holders: Sample,
+    },
+    TieAtCutoff {
+        at: TierAt,
+        tied: Sample,
+        places_left: usize,
+    },
+    TieAtCap {
+        at: TierAt,
+        cap: usize,
+        tied: Sample,
+    },
+}
+
+/// Something that the run went on from.
+pub enum Remark {
+    Unranked { ranking: NewColumn, rows: Sample },
+    CapsDiffer { award: NewColumn, cap: usize, rows: [Row; 2] },
+    TieAtCutoff { at: TierAt, tied: Sample, places_left: usize, taken: usize },
+    SplitAtCap { at: TierAt, cap: usize, tied: Sample },
+    OverridesPastPlaces { at: TierAt, overrides: u32, places: u64 },
+    OverridePastCap { award: NewColumn, cap: usize, row: Row },
+}
+
+/// Keeps as many as will be worded and counts the rest, since every one of a million groups may have a tie.
+#[derive(Default)]
+pub struct Events {
+    pub problems: Vec<Problem>,
+    pub more_problems: usize,
+    pub remarks: Vec<(Code, Remark)>,
+    /// How many remarks there were of each code.
+    pub counts: Vec<(Code, usize)>,
+}
+
+impl Events {
+    pub fn problem(&mut self, problem: impl FnOnce() -> Problem) {
+        if self.problems.len() < KEPT_FAULTS {
+            self.problems.push(problem());
+        } else {
+            self.more_problems += 1;
+        }
+    }
+
+    pub fn remark(&mut self, code: Code, remark: impl FnOnce() -> Remark) {
+        let at = self.counts.iter().position(|(known, _)| *known == code).unwrap_or(self.counts.len());
+        self.counts.extend((at == self.counts.len()).then_some((code, 0)));
+        self.counts[at].1 += 1;
+        if self.counts[at].1 <= KEPT_NOTICES {
+            self.remarks.push((code, remark()));
+        }
+    }
+
+    pub fn has_problems(&self) -> bool {
+        !self.problems.is_empty()
+    }
+}

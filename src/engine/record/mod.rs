@@ -1,0 +1,21 @@
+//! What was decided and why, as plain data. Reports read it, and decide nothing again.
+//!
+//! A [`Record`] keeps three things apart: the plan, which says what to work out; the frame, which has the value of
+//! every expression; and the outcomes, which are who came where and who got what. Indexes that only reports need are
+//! built on first use, so a plain run pays for none and each later explanation takes the same time in any size of table.
+
+mod award;
+mod events;
+mod listed;
+mod output;
+mod ranking;
+mod run;
+mod state;
+
+pub use award::{Award, Capped, Tie, TierFill, Verdict};
+pub use events::{Events, Merged, Problem, Remark, Sample, TierAt};
+pub use listed::{Holders, ListedAward};
+pub use output::{Output, Values};
+pub use ranking::{Group, NEW_GROUP, NEW_STANDING, Ranking, Standing};
+pub use run::{Outcome, Record, Shown, term_text};
+pub use state::{PackedState, State};

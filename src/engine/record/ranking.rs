@@ -1,0 +1,149 @@
+//! Who came where. It is kept in rank order, and put in row order only on demand.
+
+use crate::ids::{GroupId, Id, IdRange, Position, Row};
+use crate::machine;
+use crate::order::{TIED, tie_starts};
+use crate::value::{BLANK, Column, Value};
+use std::num::NonZeroU32;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+use typed_index_collections::TiVec;
+
+/// The marks of the sort that start a group, and a standing within it.
+pub const NEW_GROUP: u8 = 0;
+pub const NEW_STANDING: u8 = 1;
+
+/// What a row is to a ranking. Within a group the rows are sorted by this first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Ranked,
+    Unranked,
+    /// Under `each`: a row with no team.
+    NoTeam,
+    /// Under `each`: the first of a ranked team's unranked rows.
+    Remainder,
+    /// Under `each`: a row for which an earlier one stands.
+    Member,
+}
+
+impl Standing {
+    /// `standings` holds each as its number, or is `None` when every row is ranked.
+    pub fn of(standings: Option<&Column>, row: Row) -> Standing {
+        use Standing::*;
+        standings
+            .map_or(Ranked, |standings| [Ranked, Unranked, NoTeam, Remainder, Member][standings.code(row) as usize])
+    }
+}
+
+/// The positions of one group: its ranked entrants, then its other entrants, then the rows for which those stand.
+#[derive(Clone, Copy, Default)]
+pub struct Group {
+    pub start: Position,
+    pub ranked_end: Position,
+    pub entrants_end: Position,
+    pub end: Position,
+}
+
+impl Group {
+    pub fn ranked(self) -> Range<Position> {
+        self.start..self.ranked_end
+    }
+
+    pub fn entrants(self) -> Range<Position> {
+        self.start..self.entrants_end
+    }
+
+    pub fn all(self) -> Range<Position> {
+        self.start..self.end
+    }
+}
+
+#[derive(Default)]
+pub struct Ranking {
+    /// The row at each position. The output shares it when it has the same order.
+    pub order: Arc<Vec<Row>>,
+    pub marks: TiVec<Position, u8>,
+    pub groups: TiVec<GroupId, Group>,
+    pub ranks: TiVec<Position, Option<NonZeroU32>>,
+    /// Whether `ranks` counts halves, as the fractional method needs.
+    pub in_halves: bool,
+    pub standings: Option<Arc<Column>>,
+    /// Under `each`: the row that stands for each row.
+    pub leaders: Option<TiVec<Row, Row>>,
+    /// In a published record: whether some entrants, or some of their ties, cannot be seen.
+    pub is_partial: bool,
+    pub indexes: RankingIndexes,
+}
+
+#[derive(Default)]
+pub struct RankingIndexes {
+    positions: OnceLock<TiVec<Row, Position>>,
+    tie_starts: OnceLock<Vec<u32>>,
+    first_rows: OnceLock<TiVec<GroupId, Option<Row>>>,
+}
+
+impl Ranking {
+    #[inline(always)]
+    pub fn row(&self, position: Position) -> Row {
+        self.order[position.index()]
+    }
+
+    pub fn rows(&self, positions: Range<Position>) -> &[Row] {
+        &self.order[positions.indexes()]
+    }
+
+    pub fn standing(&self, row: Row) -> Standing {
+        Standing::of(self.standings.as_deref(), row)
+    }
+
+    pub fn rank(&self, position: Position) -> Option<Value> {
+        let (mut units, scale) = self.ranks(position..position.plus(1));
+        units.find(|units| *units != BLANK).map(|units| Value::Scaled(units, scale))
+    }
+
+    /// The ranks at some positions, as units and their scale.
+    #[inline(always)]
+    pub fn ranks(&self, positions: Range<Position>) -> (impl Iterator<Item = i64>, u32) {
+        let (factor, scale) = if self.in_halves { (5, 1) } else { (1, 0) };
+        let units = move |rank: &Option<NonZeroU32>| rank.map_or(BLANK, |rank| i64::from(rank.get()) * factor);
+        (self.ranks[positions].iter().map(units), scale)
+    }
+
+    fn positions(&self) -> &TiVec<Row, Position> {
+        self.indexes.positions.get_or_init(|| {
+            let mut positions = TiVec::from(machine::zeroed(self.order.len()));
+            Position::all(self.order.len()).for_each(|position| positions[self.row(position)] = position);
+            positions
+        })
+    }
+
+    pub fn index_positions(&self) {
+        self.positions();
+    }
+
+    /// The position of the entrant that a row belongs to.
+    pub fn position(&self, row: Row) -> Position {
+        self.positions()[self.leaders.as_ref().map_or(row, |leaders| leaders[row])]
+    }
+
+    pub fn group_at(&self, position: Position) -> GroupId {
+        self.groups.partition_point(|group| group.end <= position)
+    }
+
+    /// The first of a group's rows in the table.
+    pub fn first_row(&self, group: GroupId) -> Option<Row> {
+        let first = |group: &Group| self.rows(group.all()).iter().copied().min();
+        self.indexes.first_rows.get_or_init(|| self.groups.iter().map(first).collect())[group]
+    }
+
+    pub fn starts_tie(&self, position: Position) -> bool {
+        self.marks[position] != TIED
+    }
+
+    /// The positions that tie with a ranked one, its own included.
+    pub fn tie_at(&self, position: Position) -> Range<Position> {
+        let starts = self.indexes.tie_starts.get_or_init(|| tie_starts(&self.marks.raw));
+        let next = starts.partition_point(|start| *start as usize <= position.index());
+        Position::new(starts[next - 1] as usize)..Position::new(starts[next] as usize)
+    }
+}

@@ -1,0 +1,163 @@
+//! The record of a whole run.
+
+use super::award::Award;
+use super::listed::ListedAward;
+use super::output::Output;
+use super::ranking::Ranking;
+use crate::engine::plan::{AwardPlan, Plan, RankingPlan, Resolved, Step};
+use crate::expr::{BoundExpr, BoundKey, Frame, Term};
+use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
+use crate::order::Groups;
+use crate::rules::spec::Spec;
+use crate::table::Table;
+use crate::value::{Column, Value};
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+use typed_index_collections::TiVec;
+
+pub struct Record {
+    pub resolved: Arc<Resolved>,
+    pub plan: Plan,
+    pub table: Table,
+    pub frame: Frame,
+    /// The input columns that tell people which row is meant.
+    pub naming: Vec<InputColumn>,
+    /// In a published record, `None` for a ranking or an award whose groups cannot be seen.
+    pub outcomes: TiVec<NewColumn, Option<Outcome>>,
+    pub output: Output,
+    /// `None` in the organiser's own record, which has everything.
+    pub shown: Option<Shown>,
+}
+
+/// The group of each row, the groups, and the values that a group function gathered.
+type Gathered = (TiVec<Row, u32>, Groups, Arc<Column>);
+
+pub enum Outcome {
+    /// Its values are in the frame.
+    Formula(OnceLock<Option<Gathered>>),
+    Ranking(Arc<Ranking>),
+    Award(Arc<Award>),
+    Listed(Box<ListedAward>),
+}
+
+/// What a published record has. It does not hold the rest, so this guards no secret: it tells a report which
+/// expressions would be worked out from blanks, and so say something false.
+pub struct Shown {
+    /// Each column that is shown, and where its cells are in the record's table.
+    pub columns: HashMap<ColumnRef, InputColumn>,
+    pub has_all_rows: bool,
+}
+
+impl Shown {
+    pub fn knows(&self, expr: &BoundExpr) -> bool {
+        (self.has_all_rows || !expr.uses_other_rows)
+            && expr.columns.iter().all(|column| self.columns.contains_key(column))
+    }
+}
+
+/// A value as it is written; an input cell as it was typed.
+pub fn term_text(table: &Table, frame: &Frame, term: &Term, row: Row) -> String {
+    match term.column.and_then(ColumnRef::as_input) {
+        Some(column) => table.cell(row, column).into_owned(),
+        None => term.style.show(frame.value(term, row).as_ref(), &frame.words),
+    }
+}
+
+impl Record {
+    pub fn spec(&self) -> &Spec {
+        self.resolved.spec()
+    }
+
+    pub fn name(&self, column: ColumnRef) -> &str {
+        self.resolved.names.label(column)
+    }
+
+    pub fn shows(&self, column: ColumnRef) -> bool {
+        self.shown.as_ref().is_none_or(|shown| shown.columns.contains_key(&column))
+    }
+
+    /// Whether the frame has its values.
+    pub fn knows(&self, expr: &BoundExpr) -> bool {
+        self.shown.as_ref().is_none_or(|shown| shown.knows(expr))
+    }
+
+    /// A ranking's keys, from the first, as far as they are known.
+    pub fn known_keys<'a>(&self, plan: &'a RankingPlan) -> &'a [BoundKey] {
+        &plan.by[..plan.by.iter().take_while(|key| self.knows(&key.expr)).count()]
+    }
+
+    pub fn text(&self, term: &Term, row: Row) -> String {
+        term_text(&self.table, &self.frame, term, row)
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = (NewColumn, &Step)> {
+        self.plan.steps.iter_enumerated().filter_map(|(column, step)| Some((column, step.as_ref()?)))
+    }
+
+    pub fn ranking_plan(&self, column: NewColumn) -> Option<&RankingPlan> {
+        if let Some(Step::Ranking(plan)) = &self.plan.steps[column] { Some(plan) } else { None }
+    }
+
+    pub fn award_plan(&self, column: NewColumn) -> Option<&AwardPlan> {
+        if let Some(Step::Award(plan)) = &self.plan.steps[column] { Some(plan) } else { None }
+    }
+
+    /// The ranking that a column is, or that it follows.
+    pub fn ranking(&self, column: NewColumn) -> Option<&Arc<Ranking>> {
+        match self.outcomes[column].as_ref()? {
+            Outcome::Formula(_) => None,
+            Outcome::Ranking(ranking) => Some(ranking),
+            Outcome::Award(award) => Some(&award.ranking),
+            Outcome::Listed(listed) => Some(&listed.ranking),
+        }
+    }
+
+    /// What a new column holds in a row.
+    pub fn value(&self, column: NewColumn, row: Row) -> Option<Value> {
+        match (&self.outcomes[column], &self.plan.steps[column]) {
+            // In a published record it is what was read from the column's cells.
+            _ if self.shown.is_some() => {
+                self.frame.column(self.plan.slots[column].filter(|_| self.shows(ColumnRef::New(column)))?).get(row)
+            }
+            (Some(Outcome::Ranking(ranking)), _) => ranking.rank(ranking.position(row)),
+            (Some(Outcome::Award(award)), _) => {
+                award.value(award.ranking.position(row)).map(|at| Value::whole(at as i64))
+            }
+            (_, Some(Step::Formula(expr))) => self.frame.value(&expr.term, row),
+            _ => None,
+        }
+    }
+
+    /// The same as it is written.
+    pub fn value_text(&self, column: NewColumn, row: Row) -> String {
+        match (&self.shown, &self.plan.steps[column]) {
+            (Some(shown), _) => shown
+                .columns
+                .get(&ColumnRef::New(column))
+                .map_or(String::new(), |cells| self.table.cell(row, *cells).into_owned()),
+            (None, step) => step
+                .as_ref()
+                .map_or(String::new(), |step| step.style().show(self.value(column, row).as_ref(), &self.frame.words)),
+        }
+    }
+
+    /// The same for every row.
+    pub fn values(&self, column: NewColumn) -> Arc<Column> {
+        match (&self.plan.steps[column], self.ranking(column)) {
+            (Some(Step::Formula(expr)), _) => self.frame.column(expr.term.slot).clone(),
+            (_, ranking) => {
+                // The index of positions is better built before the threads start to wait for it.
+                ranking.inspect(|ranking| ranking.index_positions());
+                Column::of_values(self.frame.rows, |row| self.value(column, row)).into()
+            }
+        }
+    }
+
+    /// For a formula that is one call of a group function: the rows of a row's group, and the values gathered.
+    pub fn gathered(&self, column: NewColumn, expr: &BoundExpr, row: Row) -> Option<(&[Row], &Column)> {
+        let Some(Outcome::Formula(gathered)) = &self.outcomes[column] else { return None };
+        let index = || expr.gathered(&self.frame).map(|(groups, values)| (groups.by_row(), groups, values));
+        let (group_of, groups, values) = gathered.get_or_init(index).as_ref()?;
+        Some((groups.rows(group_of[row] as usize), values))
+    }
+}

@@ -1,0 +1,59 @@
+//! What the implementation of a function is given, and how it can fail.
+
+use crate::value::number::TooLong;
+use crate::value::{Kind, Style, Value, Vector, Words};
+use std::borrow::Cow;
+
+pub enum Cause {
+    TooLong,
+    /// The `k` of a function such as `sum_highest`.
+    NotWhole(Value),
+}
+
+impl From<TooLong> for Cause {
+    fn from(_: TooLong) -> Cause {
+        Cause::TooLong
+    }
+}
+
+/// Works out a function for one block of rows. Its signature has seen to the number and the kinds of the arguments.
+pub type Scalar = fn(&Arguments) -> Result<Vector, Cause>;
+
+/// Each is worked out only when it is asked for, so a call with thousands holds few at a time.
+pub struct Arguments<'a> {
+    pub rows: usize,
+    pub styles: &'a [Style],
+    pub words: &'a Words,
+    pub evaluate: &'a dyn Fn(usize) -> Result<Vector, Cause>,
+}
+
+impl Arguments<'_> {
+    pub fn count(&self) -> usize {
+        self.styles.len()
+    }
+
+    pub fn values(&self, at: usize) -> Result<Vector, Cause> {
+        (self.evaluate)(at)
+    }
+
+    /// A blank is false.
+    pub fn flags(&self, at: usize) -> Result<Vec<bool>, Cause> {
+        Ok(self.values(at)?.into_codes().into_iter().map(|code| code > 0).collect())
+    }
+
+    /// Each value as it is written.
+    pub fn texts(&self, at: usize) -> Result<Vec<Option<Cow<'_, str>>>, Cause> {
+        let (values, style) = (self.values(at)?, &self.styles[at]);
+        let text = |value| match (value, &style.kind) {
+            (Value::Scaled(code, 0), Kind::Text) => Cow::Borrowed(self.words.typed(code)),
+            (value, _) => Cow::Owned(style.show(Some(&value), self.words)),
+        };
+        Ok((0..self.rows).map(|row| values.get(row).map(text)).collect())
+    }
+
+    /// A whole number that is written out in the call; 0 if it is left out.
+    pub fn literal(&self, at: usize) -> Result<i64, Cause> {
+        let value = if at < self.count() { self.values(at)?.get(0) } else { None };
+        Ok(value.and_then(|value| value.as_whole()).unwrap_or(0))
+    }
+}

@@ -1,0 +1,36 @@
+//! Checks all that can be known of a call without the table.
+
+use super::ast::{Call, Form};
+use super::signature::Param;
+use crate::limits;
+use crate::message::{Code, Fault, Span};
+
+pub fn check(call: &Call, span: Span) -> Result<(), Fault> {
+    let (function, count) = (call.function, call.arguments.len());
+    let wrong = |span, says: &str| {
+        Err(Fault::rules(Code::BadCall, span, says).with_help(format!("a call looks like {}", function.example)))
+    };
+    let (least, most) = function.arity().into_inner();
+    if count < least {
+        return wrong(span, "this call has too few arguments");
+    } else if count > most {
+        return wrong(span, "this call has too many arguments");
+    } else if call.within.is_some() && !function.takes_within() {
+        return wrong(span, "this function works on one row, so it takes no `within`");
+    } else if call.within.is_some() && count > least {
+        return Err(Fault::rules(Code::BadCall, span, "a call with `within` takes one value")
+            .with_help("nest them: sum(sum(a, b) within team)"));
+    }
+    for (at, (param, argument)) in call.params().enumerate() {
+        let is_number = matches!(argument.negated().unwrap_or(argument).form, Form::Number { .. });
+        let places = argument.whole_number().filter(|places| places.unsigned_abs() <= limits::DIGITS as u64);
+        if matches!(argument.form, Form::Range(..)) && (call.within.is_some() || !function.takes_range_at(at)) {
+            return wrong(argument.span, "a range of columns cannot stand here");
+        } else if param == Param::Count && is_number && argument.whole_number().is_none_or(|k| k < 1) {
+            return wrong(argument.span, "this must be a whole number from 1");
+        } else if param == Param::Places && places.is_none() {
+            return wrong(argument.span, "the number of places must be a whole number, written out, of at most 1,000");
+        }
+    }
+    Ok(())
+}

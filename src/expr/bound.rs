@@ -1,0 +1,123 @@
+//! Expressions that have been checked and are ready to run. Running one fills its slots of the frame, and leaves the
+//! expression as it was.
+
+use super::arguments::Cause;
+use super::countback::Series;
+use super::frame::{Frame, Slot, Term};
+use super::node::{Folding, Node, Within, groups};
+use crate::ids::ColumnRef;
+use crate::message::Span;
+use crate::order::{Direction, Groups, Key};
+use crate::value::{Column, Kind};
+use std::sync::Arc;
+
+/// An expression that could not be worked out.
+pub struct Failure {
+    pub span: Span,
+    pub cause: Cause,
+}
+
+/// A whole column that an expression needs before it can run block by block.
+#[derive(Clone)]
+pub(super) enum Step {
+    Shared(Node),
+    Grouped(Folding, Within),
+}
+
+#[derive(Clone)]
+pub struct BoundExpr {
+    /// Its text, and where its values go.
+    pub term: Term,
+    pub span: Span,
+    /// What an explanation quotes: its columns and the results of its group functions.
+    pub reads: Vec<Term>,
+    /// Every column that it names, inside group functions too.
+    pub columns: Vec<ColumnRef>,
+    /// Whether its value for one row depends on others.
+    pub uses_other_rows: bool,
+    pub(super) steps: Vec<(Slot, Step)>,
+    /// For [`BoundExpr::gathered`].
+    pub(super) gathers: Option<(Node, Within)>,
+    pub(super) node: Node,
+}
+
+/// An expression to sort by.
+#[derive(Clone)]
+pub struct BoundKey {
+    pub expr: BoundExpr,
+    pub direction: Direction,
+    pub(super) countback: Option<(Vec<Node>, Option<Within>)>,
+}
+
+impl BoundExpr {
+    /// One that is just a term whose values are there already.
+    pub fn of_term(term: Term) -> BoundExpr {
+        let (node, columns) = (Node::Column(term.slot), Vec::from_iter(term.column));
+        let (span, reads, steps) = Default::default();
+        BoundExpr { term, span, reads, columns, uses_other_rows: false, steps, gathers: None, node }
+    }
+
+    pub fn evaluate(&self, frame: &mut Frame) -> Result<Arc<Column>, Failure> {
+        let values =
+            self.prepare(frame).and_then(|()| self.node.compute(frame)).map_err(|cause| self.failure(cause))?;
+        frame.fill(self.term.slot, values.clone());
+        Ok(values)
+    }
+
+    /// For an expression that is one call of a group function: the groups, and the values that it gathered.
+    pub fn gathered(&self, frame: &Frame) -> Option<(Groups, Arc<Column>)> {
+        let (values, within) = self.gathers.as_ref()?;
+        groups(within, frame).ok().zip(values.compute(frame).ok())
+    }
+
+    fn prepare(&self, frame: &mut Frame) -> Result<(), Cause> {
+        for (slot, step) in &self.steps {
+            let column = match step {
+                Step::Shared(node) => node.compute(frame)?,
+                Step::Grouped(Folding { fold, k, values }, within) => {
+                    let (values, k) = (values[0].compute(frame)?, k.as_ref().map(|k| k.compute(frame)).transpose()?);
+                    fold.down_groups(&values, k.as_deref(), &groups(within, frame)?, &frame.skips)?.into()
+                }
+            };
+            frame.fill(*slot, column);
+        }
+        Ok(())
+    }
+
+    fn failure(&self, cause: Cause) -> Failure {
+        Failure { span: self.span, cause }
+    }
+}
+
+impl BoundKey {
+    pub fn new(expr: BoundExpr, direction: Direction) -> BoundKey {
+        BoundKey { expr, direction, countback: None }
+    }
+
+    /// `earlier` are the keys that the rows are sorted by first. A key may depend on who is still tied after those,
+    /// and its values then mean something only among rows that are.
+    pub fn evaluate(&self, frame: &mut Frame, earlier: &[Key]) -> Result<Key, Failure> {
+        let Some((values, within)) = &self.countback else {
+            self.expr.evaluate(frame)?;
+            return Ok(frame.ordered(&self.expr.term, self.direction));
+        };
+        let series = self.series(values, within.as_ref(), frame).map_err(|cause| self.expr.failure(cause))?;
+        let standings = Arc::new(series.standings(&Groups::new(frame.rows, earlier.to_vec())));
+        frame.fill(self.expr.term.slot, standings.clone());
+        frame.series.insert(self.expr.term.slot, series);
+        Ok(Key::numbers(&standings, Direction::Ascending))
+    }
+
+    fn series(&self, values: &[Node], within: Option<&Within>, frame: &mut Frame) -> Result<Series, Cause> {
+        self.expr.prepare(frame)?;
+        let values = values.iter().map(|value| value.compute(frame)).collect::<Result<Vec<_>, _>>()?;
+        let groups = within.map(|within| groups(within, frame)).transpose()?;
+        Ok(Series::new(&values, groups.as_ref(), self.direction))
+    }
+
+    /// The kind of its values, if they lie on a scale: numbers, times or dates.
+    pub fn scale(&self) -> Option<&Kind> {
+        Some(&self.expr.term.style.kind)
+            .filter(|kind| self.countback.is_none() && (kind.is_amount() || **kind == Kind::Date))
+    }
+}

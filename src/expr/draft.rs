@@ -1,0 +1,75 @@
+//! A bound expression in the making: what it has read so far, and the steps that it needs.
+
+use super::ast::{Form, Mention, Name, ParsedExpr};
+use super::bound::{BoundExpr, Step};
+use super::coerce::Typed;
+use super::frame::{Slot, Term};
+use super::node::{Node, Within};
+use super::scope::{Operand, Scope};
+use crate::ids::ColumnRef;
+use crate::message::Span;
+use crate::value::Kind;
+use std::collections::HashSet;
+
+pub struct Draft<'a> {
+    pub scope: &'a mut dyn Scope,
+    pub reads: Vec<Term>,
+    /// The values and groups of the last group function.
+    pub gathers: Option<(Node, Within)>,
+    steps: Vec<(Slot, Step)>,
+    columns: Vec<ColumnRef>,
+    uses_other_rows: bool,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(scope: &'a mut dyn Scope) -> Draft<'a> {
+        let (reads, gathers, steps, columns) = Default::default();
+        Draft { scope, reads, gathers, steps, columns, uses_other_rows: false }
+    }
+
+    pub fn read(&mut self, mention: Mention, span: Span) -> Vec<Typed> {
+        let operands = self.scope.operands(mention);
+        self.columns.extend(operands.iter().filter_map(|operand| operand.term.column));
+        self.reads.extend(operands.iter().map(|operand| operand.term.clone()));
+        let typed = |Operand { term, traits }| Typed { node: Node::Column(term.slot), style: term.style, traits, span };
+        operands.into_iter().map(typed).collect()
+    }
+
+    pub fn within(&mut self, names: &[Name]) -> Within {
+        self.uses_other_rows = true;
+        let columns = names.iter().flat_map(|name| self.read(Mention::Group(name), name.span));
+        columns.map(Typed::comparable).map(|typed| (typed.node, typed.style.kind)).collect()
+    }
+
+    pub fn step(&mut self, step: Step) -> Slot {
+        let slot = self.scope.frame().reserve();
+        self.steps.push((slot, step));
+        slot
+    }
+
+    /// A node that can be used many times and is worked out once.
+    pub fn shared(&mut self, node: Node) -> Node {
+        if matches!(node, Node::Constant(_) | Node::Column(_)) {
+            node
+        } else {
+            Node::Column(self.step(Step::Shared(node)))
+        }
+    }
+
+    /// An input column's cells as they were typed, if `value` is one.
+    pub fn as_typed(&mut self, value: &Typed) -> Option<Typed> {
+        Some(Typed::new(Node::Column(self.scope.as_typed(value.traits.input?)), Kind::Text, value.span))
+    }
+
+    pub fn finish(self, expr: &ParsedExpr, typed: Typed) -> BoundExpr {
+        let Draft { scope, mut reads, gathers, steps, mut columns, uses_other_rows } = self;
+        let column = columns.first().copied().filter(|_| matches!(expr.ast.form, Form::Name(_)));
+        let gathers = gathers.filter(|_| expr.ast.has_within());
+        let mut seen = HashSet::new();
+        reads.retain(|read| seen.insert(read.label.clone()));
+        columns.sort_unstable();
+        columns.dedup();
+        let term = Term { label: expr.text.clone(), slot: scope.frame().reserve(), style: typed.style, column };
+        BoundExpr { term, span: expr.ast.span, reads, columns, uses_other_rows, steps, gathers, node: typed.node }
+    }
+}

@@ -1,0 +1,45 @@
+//! What the binder needs to be told about names.
+
+use super::ast::Mention;
+use super::frame::{Frame, Slot, Term};
+use crate::ids::InputColumn;
+use crate::message::Span;
+
+/// A column as an expression sees it.
+pub struct Operand {
+    pub term: Term,
+    pub traits: Traits,
+}
+
+/// What is known of a value besides its kind. A formula hands it on to those that use it.
+#[derive(Clone, Default)]
+pub struct Traits {
+    /// The input column whose cells it is.
+    pub input: Option<InputColumn>,
+    /// Text in which every cell says yes or no.
+    pub only_flags: bool,
+    /// For text that can only be one of some literals: those. They are read as whatever they stand beside.
+    pub literals: Option<Vec<Literal>>,
+}
+
+/// Text between quotes in the rules.
+#[derive(Clone)]
+pub struct Literal {
+    pub text: String,
+    /// Its code among the frame's words.
+    pub(super) code: i64,
+    pub span: Span,
+}
+
+pub trait Scope {
+    fn frame(&mut self) -> &mut Frame;
+
+    /// The column that a name means, or each column of a range. There is at least one.
+    fn operands(&mut self, mention: Mention) -> Vec<Operand>;
+
+    /// An input column as text, with no word taken for a blank.
+    fn as_typed(&mut self, input: InputColumn) -> Slot;
+
+    /// Whether the rules say that this word means "no result".
+    fn is_blank_word(&self, text: &str) -> bool;
+}

@@ -1,0 +1,107 @@
+//! How a function is described: what it takes, what it gives, and how it is worked out.
+
+use super::arguments::Scalar;
+use super::fold::Aggregate;
+use std::ops::RangeInclusive;
+
+#[derive(Debug)]
+pub struct Signature {
+    /// A call that shows its arguments. The function's name is what it starts with.
+    pub example: &'static str,
+    pub takes: Takes,
+    pub returns: Returns,
+    pub body: Body,
+}
+
+/// What an argument must be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Param {
+    Condition,
+    Date,
+    /// How many, or which: a whole number from 1.
+    Count,
+    /// A number of decimal places, written out.
+    Places,
+    /// Anything.
+    Any,
+    /// Anything, taken as text; an input cell as it was typed.
+    Written,
+    /// Anything, taken as 1 if it counts for `count` and else as 0.
+    Counted,
+    /// A number or a time. This and the next two are the call's *values*, which are brought to one kind.
+    Amount,
+    /// Anything that has an order, but for text.
+    Ordered,
+    /// Anything.
+    Alike,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Takes {
+    Just(&'static [Param]),
+    /// The last may be left out.
+    UpTo(&'static [Param]),
+    /// These, and then one or more of that, among which a range of columns may stand.
+    List(&'static [Param], Param),
+    /// Conditions, each with its value, and perhaps a last value.
+    Branches,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Returns {
+    Number,
+    Flag,
+    /// The kind of its values.
+    Alike,
+    /// The same, to be written with its number of places.
+    Rounded,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Body {
+    Scalar(Scalar),
+    /// These three take a list across a row, or one value and `within`.
+    Fold(Aggregate),
+    Mean,
+    Countback,
+}
+
+impl Param {
+    pub fn is_value(self) -> bool {
+        matches!(self, Param::Amount | Param::Ordered | Param::Alike)
+    }
+}
+
+impl Signature {
+    pub fn name(&self) -> &'static str {
+        self.example.split('(').next().unwrap_or_default()
+    }
+
+    /// The least and the most arguments.
+    pub fn arity(&self) -> RangeInclusive<usize> {
+        match self.takes {
+            Takes::Just(all) => all.len()..=all.len(),
+            Takes::UpTo(all) => all.len() - 1..=all.len(),
+            Takes::List(first, _) => first.len() + 1..=usize::MAX,
+            Takes::Branches => 2..=usize::MAX,
+        }
+    }
+
+    /// The parameter for argument `at` of a call that has `count`.
+    pub fn param(&self, at: usize, count: usize) -> Param {
+        match self.takes {
+            Takes::Just(all) | Takes::UpTo(all) => all[at],
+            Takes::List(first, rest) => first.get(at).copied().unwrap_or(rest),
+            Takes::Branches if at.is_multiple_of(2) && at + 1 < count => Param::Condition,
+            Takes::Branches => Param::Alike,
+        }
+    }
+
+    pub fn takes_range_at(&self, at: usize) -> bool {
+        matches!(self.takes, Takes::List(first, _) if at >= first.len())
+    }
+
+    pub fn takes_within(&self) -> bool {
+        !matches!(self.body, Body::Scalar(_))
+    }
+}

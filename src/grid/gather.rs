@@ -1,0 +1,240 @@
+//! The results as a grid: gathers each row's cells from the input and from the new columns. This is the one walk
+//! over the results; every format, and `Results::rows`, is a sink at its end.
+//!
+//! Rank order scatters the rows over hundreds of megabytes, so a plain loop would wait for memory once a row. Here the
+//! rows go in batches: while one batch is written, the bytes of the next are already on their way.
+
+use super::sink::{EachCell, Grid, GridColumn, RawRows, Sink};
+use crate::engine::record::{Award, Ranking, Record, Values};
+use crate::ids::{ColumnRef, Id, Position, Row};
+use crate::machine::{
+    Finder, Kernel, prefetch, {self},
+};
+use crate::parallel::ranges;
+use crate::rules::spec::Rule;
+use crate::table::Splitter;
+use crate::table::cells::decode;
+use crate::table::scan::window;
+use crate::value::notation::kind_of;
+use crate::value::text::is_no_result;
+use crate::value::{BLANK, Column, Kind, Style, Value, quantity};
+use std::ops::Range;
+
+/// Rows in rank order are scattered in memory, which serves them far sooner when asked for many together.
+const BATCH: usize = 64;
+
+impl Grid for Record {
+    fn headings(&self) -> Vec<GridColumn<'_>> {
+        let heading = |column: ColumnRef| {
+            let tiers = column.as_new().and_then(|column| match &self.spec().columns[column].rule {
+                Rule::Award(rule) => Some((rule.values.names(), rule.tier_values())),
+                Rule::Formula(_) | Rule::Ranking(_) => None,
+            });
+            GridColumn { name: self.name(column), tiers }
+        };
+        self.output.columns.iter().map(|(column, _)| heading(*column)).collect()
+    }
+
+    /// An input column goes by most of its first cells that are shown.
+    fn on_the_right(&self) -> Vec<bool> {
+        let mut amounts_ahead = vec![0; self.output.columns.len()];
+        let sample = self.len().min((20_000 / amounts_ahead.len().max(1)).clamp(1, 50));
+        let count = |column: usize, text: &str, _| {
+            if !text.is_empty() && !is_no_result(text) {
+                let is_amount =
+                    quantity::read(text, Default::default()).is_ok_and(|(_, features)| kind_of(features).is_amount());
+                amounts_ahead[column] += if is_amount { 1 } else { -1 };
+            }
+        };
+        self.visit(0..sample, &mut EachCell(count));
+        let holds_amounts = |((_, values), ahead): (&(_, Values), i32)| match values {
+            Values::Cells(..) => ahead > 0,
+            Values::ByRow(_, style) => style.kind.is_amount(),
+            Values::Ranks(_) => true,
+            Values::Tiers(..) => false,
+        };
+        self.output.columns.iter().zip(amounts_ahead).map(holds_amounts).collect()
+    }
+
+    fn len(&self) -> usize {
+        self.output.rows.len()
+    }
+
+    fn visit_by_turns<S: Sink, const N: usize>(
+        &self,
+        rows: Range<usize>,
+        sinks: &mut [S; N],
+        filled: impl FnMut(&mut [S]),
+    ) {
+        machine::dispatch(Visit { record: self, shown: rows, sinks, filled });
+    }
+}
+
+struct Visit<'a, S, const N: usize, F> {
+    record: &'a Record,
+    shown: Range<usize>,
+    sinks: &'a mut [S; N],
+    filled: F,
+}
+
+/// Where the cells of one column come from.
+enum Step<'a> {
+    Cell(usize),
+    Value(usize, &'a Column),
+    Ranks(&'a Ranking),
+    Tiers(&'a Award, &'a [String]),
+    ByRow(&'a Column, &'a Style),
+}
+
+impl<'a, S: Sink, const N: usize, F> Visit<'a, S, N, F> {
+    fn steps(&self) -> Vec<Step<'a>> {
+        let table = &self.record.table;
+        let step = |(_, values): &'a (_, Values)| match values {
+            Values::Cells(input, Some(values)) if S::WANTS_VALUES => Step::Value(table.headings[*input].field, values),
+            Values::Cells(input, _) => Step::Cell(table.headings[*input].field),
+            Values::ByRow(values, style) => Step::ByRow(values, style),
+            Values::Ranks(ranking) => Step::Ranks(ranking),
+            Values::Tiers(award, list) => Step::Tiers(award, list.names()),
+        };
+        self.record.output.columns.iter().map(step).collect()
+    }
+}
+
+impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, finder: impl Finder) {
+        let (steps, Visit { record, shown, sinks, mut filled }) = (self.steps(), self);
+        let (table, rows) = (&record.table, &record.output.rows[shown.clone()]);
+        let (text, fields) = (&*table.text, table.fields());
+
+        // The input's columns lie in the middle, and where they are all there and in order they can go as one.
+        let is_input = |step: &Step| matches!(step, Step::Cell(_) | Step::Value(..));
+        let first = steps.iter().position(is_input).unwrap_or(steps.len());
+        let last = steps.iter().rposition(is_input).map_or(first, |last| last + 1);
+        let is_whole_row = last - first == fields
+            && steps[first..last]
+                .iter()
+                .enumerate()
+                .all(|(at, step)| matches!(step, Step::Cell(field) if *field == at));
+
+        let whole_rows = RawRows { content: &text.content, delimiter: text.delimiter, fields };
+        let starts = starts_of(rows, &table.starts.raw);
+        let mut cells = Cells { record, steps: &steps, splitter: Splitter::new(text, fields), written: String::new() };
+        for batch in ranges(rows.len(), BATCH) {
+            fetch(text.content.as_bytes(), &starts[batch.start..]);
+            for step in &steps {
+                if let Step::ByRow(values, _) | Step::Value(_, values) = step {
+                    rows[batch.end..].iter().take(BATCH).for_each(|row| values.prefetch(*row));
+                }
+            }
+            for (from, starts) in (shown.start + batch.start..).step_by(N).zip(starts[batch].chunks(N)) {
+                let sinks = &mut sinks[..starts.len()];
+                cells.write(sinks, 0..first, from);
+                for ((sink, start), at) in sinks.iter_mut().zip(starts).zip(from..) {
+                    if !(is_whole_row && sink.whole_row(finder, whole_rows, *start as usize)) {
+                        cells.splitter.split(finder, *start);
+                        cells.write_apart(sink, first..last, at);
+                    }
+                }
+                cells.write(sinks, last..steps.len(), from);
+                sinks.iter_mut().for_each(Sink::end_row);
+                filled(sinks);
+            }
+        }
+    }
+}
+
+fn starts_of(rows: &[Row], starts: &[u32]) -> Vec<u32> {
+    let start = |(at, row): (usize, &Row)| {
+        rows.get(at + BATCH).inspect(|later| prefetch(starts, later.index()));
+        starts[row.index()]
+    };
+    rows.iter().enumerate().map(start).collect()
+}
+
+/// Asks for the bytes of the next batch. A processor may drop such hints, so those of this one are also read.
+#[inline(always)]
+fn fetch(bytes: &[u8], starts: &[u32]) {
+    let (now, later) = starts.split_at(BATCH.min(starts.len()));
+    let read = |start: &u32| window(bytes, *start as usize).map_or(0, |row| row[0] | row[63]);
+    std::hint::black_box(now.iter().fold(0, |any, start| any | read(start)));
+    for start in later.iter().take(BATCH) {
+        prefetch(bytes, *start as usize);
+        prefetch(bytes, *start as usize + 63);
+    }
+}
+
+struct Cells<'a> {
+    record: &'a Record,
+    steps: &'a [Step<'a>],
+    splitter: Splitter<'a>,
+    written: String,
+}
+
+impl Cells<'_> {
+    /// Writes one column after another for the rows shown from `from` on. Input cells are those that were last split.
+    #[inline(always)]
+    fn write(&mut self, sinks: &mut [impl Sink], columns: Range<usize>, from: usize) {
+        let (record, steps, shown) = (self.record, self.steps, from..from + sinks.len());
+        let positions = Position::new(shown.start)..Position::new(shown.end);
+        for (column, step) in columns.clone().zip(&steps[columns]) {
+            let text = &*record.table.text;
+            let rows = || record.output.rows[shown.clone()].iter().copied();
+            match step {
+                Step::Cell(field) => {
+                    for sink in &mut *sinks {
+                        sink.raw(column, text, self.splitter.cell(*field))
+                    }
+                }
+                Step::Value(field, values) => {
+                    for (sink, row) in sinks.iter_mut().zip(rows()) {
+                        sink.value(column, values.get(row), &decode(&text.content[self.splitter.cell(*field)]))
+                    }
+                }
+                Step::Ranks(ranking) => {
+                    let (ranks, scale) = ranking.ranks(positions.clone());
+                    for (sink, units) in sinks.iter_mut().zip(ranks) {
+                        if units == BLANK { sink.text(column, "") } else { sink.scaled(column, units, scale) }
+                    }
+                }
+                Step::Tiers(award, names) => {
+                    for (sink, value) in sinks.iter_mut().zip(award.values(positions.clone())) {
+                        sink.tier(column, value, names);
+                    }
+                }
+                Step::ByRow(values, style) => {
+                    for (sink, row) in sinks.iter_mut().zip(rows()) {
+                        match (values.code(row), &style.kind) {
+                            (units, Kind::Number) if units != BLANK && style.places.is_none() => {
+                                sink.scaled(column, units, values.scale(row))
+                            }
+                            (code, Kind::List(list)) if code != BLANK => {
+                                sink.tier(column, Some(code as usize), list.names())
+                            }
+                            _ => self.write_slowly(sink, column, values.get(row), style),
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Kept out of the loop over whole rows, which then has the registers to itself.
+    #[inline(never)]
+    fn write_apart(&mut self, sink: &mut impl Sink, columns: Range<usize>, at: usize) {
+        self.write(std::slice::from_mut(sink), columns, at);
+    }
+
+    #[inline(never)]
+    fn write_slowly(&mut self, sink: &mut impl Sink, column: usize, value: Option<Value>, style: &Style) {
+        self.written.clear();
+        value.inspect(|value| style.write(value, &self.record.frame.words, &mut self.written));
+        if style.kind == Kind::Number && !self.written.is_empty() {
+            sink.number(column, &self.written)
+        } else {
+            sink.text(column, &self.written)
+        }
+    }
+}

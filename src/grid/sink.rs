@@ -1,0 +1,111 @@
+//! What a writer sees: headings, and the cells of any range of rows.
+
+use crate::machine::Finder;
+use crate::table::Text;
+use crate::table::cells::decode;
+use crate::value::Value;
+use std::ops::Range;
+
+pub struct GridColumn<'a> {
+    pub name: &'a str,
+
+    /// For an award: its values, and how many of them are tiers and so have a colour.
+    pub tiers: Option<(&'a [String], usize)>,
+}
+
+impl GridColumn<'_> {
+    /// The position of an award's value among the coloured ones.
+    pub fn colour(&self, value: Option<usize>) -> Option<usize> {
+        value.filter(|value| self.tiers.is_some_and(|(_, coloured)| *value < coloured))
+    }
+}
+
+pub trait Grid: Sync {
+    fn headings(&self) -> Vec<GridColumn<'_>>;
+    /// Which columns hold numbers or times, which line up on the right.
+    fn on_the_right(&self) -> Vec<bool>;
+    fn len(&self) -> usize;
+
+    /// Gives each of `sinks` a row, hands those that got one to `filled`, and goes on so to the last of `rows`.
+    /// Several sinks take turns at a column, which spares choosing what to do cell by cell.
+    fn visit_by_turns<S: Sink, const N: usize>(
+        &self,
+        rows: Range<usize>,
+        sinks: &mut [S; N],
+        filled: impl FnMut(&mut [S]),
+    );
+
+    fn visit(&self, rows: Range<usize>, sink: &mut impl Sink) {
+        self.visit_by_turns(rows, std::array::from_mut(sink), |_| {});
+    }
+}
+
+/// Takes cells in reading order. A blank is the empty text. A format overrides what it treats specially.
+pub trait Sink {
+    /// Whether to be told the values of input columns that the rules use as numbers.
+    const WANTS_VALUES: bool = false;
+
+    fn text(&mut self, column: usize, text: &str);
+
+    fn end_row(&mut self) {}
+
+    /// A computed number, as it is written.
+    #[inline(always)]
+    fn number(&mut self, column: usize, digits: &str) {
+        self.text(column, digits);
+    }
+
+    #[inline(always)]
+    fn value(&mut self, column: usize, _value: Option<Value>, typed: &str) {
+        self.text(column, typed);
+    }
+
+    #[inline(always)]
+    fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
+        self.text(column, name_of(value, names));
+    }
+
+    /// May take the input's row at `start` at once, as the next cells. Says whether it did.
+    #[inline(always)]
+    fn whole_row(&mut self, _finder: impl Finder, _rows: RawRows, _start: usize) -> bool {
+        false
+    }
+
+    /// An input cell that is still in the table's text.
+    #[inline(always)]
+    fn raw(&mut self, column: usize, text: &Text, bytes: Range<usize>) {
+        self.text(column, &decode(&text.content[bytes]));
+    }
+
+    /// A computed number of `units / 10^scale` with no set number of places.
+    #[inline(always)]
+    fn scaled(&mut self, column: usize, units: i64, scale: u32) {
+        self.number(column, &Value::Scaled(units, scale).to_string());
+    }
+}
+
+/// An award's value as it is written.
+pub fn name_of(value: Option<usize>, names: &[String]) -> &str {
+    value.map_or("", |value| &names[value])
+}
+
+/// A sink for formats that need only each cell's text and, for an award, its value.
+pub struct EachCell<F>(pub F);
+
+impl<F: FnMut(usize, &str, Option<usize>)> Sink for EachCell<F> {
+    fn text(&mut self, column: usize, text: &str) {
+        self.0(column, text, None);
+    }
+
+    fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
+        self.0(column, name_of(value, names), value);
+    }
+}
+
+/// The text of a table whose rows have `fields` cells. Held by value, it stays in registers from row to row.
+#[derive(Clone, Copy)]
+pub struct RawRows<'a> {
+    pub content: &'a str,
+    pub delimiter: u8,
+    pub fields: usize,
+}

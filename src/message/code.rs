@@ -1,0 +1,110 @@
+//! The codes of faults and notices. Programs go by them, so one that is released is never renamed.
+
+use serde::{Serialize, Serializer};
+
+macro_rules! codes {
+    ($($code:ident: $name:literal $(about $topic:literal)?,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code {
+            $($code,)*
+        }
+
+        impl Code {
+            #[cfg(test)]
+            const ALL: &[Code] = &[$(Code::$code,)*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Code::$code => $name,)*
+                }
+            }
+
+            /// For a notice, the end of the sentence "and 12 more about …".
+            pub fn topic(self) -> &'static str {
+                match self {
+                    $(Code::$code => concat!($($topic)?),)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    // Faults of any file.
+    Io: "io",
+    Limit: "limit",
+    Encoding: "encoding",
+    // Faults of the rules.
+    NotToml: "not_toml",
+    Version: "version",
+    UnknownKey: "unknown_key",
+    MissingKey: "missing_key",
+    BadValue: "bad_value",
+    RepeatedName: "repeated_name",
+    Syntax: "syntax",
+    BadCall: "bad_call",
+    WrongKind: "wrong_kind",
+    BadQuota: "bad_quota",
+    BadRange: "bad_range",
+    Cycle: "cycle",
+    MissingColumn: "missing_column",
+    // Faults of a table.
+    BadOption: "bad_option",
+    EmptyTable: "empty_table",
+    UnreadableFile: "unreadable_file",
+    RepeatedColumn: "repeated_column",
+    BadRow: "bad_row",
+    RowCount: "row_count",
+    BadCell: "bad_cell",
+    ErrorCell: "error_cell",
+    MixedCells: "mixed_cells",
+    AmbiguousCell: "ambiguous_cell",
+    MissingId: "missing_id",
+    RepeatedId: "repeated_id",
+    UnmetRequirement: "unmet_requirement",
+    RowsDisagree: "rows_disagree",
+    NotWhole: "not_whole",
+    UnknownOverride: "unknown_override",
+    TooManyHolders: "too_many_holders",
+    // Other faults.
+    Tie: "tie",
+    UnknownPreset: "unknown_preset",
+    UnknownEntrant: "unknown_entrant",
+    // Notices.
+    GuessedEncoding: "guessed_encoding" about "encodings",
+    ChosenSheet: "chosen_sheet" about "sheets",
+    AboveHeader: "above_header" about "rows above the header",
+    BesideTable: "beside_table" about "cells beside the table",
+    ShortRow: "short_row" about "short rows",
+    DroppedRow: "dropped_row" about "rows that are not entrants",
+    DoubtfulRow: "doubtful_row" about "rows that may not be entrants",
+    Notation: "notation" about "how a column was read",
+    Percentages: "percentages" about "percentages",
+    ReplacedColumn: "replaced_column" about "replaced columns",
+    SkippedBlanks: "skipped_blanks" about "blanks in sums and means",
+    Unranked: "unranked" about "unranked rows",
+    CapsDiffer: "caps_differ" about "caps that differ",
+    TieAtCutoff: "tie_at_cutoff" about "ties at a cut-off",
+    TieAtCap: "tie_at_cap" about "ties at a cap",
+    Override: "override" about "overrides",
+    More: "more",
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Code;
+
+    #[test]
+    fn the_manual_lists_just_these_codes() {
+        let (_, tables) = include_str!("../../docs/library.md").split_once("### Codes").unwrap();
+        let first_cells = tables.lines().filter_map(|line| line.strip_prefix("| `")?.split('|').next());
+        let listed = first_cells.flat_map(|cell| cell.split(['`', ',', ' '])).filter(|word| !word.is_empty());
+        assert_eq!(Vec::from_iter(listed), Vec::from_iter(Code::ALL.iter().map(|code| code.name())));
+    }
+}

@@ -1,0 +1,201 @@
+//! Works out what can be known from the shown cells and the rules, with the engine's own steps.
+//!
+//! A shown column is taken from its cells. An expression is run only if all that it uses is shown. A ranking is put in
+//! order by its shown ranks, or else by as many keys as are shown. An award is filled again if all that decides it is
+//! shown, and kept if that gives what is shown; any other is just listed.
+
+use super::listed;
+use super::redact::Redacted;
+use crate::engine::decide;
+use crate::engine::plan::{AwardPlan, Binding, Inputs, RankingPlan, Resolved, Step};
+use crate::engine::record::{Events, ListedAward, Outcome, Output, Ranking, Record, Shown, Values};
+use crate::expr::{Ast, BoundExpr, BoundKey, Term};
+use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
+use crate::message::{Faults, Notices};
+use crate::order::Direction;
+use crate::rules::Part;
+use crate::rules::spec::{Method, Rule};
+use crate::table::{Expected, Loader, Reading, Table};
+use crate::value::{Column, Kind, Style};
+use std::sync::{Arc, OnceLock};
+use typed_index_collections::TiVec;
+
+struct Deduction<'a> {
+    resolved: &'a Resolved,
+    table: &'a Table,
+    shown: &'a Shown,
+    binding: Binding<'a>,
+    outcomes: TiVec<NewColumn, Option<Outcome>>,
+}
+
+pub fn record(Redacted { resolved, table, columns, fields }: Redacted) -> Record {
+    let rule = &resolved.spec().output;
+    let shown =
+        Shown { columns: columns.iter().copied().collect(), has_all_rows: rule.only.is_none() && rule.each.is_empty() };
+    // The run has had its faults and notices. Any here come of the missing cells, and are nobody's concern.
+    let mut inputs = Inputs::new(&resolved, table.row_count());
+    inputs.load(&table, &mut Faults::default(), &mut Notices::default());
+    let outcomes = resolved.spec().columns.iter().map(|_| None).collect();
+    let mut deduction =
+        Deduction { resolved: &resolved, table: &table, shown: &shown, binding: Binding::new(inputs), outcomes };
+    resolved.order.iter().for_each(|column| deduction.new_column(*column, fields.get(column)));
+
+    let columns = columns.into_iter().map(|(column, cells)| (column, deduction.values(column, cells))).collect();
+    let output = Output { rows: Arc::new(table.rows().collect()), columns };
+    let Deduction { binding: Binding { inputs, plan, .. }, outcomes, .. } = deduction;
+    let (naming, frame) =
+        (inputs.naming(&table, |column| shown.columns.contains_key(&ColumnRef::Input(column))), inputs.frame);
+    Record { resolved, plan, table, frame, naming, outcomes, output, shown: Some(shown) }
+}
+
+impl Deduction<'_> {
+    fn new_column(&mut self, column: NewColumn, fields: Option<&Column>) {
+        let mut faults = Faults::default();
+        self.binding.define(column, &mut faults);
+        self.binding.inputs.load_requested(self.table, &mut Faults::default(), &mut Notices::default());
+        let step = self.binding.plan.steps[column].take();
+        let style = step.as_ref().map_or(Style::of(Kind::Blank), Step::style);
+        // A step with a part left out would explain by the wrong rule.
+        let mut step = step.filter(|_| faults.is_empty());
+        let mut exact = None;
+        if let Some(Step::Formula(expr)) =
+            step.as_ref().filter(|step| matches!(step, Step::Formula(expr) if self.shown.knows(expr)))
+        {
+            exact = expr.evaluate(&mut self.binding.inputs.frame).ok();
+            step = step.filter(|_| exact.is_some());
+        }
+        let cells = self.shown.columns.get(&ColumnRef::New(column));
+        let term = cells.map(|cells| self.take_from_cells(column, *cells, style, exact));
+        self.outcomes[column] = step.as_ref().and_then(|step| match step {
+            Step::Formula(_) => Some(Outcome::Formula(OnceLock::new())),
+            Step::Ranking(plan) => self.ranking(plan, term).map(|ranking| Outcome::Ranking(ranking.into())),
+            Step::Award(plan) => self.award(plan, &term?, fields),
+        });
+        self.binding.plan.steps[column] = step;
+    }
+
+    /// Values that were worked out again are kept if they print as the cells do, since a third has lost digits there.
+    fn take_from_cells(
+        &mut self,
+        column: NewColumn,
+        cells: InputColumn,
+        style: Style,
+        exact: Option<Arc<Column>>,
+    ) -> Term {
+        let (table, words) = (self.table, &mut self.binding.inputs.frame.words);
+        let prints_alike = |values: &Arc<Column>| {
+            table.rows().all(|row| style.show(values.get(row).as_ref(), words) == table.cell(row, cells))
+        };
+        if let Some(values) = exact.filter(prints_alike) {
+            return self.binding.assume(column, values, None);
+        }
+        let mut load = |reading| {
+            let (blank_words, faults, notices) = (&Default::default(), &mut Faults::default(), &mut Notices::default());
+            Loader { table, blank_words, words, faults, notices }.load(&[(cells, reading)]).remove(0)
+        };
+        let loaded = match style.kind {
+            Kind::Flag => Some(load(Reading::Flag)),
+            Kind::List(list) => Some(load(Reading::List(list))),
+            Kind::Text => None,
+            Kind::Blank | Kind::Number | Kind::Time | Kind::Date => {
+                Some(load(Reading::Quantity(Expected::IfAllFit))).filter(|loaded| loaded.kind != Kind::Text)
+            }
+        };
+        let loaded = loaded.unwrap_or_else(|| load(Reading::Text));
+        self.binding.assume(column, loaded.column, Some(Style { kind: loaded.kind, places: style.places }))
+    }
+
+    /// Whether `output.only` keeps or drops together the rows that are equal in `columns`.
+    fn only_goes_by(&self, columns: &[ColumnRef]) -> bool {
+        self.resolved.spec().output.only.as_ref().is_none_or(|only| {
+            let mut used = only.ast.mentions().flat_map(|mention| self.resolved.names.columns(mention, Part::Output));
+            used.all(|column| columns.contains(&column)) && !only.ast.walk().any(Ast::has_within)
+        })
+    }
+
+    /// Whether `output.each` leaves a row for each entrant of a ranking.
+    fn keeps_entrants(&self, plan: &RankingPlan) -> bool {
+        let has_teams = !plan.each.is_empty();
+        if has_teams {
+            plan.each.iter().all(|each| self.shown.knows(each))
+        } else {
+            self.resolved.spec().output.each.is_empty()
+        }
+    }
+
+    /// `None` where its groups are hidden. Its known expressions are worked out all the same, to be quoted.
+    fn ranking(&mut self, plan: &RankingPlan, ranks: Option<Term>) -> Option<Ranking> {
+        let (shown, events) = (self.shown, &mut Events::default());
+        let groups = Vec::from_iter(plan.within.iter().filter_map(|within| within.term.column));
+        let has_all_entrants = self.only_goes_by(&groups) && self.keeps_entrants(plan);
+        let frame = &mut self.binding.inputs.frame;
+        let mut known = plan.clone();
+        known.by.truncate(plan.by.iter().take_while(|key| shown.knows(&key.expr)).count());
+        known.only = known.only.filter(|only| shown.knows(only));
+        known.each.retain(|_| plan.each.iter().all(|each| shown.knows(each)));
+        let exprs = plan.within.iter().chain(&plan.only).chain(&plan.each);
+        decide::evaluate_all(exprs.filter(|expr| shown.knows(expr)), frame, events).ok()?;
+        decide::sort_keys(&known.by, &[], frame, events).ok()?;
+        plan.within.iter().all(|within| shown.knows(within)).then_some(())?;
+
+        let has_all_keys = known.by.len() == plan.by.len();
+        let mut has_ties = has_all_keys && known.only.is_some() == plan.only.is_some();
+        if let Some(ranks) = ranks {
+            let is_ranked = Term { slot: frame.reserve(), style: Style::of(Kind::Flag), column: None, ..ranks.clone() };
+            frame.fill(
+                is_ranked.slot,
+                Column::of_codes(frame.rows, |row| frame.value(&ranks, row).is_some().into()).into(),
+            );
+            known.only = Some(BoundExpr::of_term(is_ranked));
+            // Ordinal ranks do not show who ties; only the keys do.
+            has_ties = plan.method != Method::Ordinal || has_all_keys;
+            if plan.method != Method::Ordinal || !has_all_keys {
+                known.by = vec![BoundKey::new(BoundExpr::of_term(ranks), Direction::Ascending)];
+            }
+        }
+        let ranking = decide::rank(&known, frame, events).ok()?;
+        Some(Ranking { is_partial: !(has_all_entrants && has_ties), ..ranking })
+    }
+
+    fn award(&mut self, plan: &AwardPlan, values: &Term, fields: Option<&Column>) -> Option<Outcome> {
+        let (shown, events) = (self.shown, &mut Events::default());
+        let exprs = || plan.conditions().chain(&plan.fixed);
+        decide::evaluate_all(exprs().filter(|expr| shown.knows(expr)), &mut self.binding.inputs.frame, events).ok()?;
+        let ranking = match plan.rule.ranking.map(|ranking| &self.outcomes[ranking]) {
+            None => self.ranking(&plan.ranking, None)?.into(),
+            Some(Some(Outcome::Ranking(ranking))) => ranking.clone(),
+            Some(_) => return None,
+        };
+        let field = |group| Some(fields?.code(ranking.first_row(group)?) as u64);
+        let fields: TiVec<_, _> = ranking.groups.keys().map(field).collect::<Option<_>>()?;
+        let has_all_holders = self.keeps_entrants(&plan.ranking) && {
+            let groups = plan.ranking.within.iter().filter_map(|within| within.term.column);
+            self.only_goes_by(&Vec::from_iter(groups.chain(values.column)))
+        };
+        let frame = &mut self.binding.inputs.frame;
+        let values = frame.column(values.slot).clone();
+        let value = |row: Row| usize::try_from(values.code(row)).ok();
+        if !ranking.is_partial
+            && exprs().all(|expr| shown.knows(expr))
+            && let Ok(award) = decide::award(plan, ranking.clone(), Some(fields.clone()), self.table, frame, events)
+            && self.table.rows().all(|row| award.value(ranking.position(row)) == value(row))
+        {
+            return Some(Outcome::Award(award.into()));
+        }
+        let (holders, quotas) =
+            (listed::holders(&ranking, value), plan.quotas.for_fields(&plan.rule, &fields.raw).ok()?);
+        Some(Outcome::Listed(ListedAward { ranking, fields, quotas, holders, has_all_holders }.into()))
+    }
+
+    /// How a shown column is written.
+    fn values(&self, column: ColumnRef, cells: InputColumn) -> Values {
+        let Binding { inputs, plan, .. } = &self.binding;
+        let ColumnRef::New(new) = column else { return Values::Cells(cells, inputs.numbers(cells)) };
+        match (&self.resolved.spec().columns[new].rule, plan.slots[new]) {
+            (Rule::Award(rule), Some(slot)) => {
+                Values::ByRow(inputs.frame.column(slot).clone(), Style::of(Kind::List(rule.values.clone())))
+            }
+            _ => Values::Cells(cells, None),
+        }
+    }
+}

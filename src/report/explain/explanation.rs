@@ -1,0 +1,80 @@
+//! An explanation as a program gets it, and as it prints.
+
+use crate::engine::record::Verdict;
+use crate::wording::printable;
+use serde::Serialize;
+use std::fmt;
+use unicode_width::UnicodeWidthStr;
+
+/// Why one row came out as it did. It prints as plain text, and serializes as `explain --format json` does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The entrant's id or name.
+    pub entrant: String,
+    /// The row's line in the table's file.
+    pub line: usize,
+    /// Its ranks and awards, in one line.
+    pub summary: String,
+    /// One for each formula, then each ranking, then each award.
+    pub reasons: Vec<Reason>,
+}
+
+/// How one new column came to its value.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Reason {
+    /// The formula, ranking or award.
+    pub column: String,
+    /// The value as it is written; empty for a blank.
+    pub value: String,
+    /// The entrant's group, where the ranking has groups.
+    pub group: Option<String>,
+    /// For a ranking, how many it ranks in that group; for an award, the size of the field.
+    pub out_of: Option<u64>,
+    /// The reason in words; empty when the tiers say it all.
+    pub text: String,
+    /// For an award, each tier that the entrant was a candidate for, down to the one that it got. A
+    /// published explanation has the nearest few.
+    pub tiers: Vec<TierReason>,
+}
+
+/// Why an entrant did or did not get one tier.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TierReason {
+    /// The tier's name.
+    pub tier: String,
+    /// What happened.
+    pub verdict: Verdict,
+    /// The quota and the cut-off, in words.
+    pub text: String,
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pad =
+            |text: &str, width: usize| format!("{}{}", printable(text), " ".repeat(width - printable(text).width()));
+        writeln!(f, "{}: {}", printable(&self.entrant), printable(&self.summary))?;
+        let margin = self.reasons.iter().map(|reason| printable(&reason.column).width()).max().unwrap_or(0);
+        if !self.reasons.is_empty() {
+            writeln!(f)?;
+        }
+        for reason in &self.reasons {
+            let width = reason.tiers.iter().map(|tier| printable(&tier.tier).width()).max().unwrap_or(0);
+            let tiers = reason.tiers.iter().map(|tier| {
+                format!(
+                    "{}  {}  {}",
+                    pad(&tier.tier, width),
+                    if tier.verdict == Verdict::Awarded { "yes" } else { "no " },
+                    printable(&tier.text)
+                )
+            });
+            let text = Some(printable(&reason.text).into_owned()).filter(|text| !text.is_empty());
+            for (at, line) in tiers.chain(text).enumerate() {
+                writeln!(f, "{}  {line}", pad(if at == 0 { &reason.column } else { "" }, margin))?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! How to write, and where to.
+
+use crate::parallel;
+use crate::rules::Format;
+use crate::value::BLOCK;
+use std::io;
+use std::io::Write;
+use std::ops::Range;
+
+/// How to write a table.
+///
+/// ```
+/// let mut options = placings::WriteOptions::new(placings::Format::Csv);
+/// options.bom = true;
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct WriteOptions {
+    /// The format.
+    pub format: Format,
+    /// In CSV and TSV, leave out the `'` that keeps a spreadsheet from running a cell such as `=1+1`.
+    pub raw: bool,
+    /// Start CSV and TSV with a byte-order mark, by which Excel knows UTF-8.
+    pub bom: bool,
+    /// In [`Format::Table`], show tiers in colour.
+    pub color: bool,
+    /// Make a page reload itself every few seconds, for a file that is being rewritten.
+    pub live: bool,
+}
+
+impl WriteOptions {
+    /// The options for `format`, with everything else off.
+    pub fn new(format: Format) -> WriteOptions {
+        WriteOptions { format, raw: false, bom: false, color: false, live: false }
+    }
+}
+
+pub type Out<'a> = &'a mut (dyn Write + Send);
+
+/// Has `piece` write ranges of rows on all threads, and sends them to `out` in order.
+pub fn stream(rows: usize, out: Out, piece: impl Fn(Range<usize>, &mut Vec<u8>) + Sync) -> io::Result<()> {
+    let make = |rows, bytes: &mut Vec<u8>| {
+        bytes.clear();
+        piece(rows, bytes);
+    };
+    parallel::in_order(rows, BLOCK, make, |bytes| out.write_all(bytes))
+}
+
+/// Whether a spreadsheet or a JSON reader, which keep 15 digits, holds this decimal exactly.
+pub fn fits_a_float(digits: &str) -> bool {
+    let significant = digits.bytes().filter(u8::is_ascii_digit).skip_while(|digit| *digit == b'0').count();
+    significant <= 15 && digits.len() <= 100
+}
