@@ -77,4 +77,6 @@ class Reports:
             run, _ = self.median("run", RULES / f"{job}.toml", source)
             report, _ = self.median(command, RULES / f"{job}.toml", source, *rest)
             peaks = f"{report.peak_bytes / 1e6:.0f} MB | {run.peak_bytes / 1e6:.0f} MB"
-            print(f"| {name} | {report.seconds:.2f} s | {peaks} | {self.judge(report.peak_bytes / run.peak_bytes, 3)} |")
+            print(
+                f"| {name} | {report.seconds:.2f} s | {peaks} | {self.judge(report.peak_bytes / run.peak_bytes, 3)} |"
+            )

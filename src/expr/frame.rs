@@ -76,6 +76,7 @@ impl Frame {
     pub fn same(&self, term: &Term, a: Row, b: Row) -> bool {
         let column = self.column(term.slot);
         match (&term.style.kind, column.code(a), column.code(b)) {
+            (_, code, other) if code == other && code != BLANK && column.scale(a) == column.scale(b) => true,
             _ if self.series(term).is_some() => column.get(a) == column.get(b),
             (Kind::Text, a, b) if a != BLANK && b != BLANK => self.words.class(a) == self.words.class(b),
             (Kind::Flag, a, b) => (a > 0) == (b > 0),

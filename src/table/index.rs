@@ -1,6 +1,7 @@
 //! Finds where each row starts, on all threads, and checks the shape of each.
 
 use super::cells::{Unclosed, decode, is_line_end, next_row, unclosed_quote};
+use super::lines::{LineIndex, line_ends};
 use super::scan::{READ_AHEAD, scan_row};
 use super::text::Text;
 use crate::machine::{
@@ -58,6 +59,7 @@ struct Chunk {
     rows: Rows,
     flaws: Vec<(Flaw, Range<usize>)>,
     more_flaws: usize,
+    line_ends: Vec<u32>,
 }
 
 pub fn index(layout: &Layout, faults: &mut Faults) -> Rows {
@@ -75,10 +77,13 @@ fn index_in_chunks(layout: &Layout, chunk_bytes: usize, faults: &mut Faults) -> 
         let (from, limit) = (body + bound.start, body + bound.end);
         let line_end = || bytes[from - 1..limit].iter().position(|byte| is_line_end(*byte));
         let guess = if from == body { body } else { line_end().map_or(limit, |at| from - 1 + at) };
-        scan(next_row(bytes, guess), limit, chunk)
+        scan(next_row(bytes, guess), limit, chunk);
+        chunk.line_ends = line_ends(bytes, from..limit);
     };
+    let mut all_line_ends = line_ends(bytes, 0..body);
     let (mut all, mut next) = (Rows::default(), next_row(bytes, body));
     let keep = |chunk: &mut Chunk| {
+        all_line_ends.append(&mut chunk.line_ends);
         if chunk.first != next {
             scan(next, chunk.limit, chunk);
         }
@@ -100,7 +105,9 @@ fn index_in_chunks(layout: &Layout, chunk_bytes: usize, faults: &mut Faults) -> 
         Ok(())
     };
     let outcome = parallel::in_order(end - body, chunk_bytes, guess_and_scan, keep);
-    faults.keep(outcome);
+    if faults.keep(outcome).is_some() {
+        layout.text.line_index.get_or_init(|| LineIndex::new(all_line_ends));
+    }
     all
 }
 

@@ -9,6 +9,7 @@ mod data;
 mod distinct;
 pub(crate) mod index;
 mod infer;
+mod lines;
 mod load;
 mod pass;
 mod quantities;

@@ -3,16 +3,13 @@
 use super::cells::{
     Cells, {self},
 };
-use crate::parallel;
+use super::lines::{LineIndex, line_ends};
 use std::borrow::Cow;
 use std::collections::HashSet;
-use std::ops::Range;
 use std::sync::OnceLock;
 
 /// Line feeds after the text, so that the scanner can always read a whole window and every row has an end.
 pub const PADDING: usize = 128;
-
-const LINE_STEP: usize = 4096;
 
 /// Delimited text, padded.
 pub struct Text {
@@ -25,8 +22,8 @@ pub struct Text {
     pub error_cells: Vec<(u32, usize)>,
     /// The fields in which a workbook or JSON stored a number with a fraction, whose mark is beyond doubt.
     pub stored_fractions: HashSet<usize>,
-    /// The line at each multiple of [`LINE_STEP`] bytes. Most runs never ask for a line, and so never count them.
-    line_index: OnceLock<Vec<u32>>,
+    /// Finding the rows makes this, while the text is in the cache. A fault found before then makes it itself.
+    pub(super) line_index: OnceLock<LineIndex>,
 }
 
 /// Where the cells came from.
@@ -75,20 +72,11 @@ impl Text {
                 .last()
                 .map_or(1, |row| row.1 as usize),
             None => {
-                let step = offset / LINE_STEP;
-                self.line_index()[step] as usize + self.line_ends(step * LINE_STEP..offset)
+                let bytes = self.content.as_bytes();
+                self.line_index
+                    .get_or_init(|| LineIndex::new(line_ends(bytes, 0..self.end())))
+                    .line_at(bytes, offset.min(self.end()))
             }
         }
-    }
-
-    fn line_ends(&self, bytes: Range<usize>) -> usize {
-        cells::line_at(&self.content.as_bytes()[bytes.start..], bytes.len()) - 1
-    }
-
-    fn line_index(&self) -> &[u32] {
-        self.line_index.get_or_init(|| {
-            let counts = parallel::ranges(self.content.len(), LINE_STEP).map(|bytes| self.line_ends(bytes) as u32);
-            counts.scan(1, |line, count| Some(std::mem::replace(line, *line + count))).collect()
-        })
     }
 }

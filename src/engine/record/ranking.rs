@@ -117,13 +117,19 @@ impl Ranking {
         })
     }
 
-    pub fn index_positions(&self) {
-        self.positions();
+    /// A column in row order, from the value at each entrant's position.
+    pub fn by_row(&self, value: impl Fn(Position) -> Option<Value> + Sync + Send) -> Arc<Column> {
+        let positions = self.positions();
+        Column::of_values(self.order.len(), |row| value(positions[self.leader(row)])).into()
+    }
+
+    fn leader(&self, row: Row) -> Row {
+        self.leaders.as_ref().map_or(row, |leaders| leaders[row])
     }
 
     /// The position of the entrant that a row belongs to.
     pub fn position(&self, row: Row) -> Position {
-        self.positions()[self.leaders.as_ref().map_or(row, |leaders| leaders[row])]
+        self.positions()[self.leader(row)]
     }
 
     pub fn group_at(&self, position: Position) -> GroupId {

@@ -141,15 +141,15 @@ impl Record {
         }
     }
 
-    /// The same for every row.
+    /// What a new column holds in every row, in the organiser's own record.
     pub fn values(&self, column: NewColumn) -> Arc<Column> {
-        match (&self.plan.steps[column], self.ranking(column)) {
-            (Some(Step::Formula(expr)), _) => self.frame.column(expr.term.slot).clone(),
-            (_, ranking) => {
-                // The index of positions is better built before the threads start to wait for it.
-                ranking.inspect(|ranking| ranking.index_positions());
-                Column::of_values(self.frame.rows, |row| self.value(column, row)).into()
+        match (&self.outcomes[column], &self.plan.steps[column]) {
+            (Some(Outcome::Ranking(ranking)), _) => ranking.by_row(|position| ranking.rank(position)),
+            (Some(Outcome::Award(award)), _) => {
+                award.ranking.by_row(|position| Some(Value::whole(award.value(position)? as i64)))
             }
+            (_, Some(Step::Formula(expr))) => self.frame.column(expr.term.slot).clone(),
+            _ => Column::of_values(self.frame.rows, |row| self.value(column, row)).into(),
         }
     }
 

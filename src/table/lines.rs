@@ -1,0 +1,58 @@
+//! Finds the line of any byte of delimited text, at a cost that does not grow with the text.
+
+use super::cells::line_at;
+use super::scan::window;
+use crate::machine::{
+    Finder, Kernel, {self},
+};
+use std::ops::Range;
+
+/// The bytes between two entries of the index. A multiple of the scanner's window.
+const STEP: usize = 4096;
+
+/// The line at each multiple of [`STEP`] bytes.
+pub struct LineIndex(Vec<u32>);
+
+impl LineIndex {
+    /// From the [`line_ends`] of the whole text.
+    pub fn new(line_ends: Vec<u32>) -> LineIndex {
+        LineIndex(
+            [0].into_iter()
+                .chain(line_ends)
+                .scan(1, |line, count| Some(*line + count).inspect(|next| *line = *next))
+                .collect(),
+        )
+    }
+
+    pub fn line_at(&self, bytes: &[u8], offset: usize) -> usize {
+        self.0[offset / STEP] as usize + line_at(&bytes[offset - offset % STEP..], offset % STEP) - 1
+    }
+}
+
+/// How many lines end in each step that ends within `range`. The text must be padded past it.
+pub fn line_ends(bytes: &[u8], range: Range<usize>) -> Vec<u32> {
+    machine::dispatch(Count { bytes, steps: range.start / STEP..range.end / STEP })
+}
+
+struct Count<'a> {
+    bytes: &'a [u8],
+    steps: Range<usize>,
+}
+
+impl Kernel for Count<'_> {
+    type Output = Vec<u32>;
+
+    #[inline(always)]
+    fn run(self, finder: impl Finder) -> Vec<u32> {
+        let mut counts = vec![0; self.steps.len()];
+        for (count, step) in counts.iter_mut().zip(self.steps) {
+            for start in (step * STEP..(step + 1) * STEP).step_by(64) {
+                let Some((here, next)) = window(self.bytes, start).zip(window(self.bytes, start + 1)) else { break };
+                // A carriage return ends a line unless a line feed follows it.
+                *count += (finder.find(here, [b'\n']) | (finder.find(here, [b'\r']) & !finder.find(next, [b'\n'])))
+                    .count_ones();
+            }
+        }
+        counts
+    }
+}
