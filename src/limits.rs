@@ -10,6 +10,14 @@ pub const ROWS: usize = 100_000_000;
 pub const COLUMNS: usize = 16_384;
 pub const CELL_BYTES: usize = 1 << 20;
 pub const WORKBOOK_BYTES: u64 = 2 << 30;
+/// What repeats and merges may add to the cells that a workbook stores.
+pub const COPIED_CELLS: usize = 5_000_000;
+pub const COPIED_BYTES: usize = 256 << 20;
+pub const SHARED_TEXTS: usize = 10_000_000;
+/// Sheets, parts or cell styles.
+pub const WORKBOOK_LIST: usize = 1_000_000;
+/// The rows in which a header is looked for are held whole.
+pub const FIRST_ROWS_BYTES: usize = 64 << 20;
 pub const RULES_BYTES: usize = 1 << 20;
 pub const NESTING: usize = 100;
 pub const DIGITS: usize = 1_000;
@@ -40,4 +48,18 @@ pub fn too_many_columns() -> Fault {
 
 pub fn long_cell() -> Fault {
     Fault::table(Code::Limit, "a cell passes the limit of 1 MiB").with_help("shorten it, or remove its column")
+}
+
+/// `limit` finishes the sentence "this workbook passes the limit of …".
+pub fn large_workbook(limit: &str) -> Fault {
+    Fault::table(Code::Limit, format!("this workbook passes the limit of {limit}"))
+        .with_help("save the one sheet as CSV")
+}
+
+/// For the things of which a workbook has a list.
+pub fn few_enough(count: usize, things: &str) -> Result<(), Fault> {
+    match count > WORKBOOK_LIST {
+        true => Err(large_workbook(&format!("{} {things}", thousands(WORKBOOK_LIST)))),
+        false => Ok(()),
+    }
 }

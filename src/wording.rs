@@ -4,7 +4,15 @@ use std::borrow::Cow;
 
 /// Shows control characters as escapes, so that a cell cannot move a terminal's cursor or reorder its line.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let hidden = |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    escaping(text, |c| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'))
+}
+
+/// The same for just the characters that a terminal takes as commands. Tabs and line ends stay.
+pub fn without_escapes(text: &str) -> Cow<'_, str> {
+    escaping(text, |c| c.is_control() && !matches!(c, '\t' | '\n' | '\r'))
+}
+
+fn escaping(text: &str, hidden: impl Fn(char) -> bool + Copy) -> Cow<'_, str> {
     if !text.contains(hidden) {
         return Cow::Borrowed(text);
     }

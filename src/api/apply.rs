@@ -6,7 +6,7 @@ use crate::engine::plan::{Binding, Inputs, Resolved};
 use crate::engine::record::{Events, Record};
 use crate::expr::{Binder, BoundExpr, ParsedExpr};
 use crate::message::{Error, Faults, Notices};
-use crate::report::messages;
+use crate::report::{doubts, messages};
 use crate::rules::Rules;
 use crate::table::Table;
 use crate::value::Kind;
@@ -34,7 +34,9 @@ impl Rules {
 
     fn run(&self, mut table: Table) -> Result<Results, Error> {
         let (mut faults, mut notices) = (Faults::default(), std::mem::take(&mut table.notices));
-        let resolved = Arc::new(Resolved::new(&self.0, &table.headings.raw, table.name())?);
+        self.0.check_columns(&table.headings.raw, table.name(), &|heading| table.holds_values(heading), &mut faults);
+        faults.stop()?;
+        let resolved = Arc::new(Resolved::new(&self.0, &table.headings.raw)?);
         skip_rows(&resolved, &mut table)?;
 
         let mut inputs = Inputs::new(&resolved, table.row_count());
@@ -47,7 +49,7 @@ impl Rules {
         }
 
         let numbers: TiVec<_, _> = table.headings.keys().map(|column| inputs.numbers(column)).collect();
-        let (naming, frame) = (inputs.naming(&table, |_| true), inputs.frame);
+        let (amounts, naming, frame) = (inputs.amounts(), inputs.naming(&table, |_| true), inputs.frame);
         let outcomes = plan.steps.iter().map(|_| None).collect();
         let mut record =
             Record { resolved, plan, table, frame, naming, outcomes, output: Default::default(), shown: None };
@@ -59,8 +61,13 @@ impl Rules {
         decide::check_ids(&record, id_hashes, &mut events);
         if faults.is_empty() && !events.has_problems() {
             // The events say why, if it stops.
-            let _ = decide::new_columns(&mut record, &mut events)
-                .and_then(|()| decide::output(&mut record, &numbers, &mut events));
+            if decide::new_columns(&mut record, &mut events)
+                .and_then(|()| decide::output(&mut record, &numbers, &mut events))
+                .is_ok()
+            {
+                decide::check_fall_throughs(&mut record);
+                doubts::note(&record, &amounts, &mut notices);
+            }
         }
 
         messages::word(&record, events, &mut faults, &mut notices);

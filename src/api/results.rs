@@ -6,9 +6,7 @@ use crate::grid::{EachCell, Grid};
 use crate::ids::{Id, OutputColumn, Row};
 use crate::message::{Code, Error, ErrorKind, Fault, Notice};
 use crate::report::explain::{explanation, search};
-use crate::report::{
-    Cutoffs, Diff, DiffOptions, Explanation, {self},
-};
+use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation};
 use crate::rules::Format;
 use crate::table::Origin;
 use crate::write::WriteOptions;

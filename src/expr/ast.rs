@@ -105,6 +105,13 @@ pub enum Mention<'a> {
     Range(&'a Name, &'a Name),
 }
 
+impl Form {
+    /// An operator that is a call.
+    pub(super) fn operation(function: &'static Signature, arguments: Vec<Ast>) -> Form {
+        Form::Call(Call { function, arguments, within: None, text: String::new() })
+    }
+}
+
 impl Ast {
     pub fn children(&self) -> Vec<&Ast> {
         match &self.form {
@@ -160,6 +167,17 @@ impl Ast {
 }
 
 impl Call {
+    /// Whether it is like `mean(a)`, which is just `a`. `count(a)` is a fair way to write 1 or 0.
+    pub fn gathers_one_value(&self) -> bool {
+        let is_one_value =
+            |(param, last): (Param, &Ast)| param != Param::Counted && !matches!(last.form, Form::Range(..));
+        let is_shortest = self.arguments.len() == *self.function.arity().start();
+        self.function.takes_within()
+            && self.within.is_none()
+            && is_shortest
+            && self.params().last().is_some_and(is_one_value)
+    }
+
     /// Each argument with its parameter.
     pub fn params(&self) -> impl Iterator<Item = (Param, &Ast)> {
         self.arguments

@@ -24,7 +24,9 @@ impl<'a> Binder<'a> {
     pub fn formula(mut self, expr: &ParsedExpr) -> Result<(BoundExpr, Traits), Fault> {
         let typed = self.bind(&expr.ast)?;
         let traits = typed.traits.clone();
-        Ok((self.0.finish(expr, typed), traits))
+        let expr = self.0.finish(expr, typed);
+        let is_gap = expr.is_gap;
+        Ok((expr, Traits { is_gap, ..traits }))
     }
 
     /// An expression that must be of this kind.

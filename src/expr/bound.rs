@@ -35,6 +35,8 @@ pub struct BoundExpr {
     pub columns: Vec<ColumnRef>,
     /// Whether its value for one row depends on others.
     pub uses_other_rows: bool,
+    /// Whether it is measured from another row, as a gap to the leader is.
+    pub is_gap: bool,
     pub(super) steps: Vec<(Slot, Step)>,
     /// For [`BoundExpr::gathered`].
     pub(super) gathers: Option<(Node, Within)>,
@@ -54,7 +56,7 @@ impl BoundExpr {
     pub fn of_term(term: Term) -> BoundExpr {
         let (node, columns) = (Node::Column(term.slot), Vec::from_iter(term.column));
         let (span, reads, steps) = Default::default();
-        BoundExpr { term, span, reads, columns, uses_other_rows: false, steps, gathers: None, node }
+        BoundExpr { term, span, reads, columns, uses_other_rows: false, is_gap: false, steps, gathers: None, node }
     }
 
     pub fn evaluate(&self, frame: &mut Frame) -> Result<Arc<Column>, Failure> {

@@ -1,6 +1,6 @@
 //! A bound expression in the making: what it has read so far, and the steps that it needs.
 
-use super::ast::{Form, Mention, Name, ParsedExpr};
+use super::ast::{Ast, Form, Mention, Name, ParsedExpr};
 use super::bound::{BoundExpr, Step};
 use super::coerce::Typed;
 use super::frame::{Slot, Term};
@@ -9,6 +9,7 @@ use super::scope::{Operand, Scope};
 use crate::ids::ColumnRef;
 use crate::message::Span;
 use crate::value::Kind;
+use crate::value::arithmetic::Operator;
 use std::collections::HashSet;
 
 pub struct Draft<'a> {
@@ -19,17 +20,19 @@ pub struct Draft<'a> {
     steps: Vec<(Slot, Step)>,
     columns: Vec<ColumnRef>,
     uses_other_rows: bool,
+    is_gap: bool,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(scope: &'a mut dyn Scope) -> Draft<'a> {
         let (reads, gathers, steps, columns) = Default::default();
-        Draft { scope, reads, gathers, steps, columns, uses_other_rows: false }
+        Draft { scope, reads, gathers, steps, columns, uses_other_rows: false, is_gap: false }
     }
 
     pub fn read(&mut self, mention: Mention, span: Span) -> Vec<Typed> {
         let operands = self.scope.operands(mention);
         self.columns.extend(operands.iter().filter_map(|operand| operand.term.column));
+        self.is_gap |= operands.iter().any(|operand| operand.traits.is_gap);
         self.reads.extend(operands.iter().map(|operand| operand.term.clone()));
         let typed = |Operand { term, traits }| Typed { node: Node::Column(term.slot), style: term.style, traits, span };
         operands.into_iter().map(typed).collect()
@@ -62,14 +65,26 @@ impl<'a> Draft<'a> {
     }
 
     pub fn finish(self, expr: &ParsedExpr, typed: Typed) -> BoundExpr {
-        let Draft { scope, mut reads, gathers, steps, mut columns, uses_other_rows } = self;
+        let Draft { scope, mut reads, gathers, steps, mut columns, uses_other_rows, is_gap } = self;
         let column = columns.first().copied().filter(|_| matches!(expr.ast.form, Form::Name(_)));
         let gathers = gathers.filter(|_| expr.ast.has_within());
+        let subtracts = |ast: &Ast| matches!(&ast.form, Form::Chain(_, rest) if rest.iter().any(|(operator, _)| *operator == Operator::Subtract));
+        let is_gap = is_gap || (uses_other_rows && expr.ast.walk().any(subtracts));
         let mut seen = HashSet::new();
         reads.retain(|read| seen.insert(read.label.clone()));
         columns.sort_unstable();
         columns.dedup();
         let term = Term { label: expr.text.clone(), slot: scope.frame().reserve(), style: typed.style, column };
-        BoundExpr { term, span: expr.ast.span, reads, columns, uses_other_rows, steps, gathers, node: typed.node }
+        BoundExpr {
+            term,
+            span: expr.ast.span,
+            reads,
+            columns,
+            uses_other_rows,
+            is_gap,
+            steps,
+            gathers,
+            node: typed.node,
+        }
     }
 }

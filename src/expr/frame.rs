@@ -56,6 +56,10 @@ impl Frame {
         self.slots[slot.0].as_ref().expect("the plan fills each column before any that uses it")
     }
 
+    pub fn is_filled(&self, slot: Slot) -> bool {
+        self.slots[slot.0].is_some()
+    }
+
     pub fn series(&self, term: &Term) -> Option<&Series> {
         self.series.get(&term.slot)
     }

@@ -16,6 +16,7 @@ mod coerce;
 mod compare;
 mod countback;
 mod draft;
+pub mod fall_through;
 mod fold;
 mod frame;
 mod functions;

@@ -5,9 +5,7 @@ use super::ast::Comparison;
 use super::fold::Fold;
 use super::frame::{Frame, Slot};
 use crate::order::{Groups, Key};
-use crate::value::arithmetic::{
-    Operator, {self},
-};
+use crate::value::arithmetic::{self, Operator};
 use crate::value::text::collate;
 use crate::value::{BLANK, Column, Kind, Style, Value, Vector};
 use std::collections::HashMap;

@@ -19,9 +19,7 @@
 
 use super::arity;
 use super::ast::{Ast, Call, Comparison, Form, Name, ParsedExpr, ParsedKey};
-use super::functions::{
-    AND, IS_BLANK, NEGATE, NOT, OR, {self},
-};
+use super::functions::{self, AND, IS_BLANK, NEGATE, NOT, OR};
 use super::lex::{Anchor, KEYWORDS, Token, tokens};
 use super::signature::Signature;
 use crate::limits;
@@ -58,10 +56,6 @@ pub fn parse_key(text: &str, anchor: Anchor, usual: Option<Direction>) -> Result
             .with_help(help));
     }
     Ok(ParsedKey { expr, direction })
-}
-
-fn operation(function: &'static Signature, arguments: Vec<Ast>) -> Form {
-    Form::Call(Call { function, arguments, within: None, text: String::new() })
 }
 
 struct Parser<'a> {
@@ -179,7 +173,7 @@ impl<'a> Parser<'a> {
     fn joined(&mut self, word: &str, part: fn(&mut Self) -> Parsed, function: &'static Signature) -> Parsed {
         let first = self.at;
         let mut parts = self.separated(word, part)?;
-        Ok(if parts.len() == 1 { parts.remove(0) } else { self.node(first, operation(function, parts)) })
+        Ok(if parts.len() == 1 { parts.remove(0) } else { self.node(first, Form::operation(function, parts)) })
     }
 
     fn separated<T>(&mut self, by: &str, part: fn(&mut Self) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
@@ -196,7 +190,7 @@ impl<'a> Parser<'a> {
             return self.comparison();
         }
         let inner = self.nested(Self::not)?;
-        Ok(self.node(first, operation(&NOT, vec![inner])))
+        Ok(self.node(first, Form::operation(&NOT, vec![inner])))
     }
 
     fn comparison(&mut self) -> Parsed {
@@ -212,7 +206,7 @@ impl<'a> Parser<'a> {
         } else if self.take("is") {
             let negated = self.take("not");
             self.require("blank")?;
-            (operation(&IS_BLANK, vec![*left]), negated)
+            (Form::operation(&IS_BLANK, vec![*left]), negated)
         } else if self.is(0, "in") || self.is(0, "not") {
             let negated = self.take("not");
             self.require("in")?;
@@ -224,7 +218,7 @@ impl<'a> Parser<'a> {
             return Ok(*left);
         };
         let plain = self.node(first, form);
-        Ok(if negated { self.node(first, operation(&NOT, vec![plain])) } else { plain })
+        Ok(if negated { self.node(first, Form::operation(&NOT, vec![plain])) } else { plain })
     }
 
     fn sum(&mut self) -> Parsed {
@@ -250,7 +244,7 @@ impl<'a> Parser<'a> {
             return self.value();
         }
         let inner = self.nested(Self::negation)?;
-        Ok(self.node(first, operation(&NEGATE, vec![inner])))
+        Ok(self.node(first, Form::operation(&NEGATE, vec![inner])))
     }
 
     fn value(&mut self) -> Parsed {

@@ -18,6 +18,8 @@ pub struct Traits {
     pub input: Option<InputColumn>,
     /// Text in which every cell says yes or no.
     pub only_flags: bool,
+    /// Whether it is measured from another row, as a gap to the leader is.
+    pub is_gap: bool,
     /// For text that can only be one of some literals: those. They are read as whatever they stand beside.
     pub literals: Option<Vec<Literal>>,
 }

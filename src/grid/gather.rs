@@ -7,9 +7,7 @@
 use super::sink::{EachCell, Grid, GridColumn, RawRows, Sink};
 use crate::engine::record::{Award, Ranking, Record, Values};
 use crate::ids::{ColumnRef, Id, Position, Row};
-use crate::machine::{
-    Finder, Kernel, prefetch, {self},
-};
+use crate::machine::{self, Finder, Kernel, prefetch};
 use crate::parallel::ranges;
 use crate::rules::spec::Rule;
 use crate::table::Splitter;

@@ -47,7 +47,12 @@ impl Job<'_> {
         check_headers(&body.headers)?;
         let mut faults = Faults::default();
         let mut headings = self.headings(&body.headers)?;
-        self.spec.check_columns(&headings, &self.source.file, &mut faults);
+        self.spec.check_columns(
+            &headings,
+            &self.source.file,
+            &|heading| body.text.holds_values(body.start, heading.field),
+            &mut faults,
+        );
         faults.stop()?;
 
         let (text, drops) = (body.text, body.may_hold_extra_rows && !self.options.keep_rows);
@@ -76,6 +81,7 @@ impl Job<'_> {
         headings.retain(|heading| !empty.contains(&heading.field));
         let mut table = Table::new(self.source.clone(), text, rows.starts, headings);
         table.decimal_comma = self.options.decimal.map(|mark| mark == ',');
+        table.has_only_entrants = self.options.keep_rows || table.text.origin == Origin::Counted;
         table.notices = std::mem::take(&mut self.notices);
         table.notices.in_source(&self.source);
         Ok(table)

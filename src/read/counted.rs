@@ -4,6 +4,7 @@
 use super::body::Body;
 use super::job::Job;
 use super::lines::{filled_lines, too_many_fields};
+use crate::limits;
 use crate::message::{Code, Error, Fault, Faults, Fix};
 use crate::table::{Builder, Origin};
 use crate::value::notation::Notation;
@@ -67,8 +68,22 @@ fn in_words(text: &str) -> Option<usize> {
     (text != "a").then_some(total + group)
 }
 
+/// With no rules to name its columns, counted text is known by its count being right, and by a first row that is no header.
+pub fn names_for_unnamed(text: &str) -> Option<Vec<String>> {
+    let (count, mut rows) = (announced(text)?, filled_lines(text).skip(1).map(|(_, line)| line));
+    let first = Vec::from_iter(rows.clone().next()?.split_whitespace());
+    let has_value = first.iter().any(|field| quantity::read(field, Notation::default()).is_ok());
+    let is_delimited = first.iter().any(|field| field.contains([';', '|', '"']) || field.ends_with(','));
+    (first.len() > 1 && has_value && !is_delimited && rows.clone().count() == count).then_some(())?;
+    let widest = rows.by_ref().map(|line| line.split_whitespace().count()).max()?;
+    Some((1..=widest.min(limits::COLUMNS + 1)).map(|column| format!("column{column}")).collect())
+}
+
 pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
-    let (headers, mut lines) = (job.named_by_rules(), filled_lines(text));
+    let (mut headers, mut lines) = (job.named_by_rules(), filled_lines(text));
+    if headers.is_empty() && job.wanted.keys().is_empty() {
+        headers = names_for_unnamed(text).unwrap_or_default();
+    }
     if headers.is_empty() {
         return Err(Fault::table(
             Code::MissingKey,

@@ -5,9 +5,7 @@ use crate::message::Fault;
 use crate::table::PADDING;
 use crate::{limits, machine};
 use std::fs::File;
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 use std::path::Path;
 
 fn fault(error: io::Error) -> Fault {

@@ -94,6 +94,13 @@ impl Job<'_> {
         table.map_err(|error| error.in_source(&job.source).in_rules(&spec.name, &spec.text))
     }
 
+    fn looks_counted(&self, text: &str) -> bool {
+        match self.spec.input.columns.is_empty() {
+            true => counted::names_for_unnamed(text).is_some(),
+            false => counted::announced(text).is_some(),
+        }
+    }
+
     fn body(&mut self, bytes: Vec<u8>) -> Result<Body, Error> {
         use InputFormat::*;
         let format = self.options.format;
@@ -113,9 +120,7 @@ impl Job<'_> {
         let undecided = format.is_none() && self.options.delimiter.is_none();
         match format {
             Some(Counted) => counted::read(self, &text),
-            None if undecided && !self.spec.input.columns.is_empty() && counted::announced(&text).is_some() => {
-                counted::read(self, &text)
-            }
+            None if undecided && self.looks_counted(&text) => counted::read(self, &text),
             Some(Json | Jsonl) => Ok(json::read(self, &text)?),
             None if undecided && json::looks_like(&text) => Ok(json::read(self, &text)?),
             Some(Spaced) => Ok(spaced::read(self, &text)?),

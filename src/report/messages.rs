@@ -7,6 +7,7 @@ use crate::ids::{ColumnRef, Id, InputColumn, NewColumn, Row};
 use crate::message::{Code, ErrorKind, Fault, Faults, KEPT_NOTICES, Notice, Notices, Place};
 use crate::table::Table;
 use crate::wording::{brief, counted, listed, or_blank, quoted};
+use std::collections::HashSet;
 
 const SETTLE: &str = "add a key to `by` that separates them, such as draw('announced seed', id) asc for a lottery; \
                       or record the decision in a column that `fixed` names";
@@ -18,7 +19,15 @@ pub fn word(record: &Record, events: Events, faults: &mut Faults, notices: &mut 
     for (code, count) in events.counts {
         notices.count_more(code, count.saturating_sub(KEPT_NOTICES));
     }
-    for (skips, (rows, first)) in record.frame.skips().iter().filter_map(|skips| Some((skips, skips.found()?))) {
+    // A call is bound a second time where it is part of a check.
+    let mut noted = HashSet::new();
+    for (skips, (rows, first)) in record
+        .frame
+        .skips()
+        .iter()
+        .filter_map(|skips| Some((skips, skips.found()?)))
+        .filter(|(skips, _)| noted.insert((skips.span.start, &skips.call)))
+    {
         notices.add(Code::SkippedBlanks, || {
             let (call, rows, line) = (quoted(&skips.call), counted(rows, "row"), record.table.line_name(first));
             Notice::new(format!("{call} passed over a blank in {rows}, first on {line}"))

@@ -4,6 +4,7 @@
 
 pub(crate) mod cutoffs;
 mod diff;
+pub(crate) mod doubts;
 pub(crate) mod explain;
 mod labels;
 pub(crate) mod messages;

@@ -3,7 +3,7 @@
 use crate::expr::as_name;
 use crate::ids::InputColumn;
 use crate::rules::Rules;
-use crate::table::{Expected, Loader, Reading, Table};
+use crate::table::{Expected, Loader, Origin, Reading, Table};
 use crate::value::{Kind, Words};
 use crate::wording::{brief, toml_key, toml_string};
 use std::collections::{HashMap, HashSet};
@@ -95,7 +95,14 @@ impl Rules {
                 if *kind(column) == Kind::Blank { "empty" } else { kind(column).noun() }
             );
         }
-        text += "\ntitle = \"Results\"\n\n[input]\n# The column that tells entrants apart. A repeated or missing id stops the run.\n";
+        text += "\ntitle = \"Results\"\n\n[input]\n";
+        if table.text.origin == Origin::Counted {
+            let names = Vec::from_iter(table.columns().map(toml_string)).join(", ");
+            text += &format!(
+                "# The file has no header. Give its columns better names, here and below.\ncolumns = [{names}]\n"
+            );
+        }
+        text += "# The column that tells entrants apart. A repeated or missing id stops the run.\n";
         text += &id.map_or("# id = \"id\"\n".to_owned(), |id| format!("id = {}\n", toml_string(name(id))));
         let Some(by) = by else {
             let first = usable.first().map_or("level", |column| name(*column));

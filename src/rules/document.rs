@@ -1,9 +1,7 @@
 //! Takes values of the expected shapes out of a TOML document, and notes a fault for each that is not.
 
 use super::spec::Columns;
-use crate::expr::{
-    Anchor, Name, ParsedExpr, ParsedKey, {self},
-};
+use crate::expr::{self, Anchor, Name, ParsedExpr, ParsedKey};
 use crate::message::{Code, Fault, Faults, Span};
 use crate::order::Direction;
 use crate::value::text::trim;

@@ -34,15 +34,23 @@ impl Columns {
 }
 
 impl Rule {
-    pub fn mentions(&self) -> Vec<Mention<'_>> {
+    fn expressions(&self) -> Vec<&ParsedExpr> {
         match self {
-            Rule::Formula(expr) => expr.ast.mentions().collect(),
-            Rule::Ranking(ranking) => all(&ranking.only, &ranking.by, ranking.within.iter().chain(&ranking.each)),
+            Rule::Formula(expr) => vec![expr],
+            Rule::Ranking(ranking) => ranking.by.iter().map(|key| &key.expr).chain(&ranking.only).collect(),
             Rule::Award(award) => {
-                let values = award.fixed.iter().chain(award.caps.iter().map(|(_, cap)| cap));
-                all(award.conditions().chain(values), &[], award.caps.iter().map(|(name, _)| name))
+                award.conditions().chain(&award.fixed).chain(award.caps.iter().map(|(_, cap)| cap)).collect()
             }
         }
+    }
+
+    pub fn mentions(&self) -> Vec<Mention<'_>> {
+        let groups = match self {
+            Rule::Formula(_) => Vec::new(),
+            Rule::Ranking(ranking) => ranking.within.iter().chain(&ranking.each).collect(),
+            Rule::Award(award) => award.caps.iter().map(|(name, _)| name).collect(),
+        };
+        all(self.expressions(), &[], groups)
     }
 }
 
@@ -66,6 +74,17 @@ impl Spec {
     /// The new column that a name means in this part, if it means one.
     pub fn new_column(&self, key: &str, part: Part) -> Option<NewColumn> {
         self.by_key.get(key).copied().filter(|at| part != Part::Input && part != Part::Definition(*at))
+    }
+
+    /// Every expression but the quotas, with the part that it stands in.
+    pub fn expressions(&self) -> impl Iterator<Item = (&ParsedExpr, Part)> {
+        let input = self.input.skip.iter().chain(&self.input.require).map(|expr| (expr, Part::Input));
+        let output =
+            self.output.order.iter().map(|key| &key.expr).chain(&self.output.only).map(|expr| (expr, Part::Output));
+        let definitions = self.columns.iter_enumerated().flat_map(|(column, definition)| {
+            definition.rule.expressions().into_iter().map(move |expr| (expr, Part::Definition(column)))
+        });
+        input.chain(definitions).chain(output)
     }
 
     /// Every mention of a column, with the part that it stands in.

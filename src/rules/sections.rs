@@ -5,7 +5,7 @@ use super::format::FORMATS;
 use super::spec::{Definition, Input, Method, Output, Ranking, Rule, Spec};
 use crate::message::{Code, Error, Fault, Faults, Span};
 use crate::order::Direction;
-use crate::table::{Expected, Reading};
+use crate::table::{Reading, TYPES};
 use crate::value::List;
 use crate::value::text::{BlankWords, trim};
 use crate::wording::quoted;
@@ -26,17 +26,6 @@ const METHODS: [(&str, Method); 5] = [
     ("modified", Method::Modified),
     ("fractional", Method::Fractional),
     ("ordinal", Method::Ordinal),
-];
-
-const TYPES: [(&str, &Reading); 8] = [
-    ("number", &Reading::Quantity(Expected::Number)),
-    ("number in text", &Reading::Quantity(Expected::NumberInText)),
-    ("time", &Reading::Quantity(Expected::Time)),
-    ("date", &Reading::Quantity(Expected::Date { month_first: None })),
-    ("date dmy", &Reading::Quantity(Expected::Date { month_first: Some(false) })),
-    ("date mdy", &Reading::Quantity(Expected::Date { month_first: Some(true) })),
-    ("flag", &Reading::Flag),
-    ("text", &Reading::Text),
 ];
 
 pub fn parse(name: &str, text: &str) -> Result<Spec, Error> {

@@ -5,6 +5,9 @@ use super::text::{Origin, PADDING, Text};
 use crate::limits;
 use crate::message::Fault;
 
+/// The text of a formula that has no result.
+pub const UNCALCULATED: &str = "#UNCALCULATED";
+
 /// What a cell was in a format that has types.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stored {

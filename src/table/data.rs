@@ -26,6 +26,8 @@ pub struct Table {
     kept: Option<Arc<TiVec<Row, Row>>>,
     /// The decimal mark, if the user gave it: whether it is a comma.
     pub(crate) decimal_comma: Option<bool>,
+    /// Whether the format or the user says that every row is an entrant.
+    pub(crate) has_only_entrants: bool,
     pub(crate) notices: Notices,
 }
 
@@ -70,6 +72,7 @@ impl Table {
             sources: vec![(0, source)],
             kept: None,
             decimal_comma: None,
+            has_only_entrants: false,
             notices: Notices::default(),
         }
     }
@@ -128,6 +131,11 @@ impl Table {
             None => fields.get(heading.field).cloned().unwrap_or_default(),
         };
         self.headings.iter_enumerated().map(cell).collect()
+    }
+
+    pub(crate) fn holds_values(&self, heading: &Heading) -> bool {
+        heading.typed.is_some()
+            || self.starts.first().is_none_or(|start| self.text.holds_values(*start as usize, heading.field))
     }
 
     pub(crate) fn line(&self, row: Row) -> usize {

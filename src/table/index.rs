@@ -4,9 +4,7 @@ use super::cells::{Unclosed, decode, is_line_end, next_row, unclosed_quote};
 use super::lines::{LineIndex, line_ends};
 use super::scan::{READ_AHEAD, scan_row};
 use super::text::Text;
-use crate::machine::{
-    Finder, Kernel, {self},
-};
+use crate::machine::{self, Finder, Kernel};
 use crate::message::{Code, Fault, Faults, KEPT_FAULTS};
 use crate::wording::{counted, quoted};
 use crate::{limits, parallel};

@@ -2,9 +2,7 @@
 
 use super::cells::line_at;
 use super::scan::window;
-use crate::machine::{
-    Finder, Kernel, {self},
-};
+use crate::machine::{self, Finder, Kernel};
 use std::ops::Range;
 
 /// The bytes between two entries of the index. A multiple of the scanner's window.

@@ -1,6 +1,6 @@
 //! Makes typed columns from the text, all that are asked for in one pass.
 
-use super::codes::{self};
+use super::codes;
 use super::data::TypedColumn;
 use super::pass::{Part, Reader};
 use super::quantities::Parser;

@@ -18,9 +18,9 @@ pub(crate) mod scan;
 mod splitter;
 mod text;
 
-pub(crate) use builder::{Builder, Stored};
+pub(crate) use builder::{Builder, Stored, UNCALCULATED};
 pub use data::Table;
 pub(crate) use data::{Heading, TypedColumn};
-pub(crate) use reading::{Expected, Loaded, Loader, Reading};
+pub(crate) use reading::{Expected, Loaded, Loader, Reading, TYPES};
 pub(crate) use splitter::Splitter;
 pub(crate) use text::{Origin, PADDING, Text};

@@ -7,12 +7,14 @@ use super::scan::window;
 use crate::ids::InputColumn;
 use crate::value::notation::{Features, Notation, ParseError, feature};
 use crate::value::text::{BlankWords, is_no_result};
-use crate::value::{BLANK, Value, Vector, first_number, quantity, short};
+use crate::value::{BLANK, Value, Vector, in_text, quantity, short};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub features: Features,
     pub amounts: usize,
+    /// Those of the amounts that are a number and one letter.
+    pub lettered: usize,
     pub dates: usize,
     pub bad_cells: usize,
 }
@@ -22,6 +24,7 @@ impl Tally {
         Tally {
             features: self.features | other.features,
             amounts: self.amounts + other.amounts,
+            lettered: self.lettered + other.lettered,
             dates: self.dates + other.dates,
             bad_cells: self.bad_cells + other.bad_cells,
         }
@@ -52,7 +55,9 @@ impl<'a> Parser<'a> {
             return Ok((None, feature::NO_RESULT));
         }
         let (value, features) = match self.expected {
-            Expected::NumberInText => quantity::read(&first_number(text).ok_or(ParseError::Unlike)?, self.notation)?,
+            Expected::NumberInText => in_text::number(text)?.read(self.notation)?,
+            Expected::TimeInText => in_text::time(text)?.read(self.notation)?,
+            Expected::TimeParts(layout) => quantity::read_parts(text, layout)?,
             _ => quantity::read(text, self.notation)?,
         };
         Ok((Some(value), features))
@@ -75,7 +80,7 @@ impl<'a> Parser<'a> {
         }
         // Three places may be thousands, which each cell must say for itself.
         let scale = (0..8).rev().filter(|scale| *scale != 3).max_by_key(|scale| scales[*scale as usize]).unwrap_or(0);
-        let may_shortcut = !self.blank_words.has_digits();
+        let may_shortcut = !self.blank_words.has_digits() && !matches!(self.expected, Expected::TimeParts(_));
         if may_shortcut {
             for (units, cell) in units.iter_mut().zip(cells) {
                 *units = short::units(digits(*units as u64, cell), scale);
@@ -111,6 +116,7 @@ impl<'a> Parser<'a> {
     fn read_and_tally(&self, raw: &str, tally: &mut Tally) -> Option<Value> {
         let (value, features) = self.read_cell(&decode(raw)).inspect_err(|_| tally.bad_cells += 1).ok()?;
         tally.features |= features;
+        tally.lettered += usize::from(features & (feature::LETTER | feature::LENGTH) != 0);
         *if features & feature::DATE != 0 { &mut tally.dates } else { &mut tally.amounts } +=
             usize::from(value.is_some());
         value

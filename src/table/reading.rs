@@ -2,7 +2,8 @@
 
 use super::data::Table;
 use crate::message::{Faults, Notices};
-use crate::value::notation::Notation;
+use crate::value::notation::{Features, Notation};
+use crate::value::parts::Layout;
 use crate::value::text::BlankWords;
 use crate::value::{Column, Kind, List, Words};
 use std::sync::Arc;
@@ -26,7 +27,8 @@ pub struct Loaded {
     pub column: Arc<Column>,
     /// `Text` from a quantity reading means that the cells did not fit, and the column holds nothing of use.
     pub kind: Kind,
-    pub percentages: bool,
+    /// Of all its cells together.
+    pub features: Features,
     /// Text in which every cell says yes or no.
     pub only_flags: bool,
     pub notation: Notation,
@@ -34,7 +36,7 @@ pub struct Loaded {
 
 impl Loaded {
     pub fn new(column: impl Into<Arc<Column>>, kind: Kind) -> Loaded {
-        Loaded { column: column.into(), kind, percentages: false, only_flags: false, notation: Notation::default() }
+        Loaded { column: column.into(), kind, features: 0, only_flags: false, notation: Notation::default() }
     }
 }
 
@@ -58,6 +60,8 @@ pub enum Expected {
     Number,
     NumberInText,
     Time,
+    TimeInText,
+    TimeParts(Layout),
     Date {
         month_first: Option<bool>,
     },
@@ -72,7 +76,8 @@ impl Reading {
             | (Reading::Quantity(Number | NumberInText), Kind::Number)
             | (Reading::Quantity(Date { .. }), Kind::Date)
             | (Reading::Flag, Kind::Flag) => Some(kind.clone()),
-            (Reading::Quantity(Time), Kind::Number | Kind::Time) => Some(Kind::Time),
+            (Reading::Quantity(Time | TimeInText), Kind::Number | Kind::Time)
+            | (Reading::Quantity(TimeParts(_)), Kind::Time) => Some(Kind::Time),
             _ => None,
         }
     }
@@ -82,7 +87,7 @@ impl Reading {
         match self {
             Reading::Quantity(Expected::Any | Expected::IfMostFit | Expected::IfAllFit) => Kind::Blank,
             Reading::Quantity(Expected::Number | Expected::NumberInText) | Reading::Hash => Kind::Number,
-            Reading::Quantity(Expected::Time) => Kind::Time,
+            Reading::Quantity(Expected::Time | Expected::TimeInText | Expected::TimeParts(_)) => Kind::Time,
             Reading::Quantity(Expected::Date { .. }) => Kind::Date,
             Reading::Text | Reading::AsTyped => Kind::Text,
             Reading::Flag => Kind::Flag,
@@ -90,3 +95,20 @@ impl Reading {
         }
     }
 }
+
+/// The types that `input.types` may name.
+pub static TYPES: [(&str, &Reading); 13] = [
+    ("number", &Reading::Quantity(Expected::Number)),
+    ("number in text", &Reading::Quantity(Expected::NumberInText)),
+    ("time", &Reading::Quantity(Expected::Time)),
+    ("time in text", &Reading::Quantity(Expected::TimeInText)),
+    ("time h:m:s", &Reading::Quantity(Expected::TimeParts(Layout::HoursMinutesSeconds))),
+    ("time m:s:f", &Reading::Quantity(Expected::TimeParts(Layout::MinutesSecondsFraction))),
+    ("time h:m", &Reading::Quantity(Expected::TimeParts(Layout::HoursMinutes))),
+    ("time m:s", &Reading::Quantity(Expected::TimeParts(Layout::MinutesSeconds))),
+    ("date", &Reading::Quantity(Expected::Date { month_first: None })),
+    ("date dmy", &Reading::Quantity(Expected::Date { month_first: Some(false) })),
+    ("date mdy", &Reading::Quantity(Expected::Date { month_first: Some(true) })),
+    ("flag", &Reading::Flag),
+    ("text", &Reading::Text),
+];

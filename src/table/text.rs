@@ -1,9 +1,9 @@
 //! The input as delimited text, and where each part of it came from.
 
-use super::cells::{
-    Cells, {self},
-};
+use super::cells::{self, Cells};
 use super::lines::{LineIndex, line_ends};
+use crate::value::quantity;
+use crate::value::text::is_no_result;
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::sync::OnceLock;
@@ -63,6 +63,25 @@ impl Text {
     /// The text of each cell of the row at `start`.
     pub fn row(&self, start: usize) -> impl Iterator<Item = Cow<'_, str>> {
         self.cells(start).map_while(Result::ok).map(|cell| cells::decode(&self.content[cell]))
+    }
+
+    /// Whether a field holds mostly numbers, times or dates in the first rows from `start` on.
+    pub fn holds_values(&self, mut start: usize, field: usize) -> bool {
+        let mut values_ahead = 0;
+        for _ in 0..20 {
+            start = cells::next_row(self.content.as_bytes(), start);
+            if let Some(text) = self.row(start).nth(field).filter(|text| !text.is_empty() && !is_no_result(text)) {
+                values_ahead += if text.starts_with(|c: char| !c.is_alphabetic())
+                    || quantity::read(&text, Default::default()).is_ok()
+                {
+                    1
+                } else {
+                    -1
+                };
+            }
+            start = self.cells(start).map_while(Result::ok).last().map_or(self.content.len(), |cell| cell.end);
+        }
+        values_ahead >= 0
     }
 
     /// The line that an editor or a spreadsheet shows for a byte.

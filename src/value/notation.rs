@@ -5,7 +5,7 @@ use super::number::{TooLong, Value};
 use std::borrow::Cow;
 
 /// What the spelling of a cell shows. A column's features are those of all its cells together.
-pub type Features = u32;
+pub type Features = u64;
 
 /// The bits of [`Features`].
 pub mod feature {
@@ -35,9 +35,18 @@ pub mod feature {
     pub const NO_ZONE: Features = 1 << 16;
     pub const OFF_UTC: Features = 1 << 17;
     pub const NO_RESULT: Features = 1 << 18;
+    /// A number and one letter. `45s` and `2h` are times, unless they name an age group or a class.
+    pub const LETTER: Features = 1 << 19;
+    /// `5m` and `6"` are more likely lengths, unless other cells are times.
+    pub const LENGTH: Features = 1 << 20;
+    /// Under a type that names the parts of a time: the last part follows a point, as a fraction would.
+    pub const POINT_PART: Features = 1 << 21;
+    /// Under a type that picks a value out of text: there are more digits in the rest.
+    pub const LEFT_OVER: Features = 1 << 22;
+    pub const ANY_TIME: Features = TIME | LETTER | LENGTH;
     /// One bit a currency, from the first on.
-    pub const FIRST_CURRENCY: Features = 1 << 20;
-    pub const CURRENCIES: Features = !0 << 20;
+    pub const FIRST_CURRENCY: Features = 1 << 32;
+    pub const CURRENCIES: Features = !0 << 32;
 }
 
 /// How to read the cells that could mean two things.
@@ -54,6 +63,8 @@ pub enum ParseError {
     TooLong,
     Sixty,
     NoSuchDay,
+    /// As `1.02.35` is: hours, minutes and seconds; or minutes, seconds and hundredths.
+    TwoWays,
 }
 
 impl From<TooLong> for ParseError {
@@ -67,7 +78,7 @@ pub type Parsed = Result<(Value, Features), ParseError>;
 pub fn kind_of(features: Features) -> Kind {
     match features {
         _ if features & feature::DATE != 0 => Kind::Date,
-        _ if features & feature::TIME != 0 => Kind::Time,
+        _ if features & feature::ANY_TIME != 0 => Kind::Time,
         _ => Kind::Number,
     }
 }
@@ -80,7 +91,8 @@ pub(super) fn plain_characters(text: &str) -> Cow<'_, str> {
     let plain = |c: char| match c {
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
         '−' | '–' | '‐' | '‑' => '-',
-        '’' => '\'',
+        '’' | '′' | '´' => '\'',
+        '”' | '″' => '"',
         '￥' => '¥',
         _ if c.is_whitespace() => ' ',
         _ => c,

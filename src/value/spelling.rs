@@ -1,21 +1,34 @@
-//! Numbers as people type them: signs, currencies, thousands groups, either decimal mark, exponents and `%`.
+//! Numbers as people type them: signs, currencies, thousands groups, either decimal mark, fractions, exponents and `%`.
 
-use super::notation::{Features, ParseError, Parsed, feature, plain_characters};
-use super::number::Value;
+use super::notation::{Features, ParseError, Parsed, feature};
+use super::number::{Ratio, Value, power_of_ten, within_limit};
+use super::text::fold;
 
-const CURRENCIES: [char; 12] = ['$', '€', '£', '¥', '₹', '₩', '₽', '₺', '₪', '₫', '₱', '฿'];
+pub(super) const CURRENCIES: [char; 12] = ['$', '€', '£', '¥', '₹', '₩', '₽', '₺', '₪', '₫', '₱', '฿'];
 
 pub fn read(text: &str, decimal_comma: bool) -> Parsed {
     let mut features = 0;
     let (mut polarity, rest) = take_sign(text);
-    let mut rest = take_currency(rest, &mut features);
-    if polarity.is_none() {
+    let rest = take_currency(rest, &mut features);
+    // An accountant's brackets are a minus sign. Without a currency they may be a sailor's discard.
+    let in_brackets = rest.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).filter(|_| polarity.is_none());
+    let mut rest = in_brackets.map_or(rest, |inner| take_currency(inner.trim(), &mut features));
+    if in_brackets.is_some() && features == 0 {
+        return Err(ParseError::Unlike);
+    } else if in_brackets.is_some() {
+        polarity = Some('-');
+    } else if polarity.is_none() {
         (polarity, rest) = take_sign(rest);
     }
     let mut exponent = 0;
     if let Some(number) = rest.strip_suffix('%') {
         (rest, exponent) = (number.trim_end(), -2);
         features |= feature::PERCENT;
+    }
+    if let Some((whole, fraction)) = split_fraction(rest) {
+        let whole = Value::from_digits(whole.bytes(), 0)?.ratio();
+        let value = Value::from_ratio(within_limit((whole + fraction) * power_of_ten(exponent as i32))?);
+        return Ok(finished(value, polarity, features));
     }
     if let Some((number, power)) = rest.split_once(['e', 'E']) {
         let (power_sign, digits) = take_sign(power);
@@ -38,11 +51,32 @@ fn finish(
 ) -> Parsed {
     let digits = whole.bytes().filter(u8::is_ascii_digit).chain(fraction.bytes());
     let value = Value::from_digits(digits, exponent - fraction.len() as i64)?;
-    let no_percent = if features & feature::PERCENT == 0 && !value.is_zero() { feature::NO_PERCENT } else { 0 };
-    Ok(signed(value, polarity, features | mark | no_percent))
+    Ok(finished(value, polarity, features | mark))
 }
 
-pub(super) fn signed(value: Value, polarity: Option<char>, features: Features) -> (Value, Features) {
+/// The digits of the whole part of `4½`, `4 1/2` or `½`, and the rest. A bare `1/2` may be a date or a score.
+pub(super) fn split_fraction(text: &str) -> Option<(&str, Ratio)> {
+    let last = text.chars().next_back()?;
+    let (whole, fraction) = match last {
+        _ if is_fraction_sign(last) => {
+            (&text[..text.len() - last.len_utf8()], fold(&text[text.len() - last.len_utf8()..]))
+        }
+        _ if text.contains('⁄') && !text.contains(' ') => ("", text.into()),
+        _ => text.split_once(' ').map(|(whole, fraction)| (whole, fraction.into()))?,
+    };
+    let (top, bottom) = fraction.split_once(['⁄', '/']).filter(|(top, bottom)| is_digits(top) && is_digits(bottom))?;
+    let (top, bottom, whole) = (top.parse::<u8>().ok()?, bottom.parse::<u8>().ok()?, whole.trim_end());
+    (top < bottom && (whole.is_empty() || is_digits(whole))).then(|| (whole, Ratio::from(top) / Ratio::from(bottom)))
+}
+
+pub(super) fn is_fraction_sign(c: char) -> bool {
+    matches!(c, '¼'..='¾' | '⅐'..='⅞')
+}
+
+/// Gives a value its sign, and notes what the two show.
+pub(super) fn finished(value: Value, polarity: Option<char>, features: Features) -> (Value, Features) {
+    let features =
+        features | if features & feature::PERCENT == 0 && !value.is_zero() { feature::NO_PERCENT } else { 0 };
     match polarity {
         Some('-') => (value.negated(), features),
         Some(_) => (value, features | feature::PLUS),
@@ -99,7 +133,7 @@ fn split_at_mark(text: &str, decimal_comma: Option<bool>) -> Result<(&str, &str,
 }
 
 /// Whether `text` is digits, either unbroken or in groups of three (or Indian twos and a three) with one mark.
-fn is_grouped(text: &str) -> bool {
+pub(super) fn is_grouped(text: &str) -> bool {
     let Some(mark) = text.chars().find(|c| !c.is_ascii_digit()) else { return !text.is_empty() };
     let (Some((first, _)), Some((rest, last))) = (text.split_once(mark), text.rsplit_once(mark)) else { return false };
     let sized = |size| rest.split(mark).skip(1).all(|group| group.len() == size);
@@ -109,46 +143,4 @@ fn is_grouped(text: &str) -> bool {
         && !first.starts_with('0')
         && last.len() == 3
         && (sized(3) || (mark == ',' && first.len() <= 2 && sized(2)))
-}
-
-/// The first number in text such as `27.0 DNC`, `(3)` or `85 pts`, with its sign and its marks.
-pub fn first_number(text: &str) -> Option<String> {
-    let text = plain_characters(text);
-    let bytes = text.as_bytes();
-    let digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
-    let mut start = bytes.iter().position(u8::is_ascii_digit)?;
-    let mut end = start;
-    loop {
-        let group = || digit(end + 1) && digit(end + 2) && digit(end + 3) && !digit(end + 4);
-        match bytes.get(end) {
-            Some(b'0'..=b'9') => {}
-            Some(b'.' | b',' | b':') if digit(end + 1) => {}
-            Some(b' ' | b'\'') if group() && is_grouped(&text[start..end + 4]) => {}
-            _ => break,
-        }
-        end += 1;
-    }
-    // In `No.5` and `U-12` the point and the hyphen belong to the word.
-    for lead in [b'.', b'-'] {
-        if start > 0
-            && bytes[start - 1] == lead
-            && !text[..start - 1].ends_with(|c: char| c.is_alphanumeric() || c == '.')
-        {
-            start -= 1;
-        }
-    }
-    Some(text[start..end + usize::from(bytes.get(end) == Some(&b'%'))].to_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_first_number_in_text() {
-        for (text, number) in
-            [("27.0 DNC", "27.0"), ("(-3), then 4", "-3"), ("U-12", "12"), ("No.5", "5"), ("1 200 pts", "1 200")]
-        {
-            assert_eq!(super::first_number(text).as_deref(), Some(number));
-        }
-        assert_eq!(super::first_number("none"), None);
-    }
 }

@@ -1,15 +1,14 @@
-//! Durations and times of day as people type them.
+//! Durations and times of day that are written with colons. `duration.rs` has the other spellings.
 
 use super::notation::{Features, ParseError, Parsed, feature};
 use super::number::Value;
-use super::spelling::{is_digits, signed, take_sign};
+use super::spelling::{finished, is_digits, take_sign};
 
 /// `m:ss` or `h:mm:ss`, with any fraction. With `AM` or `PM` it is the time since midnight.
 pub fn read(text: &str) -> Parsed {
     let (polarity, text) = take_sign(text);
     let (seconds, mark) = if half_of_day(text).1.is_some() { read_clock(text)? } else { read_parts(text, false)? };
-    let no_percent = if seconds.is_zero() { 0 } else { feature::NO_PERCENT };
-    Ok(signed(seconds, polarity, feature::TIME | mark | no_percent))
+    Ok(finished(seconds, polarity, feature::TIME | mark))
 }
 
 /// `h:mm` or `h:mm:ss`, on a 24-hour clock or with `AM` or `PM`, as seconds since midnight.
@@ -26,7 +25,7 @@ pub fn read_clock(text: &str) -> Parsed {
     }
 }
 
-fn half_of_day(text: &str) -> (&str, Option<bool>) {
+pub(super) fn half_of_day(text: &str) -> (&str, Option<bool>) {
     match text.split_at_checked(text.len().saturating_sub(2)) {
         Some((rest, half)) if half.eq_ignore_ascii_case("am") => (rest.trim_end(), Some(false)),
         Some((rest, half)) if half.eq_ignore_ascii_case("pm") => (rest.trim_end(), Some(true)),

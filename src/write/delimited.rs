@@ -2,7 +2,7 @@
 
 use super::line::{Line, Short};
 use super::options::{Out, WriteOptions, stream};
-use super::verbatim::{self};
+use super::verbatim;
 use crate::grid::{Grid, GridColumn, RawRows, Sink, name_of};
 use crate::machine::Finder;
 use crate::table::Text;

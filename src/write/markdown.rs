@@ -2,13 +2,14 @@
 
 use super::options::{Out, stream};
 use crate::grid::{EachCell, Grid};
+use crate::wording::without_escapes;
 use std::io;
 
 pub fn write(grid: &impl Grid, out: Out) -> io::Result<()> {
     let headings = grid.headings();
     let cell = |bytes: &mut Vec<u8>, column: usize, text: &str| {
         bytes.extend_from_slice(b"| ");
-        for byte in text.replace("\r\n", "\n").bytes() {
+        for byte in without_escapes(text).replace("\r\n", "\n").bytes() {
             match byte {
                 b'\n' | b'\r' => bytes.extend_from_slice(b"<br>"),
                 b'<' => bytes.extend_from_slice(b"&lt;"),

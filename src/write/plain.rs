@@ -2,6 +2,7 @@
 
 use super::options::{Out, stream};
 use crate::grid::{EachCell, Grid};
+use crate::wording::without_escapes;
 use std::io;
 
 /// `between_rows` is a line feed for `plain` and a space for `line`.
@@ -12,7 +13,7 @@ pub fn write(grid: &impl Grid, between_rows: char, out: Out) -> io::Result<()> {
             if !std::mem::take(&mut is_first) {
                 bytes.push(if column == 0 { between_rows as u8 } else { b' ' });
             }
-            let text = if text.is_empty() { "-" } else { text };
+            let text = without_escapes(if text.is_empty() { "-" } else { text });
             bytes.extend(text.bytes().map(|byte| if byte == b'\n' || byte == b'\r' { b' ' } else { byte }));
         });
         grid.visit(rows, &mut sink);

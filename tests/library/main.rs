@@ -3,11 +3,13 @@
 mod api;
 mod awards;
 mod dialects;
+mod doubts;
 mod explanations;
 mod expressions;
 mod formats;
 mod growth;
 mod hidden;
+mod hints;
 mod layout;
 mod limits;
 mod messages;
@@ -18,8 +20,10 @@ mod properties;
 mod reading;
 mod reports;
 mod schema;
+mod spellings;
 #[path = "../../src/testing.rs"]
 mod testing;
+mod workbook_faults;
 mod workbooks;
 
 use placings::{Error, Format, ReadOptions, Results, Rules, Table, WriteOptions};

@@ -1,6 +1,6 @@
 //! Each preset on its example. The expected values are worked out in the comments, from the rule.
 
-use crate::{column, run, written};
+use crate::{column, notices, run, written};
 use placings::{Format, ReadOptions, Results, Rules, Table};
 use std::path::Path;
 
@@ -171,6 +171,35 @@ fn cross_country() {
         .zip(10..)
         .fold("team,time\n".to_owned(), |table, (team, minutes)| table + &format!("{team},{minutes}:00\n"));
     assert!(column(&run(Rules::preset("cross-country").unwrap().text(), tied), "team_place").starts_with("2|2|1|1|"));
+}
+
+#[test]
+fn cross_country_teams_of_five_are_parted_by_their_first_four() {
+    // A has 1, 2, 3, 10 and 14, and B has 4, 5, 6, 7 and 8: both 30. Their first four make 16 and 22. C has 60.
+    let tied = "AAABBBBBCACCCAC".chars().zip(10..).map(|(team, minutes)| format!("{team},{minutes}:00\n"));
+    let results =
+        run(Rules::preset("cross-country").unwrap().text(), "team,time\n".to_owned() + &String::from_iter(tied));
+    assert_eq!(column(&results, "team_place"), "1|1|1|2|2|2|2|2|3|1|3|3|3|1|3");
+}
+
+#[test]
+fn race_gives_no_place_to_a_time_of_zero() {
+    let results = run(Rules::preset("race").unwrap().text(), "gender,age,time\nF,30,0:00:00\nF,31,0:41:07\n");
+    assert_eq!([column(&results, "place"), column(&results, "overall_prize")], ["1|", "1st|"]);
+}
+
+#[test]
+fn no_example_looks_doubtful() {
+    let doubts =
+        ["doubtful_row", "digits_left", "mixed_times", "blank_falls_through", "one_value", "time_not_above_zero"];
+    for name in Rules::preset_names() {
+        let results = example(name);
+        assert!(
+            results.notices().iter().all(|notice| !doubts.contains(&notice.code())),
+            "{name}: {}",
+            notices(&results)
+        );
+    }
 }
 
 #[test]

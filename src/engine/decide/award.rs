@@ -112,7 +112,7 @@ tiers = [{ name = 'Gold', count = 2 }, { name = 'Silver', count = 1 }]";
         let rules = Rules::parse("rules", rules).unwrap();
         let rows = ["A,x,9,", "A,x,8,", "A,y,7,", "A,z,7,", "A,w,1,Gold", "B,x,5,", "B,y,5,", "B,z,5,"];
         let table = Table::from_rows(["class", "school", "score", "fixed"], rows.map(|row| row.split(','))).unwrap();
-        let resolved = Resolved::new(&rules.0, &table.headings.raw, "table").unwrap();
+        let resolved = Resolved::new(&rules.0, &table.headings.raw).unwrap();
         let mut inputs = Inputs::new(&resolved, table.row_count());
         inputs.load(&table, &mut Default::default(), &mut Default::default());
         let (plan, Inputs { mut frame, .. }) = Binding::new(inputs).plan(&mut Default::default());

@@ -29,3 +29,13 @@ pub fn check_ids(record: &Record, hashes: Vec<Arc<Column>>, events: &mut Events)
         events.problem(|| Problem::RepeatedId { rows: Sample::new(rows.len(), rows.into_iter()) });
     }
 }
+
+/// Works out where a blank took the last value of an `if`, if any column that it tests has a blank.
+pub fn check_fall_throughs(record: &mut Record) {
+    for check in &record.plan.fall_throughs {
+        if check.reads.iter().any(|read| read.column.is_none() || record.frame.column(read.slot).has_blank()) {
+            // It is made of parts that have been worked out once, so it cannot fail.
+            let _ = check.evaluate(&mut record.frame);
+        }
+    }
+}

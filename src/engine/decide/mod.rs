@@ -14,7 +14,7 @@ mod ranking;
 mod stop;
 
 pub use award::award;
-pub use checks::{check_ids, check_requirements, rows_to_keep};
+pub use checks::{check_fall_throughs, check_ids, check_requirements, rows_to_keep};
 pub use columns::new_columns;
 pub use ids::IdCheck;
 pub use output::output;

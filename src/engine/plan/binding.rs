@@ -5,13 +5,12 @@ use super::quotas::QuotaPlan;
 use super::steps::{AwardPlan, CapPlan, OutputPlan, Plan, RankingPlan, Step};
 use crate::expr::{
     Binder, BoundExpr, BoundKey, Frame, Mention, Name, Operand, ParsedExpr, ParsedKey, Scope, Slot, Term, Traits,
+    fall_through,
 };
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::message::{Code, Fault, Faults};
 use crate::rules::Part;
-use crate::rules::spec::{
-    Rule, {self},
-};
+use crate::rules::spec::{self, Rule};
 use crate::value::{Column, Kind, Style};
 use std::sync::Arc;
 use typed_index_collections::TiVec;
@@ -39,6 +38,14 @@ impl<'a> Binding<'a> {
             resolved.spec().input.require.iter().filter_map(|expr| self.condition(Some(expr), faults)).collect();
         resolved.order.iter().for_each(|column| self.define(*column, faults));
         self.plan.output = self.output(faults);
+        for (expr, part) in resolved.spec().expressions().filter(|(_, part)| *part != Part::Input) {
+            self.part = part;
+            for check in fall_through::conditions(expr) {
+                // Any fault of its parts has been found already.
+                let check = self.condition(Some(&check), &mut Faults::default());
+                self.plan.fall_throughs.extend(check);
+            }
+        }
         (self.plan, self.inputs)
     }
 

@@ -8,6 +8,7 @@ use crate::ids::{ColumnRef, InputColumn};
 use crate::message::{Code, Faults, Notice, Notices, Place};
 use crate::rules::Part;
 use crate::table::{Loaded, Loader, Reading, Table};
+use crate::value::notation::feature;
 use crate::value::{Column, Kind, Style};
 use crate::wording::quoted;
 use std::collections::HashSet;
@@ -76,7 +77,7 @@ impl<'a> Inputs<'a> {
         self.load_requested(table, faults, notices);
 
         for column in typings.keys().filter(|column| typings[*column].is_calculated) {
-            if self.loaded(column).is_some_and(|loaded| loaded.percentages) {
+            if self.loaded(column).is_some_and(|loaded| loaded.features & feature::PERCENT != 0) {
                 notices.add(Code::Percentages, || {
                     let name = &table.headings[column].name;
                     Notice::new(format!(
@@ -147,6 +148,14 @@ impl<'a> Inputs<'a> {
             .map(|loaded| loaded.column.clone())
     }
 
+    /// The columns that the rules use as numbers or times.
+    pub fn amounts(&self) -> Vec<(InputColumn, Arc<Column>)> {
+        let amounts = |column| {
+            self.loaded(column).filter(|loaded| loaded.kind.is_amount()).map(|loaded| (column, loaded.column.clone()))
+        };
+        self.views.keys().filter_map(amounts).collect()
+    }
+
     /// Groups compare an undeclared column as text.
     fn group_reading(&self, column: InputColumn) -> Reading {
         if self.resolved.typings[column].is_declared { self.readings[column].clone() } else { Reading::Text }
@@ -158,9 +167,10 @@ impl<'a> Inputs<'a> {
         let View { reading, slot, loaded } = self.request(column, reading);
         let kind = loaded.as_ref().map_or_else(|| reading.kind_when_empty(), |loaded| loaded.kind.clone());
         let only_flags = loaded.as_ref().is_some_and(|loaded| loaded.only_flags);
+        let is_gap = loaded.as_ref().is_some_and(|loaded| loaded.features & feature::PLUS != 0);
         Operand {
             term: Term { label, slot: *slot, style: Style::of(kind), column: Some(ColumnRef::Input(column)) },
-            traits: Traits { input: Some(column), only_flags, literals: None },
+            traits: Traits { input: Some(column), only_flags, is_gap, literals: None },
         }
     }
 

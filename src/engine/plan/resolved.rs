@@ -20,10 +20,8 @@ pub struct Resolved {
 }
 
 impl Resolved {
-    pub fn new(spec: &Arc<Spec>, headings: &[Heading], file: &str) -> Result<Resolved, Error> {
-        let mut faults = Faults::default();
-        spec.check_columns(headings, file, &mut faults);
-        faults.stop()?;
+    /// There must be a heading for every column that the rules need.
+    pub fn new(spec: &Arc<Spec>, headings: &[Heading]) -> Result<Resolved, Error> {
         let header =
             |heading: &Heading| Name { text: heading.name.clone(), key: heading.key.clone(), span: Span::default() };
         Resolved::of(Names::new(spec.clone(), headings.iter().map(header).collect(), true))

@@ -3,9 +3,7 @@
 use super::quotas::QuotaPlan;
 use crate::expr::{BoundExpr, BoundKey, Slot, Term};
 use crate::ids::{NewColumn, TierId};
-use crate::rules::spec::{
-    Method, {self},
-};
+use crate::rules::spec::{self, Method};
 use crate::value::{Kind, Style};
 use std::sync::Arc;
 use typed_index_collections::TiVec;
@@ -18,6 +16,8 @@ pub struct Plan {
     /// The slot of each new column that an expression uses.
     pub slots: TiVec<NewColumn, Option<Slot>>,
     pub output: OutputPlan,
+    /// Conditions that hold where a blank takes the last value of an `if`.
+    pub fall_throughs: Vec<BoundExpr>,
 }
 
 pub enum Step {

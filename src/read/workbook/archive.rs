@@ -1,6 +1,6 @@
 //! Opens the ZIP archive of an XLSX or ODS file, and refuses one that unpacks past a limit before any of it is parsed.
 
-use super::book::damaged;
+use super::book::{damaged, has_password};
 use crate::limits;
 use crate::message::{Code, Fault};
 use std::io::{Cursor, Read};
@@ -11,14 +11,28 @@ pub type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
 const LONGEST_TEXT: usize = 10 * limits::CELL_BYTES;
 
 fn too_large() -> Fault {
-    Fault::table(Code::Limit, "this workbook passes the limit of 2 GiB unpacked").with_help("save the one sheet as CSV")
+    limits::large_workbook("2 GiB unpacked")
+}
+
+/// Some programs write a part's name in another letter case than they link to it, or with backslashes.
+pub fn find(archive: &Archive, name: &str) -> Option<usize> {
+    let is_alike = |own: &[u8]| {
+        own.iter()
+            .map(|byte| if *byte == b'\\' { b'/' } else { byte.to_ascii_lowercase() })
+            .eq(name.to_ascii_lowercase().bytes())
+    };
+    archive.index_for_name(name).or_else(|| archive.file_names_raw().position(is_alike))
 }
 
 pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Fault> {
     let mut archive = Archive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut declared = 0u64;
     for at in 0..archive.len() {
-        declared = declared.saturating_add(archive.by_index_raw(at).map_err(damaged)?.size());
+        let part = archive.by_index_raw(at).map_err(damaged)?;
+        if part.encrypted() {
+            return Err(has_password());
+        }
+        declared = declared.saturating_add(part.size());
     }
     if declared > limits::WORKBOOK_BYTES {
         return Err(too_large());

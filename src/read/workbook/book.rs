@@ -1,8 +1,9 @@
-//! What a workbook of any format offers.
+//! What a workbook of any format offers, and what is said of one that cannot be read.
 
 use super::sheet::Sheet;
 use crate::message::{Code, Fault};
 
+#[derive(Clone)]
 pub struct Tab {
     pub name: String,
     pub hidden: bool,
@@ -13,18 +14,19 @@ pub trait Workbook {
     fn sheet(&mut self, name: &str) -> Result<Sheet, Fault>;
 }
 
-pub fn damaged(error: impl std::fmt::Display) -> Fault {
-    Fault::table(
-        Code::UnreadableFile,
-        format!("this workbook cannot be read: {}", crate::wording::brief(&error.to_string())),
-    )
-    .with_help("open it in a spreadsheet program and save it again as XLSX or CSV, without a password")
+/// `is` finishes the sentence "this file cannot be read, as it …".
+pub fn unreadable(is: &str, help: &str) -> Fault {
+    Fault::table(Code::UnreadableFile, format!("this file cannot be read, as it {is}")).with_help(help)
 }
 
-/// The worksheets of a workbook that calamine has opened.
-pub fn calamine_tabs(sheets: &[calamine::Sheet]) -> Vec<Tab> {
-    let worksheets = sheets.iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
-    worksheets
-        .map(|sheet| Tab { name: sheet.name.clone(), hidden: sheet.visible != calamine::SheetVisible::Visible })
-        .collect()
+/// The error of a ZIP or XML library would mean nothing to the user.
+pub fn damaged<E>(_: E) -> Fault {
+    unreadable(
+        "is a damaged or incomplete workbook",
+        "save or download it again; a spreadsheet program may be able to repair it",
+    )
+}
+
+pub fn has_password() -> Fault {
+    unreadable("is protected by a password", "open it in a spreadsheet program, and save a copy without one")
 }

@@ -3,10 +3,12 @@
 mod archive;
 mod book;
 mod ods;
+mod rows;
 mod sheet;
 mod stored;
 mod xls;
 mod xlsx;
+mod xml;
 
 use super::body::Body;
 use super::header::Header;
@@ -14,7 +16,7 @@ use super::job::Job;
 use super::lines::empty_file;
 use super::options::ReadOptions;
 use crate::message::{Code, Fix, Notice, Place, Source};
-use book::{Tab, Workbook, damaged};
+use book::{Tab, Workbook, damaged, has_password};
 
 use crate::message::Fault;
 use crate::value::text::fold;
@@ -39,14 +41,15 @@ fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Box<dyn Workboo
         }
         _ => match archive::open(bytes)? {
             archive if archive.index_for_name(ods::CONTENT).is_some() => Box::new(ods::open(archive, options)?),
-            _ => Box::new(xlsx::open(bytes, options)?),
+            archive if archive.index_for_name("encrypted-package").is_some() => return Err(has_password()),
+            archive => Box::new(xlsx::open(archive, options)?),
         },
     })
 }
 
 pub fn read(job: &mut Job, bytes: &[u8]) -> Result<Body, Fault> {
-    // These formats are large, and their readers are not ours: a damaged file must not take a caller down.
-    catch_unwind(AssertUnwindSafe(|| choose(job, bytes))).unwrap_or_else(|_| Err(damaged("its content is damaged")))
+    // The reader of XLS is not ours, and a damaged file must not take a caller down.
+    catch_unwind(AssertUnwindSafe(|| choose(job, bytes))).unwrap_or_else(|_| Err(damaged(())))
 }
 
 fn choose(job: &mut Job, bytes: &[u8]) -> Result<Body, Fault> {
@@ -66,8 +69,8 @@ fn choose(job: &mut Job, bytes: &[u8]) -> Result<Body, Fault> {
     let mut best: Option<(&Tab, Sheet, Header)> = None;
     for tab in &tabs {
         let source = Source { sheet: Some(tab.name.clone()), ..job.source.clone() };
-        let sheet = workbook.sheet(&tab.name).map_err(|fault| fault.in_source(&source))?.in_order();
-        let sample = sheet.sample();
+        let sheet = workbook.sheet(&tab.name).and_then(Sheet::in_order).map_err(|fault| fault.in_source(&source))?;
+        let sample = sheet.sample().map_err(|fault| fault.in_source(&source))?;
         let header = job.wanted.find(&sample);
         if !sample.is_empty() && best.as_ref().is_none_or(|(.., known)| header.merit() > known.merit()) {
             best = Some((tab, sheet, header));
@@ -77,7 +80,17 @@ fn choose(job: &mut Job, bytes: &[u8]) -> Result<Body, Fault> {
         }
     }
     let (tab, sheet, header) = best.ok_or_else(empty_file)?;
-    if tabs.len() > 1 {
+    if tab.hidden && job.options.sheet.is_none() {
+        job.notices.add(Code::Hidden, || {
+            Notice::new(format!(
+                "read the sheet {}, which is hidden, as no visible one has the columns",
+                quoted(&tab.name)
+            ))
+            .with_help("another can be chosen")
+            .with_fixes([Fix::choose("sheet")])
+            .at(Place::default())
+        });
+    } else if tabs.len() > 1 {
         job.notices.add(Code::ChosenSheet, || {
             Notice::new(format!("read the sheet {}, one of {}", quoted(&tab.name), tabs.len()))
                 .with_help("another can be chosen")

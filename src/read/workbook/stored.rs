@@ -6,12 +6,14 @@ use crate::message::Fault;
 use crate::read::options::ReadOptions;
 use crate::table::Stored;
 use crate::value::date::DAY;
-use crate::value::{Kind, Ratio, Style, Value, Words};
-use calamine::Data;
+use crate::value::notation::kind_of;
+use crate::value::{Kind, Ratio, Style, Value, Words, quantity};
 
 /// The days from each epoch of a workbook to 1970.
 const DAYS_SINCE_1900: f64 = 25_569.0;
 const DAYS_SINCE_1904: f64 = 24_107.0;
+/// No duration is so many days: such a number is a moment, though its format shows only the time of day.
+const DAYS_OF_A_MOMENT: f64 = 10_000.0;
 
 /// What a number format makes of a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,18 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// The formats that have a number and no code.
+    pub fn built_in(format: u16) -> Shape {
+        match format {
+            9 | 10 => Shape::Percent,
+            // Those from 27 on are East Asian and Thai.
+            14..=17 | 22 | 27..=31 | 36 | 50..=54 | 57 | 58 | 71..=74 | 77 | 81 => Shape::Date,
+            18..=21 | 32..=35 | 46 | 55 | 56 | 75 | 76 | 79 => Shape::Duration { hours: true },
+            45 | 47 | 78 | 80 => Shape::Duration { hours: false },
+            _ => Shape::Plain,
+        }
+    }
+
     pub fn of(format: &str) -> Shape {
         let mut signs = String::new();
         let mut characters = format.chars();
@@ -69,6 +83,9 @@ pub fn number(value: f64, shape: Shape, options: &ReadOptions) -> Option<String>
 
 /// To the microsecond, which is above the error of a float's day and below any clock's.
 pub fn duration(seconds: f64, hours: bool, options: &ReadOptions) -> Option<String> {
+    if seconds >= DAYS_OF_A_MOMENT * DAY as f64 {
+        return date(seconds / DAY as f64, false);
+    }
     let micros = Some((seconds.abs() * 1e6).round()).filter(|micros| *micros < 1e18)? as i64;
     let text = Style::of(Kind::Time).show(Some(&Value::Scaled(micros, 6)), &Words::default());
     let sign = if seconds < 0.0 && micros > 0 { "-" } else { "" };
@@ -87,35 +104,36 @@ fn date(days: f64, since_1904: bool) -> Option<String> {
     Some(Style::of(Kind::Date).show(Some(&Value::Scaled(millis, 3)), &Words::default()))
 }
 
-/// Puts the cells that calamine reads into a sheet.
+/// Puts the numbers of an Excel workbook into a sheet.
 pub struct Converter<'a> {
     pub options: &'a ReadOptions,
     pub since_1904: bool,
 }
 
 impl Converter<'_> {
-    pub fn set(&self, sheet: &mut Sheet, at: (u32, u32), data: &Data, shape: Shape) -> Result<(), Fault> {
-        let (value, shape) = match data {
-            Data::Empty => return Ok(()),
-            Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => {
-                return sheet.set(at, text, Stored::Text);
-            }
-            Data::Bool(flag) => return sheet.set(at, if *flag { "TRUE" } else { "FALSE" }, Stored::Text),
-            Data::Error(error) => return sheet.set(at, &error.to_string(), Stored::Error),
-            Data::Int(whole) => (*whole as f64, shape),
-            Data::Float(value) => (*value, shape),
-            // A built-in format of another locale has no code in the file.
-            Data::DateTime(moment) if shape == Shape::Plain && moment.as_f64() < 1.0 => {
-                (moment.as_f64(), Shape::Duration { hours: true })
-            }
-            Data::DateTime(moment) => (moment.as_f64(), if shape == Shape::Plain { Shape::Date } else { shape }),
-        };
+    pub fn set_number(&self, sheet: &mut Sheet, at: (u32, u32), value: f64, shape: Shape) -> Result<(), Fault> {
         let text = match shape {
-            Shape::Date => date(value, self.since_1904),
-            Shape::Duration { hours } => duration(value * DAY as f64, hours, self.options),
-            _ => number(value, shape, self.options),
+            Shape::Duration { hours } if value < DAYS_OF_A_MOMENT => duration(value * DAY as f64, hours, self.options),
+            Shape::Date | Shape::Duration { .. } => date(value, self.since_1904),
+            Shape::Plain | Shape::Percent | Shape::Padded(_) => number(value, shape, self.options),
         };
         sheet.set(at, text.as_deref().unwrap_or("#NUM!"), if text.is_some() { Stored::Number } else { Stored::Error })
+    }
+
+    /// A strict workbook writes a time or a date in ISO 8601, with all the digits of its float's error. It is taken back
+    /// to that float, to be cut as any other is.
+    pub fn set_iso(&self, sheet: &mut Sheet, at: (u32, u32), text: &str, shape: Shape) -> Result<(), Fault> {
+        let Ok((seconds, features)) = quantity::read(text.trim_start_matches('T'), Default::default()) else {
+            return sheet.set(at, text, Stored::Text);
+        };
+        let (mut days, is_date) = (seconds.ratio().to_f64().value() / DAY as f64, kind_of(features) == Kind::Date);
+        if is_date {
+            days += if self.since_1904 { DAYS_SINCE_1904 } else { DAYS_SINCE_1900 };
+            // Before the 29 February that never was, day 0 is 31 December 1899; some programs write the 30th.
+            days -= f64::from(!self.since_1904 && (1.0..61.0).contains(&days));
+        }
+        let by_itself = if is_date { Shape::Date } else { Shape::Duration { hours: true } };
+        self.set_number(sheet, at, days, if matches!(shape, Shape::Duration { .. }) { shape } else { by_itself })
     }
 }
 

@@ -1,11 +1,13 @@
 //! XLS. calamine reads the values but keeps the number formats to itself, so those are taken from the records here.
 
-use super::book::{Tab, Workbook, calamine_tabs, damaged};
+use super::book::{Tab, Workbook, damaged, has_password, unreadable};
 use super::sheet::Sheet;
 use super::stored::{Converter, Shape};
+use crate::limits;
 use crate::message::Fault;
 use crate::read::options::ReadOptions;
-use calamine::Reader;
+use crate::table::Stored;
+use calamine::{Data, Reader};
 use std::collections::HashMap;
 use std::io::{Cursor, Read};
 
@@ -18,6 +20,8 @@ const NUMBER: u16 = 0x0203;
 const SHORT_NUMBER: u16 = 0x027E;
 const SHORT_NUMBERS: u16 = 0x00BD;
 const FORMULA: u16 = 0x0006;
+const ROW: u16 = 0x0208;
+const HIDDEN_ROW: u16 = 0x0020;
 const BIFF8: u16 = 0x0600;
 
 pub struct Xls<'a> {
@@ -58,25 +62,27 @@ fn format_code(data: &[u8], is_biff8: bool) -> Option<String> {
     })
 }
 
-fn built_in(format: u16) -> Shape {
-    match format {
-        9 | 10 => Shape::Percent,
-        14..=17 | 22 => Shape::Date,
-        18..=21 | 46 => Shape::Duration { hours: true },
-        45 | 47 => Shape::Duration { hours: false },
-        _ => Shape::Plain,
-    }
-}
-
 pub fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Xls<'a>, Fault> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     if file.is_stream("EncryptedPackage") {
-        return Err(damaged("it has a password"));
+        return Err(has_password());
+    }
+    if !file.is_stream("Workbook") && !file.is_stream("Book") {
+        return Err(unreadable(
+            "is a document of Microsoft Office, and not a workbook",
+            "save the table as XLSX, ODS or CSV",
+        ));
     }
     // calamine keeps every sheet dense. This is one whole sheet of the format, at 32 bytes a cell.
     let mut limited = calamine::XlsOptions::default();
     limited.max_cells = 17_000_000;
-    let workbook = calamine::Xls::new_with_options(Cursor::new(bytes), limited).map_err(damaged)?;
+    let workbook = calamine::Xls::new_with_options(Cursor::new(bytes), limited).map_err(|error| match error {
+        calamine::XlsError::Password => has_password(),
+        calamine::XlsError::CellLimitExceeded { .. } => {
+            limits::large_workbook("17 million cells in the sheets' used ranges")
+        }
+        error => damaged(error),
+    })?;
     let mut stream = Vec::new();
     file.open_stream("Workbook")
         .or_else(|_| file.open_stream("Book"))
@@ -93,7 +99,7 @@ pub fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Xls<'a>, Fa
             _ => {}
         }
     }
-    let shapes = styles.iter().map(|format| formats.get(format).copied().unwrap_or(built_in(*format))).collect();
+    let shapes = styles.iter().map(|format| formats.get(format).copied().unwrap_or(Shape::built_in(*format))).collect();
     Ok(Xls {
         converter: Converter { options, since_1904: workbook.has_1904_epoch() },
         workbook,
@@ -104,11 +110,15 @@ pub fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Xls<'a>, Fa
 }
 
 impl Xls<'_> {
-    /// The cells of a sheet whose numbers are not plain.
-    fn shapes_in(&self, name: &str) -> Option<HashMap<(u32, u32), Shape>> {
+    /// The cells of a sheet whose numbers are not plain. Notes its hidden rows on the way.
+    fn shapes_in(&self, name: &str, sheet: &mut Sheet) -> Option<HashMap<(u32, u32), Shape>> {
         let at = self.workbook.sheets_metadata().iter().position(|sheet| sheet.name == name)?;
         let mut shapes = HashMap::new();
         for (kind, data) in records(self.stream.get(*self.sheets.get(at)?..)?) {
+            if kind == ROW && word(data, 12).is_some_and(|flags| flags & HIDDEN_ROW != 0) {
+                let row = u32::from(word(data, 0)?);
+                sheet.hide(row..row + 1);
+            }
             let cells = match kind {
                 NUMBER | SHORT_NUMBER | FORMULA => 1,
                 SHORT_NUMBERS => data.len().saturating_sub(6) / 6,
@@ -128,18 +138,37 @@ impl Xls<'_> {
 
 impl Workbook for Xls<'_> {
     fn tabs(&self) -> Vec<Tab> {
-        calamine_tabs(self.workbook.sheets_metadata())
+        let worksheets =
+            self.workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
+        worksheets
+            .map(|sheet| Tab { name: sheet.name.clone(), hidden: sheet.visible != calamine::SheetVisible::Visible })
+            .collect()
     }
 
     fn sheet(&mut self, name: &str) -> Result<Sheet, Fault> {
-        let shapes = self.shapes_in(name).ok_or_else(|| damaged("its number formats are damaged"))?;
         let (mut sheet, range) = (Sheet::default(), self.workbook.worksheet_range(name).map_err(damaged)?);
+        let shapes = self.shapes_in(name, &mut sheet).ok_or_else(|| damaged(name))?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, data) in range.used_cells() {
             let at = (top + row as u32, left + column as u32);
-            self.converter.set(&mut sheet, at, data, shapes.get(&at).copied().unwrap_or(Shape::Plain))?;
+            let mut set_number = |value| {
+                self.converter.set_number(&mut sheet, at, value, shapes.get(&at).copied().unwrap_or(Shape::Plain))
+            };
+            match data {
+                Data::Empty => Ok(()),
+                Data::Int(whole) => set_number(*whole as f64),
+                Data::Float(value) => set_number(*value),
+                Data::DateTime(moment) => set_number(moment.as_f64()),
+                Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => {
+                    sheet.set(at, text, Stored::Text)
+                }
+                Data::Bool(flag) => sheet.set(at, if *flag { "TRUE" } else { "FALSE" }, Stored::Text),
+                Data::Error(error) => sheet.set(at, &error.to_string(), Stored::Error),
+            }?;
         }
-        sheet.merge_all(&self.workbook.merge_cells_by_sheet_name(name).map_err(damaged)?);
+        for area in self.workbook.merge_cells_by_sheet_name(name).map_err(damaged)? {
+            sheet.merge(area.start.1, area.start.0..area.end.0.saturating_add(1))?;
+        }
         Ok(sheet)
     }
 }

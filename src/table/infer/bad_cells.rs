@@ -4,91 +4,98 @@ use super::survey::Survey;
 use crate::ids::{InputColumn, Row};
 use crate::limits;
 use crate::message::{Code, Fault, Fix};
+use crate::table::builder::UNCALCULATED;
 use crate::table::data::Table;
-use crate::table::reading::Loader;
-use crate::value::notation::{ParseError, feature};
-use crate::value::text::read_flag;
-use crate::value::{Kind, first_number};
-use crate::wording::{brief, quoted, thousands, toml_string};
+use crate::table::reading::{Expected, Loader};
+use crate::value::Kind;
+use crate::value::notation::ParseError;
+use crate::wording::{brief, listed, quoted, thousands, toml_string};
 
 pub fn error_cell(table: &Table, row: Row, column: InputColumn) -> Fault {
-    let message = format!("{} is an error of the spreadsheet, not a value", quoted(&table.cell(row, column)));
-    table
-        .cell_fault(Code::ErrorCell, row, column, message)
-        .with_help("mend the formula, or calculate and save the workbook in a spreadsheet program")
+    let (message, help) = match &*table.cell(row, column) {
+        UNCALCULATED => (
+            "this formula was written by a program and never calculated, so it has no value".to_owned(),
+            "open the workbook in a spreadsheet program, recalculate it (Ctrl+Shift+F9 in LibreOffice) and save it",
+        ),
+        text => (
+            format!("{} is an error of the spreadsheet, not a value", quoted(text)),
+            "mend the formula, and save the workbook",
+        ),
+    };
+    table.cell_fault(Code::ErrorCell, row, column, message).with_help(help)
 }
 
 impl Survey<'_> {
-    /// A column with no value at all is text, which is one fault and not one a row.
+    /// A column with no value at all is text, which is one fault and not one a row. So is one whose times all need
+    /// a declaration.
     pub fn report_bad_cells(&self, all_text: bool, loader: &mut Loader) {
+        let mut types = None;
         for row in self.table.rows() {
             let text = self.table.cell(row, self.column);
             let error = match self.parser.read_cell(&text) {
                 Ok((Some(_), features)) if !self.fits(features) => ParseError::Unlike,
                 Ok(_) => continue,
+                Err(ParseError::TwoWays) if *self.kind == Kind::Date => ParseError::Unlike,
                 Err(error) => error,
             };
-            loader.faults.add(|| self.bad_cell(row, &text, error, all_text));
-            if all_text && error == ParseError::Unlike {
+            loader.faults.add(|| {
+                self.bad_cell(row, &text, error, all_text, types.get_or_insert_with(|| self.sound_types(error)))
+            });
+            if error == ParseError::TwoWays || (all_text && error == ParseError::Unlike) {
                 return;
             }
         }
     }
 
-    fn bad_cell(&self, row: Row, text: &str, error: ParseError, all_text: bool) -> Fault {
+    fn bad_cell(&self, row: Row, text: &str, error: ParseError, all_text: bool, types: &[&str]) -> Fault {
         let (table, column) = (self.table, self.column);
         if table.text.error_cells.binary_search(&(table.starts[row], table.headings[column].field)).is_ok() {
             return error_cell(table, row, column);
         }
-        let noun = if *self.kind == Kind::Blank { "a number, a time or a date" } else { self.kind.noun() };
-        let (says, help) = match error {
-            ParseError::TooLong => {
-                (format!("passes the limit of {} digits", thousands(limits::DIGITS)), "correct the cell".to_owned())
-            }
-            ParseError::Sixty => {
-                ("has a part of 60 or more after a colon".to_owned(), "write a time as m:ss or h:mm:ss".to_owned())
-            }
-            ParseError::NoSuchDay => ("is not a day of the calendar".to_owned(), "correct the cell".to_owned()),
-            ParseError::Unlike if all_text => {
-                let help = format!(
-                    "under [input] write {}; or list its values in order, as `[\"first\", \"second\"]`",
-                    table.declaration(column, self.accepting(text))
-                );
-                (format!("is not {noun}, and no cell of this column is"), help)
-            }
-            ParseError::Unlike => {
-                let blank = format!("`blank = [{}]`", toml_string(&brief(text)));
-                let help = format!(
-                    "correct the cell; or under [input] write {blank} if it means no result, or {}",
-                    table.declaration(column, self.accepting(text))
-                );
-                (format!("is not {noun}"), help)
-            }
+        let noun = match (self.parser.expected, self.kind) {
+            (Expected::TimeParts(_), _) => "a time with the parts that its type names",
+            (_, Kind::Blank) => "a number, a time or a date",
+            (_, kind) => kind.noun(),
         };
-        let code = if error == ParseError::TooLong { Code::Limit } else { Code::BadCell };
-        let as_blank =
-            Fix::AddRule { section: "input", key: "blank".to_owned(), value: format!("[{}]", toml_string(text)) };
-        let fixes = [(!all_text).then_some(as_blank), Some(table.declare(column, self.accepting(text)))];
-        table
-            .cell_fault(code, row, column, format!("{} {says}", quoted(text)))
-            .with_help(help)
-            .with_fixes(fixes.into_iter().flatten().filter(|_| error == ParseError::Unlike))
-    }
-
-    /// The type that would accept a cell.
-    fn accepting(&self, text: &str) -> &'static str {
-        match self.parser.read_cell(text) {
-            Ok((_, features)) if features & feature::TIME != 0 && *self.kind == Kind::Number => "time",
-            Ok(_) => "text",
-            _ if read_flag(text).is_some() => "flag",
-            _ if *self.kind != Kind::Date
-                && !text.contains(':')
-                && text.contains([' ', '(', '*'])
-                && first_number(text).is_some() =>
-            {
-                "number in text"
+        let (code, says, otherwise) = match error {
+            ParseError::TooLong => {
+                (Code::Limit, format!("passes the limit of {} digits", thousands(limits::DIGITS)), "correct the cell")
             }
-            _ => "text",
-        }
+            ParseError::Sixty => (
+                Code::BadCell,
+                "has a part that is too large for a time, such as 60 or more seconds".to_owned(),
+                "correct the cell",
+            ),
+            ParseError::NoSuchDay => (Code::BadCell, "is not a day of the calendar".to_owned(), "correct the cell"),
+            ParseError::TwoWays => {
+                let says = "could be hours, minutes and seconds (h:m:s), or minutes, seconds and a fraction (m:s:f)";
+                (Code::AmbiguousCell, says.to_owned(), "write it as 1:02:35 or as 1:02.35")
+            }
+            ParseError::Unlike if all_text && text.contains(char::is_numeric) => (
+                Code::BadCell,
+                format!("is not {noun}, and no cell of this column is"),
+                "write each as a plain number in one unit, or as a time such as 1:02:35",
+            ),
+            ParseError::Unlike if all_text => {
+                let help = "list its values in order as its type, such as `[\"first\", \"second\"]`";
+                (Code::BadCell, format!("is not {noun}, and no cell of this column is"), help)
+            }
+            ParseError::Unlike => (Code::BadCell, format!("is not {noun}"), "correct the cell"),
+        };
+        // A cell with a digit in it is more likely a result that is mistyped than a word for none.
+        let as_blank = (!all_text && !text.contains(char::is_numeric)).then(|| format!("[{}]", toml_string(text)));
+        let mut lines =
+            Vec::from_iter(as_blank.iter().map(|words| format!("`blank = {}` if it means no result", brief(words))));
+        lines.extend(types.iter().map(|name| {
+            table.declaration(column, name) + if *name == "text" { " for the order of a dictionary" } else { "" }
+        }));
+        let help = if lines.is_empty() {
+            otherwise.to_owned()
+        } else {
+            format!("{otherwise}; or under [input] write {}", listed(lines.into_iter(), 4, "or"))
+        };
+        let as_blank = as_blank.map(|value| Fix::AddRule { section: "input", key: "blank".to_owned(), value });
+        let fixes = as_blank.into_iter().chain(types.iter().map(|name| table.declare(column, name)));
+        table.cell_fault(code, row, column, format!("{} {says}", quoted(text))).with_help(help).with_fixes(fixes)
     }
 }

@@ -1,6 +1,8 @@
 //! Decides what a whole column of numbers, times or dates is.
 
+mod advice;
 mod bad_cells;
+mod mixed_times;
 mod notation;
 mod survey;
 
@@ -18,7 +20,17 @@ use survey::{MAYBE, Survey};
 pub fn infer(loader: &mut Loader, column: InputColumn, mut parser: Parser, mut parts: Vec<Part>) -> Loaded {
     let table = loader.table;
     let tally = parts.iter().map(|part| part.tally).fold(Tally::default(), Tally::and);
-    let (values, filled) = (tally.amounts.max(tally.dates), tally.amounts + tally.dates + tally.bad_cells);
+    // With no other time beside them, `100m` and `2H` are more likely a length or a class than a time. Only a
+    // column that must hold amounts takes `45s` for one.
+    let unsure = match parser.expected {
+        _ if tally.features & feature::TIME != 0 => 0,
+        Expected::Any => feature::LENGTH,
+        Expected::IfMostFit | Expected::IfAllFit => feature::LENGTH | feature::LETTER,
+        _ => 0,
+    };
+    let doubts = tally.features & unsure != 0;
+    let amounts = tally.amounts - if doubts { tally.lettered } else { 0 };
+    let (values, filled) = (amounts.max(tally.dates), tally.amounts + tally.dates + tally.bad_cells);
     let no_results = tally.features & feature::NO_RESULT != 0;
     let declared = Reading::Quantity(parser.expected).kind_when_empty();
     let kind = match parser.expected {
@@ -27,7 +39,7 @@ pub fn infer(loader: &mut Loader, column: InputColumn, mut parser: Parser, mut p
         _ if declared != Kind::Blank => declared,
         _ if values == 0 => Kind::Blank,
         _ if tally.dates > tally.amounts => Kind::Date,
-        _ => kind_of(tally.features & !feature::DATE),
+        _ => kind_of(tally.features & !(feature::DATE | unsure)),
     };
     let survey = Survey { table, column, parser, features: tally.features, kind: &kind };
     let stray = if kind == Kind::Date { tally.amounts > 0 } else { !survey.fits(tally.features) };
@@ -44,6 +56,9 @@ pub fn infer(loader: &mut Loader, column: InputColumn, mut parser: Parser, mut p
             parts = pass::read(table, &[(column, Reader::Quantity(parser))]).swap_remove(0);
         }
     }
-    let percentages = tally.features & feature::PERCENT != 0;
-    Loaded { percentages, notation: parser.notation, ..Loaded::new(pass::join(table, parts), kind) }
+    let values = pass::join(table, parts);
+    if kind == Kind::Time && loader.faults.is_empty() && !matches!(parser.expected, Expected::TimeParts(_)) {
+        Survey { parser, ..survey }.note_mixed_times(&values, loader.notices);
+    }
+    Loaded { features: tally.features, notation: parser.notation, ..Loaded::new(values, kind) }
 }

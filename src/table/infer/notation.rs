@@ -59,6 +59,13 @@ impl Survey<'_> {
         if *self.kind == Kind::Time {
             let help = "write each entrant's whole time; or, if all are gaps, write the leader's as +0:00";
             self.forbid(feature::PLUS, feature::UNSIGNED, ["looks like a gap to the leader", "is a whole time"], help)?;
+            let says = ["has a point before its last part", "has a point before a fraction"];
+            self.forbid(
+                feature::POINT_PART,
+                feature::POINT,
+                says,
+                "write all the parts in every cell, or declare the type `\"time\"`",
+            )?;
         }
         let help = "give every time of day an offset from UTC, or none";
         self.forbid(feature::NO_ZONE, feature::ZONE, ["has no time zone", "has one"], help)?;
@@ -161,6 +168,21 @@ impl Survey<'_> {
                 notice(feature::MAYBE_POINT, "is read with a decimal point")
                     .with_help("if it marks thousands, say that the decimal mark is a comma")
                     .with_fixes([Fix::set("decimal", ',')])
+            });
+        }
+        if self.has(feature::LEFT_OVER) {
+            loader.notices.add(Code::DigitsLeft, || {
+                let row = self.example(feature::LEFT_OVER);
+                notice(
+                    feature::LEFT_OVER,
+                    &format!(
+                        "on {} has more digits than the first value, which is all that counts",
+                        self.table.line_name(row)
+                    ),
+                )
+                .with_help(
+                    "if they are part of the result, write it as one number or put them in a column of their own",
+                )
             });
         }
         let others = [

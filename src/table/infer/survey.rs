@@ -24,7 +24,7 @@ impl Survey<'_> {
         match self.kind {
             Kind::Date => features & feature::DATE != 0,
             Kind::Time => features & feature::DATE == 0,
-            _ => features & (feature::DATE | feature::TIME) == 0,
+            _ => features & (feature::DATE | feature::ANY_TIME) == 0,
         }
     }
 }

@@ -1,0 +1,152 @@
+//! From a sheet to the header and the rows under it.
+
+use super::sheet::{Cell, Sheet};
+use crate::limits;
+use crate::message::{Code, Fault, Notice, Place};
+use crate::read::body::Body;
+use crate::read::header::{Header, SAMPLE_ROWS, SampleRow};
+use crate::read::job::Job;
+use crate::table::{Builder, Origin};
+use crate::value::text::name_key;
+use crate::wording::quoted;
+use std::collections::HashMap;
+use std::ops::Range;
+
+/// A header that is merged over more rows than this is a label beside the table.
+const TALLEST_HEADER: usize = 3;
+
+/// A cell's name in a spreadsheet, such as `AB12`.
+fn address(row: u32, column: u16) -> String {
+    let (mut letters, mut rest) = (String::new(), u32::from(column) + 1);
+    while rest > 0 {
+        letters.insert(0, char::from(b'A' + ((rest - 1) % 26) as u8));
+        rest = (rest - 1) / 26;
+    }
+    format!("{letters}{}", u64::from(row) + 1)
+}
+
+impl Sheet {
+    /// The first rows, from the first column that any row fills.
+    pub fn sample(&self) -> Result<Vec<SampleRow>, Fault> {
+        let (margin, rows) = (self.margin(), || self.rows().take(SAMPLE_ROWS));
+        if rows().flatten().map(|cell| self.text(cell).len()).sum::<usize>() > limits::FIRST_ROWS_BYTES {
+            return Err(limits::large_workbook("64 MiB of text in a sheet's first 50 rows"));
+        }
+        let row = |cells: &[Cell]| {
+            let mut dense = vec![String::new(); usize::from(cells[cells.len() - 1].column - margin) + 1];
+            cells.iter().for_each(|cell| dense[usize::from(cell.column - margin)] = self.text(cell).to_owned());
+            SampleRow { line: cells[0].row as usize + 1, cells: dense }
+        };
+        Ok(rows().map(row).collect())
+    }
+
+    fn margin(&self) -> u16 {
+        self.rows().map(|cells| cells[0].column).min().unwrap_or(0)
+    }
+
+    /// The rows of the sample that make up the header: more than one where some of its cells are merged downward.
+    fn header_rows(&self, sample: &[SampleRow], found: usize) -> Range<usize> {
+        let merged = self
+            .merged_with(sample[found].line as u32 - 1)
+            .filter(|rows| rows.len() <= TALLEST_HEADER)
+            .max_by_key(Range::len);
+        let before = |row: u32| sample.partition_point(|sample| sample.line <= row as usize);
+        merged.map_or(found..found + 1, |rows| before(rows.start)..before(rows.end))
+    }
+
+    pub fn into_body(self, job: &mut Job, header: Header) -> Result<Body, Fault> {
+        let (sample, margin) = (self.sample()?, self.margin());
+        let header_rows = header.row().map(|found| self.header_rows(&sample, found));
+        let mut headers = job.headers(&sample, header_rows.as_ref().map_or(header, |rows| Header::Found(rows.start)));
+        if let Some(rows) = header_rows.clone().filter(|rows| rows.len() > 1) {
+            headers = stacked_headers(&sample[rows], job.wanted.keys());
+        }
+        let table = || self.rows().skip(header_rows.as_ref().map_or(0, |rows| rows.end - 1));
+        let used = self.used_columns(table().flatten(), &headers, job)?;
+        let fields: Vec<usize> =
+            used.iter().scan(0, |next, used| Some(std::mem::replace(next, *next + usize::from(*used)))).collect();
+
+        let mut builder = Builder::default();
+        for (at, cells) in table().enumerate() {
+            let line = cells[0].row as usize + 1;
+            builder.start_row(line)?;
+            for (cell, field) in
+                cells.iter().map_while(|cell| Some((cell, fields.get(usize::from(cell.column - margin))?)))
+            {
+                builder.stored_cell(*field, self.text(cell), cell.stored)?;
+            }
+            if self.is_hidden(cells[0].row) && (at > 0 || header_rows.is_none()) {
+                job.notices.add(Code::Hidden, || {
+                    Notice::new(format!(
+                        "line {line}, {}, is hidden or filtered out in the workbook, but was read",
+                        quoted(self.text(&cells[0]))
+                    ))
+                    .with_help("if it should not count, delete it or drop it with `skip` under [input]")
+                    .at(Place::on_line(line))
+                });
+            }
+        }
+        let header_row = header.row().map(|_| builder.first_row());
+        let headers = headers.into_iter().zip(used).filter(|(_, used)| *used).map(|(name, _)| name).collect();
+        Ok(Body::under_header(builder.finish(Origin::Stored), 0, headers, header_row))
+    }
+
+    /// Columns with nothing in them are left out, or each would cost a comma in every row.
+    fn used_columns<'a>(
+        &self,
+        cells: impl Iterator<Item = &'a Cell>,
+        headers: &[String],
+        job: &mut Job,
+    ) -> Result<Vec<bool>, Fault> {
+        let (mut used, margin) = (Vec::from_iter(headers.iter().map(|name| !name.is_empty())), self.margin());
+        for cell in cells {
+            let (at, text, line) =
+                (|| address(cell.row, cell.column), || quoted(self.text(cell)), cell.row as usize + 1);
+            match usize::from(cell.column - margin) {
+                column if column < headers.len() => used[column] = true,
+                column if column == headers.len() => {
+                    return Err(Fault::table(
+                        Code::BadRow,
+                        format!("{} holds {}, but its column has no header", at(), text()),
+                    )
+                    .with_help("give the column a header, or move the row back if it has slipped to the right")
+                    .at_line(line));
+                }
+                _ => job.notices.add(Code::BesideTable, || {
+                    Notice::new(format!("left out {}, which lies beside the table: {}", at(), text()))
+                        .at(Place::on_line(line))
+                }),
+            }
+        }
+        Ok(used)
+    }
+}
+
+/// Each column's name from a header of several rows: the lowest one, unless the rules want another. Where that is there
+/// twice, as `time` is under `Heat` and under `Final`, the one above it comes first.
+fn stacked_headers(rows: &[SampleRow], wanted: &[String]) -> Vec<String> {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let names =
+        |column: usize| rows.iter().rev().filter_map(move |row| row.cells.get(column)).filter(|name| !name.is_empty());
+    let chosen = |column| {
+        names(column)
+            .find(|name| wanted.contains(&name_key(name)))
+            .or(names(column).next())
+            .cloned()
+            .unwrap_or_default()
+    };
+    let mut headers = Vec::from_iter((0..width).map(chosen));
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    headers.iter().for_each(|name| *counts.entry(name_key(name)).or_default() += 1);
+    // A heading over several columns stands in the first of them.
+    let mut above = "";
+    for (column, name) in headers.iter_mut().enumerate() {
+        above = rows[0].cells.get(column).filter(|top| !top.is_empty()).map_or(above, String::as_str);
+        let with_above = format!("{above} {name}");
+        if !name.is_empty() && above != name && (counts[&name_key(name)] > 1 || wanted.contains(&name_key(&with_above)))
+        {
+            *name = with_above;
+        }
+    }
+    headers
+}

@@ -1,0 +1,21 @@
+//! Looks over a finished run for what is allowed but is more often a mistake. Each check must stay quiet on a clean
+//! table, or nobody would read any of them.
+
+mod calls;
+mod rows;
+mod times;
+
+use crate::engine::record::Record;
+use crate::ids::InputColumn;
+use crate::message::Notices;
+use crate::value::Column;
+use std::sync::Arc;
+
+/// `amounts` are the input columns that the rules use as numbers or times.
+pub fn note(record: &Record, amounts: &[(InputColumn, Arc<Column>)], notices: &mut Notices) {
+    if !record.table.has_only_entrants {
+        rows::note(record, amounts, notices);
+    }
+    calls::note(record, notices);
+    times::note(record, notices);
+}

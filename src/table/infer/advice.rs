@@ -1,0 +1,89 @@
+//! Which declarations to offer for a column that does not read. One is offered only if every cell would read
+//! rightly under it, since a hint that is followed and then ranks wrongly is worse than none.
+
+use super::survey::Survey;
+use crate::table::reading::{Expected, Reading, TYPES};
+use crate::value::Kind;
+use crate::value::in_text::{self, Found};
+use crate::value::notation::{ParseError, feature};
+use crate::value::parts::Layout;
+use crate::value::text::{fold, read_flag};
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+impl Survey<'_> {
+    /// The cells that are neither empty nor a word for "no result".
+    fn filled(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let cells = self.table.rows().map(|row| self.table.cell(row, self.column));
+        cells.filter(|text| !matches!(self.parser.read_cell(text), Ok((None, _))))
+    }
+
+    /// The names of the types, for a column whose first bad cell has this error.
+    pub fn sound_types(&self, error: ParseError) -> Vec<&'static str> {
+        let layouts = [Layout::HoursMinutesSeconds, Layout::MinutesSecondsFraction].map(Expected::TimeParts);
+        let readings = match error {
+            _ if *self.kind == Kind::Date => Vec::new(),
+            ParseError::TwoWays | ParseError::Sixty => {
+                Vec::from_iter(layouts.into_iter().filter(|layout| self.all_read(*layout)).map(Reading::Quantity))
+            }
+            ParseError::Unlike => Vec::from_iter(self.other_reading()),
+            ParseError::TooLong | ParseError::NoSuchDay => Vec::new(),
+        };
+        TYPES.iter().filter(|(_, reading)| readings.contains(reading)).map(|(name, _)| *name).collect()
+    }
+
+    fn other_reading(&self) -> Option<Reading> {
+        let is_time = |text: Cow<str>| {
+            in_text::time(&text)
+                .and_then(|found| found.read(self.parser.notation))
+                .is_ok_and(|(_, features)| features & feature::TIME != 0)
+        };
+        let has_times = *self.kind == Kind::Time || self.filled().any(is_time);
+        let (in_text, find): (_, fn(&str) -> _) =
+            if has_times { (Expected::TimeInText, in_text::time) } else { (Expected::NumberInText, in_text::number) };
+        if has_times && self.all_read(Expected::Time) {
+            Some(Reading::Quantity(Expected::Time))
+        } else if self.all_read(in_text) && self.words_are_harmless(find, has_times) {
+            Some(Reading::Quantity(in_text))
+        } else if self.filled().all(|text| read_flag(&text).is_some()) {
+            Some(Reading::Flag)
+        } else {
+            // As text, amounts would be put in the order of a dictionary.
+            let is_word = |text: Cow<str>| text.starts_with(char::is_alphabetic) && !text.contains([':', '.']);
+            // A key of the display order may hold labels such as `9`, `10` and `10A`, which text puts in that order.
+            let is_label =
+                |text: &str| self.parser.expected == Expected::IfMostFit && text.chars().all(char::is_alphanumeric);
+            (!has_times && self.filled().all(|text| is_label(&text) || is_word(text))).then_some(Reading::Text)
+        }
+    }
+
+    fn all_read(&self, expected: Expected) -> bool {
+        let mut parser = self.parser;
+        parser.expected = expected;
+        self.filled().all(|text| {
+            parser.read_cell(&text).is_ok_and(|(_, features)| features & (feature::LEFT_OVER | feature::DATE) == 0)
+        })
+    }
+
+    /// Whether the text around the values leaves their sizes alone. It does if all have the same, as with `85 pts`.
+    /// Else it must be marks or codes, as in `(9)`, `T5` and `27 DNC`, and not what could be units, as in `5 km` or `1.2k`.
+    fn words_are_harmless(&self, find: fn(&str) -> Result<Found, ParseError>, are_times: bool) -> bool {
+        let (mut units, mut all_codes, mut any_bare) = (HashSet::new(), true, false);
+        for found in self.filled().filter_map(|text| find(&text).ok()) {
+            let letters = |text: &str| String::from_iter(text.chars().filter(|c| c.is_alphabetic()));
+            let (before, after) = (letters(&found.before), letters(&found.after));
+            let is_capitals = |word: &str| word.chars().all(char::is_uppercase);
+            let is_note = after.is_empty()
+                || (is_capitals(&after) && after.len() > 1 && !found.after.starts_with(char::is_alphabetic));
+            // A lone letter after a time with a fraction says how it was timed.
+            let is_timing = after.len() == 1 && found.value.contains(['.', ',']) && are_times;
+            all_codes &= (is_note || is_timing) && is_capitals(&before) && before.len() <= 1;
+            any_bare |= after.is_empty() || is_timing;
+            units.insert((fold(&before).into_owned(), fold(&after).trim_end_matches('s').to_owned()));
+            if units.len() > 1 && !all_codes {
+                return false;
+            }
+        }
+        units.len() == 1 || (all_codes && any_bare)
+    }
+}
