@@ -72,3 +72,40 @@ fn a_file_past_the_limit_is_refused_unread() {
     std::fs::File::create(folder.path("huge.csv")).unwrap().set_len(4 << 30).unwrap();
     folder.fails("placings run rules.toml huge.csv", 1, "4 GiB");
 }
+
+#[test]
+fn a_log_that_the_shell_appends_to_keeps_its_lines() {
+    let folder = Folder::with(&[RULES, TABLE, ("log", "earlier\n")]);
+    for output in ["/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/3 3>>"] {
+        folder.output(&format!("placings run rules.toml table.csv -o {output} log"));
+    }
+    assert_eq!(folder.read("log"), "earlier\n".to_owned() + &RANKED.repeat(3));
+}
+
+#[test]
+fn temporary_files_of_killed_runs_go_and_those_of_running_ones_stay() {
+    let others = [(".placings-killed.tmp", "half"), (".placings-living.tmp", "half"), (".placings-my notes.tmp", "x")];
+    let folder = Folder::with(&[&[RULES, TABLE], &others[..]].concat());
+    let living = std::fs::File::open(folder.path(others[1].0)).unwrap();
+    living.lock().unwrap();
+    folder.output("placings run rules.toml table.csv -o out.csv");
+    assert_eq!(others.map(|(name, _)| folder.path(name).exists()), [false, true, true]);
+}
+
+#[test]
+fn an_extension_that_is_no_format_gets_a_notice() {
+    let folder = Folder::with(&[RULES, TABLE]);
+    let said = |output: &str| folder.run(&format!("placings run rules.toml table.csv -o {output}")).stderr;
+    assert!(said("out.xslx").contains("no format `.xslx`"));
+    assert_eq!(folder.read("out.xslx"), RANKED);
+    assert_eq!(["out", "out.TXT", "out.CSV", "out.md", "out.dat --format tsv"].map(said).concat(), "");
+}
+
+#[test]
+fn escape_codes_in_a_name_are_spelt_out() {
+    let folder = Folder::with(&[RULES, ("table.csv", "name,score\nA\x1b[2J\u{9b}l,9\n")]);
+    for format in ["plain", "line", "markdown", "table"] {
+        let shown = folder.output(&format!("placings run rules.toml table.csv --format {format}"));
+        assert!(!shown.contains(['\x1b', '\u{9b}']) && shown.contains("1b"), "{shown:?}");
+    }
+}

@@ -7,6 +7,8 @@ mod input;
 mod output;
 mod progress;
 mod replace;
+mod terminal;
+mod watch;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{check, cutoffs, diff, explain, init, manuals, presets, rank, run};

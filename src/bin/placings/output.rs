@@ -4,6 +4,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input::named;
 use crate::progress::Console;
 use crate::replace::{Sink, refuse_input, replace};
+use crate::terminal::Harmless;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use placings::{Format, WriteOptions};
@@ -47,8 +48,15 @@ impl Writing {
     }
 
     /// Finds what is wrong with the flags before any work is done. `None` among the inputs is standard input.
-    pub fn check(&self, inputs: &[Option<&Path>]) -> Outcome {
-        self.chosen_format()?;
+    pub fn check(&self, inputs: &[Option<&Path>], console: &Console) -> Outcome {
+        let extension = self.path().and_then(Path::extension).filter(|it| !it.eq_ignore_ascii_case("txt"));
+        if let (None, Some(extension)) = (self.chosen_format()?, extension) {
+            console.remark(format_args!(
+                "notice: placings has no format `.{}`, so the file gets CSV, or the format that the rules name\n  \
+                 help: end its name in .csv, .tsv, .json, .md, .html or .xlsx, or choose with --format",
+                extension.to_string_lossy().escape_debug()
+            ));
+        }
         self.path().map_or(Ok(()), |path| refuse_input(path, inputs))
     }
 
@@ -75,6 +83,8 @@ impl Writing {
         }
         match self.path() {
             Some(path) => replace(path, |file| write(file, &options).map_err(|error| in_file(path, error))),
+            // The table escapes its own cells, and its colours are meant.
+            None if on_terminal && format != Format::Table => Ok(write(&mut Harmless::new(stdout()), &options)?),
             None => Ok(write(&mut stdout(), &options)?),
         }
     }

@@ -2,12 +2,16 @@
 
 use crate::failure::{Failure, Outcome};
 
+use crate::terminal::Harmless;
 use same_file::Handle;
-use std::fs::{
-    File, {self},
-};
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal};
 use std::path::Path;
+
+/// The parts of a temporary file's name.
+const PREFIX: &str = ".placings-";
+const RANDOM_LETTERS: usize = 6;
+const SUFFIX: &str = ".tmp";
 
 /// `None` among the inputs is standard input.
 pub fn refuse_input(path: &Path, inputs: &[Option<&Path>]) -> Outcome {
@@ -27,9 +31,12 @@ pub fn refuse_input(path: &Path, inputs: &[Option<&Path>]) -> Outcome {
 pub fn replace(path: &Path, write: impl FnOnce(Sink) -> Outcome) -> Outcome {
     let failed = |error: io::Error| Failure::writing(path, &error);
     let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe takes the bytes; renaming would remove it.
-        return write(&mut File::options().write(true).open(path).map_err(failed)?);
+    if let Some(mut stream) = standard_stream(path) {
+        return write(&mut stream);
+    } else if old.as_ref().is_some_and(|old| !old.is_file()) || is_open_descriptor(path) {
+        // A device or a pipe takes the bytes; renaming would remove it. The shell has emptied a file if it meant to.
+        let mut file = File::options().append(true).open(path).map_err(failed)?;
+        return if file.is_terminal() { write(&mut Harmless::new(file)) } else { write(&mut file) };
     } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(Failure::new(
             format!("{} is read-only", path.display()),
@@ -43,8 +50,12 @@ pub fn replace(path: &Path, write: impl FnOnce(Sink) -> Outcome) -> Outcome {
     builder.permissions(
         old.as_ref().map_or(std::os::unix::fs::PermissionsExt::from_mode(0o666), fs::Metadata::permissions),
     );
+    let folder = target.parent().unwrap_or(&target);
+    remove_leftovers(folder);
     let mut file =
-        builder.prefix(".placings-").suffix(".tmp").tempfile_in(target.parent().unwrap_or(&target)).map_err(failed)?;
+        builder.prefix(PREFIX).suffix(SUFFIX).rand_bytes(RANDOM_LETTERS).tempfile_in(folder).map_err(failed)?;
+    // The lock ends with the process, however that ends. On a disk with no locks, no file is ever taken for a leftover.
+    let _ = file.as_file().lock();
     write(file.as_file_mut())?;
     if let Some(old) = old {
         // The old file goes only once the new one is on the disk. With no old file there is nothing to lose.
@@ -52,6 +63,42 @@ pub fn replace(path: &Path, write: impl FnOnce(Sink) -> Outcome) -> Outcome {
         file.as_file().sync_all().map_err(failed)?;
     }
     file.persist(target).map(drop).map_err(|error| failed(error.error))
+}
+
+/// Standard output or error, if `path` is another name for it. Opened anew, it would be written from its start.
+fn standard_stream(path: &Path) -> Option<Box<dyn io::Write + Send>> {
+    let target = Some(path).filter(|path| path.is_file()).and_then(|path| Handle::from_path(path).ok())?;
+    if Handle::stdout().is_ok_and(|stream| stream == target) {
+        Some(Box::new(io::stdout()))
+    } else if Handle::stderr().is_ok_and(|stream| stream == target) {
+        Some(Box::new(io::stderr()))
+    } else {
+        None
+    }
+}
+
+fn is_open_descriptor(path: &Path) -> bool {
+    path.starts_with("/dev/fd") || path.starts_with("/proc/self/fd")
+}
+
+/// Removes the temporary files of runs that were killed.
+fn remove_leftovers(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let letters = name.to_str().and_then(|name| name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX));
+        if letters.is_some_and(|letters| letters.len() == RANDOM_LETTERS)
+            && entry.metadata().is_ok_and(|it| it.is_file() && !is_just_made(&it))
+            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Another run may have made this file and not locked it yet.
+fn is_just_made(file: &fs::Metadata) -> bool {
+    let age = file.modified().ok().and_then(|time| time.elapsed().ok());
+    file.len() == 0 && age.is_none_or(|age| age.as_secs() < 10)
 }
 
 pub type Sink<'a> = &'a mut (dyn io::Write + Send);

@@ -1,9 +1,7 @@
 //! `placings check`.
 
 use crate::failure::Outcome;
-use crate::input::{
-    Job, Reading, STANDARD_INPUT, {self},
-};
+use crate::input::{self, Job, Reading, STANDARD_INPUT};
 use crate::progress::Console;
 use placings::Table;
 use std::io::{IsTerminal, stdin};

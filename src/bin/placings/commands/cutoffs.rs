@@ -1,9 +1,7 @@
 //! `placings cutoffs`.
 
 use crate::failure::Outcome;
-use crate::input::{
-    Job, Reading, {self},
-};
+use crate::input::{self, Job, Reading};
 use crate::output::Writing;
 use crate::progress::Console;
 
@@ -20,7 +18,7 @@ pub struct Cutoffs {
 
 impl Cutoffs {
     pub fn execute(&self, console: &Console) -> Outcome {
-        self.writing.check(&self.job.inputs())?;
+        self.writing.check(&self.job.inputs(), console)?;
         let cutoffs =
             self.reading.results(self.job.file.as_deref(), &input::rules(&self.job.rules)?, console)?.cutoffs();
         self.writing.write(None, false, console, |out, options| cutoffs.write(out, options))

@@ -1,9 +1,7 @@
 //! `placings diff`.
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{
-    Reading, STANDARD_INPUT, named, {self},
-};
+use crate::input::{self, Reading, STANDARD_INPUT, named};
 use crate::output::Writing;
 use crate::progress::Console;
 use placings::{DiffOptions, Rules, Table};
@@ -44,7 +42,7 @@ impl Diff {
             return Err(Failure::usage("standard input cannot be both tables", "name a file for one of them"));
         }
         let new_rules = self.new_rules.as_ref().unwrap_or(&self.rules);
-        self.writing.check(&[Some(&self.rules), Some(new_rules), old, new])?;
+        self.writing.check(&[Some(&self.rules), Some(new_rules), old, new], console)?;
         let (old_rules, new_rules) = (input::rules(&self.rules)?, input::rules(new_rules)?);
         let piped = if old.is_none() || new.is_none() { input::standard_input()? } else { Vec::new() };
         let results = |side: &str, file: Option<&Path>, rules: &Rules| {

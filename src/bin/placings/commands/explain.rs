@@ -1,9 +1,7 @@
 //! `placings explain`.
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{
-    Reading, {self},
-};
+use crate::input::{self, Reading};
 use crate::output::print;
 use crate::progress::Console;
 use std::path::PathBuf;

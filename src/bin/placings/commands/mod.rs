@@ -9,4 +9,3 @@ pub mod manuals;
 pub mod presets;
 pub mod rank;
 pub mod run;
-mod watch;

@@ -55,7 +55,7 @@ fn string(text: &str) -> String {
 impl Rank {
     pub fn execute(&self, console: &Console) -> Outcome {
         let file = named(self.file.as_deref());
-        self.writing.check(&[file])?;
+        self.writing.check(&[file], console)?;
         if let Some(path) = &self.save_rules {
             refuse_input(path, &[file])?;
             let absolute = |path: &Path| std::path::absolute(path).ok();

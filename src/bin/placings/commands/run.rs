@@ -1,12 +1,11 @@
 //! `placings run`.
 
-use super::watch::watch;
 use crate::failure::{Failure, Outcome};
-use crate::input::{
-    Job, Reading, {self},
-};
+use crate::input::{self, Job, Reading};
 use crate::output::Writing;
 use crate::progress::Console;
+use crate::watch::{Exposure, Saves};
+use placings::Results;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -28,10 +27,22 @@ pub struct Run {
 
 impl Run {
     pub fn execute(&self, console: &Console) -> Outcome {
-        self.writing.check(&self.job.inputs())?;
-        if !self.watch {
-            return self.once(console);
+        self.writing.check(&self.job.inputs(), console)?;
+        match self.watch {
+            true => self.keep_running(console),
+            false => self.write(&self.results(console)?, console),
         }
+    }
+
+    fn results(&self, console: &Console) -> Outcome<Results> {
+        self.reading.results(self.job.file.as_deref(), &input::rules(&self.job.rules)?, console)
+    }
+
+    fn write(&self, results: &Results, console: &Console) -> Outcome {
+        self.writing.write(results.default_format(), self.watch, console, |out, options| results.write(out, options))
+    }
+
+    fn keep_running(&self, console: &Console) -> Outcome {
         let [_, table] = self.job.inputs();
         let table =
             table.ok_or_else(|| Failure::usage("`--watch` cannot watch standard input", "name the table's file"))?;
@@ -39,28 +50,35 @@ impl Run {
         if rules.is_none() {
             input::rules(&self.job.rules)?;
         }
-        watch(&Vec::from_iter(rules.into_iter().chain([table])), console, || {
-            let outcome = self.once(console);
-            console.finish_work();
-            let path = self.writing.path().map(|path| path.display());
-            match (outcome, path) {
-                (Ok(()), Some(path)) => console.remark(format_args!("wrote {path}; watching for the next save")),
-                (Ok(()), None) => console.remark("watching for the next save"),
-                (Err(failure), _) if failure.is_reader_leaving() => return Err(failure),
-                (Err(failure), path) => {
-                    failure.report(console);
-                    console.remark(
-                        path.map_or(String::new(), |path| format!("left {path} as it was; "))
-                            + "watching for the next save",
-                    );
-                }
+        let (mut saves, mut exposure) = (Saves::new(table, rules)?, Exposure::default());
+        console.remark("press Ctrl-C to stop");
+        loop {
+            saves.wait(console);
+            let results = saves.check_present().and_then(|()| self.results(console));
+            if saves.were_disturbed() {
+                console.finish_work();
+                continue;
             }
-            Ok(())
-        })
+            let outcome = results.and_then(|results| {
+                exposure.allow(&results, &saves)?;
+                self.write(&results, console)
+            });
+            console.finish_work();
+            self.report(outcome, console)?;
+        }
     }
 
-    fn once(&self, console: &Console) -> Outcome {
-        let results = self.reading.results(self.job.file.as_deref(), &input::rules(&self.job.rules)?, console)?;
-        self.writing.write(results.default_format(), self.watch, console, |out, options| results.write(out, options))
+    fn report(&self, outcome: Outcome, console: &Console) -> Outcome {
+        let path = self.writing.path().map(|path| path.display());
+        let done = match outcome {
+            Ok(()) => path.map(|path| format!("wrote {path}; ")),
+            Err(failure) if failure.is_reader_leaving() => return Err(failure),
+            Err(failure) => {
+                failure.report(console);
+                path.map(|path| format!("left {path} as it was; "))
+            }
+        };
+        console.remark(done.unwrap_or_default() + "watching for the next save");
+        Ok(())
     }
 }

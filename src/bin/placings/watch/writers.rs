@@ -1,0 +1,41 @@
+//! Which programs have a file open for writing. Only Linux tells; elsewhere none are found.
+
+use std::fs;
+use std::path::Path;
+
+/// Bits of the `flags` that `/proc` lists for an open file.
+const WRITE_ONLY: u32 = 0o1;
+const READ_AND_WRITE: u32 = 0o2;
+const APPEND: u32 = 0o2000;
+
+pub struct Writer {
+    pub program: String,
+    pub only_appends: bool,
+}
+
+pub fn writers_of(path: &Path) -> Vec<Writer> {
+    let Ok(path) = path.canonicalize() else { return Vec::new() };
+    // LibreOffice keeps a document open for as long as it shows it, and says so by this file.
+    let lock = format!(".~lock.{}#", path.file_name().unwrap_or_default().display());
+    let writing = if path.with_file_name(lock).exists() { WRITE_ONLY } else { WRITE_ONLY | READ_AND_WRITE };
+
+    let entries = |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut writers = Vec::new();
+    for process in entries(Path::new("/proc")).map(|entry| entry.path()) {
+        for open in entries(&process.join("fd")).filter(|open| fs::read_link(open.path()).is_ok_and(|to| to == path)) {
+            if let Some(flags) = flags(&process.join("fdinfo").join(open.file_name())).filter(|it| it & writing != 0) {
+                let program = fs::read_to_string(process.join("comm")).unwrap_or_default();
+                writers.push(Writer {
+                    program: program.trim().escape_debug().to_string(),
+                    only_appends: flags & APPEND != 0,
+                });
+            }
+        }
+    }
+    writers
+}
+
+fn flags(info: &Path) -> Option<u32> {
+    let info = fs::read_to_string(info).ok()?;
+    u32::from_str_radix(info.lines().find_map(|line| line.strip_prefix("flags:"))?.trim(), 8).ok()
+}
