@@ -17,6 +17,7 @@ fn no_type_is_offered_that_would_rank_wrongly() {
         ["1.2k", "950", "40"],
         ["12-10.5", "9-11", "10-2"],
         ["10", "9", "1O"],
+        ["$5", "($30.00)", "(4.00)"],
         ["1:02:03", "59:1O", "58:00"],
     ] {
         let message = refusal(BY_TIME, table(&cells));

@@ -77,6 +77,10 @@ impl Survey<'_> {
                 || (is_capitals(&after) && after.len() > 1 && !found.after.starts_with(char::is_alphabetic));
             // A lone letter after a time with a fraction says how it was timed.
             let is_timing = after.len() == 1 && found.value.contains(['.', ',']) && are_times;
+            // Among money, brackets are a minus sign, which this type would drop.
+            if self.has(feature::CURRENCIES) && found.before.trim() == "(" {
+                return false;
+            }
             all_codes &= (is_note || is_timing) && is_capitals(&before) && before.len() <= 1;
             any_bare |= after.is_empty() || is_timing;
             units.insert((fold(&before).into_owned(), fold(&after).trim_end_matches('s').to_owned()));

@@ -24,7 +24,7 @@ impl SharedTexts {
                 _ => continue,
             }
             if texts.ends.len() == limits::SHARED_TEXTS {
-                return Err(limits::large_workbook(&format!("{} different texts", thousands(limits::SHARED_TEXTS))));
+                return Err(limits::large_workbook(&format!("{} shared texts", thousands(limits::SHARED_TEXTS))));
             }
             read_text(&mut xml, false, &mut text)?;
             texts.all.try_reserve(text.len()).map_err(|_| limits::out_of_memory())?;
@@ -76,10 +76,13 @@ fn unescape(text: &mut String) {
     while let Some((before, after)) = rest.split_once("_x") {
         let code = after.get(..5).and_then(|code| u32::from_str_radix(code.strip_suffix('_')?, 16).ok());
         text.push_str(before);
-        rest = match code.and_then(char::from_u32) {
-            Some(escaped) => (text.push(escaped), &after[5..]).1,
-            None => (text.push_str("_x"), after).1,
-        };
+        if let Some(escaped) = code.and_then(char::from_u32) {
+            text.push(escaped);
+            rest = &after[5..];
+        } else {
+            text.push_str("_x");
+            rest = after;
+        }
     }
     text.push_str(rest);
 }
