@@ -64,7 +64,9 @@ fn xls(mut bytes: &[u8]) -> Vec<u8> {
     let (mut book, mut sheet) = (begin(0x05), [begin(0x10), record(0x0204, b"\0\0\0\0\0\0\x05\0\0score")].concat());
     while let [kind, len, rest @ ..] = bytes {
         let (kind, data) = (usize::from(*kind) % KINDS.len(), &rest[..rest.len().min(usize::from(*len) % 40)]);
-        if kind < 3 { &mut book } else { &mut sheet }.extend(record(KINDS[kind], data));
+        // Cells keep to the first 256 rows and columns: calamine takes a good part of a second to lay out a far one.
+        let near = data.iter().enumerate().map(|(at, byte)| if kind >= 3 && (at == 1 || at == 3) { 0 } else { *byte });
+        if kind < 3 { &mut book } else { &mut sheet }.extend(record(KINDS[kind], &Vec::from_iter(near)));
         bytes = &rest[data.len()..];
     }
     // The sheet starts after this record of 13 bytes and the workbook's last of 4.

@@ -58,7 +58,7 @@ impl Sentence {
 
     /// `last in had score 85`, and `with_gap` also `, 15 more`.
     pub fn last_in(&mut self, record: &Record, difference: &Difference, with_gap: bool) -> &mut Sentence {
-        self.say("last in had ").difference(record, difference, true);
+        self.say("last in had ").difference(record, difference, true).make_common();
         let [theirs, own] =
             [difference.other, difference.own].map(|row| record.frame.value(&difference.key.expr.term, row));
         let kind = difference.key.scale().filter(|kind| with_gap && kind.is_amount());

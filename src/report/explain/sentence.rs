@@ -39,6 +39,13 @@ impl Sentence {
         self
     }
 
+    /// Makes words of a last piece that is a cell which a whole group's reasons name, so that a page has it once.
+    pub fn make_common(&mut self) {
+        if let Some(Piece::Cell { text, .. }) = self.0.pop_if(|last| matches!(last, Piece::Cell { .. })) {
+            self.say(text);
+        }
+    }
+
     /// Says `joint` unless this is the start.
     pub fn then(&mut self, joint: &str) -> &mut Sentence {
         if self.0.is_empty() { self } else { self.say(joint) }
