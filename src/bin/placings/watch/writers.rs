@@ -21,7 +21,10 @@ pub fn writers_of(path: &Path) -> Vec<Writer> {
 
     let entries = |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten();
     let mut writers = Vec::new();
-    for process in entries(Path::new("/proc")).map(|entry| entry.path()) {
+    // This process may have inherited the file from a shell, and would then wait for itself.
+    let is_other = |name: &str| name.parse().is_ok_and(|id: u32| id != std::process::id());
+    let others = entries(Path::new("/proc")).filter(|entry| entry.file_name().to_str().is_some_and(is_other));
+    for process in others.map(|entry| entry.path()) {
         for open in entries(&process.join("fd")).filter(|open| fs::read_link(open.path()).is_ok_and(|to| to == path)) {
             if let Some(flags) = flags(&process.join("fdinfo").join(open.file_name())).filter(|it| it & writing != 0) {
                 let program = fs::read_to_string(process.join("comm")).unwrap_or_default();
