@@ -1,8 +1,6 @@
 //! Notices for what is allowed but looks wrong, each beside clean tables that must give none.
 
-use crate::{BY_SCORE, assert_has, column, notices, run};
-
-const BY_TIME: &str = "[rank]\nby = 'time asc'\n";
+use crate::{BY_SCORE, BY_TIME, assert_has, column, notices, run};
 
 fn times(cells: &[&str]) -> String {
     cells.iter().zip('A'..).fold("name,time\n".to_owned(), |table, (cell, name)| table + &format!("{name},{cell}\n"))

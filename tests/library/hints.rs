@@ -1,9 +1,7 @@
 //! A cure is offered only if the cells would read rightly under it.
 
-use crate::{assert_has, column, refusal, run};
+use crate::{BY_TIME, assert_has, column, refusal, run};
 use placings::{ReadOptions, Rules, Table};
-
-const BY_TIME: &str = "[rank]\nby = 'time asc'\n";
 
 fn table(cells: &[&str]) -> String {
     cells.iter().enumerate().fold("Name,time\n".to_owned(), |table, (at, cell)| table + &format!("n{at},\"{cell}\"\n"))

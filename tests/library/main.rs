@@ -27,7 +27,9 @@ mod workbook_faults;
 mod workbooks;
 
 use placings::{Error, Format, ReadOptions, Results, Rules, Table, WriteOptions};
+use std::io::{Cursor, Write};
 
+const BY_TIME: &str = "[rank]\nby = 'time asc'\n";
 const BY_SCORE: &str = "[rank]\nby = 'score desc'\n";
 
 fn try_with(rules: &str, table: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Results, Error> {
@@ -60,6 +62,16 @@ fn written(results: &Results, format: Format) -> String {
 fn column(results: &Results, name: &str) -> String {
     let at = results.columns().position(|column| column == name).expect("the column should be there");
     results.rows().map(|mut row| row.swap_remove(at)).collect::<Vec<_>>().join("|")
+}
+
+/// A ZIP file of these parts.
+fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(content.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }
 
 fn notices(results: &Results) -> String {

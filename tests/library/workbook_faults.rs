@@ -1,10 +1,8 @@
 //! Workbooks that are odd, wrong or far larger than they look. Most are put together from their XML.
 
-use crate::{BY_SCORE, assert_has, column, notices, refusal, run};
+use crate::{BY_SCORE, BY_TIME, archive, assert_has, column, notices, refusal, run};
 use rust_xlsxwriter::{Format, Formula, Workbook, Worksheet};
-use std::io::{Cursor, Write};
-
-const BY_TIME: &str = "[rank]\nby = 'time asc'\n";
+use std::io::Cursor;
 
 fn saved(edit: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
     let mut workbook = Workbook::new();
@@ -15,15 +13,6 @@ fn saved(edit: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
 fn marks(sheet: &mut Worksheet) -> &mut Worksheet {
     sheet.write_row(0, 0, ["name", "score"]).unwrap().write_column(1, 0, ["Al", "Bo", "Cy"]).unwrap();
     sheet.write_column(1, 1, [5, 9, 6]).unwrap()
-}
-
-fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in parts {
-        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        archive.write_all(content.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
 }
 
 /// A sheet of macros, and then one with the columns `name` and `header`. `rest` follows its rows.

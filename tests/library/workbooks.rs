@@ -1,10 +1,10 @@
 //! Workbooks in and out. Those that LibreOffice saves are tested in `tests/programs`.
 
-use crate::{BY_SCORE, assert_has, column, notices, refusal, run, try_with};
+use crate::{BY_SCORE, archive, assert_has, column, notices, refusal, run, try_with};
 use calamine::{Data, Reader};
 use placings::{Format, ReadOptions, WriteOptions};
 use rust_xlsxwriter::{Formula, Workbook, Worksheet};
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 
 fn workbook(edit: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
     let mut workbook = Workbook::new();
@@ -19,13 +19,6 @@ fn workbook(edit: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
         .unwrap();
     edit(sheet);
     workbook.save_to_buffer().unwrap()
-}
-
-fn archive(name: &str, content: &[u8]) -> Vec<u8> {
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-    archive.write_all(content).unwrap();
-    archive.finish().unwrap().into_inner()
 }
 
 #[test]
@@ -59,14 +52,14 @@ fn the_decimal_flag_leaves_stored_numbers_alone() {
 
 #[test]
 fn a_small_file_cannot_unpack_to_anything() {
-    let mut declared = archive("xl/workbook.xml", b"<a/>");
+    let mut declared = archive(&[("xl/workbook.xml", "<a/>")]);
     let entry = declared.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     declared[entry + 24..][..4].copy_from_slice(&(3u32 << 30).to_le_bytes());
     assert_has(&refusal(BY_SCORE, declared), &["2 GiB"]);
-    assert_has(&refusal(BY_SCORE, archive("xl/sharedStrings.xml", &vec![b'x'; 11 << 20])), &["1 MiB"]);
+    assert_has(&refusal(BY_SCORE, archive(&[("xl/sharedStrings.xml", &"x".repeat(11 << 20))])), &["1 MiB"]);
     let repeated = r#"<table:table><table:table-row table:number-rows-repeated="1000000">
         <table:table-cell table:number-columns-repeated="16000"><text:p>x</text:p></table:table-cell></table:table-row></table:table>"#;
-    assert_has(&refusal(BY_SCORE, archive("content.xml", repeated.as_bytes())), &["4 GiB"]);
+    assert_has(&refusal(BY_SCORE, archive(&[("content.xml", repeated)])), &["4 GiB"]);
 }
 
 #[test]
@@ -74,7 +67,7 @@ fn a_damaged_workbook_is_an_error() {
     let whole = workbook(|_| {});
     for damaged in [
         whole[..whole.len() / 2].to_vec(),
-        archive("word/document.xml", b"<a/>"),
+        archive(&[("word/document.xml", "<a/>")]),
         b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1junk".to_vec(),
     ] {
         assert_has(&refusal(BY_SCORE, damaged), &["cannot be read"]);

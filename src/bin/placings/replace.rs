@@ -13,10 +13,13 @@ const PREFIX: &str = ".placings-";
 const RANDOM_LETTERS: usize = 6;
 const SUFFIX: &str = ".tmp";
 
+/// Opening anything but a plain file could wait for ever, and replacing nothing else loses data.
+fn handle(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+}
+
 /// `None` among the inputs is standard input.
 pub fn refuse_input(path: &Path, inputs: &[Option<&Path>]) -> Outcome {
-    // Opening anything but a plain file could wait for ever, and replacing nothing else loses data.
-    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let Some(target) = handle(path) else { return Ok(()) };
     match inputs.iter().any(|input| input.map_or_else(|| Handle::stdin().ok(), handle).as_ref() == Some(&target)) {
         true => Err(Failure::new(
@@ -67,7 +70,7 @@ pub fn replace(path: &Path, write: impl FnOnce(Sink) -> Outcome) -> Outcome {
 
 /// Standard output or error, if `path` is another name for it. Opened anew, it would be written from its start.
 fn standard_stream(path: &Path) -> Option<Box<dyn io::Write + Send>> {
-    let target = Some(path).filter(|path| path.is_file()).and_then(|path| Handle::from_path(path).ok())?;
+    let target = handle(path)?;
     if Handle::stdout().is_ok_and(|stream| stream == target) {
         Some(Box::new(io::stdout()))
     } else if Handle::stderr().is_ok_and(|stream| stream == target) {

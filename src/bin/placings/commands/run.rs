@@ -5,7 +5,7 @@ use crate::input::{self, Job, Reading};
 use crate::output::Writing;
 use crate::progress::Console;
 use crate::watch::{Exposure, Saves};
-use placings::Results;
+use placings::{Results, Rules};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -30,12 +30,13 @@ impl Run {
         self.writing.check(&self.job.inputs(), console)?;
         match self.watch {
             true => self.keep_running(console),
-            false => self.write(&self.results(console)?, console),
+            false => self.write(&self.apply(console)?.1, console),
         }
     }
 
-    fn results(&self, console: &Console) -> Outcome<Results> {
-        self.reading.results(self.job.file.as_deref(), &input::rules(&self.job.rules)?, console)
+    fn apply(&self, console: &Console) -> Outcome<(Rules, Results)> {
+        let rules = input::rules(&self.job.rules)?;
+        self.reading.results(self.job.file.as_deref(), &rules, console).map(|results| (rules, results))
     }
 
     fn write(&self, results: &Results, console: &Console) -> Outcome {
@@ -54,13 +55,13 @@ impl Run {
         console.remark("press Ctrl-C to stop");
         loop {
             saves.wait(console);
-            let results = saves.check_present().and_then(|()| self.results(console));
+            let applied = saves.check_present().and_then(|()| self.apply(console));
             if saves.were_disturbed() {
                 console.finish_work();
                 continue;
             }
-            let outcome = results.and_then(|results| {
-                exposure.allow(&results, &saves)?;
+            let outcome = applied.and_then(|(rules, results)| {
+                exposure.allow(rules.text(), &results, &saves)?;
                 self.write(&results, console)
             });
             console.finish_work();

@@ -22,13 +22,13 @@ struct Published {
 }
 
 impl Exposure {
-    pub fn allow(&mut self, results: &Results, saves: &Saves) -> Outcome {
+    pub fn allow(&mut self, rules_text: &str, results: &Results, saves: &Saves) -> Outcome {
         let Some((path, rules)) = saves.rules.as_ref().and_then(|file| Some((&file.path, file.saved?))) else {
             return Ok(());
         };
         let now = Published {
             rules,
-            has_output: std::fs::read_to_string(path).is_ok_and(|text| text.contains("[output]")),
+            has_output: rules_text.contains("[output]"),
             table: saves.table.saved,
             columns: results.columns().map(str::to_owned).collect(),
             rows: results.row_count(),
