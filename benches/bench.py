@@ -21,6 +21,7 @@ from tables import table
 
 HERE = Path(__file__).resolve().parent
 PEERS = ["polars", "duckdb"]
+PARTS = ["peers", "shapes", "tables", "reports"]
 SPEED_TARGETS = {"overall": 5, "by-school": 5, "as-saved": 3}
 SHAPES = ["all-tied", "own-group", "caps", "each", "group-functions", "division", "text-key"]
 
@@ -37,7 +38,8 @@ def warm_up(source: Path) -> None:
     The host of a virtual machine takes back memory that has lain idle for a few seconds, and a run would otherwise
     pay for getting it again or not, by what ran before it.
     """
-    np.ones(7 * len(source.read_bytes()), np.uint8)
+    files = source.iterdir() if source.is_dir() else [source]
+    np.ones(7 * sum(len(file.read_bytes()) for file in files), np.uint8)
 
 
 @dataclass
@@ -57,14 +59,16 @@ class Bench:
         """placings is timed as a whole process; a peer times itself, after its start-up and imports."""
         source, target = table(self.folder, job, rows), self.output(tool)
         target.unlink(missing_ok=True)
-        if self.warm:
-            warm_up(source)
-        command = [sys.executable, str(HERE / "peers.py"), tool, job, str(source), str(target)]
+        joined = [table(self.folder, "entries", rows)] if job == "join" else []
+        for path in [source, *joined] if self.warm else []:
+            warm_up(path)
+        command = [sys.executable, str(HERE / "peers.py"), tool, job, *map(str, [target, source, *joined])]
         if tool in PEERS:
             taken, said = measure(command)
             return Measure(float(said), taken.peak_bytes)
-        rules = str(HERE / "rules" / f"{job}.toml")
-        return measure([self.builds.get(tool, self.program), "run", "-q", rules, str(source), "-o", str(target)])[0]
+        rules = str(HERE / "rules" / f"{'overall' if job == 'files' else job}.toml")
+        command = [self.builds.get(tool, self.program), "run", "-q", rules, str(source), "-o", str(target)]
+        return measure(command + [f"--table=entries={path}" for path in joined])[0]
 
     def alternate(self, cases: list[tuple[str, str, int]]) -> list[Measure]:
         rounds = [[self.once(*case) for case in cases] for _ in range(self.runs)]
@@ -110,6 +114,40 @@ class Bench:
             ratio = self.judge(many.seconds / few.seconds, 15)
             print(f"| {shape} | {few.seconds:.3f} s | {many.seconds:.3f} s | {ratio} |", flush=True)
 
+    def several_tables(self, rows: int) -> None:
+        own, *peers = self.alternate([(tool, "join", 5 * rows) for tool in ["placings", *PEERS]])
+        self.check_agreement("join")
+        lead = self.judge(min(peer.seconds for peer in peers) / own.seconds, 2, at_least=True)
+        print("\n| job | placings | beside | ratio |\n|---|--:|--:|--:|")
+        beside = ", ".join(f"{name} {peer.seconds:.3f} s" for name, peer in zip(PEERS, peers, strict=True))
+        print(f"| join, {5 * rows:,} rows | {own.seconds:.3f} s | {beside} | {lead} |")
+        for job, plain, target in [("files", "overall", 3), ("standard-scores", "plain-sum", 5)]:
+            own, other = self.alternate([("placings", job, rows), ("plain", plain, rows)])
+            self.check_files() if job == "files" else self.check_standard_scores()
+            ratio = self.judge(own.seconds / other.seconds, target)
+            print(f"| {job}, {rows:,} rows | {own.seconds:.3f} s | {plain} {other.seconds:.3f} s | {ratio} |")
+        print("\n| job | rows | times | ratio | peak MB | ratio |\n|---|--:|--:|--:|--:|--:|")
+        for job in ["join", "files", "standard-scores", "unfold", "complete", "split", "across"]:
+            size = 5 * rows if job == "join" else rows
+            few, many = self.alternate([("placings", job, size), ("placings", job, 10 * size)])
+            times = f"{few.seconds:.2f} s, {many.seconds:.2f} s | {self.judge(many.seconds / few.seconds, 15)}"
+            peaks = f"{few.peak_bytes / 1e6:,.0f}, {many.peak_bytes / 1e6:,.0f}"
+            ratio = self.judge(many.peak_bytes / few.peak_bytes, 15)
+            print(f"| {job} | {size:,}, {10 * size:,} | {times} | {peaks} | {ratio} |", flush=True)
+
+    def check_files(self) -> None:
+        if not filecmp.cmp(self.output("placings"), self.output("plain"), shallow=False):
+            sys.exit(f"many files and one disagree; see {self.folder}")
+
+    def check_standard_scores(self) -> None:
+        """Polars works in floats, so its totals agree to nine places, and its ranks once they are rounded."""
+        marks = [pl.col(subject) for subject in ["maths", "english", "science"]]
+        total = pl.sum_horizontal(((mark - mark.mean()) / mark.std()).over("school") for mark in marks)
+        rows = pl.read_csv(self.output("placings")).with_columns(theirs=total)
+        rank = pl.col("theirs").round(11).rank("min", descending=True).over("school")
+        if rows.filter(((pl.col("theirs") - pl.col("total")).abs() > 1e-9) | (rank != pl.col("rank"))).height:
+            sys.exit(f"standard scores: placings and polars disagree; see {self.folder}")
+
     def against(self, rows: int) -> None:
         """Each job beside another build. The two take turns at going first, and the ratio is the median over pairs."""
         print("\n| job | rows | this build | the other | ratio |\n|---|--:|--:|--:|--:|")
@@ -135,11 +173,11 @@ class Bench:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="a release build of placings")
-    parser.add_argument("folder", type=Path, help="where the tables and outputs go; it takes about 3 GB")
+    parser.add_argument("folder", type=Path, help="where the tables and outputs go; it takes about 12 GB")
     parser.add_argument("--runs", type=int, default=5, help="runs to take each median of")
     parser.add_argument("--rows", type=int, default=10_000_000, help="rows of the largest table")
     parser.add_argument("--cold", action="store_true", help="do not warm the input and the memory before each run")
-    parser.add_argument("--only", choices=["peers", "shapes", "reports"], help="run just this part")
+    parser.add_argument("--only", choices=PARTS, help="run just this part")
     parser.add_argument("--against", metavar="PROGRAM", help="just time each job beside another build of placings")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
@@ -147,7 +185,7 @@ def main() -> int:
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores; {versions}\n")
     judge, builds = Judge(), {"other": arguments.against}
     bench = Bench(arguments.program, arguments.folder, arguments.runs, not arguments.cold, judge, builds)
-    parts = ["against"] if arguments.against else [arguments.only] if arguments.only else ["peers", "shapes", "reports"]
+    parts = ["against"] if arguments.against else [arguments.only] if arguments.only else PARTS
     if "against" in parts:
         bench.against(arguments.rows)
     if "peers" in parts:
@@ -155,6 +193,8 @@ def main() -> int:
         bench.start_up()
     if "shapes" in parts:
         bench.shapes(arguments.rows // 10)
+    if "tables" in parts:
+        bench.several_tables(arguments.rows // 10)
     if "reports" in parts:
         reports = Reports(arguments.program, arguments.folder, arguments.runs, judge)
         reports.growth()

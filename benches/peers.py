@@ -1,4 +1,4 @@
-"""The three jobs in Polars and DuckDB: peers.py PEER JOB INPUT OUTPUT prints the seconds that the job took.
+"""The jobs in Polars and DuckDB: peers.py PEER JOB OUTPUT INPUT… prints the seconds that the job took.
 
 The peers get every advantage that leaves ranks and awards right: column types are given, keys are packed into one
 integer by hand, tied rows may come in any order, and `absent` need not be written back.
@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 TIERS = [("A", 5), ("B", 15), ("C", 35), ("D", 65)]
 
-Job = Callable[[str, str, str], None]
+Job = Callable[[str, str, list[str]], None]
 
 
 def polars() -> Job:
@@ -27,9 +27,14 @@ def polars() -> Job:
             tier = pl.when(pl.col("rank") <= field * percent // 100).then(pl.lit(name, names)).otherwise(tier)
         return tier
 
-    def exam(source: str, by_school: bool) -> pl.LazyFrame:
+    def exam(sources: list[str], by_school: bool) -> pl.LazyFrame:
         school = pl.Categorical() if by_school else pl.String()
-        rows = pl.scan_csv(source, schema={"id": pl.String, "school": school, "score": pl.Int16, "penalty": pl.Int16})
+        entries, scores = {"id": pl.String(), "school": school}, {"score": pl.Int16(), "penalty": pl.Int16()}
+        if len(sources) == 1:
+            rows = pl.scan_csv(sources[0], schema={**entries, **scores})
+        else:
+            rows = pl.scan_csv(sources[0], schema={"id": pl.String(), **scores})
+            rows = rows.join(pl.scan_csv(sources[1], schema=entries), on="id", how="left")
         key = (750 - pl.col("score").cast(pl.Int32)) * 10_000 + pl.col("penalty")
         rank, field = first_of_run(pl.col("key")) + 1, pl.len()
         if by_school:
@@ -52,8 +57,8 @@ def polars() -> Job:
         rows = rows.with_row_index("at").with_columns(rank=rank)
         return rows.select("rank", *schema, total=pl.col("key") / 1000, award=award(pl.col("key").count()))
 
-    def run(job: str, source: str, target: str) -> None:
-        (as_saved(source) if job == "as-saved" else exam(source, job == "by-school")).sink_csv(target)
+    def run(job: str, target: str, sources: list[str]) -> None:
+        (as_saved(sources[0]) if job == "as-saved" else exam(sources, job != "overall")).sink_csv(target)
 
     return run
 
@@ -61,13 +66,20 @@ def polars() -> Job:
 def duckdb() -> Job:
     import duckdb
 
-    def run(job: str, source: str, target: str) -> None:
+    def scan(source: str, columns: str) -> str:
+        return f"read_csv('{source}', header=true, auto_detect=false, nullstr='absent', columns={{{columns}}})"
+
+    def run(job: str, target: str, sources: list[str]) -> None:
         database = duckdb.connect(config={"preserve_insertion_order": False})
         database.execute("SET enable_progress_bar = false")
         columns = "'id': 'VARCHAR', 'school': 'VARCHAR', 'score': 'SMALLINT', 'penalty': 'SMALLINT'"
         if job == "as-saved":
             columns = "'id': 'VARCHAR', 'name': 'VARCHAR', 'coursework': 'DECIMAL(5,2)', 'exam': 'DECIMAL(5,2)'"
-        read = f"read_csv('{source}', header=true, auto_detect=false, nullstr='absent', columns={{{columns}}})"
+        read = scan(sources[0], columns)
+        if job == "join":
+            scores = scan(sources[0], "'id': 'VARCHAR', 'score': 'SMALLINT', 'penalty': 'SMALLINT'")
+            entries = scan(sources[1], "'id': 'VARCHAR', 'school': 'VARCHAR'")
+            read = f"{scores} LEFT JOIN {entries} USING (id)"
         key = "(750 - score::INTEGER) * 10000 + penalty"
         if job == "as-saved":
             database.execute(f"CREATE TABLE t AS SELECT *, 0.3 * coursework + 0.7 * exam AS total FROM {read}")
@@ -78,7 +90,7 @@ def duckdb() -> Job:
         else:
             database.execute(f"CREATE TABLE t AS SELECT * FROM {read}")
             rank, field, order = f"rank() OVER (ORDER BY {key})", "(SELECT count(*) FROM t)", "rank"
-        if job == "by-school":
+        if job in ("by-school", "join"):
             rank = f"rank() OVER (PARTITION BY school ORDER BY {key})"
             field, order = "count(*) OVER (PARTITION BY school)", "school, rank"
         award = " ".join(f"WHEN rank <= n * {percent} // 100 THEN '{name}'" for name, percent in TIERS)
@@ -92,8 +104,8 @@ def duckdb() -> Job:
 
 
 if __name__ == "__main__":
-    peer, job_name, input_path, output_path = sys.argv[1:]
+    peer, job_name, output_path, *input_paths = sys.argv[1:]
     run_job = {"polars": polars, "duckdb": duckdb}[peer]()
     start = time.perf_counter()
-    run_job(job_name, input_path, output_path)
+    run_job(job_name, output_path, input_paths)
     print(time.perf_counter() - start)

@@ -1,5 +1,6 @@
 """Seeded tables for the benchmark. Each is made once and kept."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -47,11 +48,48 @@ def as_saved(rows: int) -> pl.DataFrame:
     return pl.DataFrame({"id": ids(random, rows), "name": names, "coursework": marks(), "exam": marks()})
 
 
+def subjects(rows: int) -> pl.DataFrame:
+    random = np.random.default_rng(SEED + 1)
+    marks = {subject: bell(random, rows, 60, 15, 100) for subject in ["maths", "english", "science"]}
+    return exam(rows).select("id", "school", **marks)
+
+
+def season(rows: int) -> pl.DataFrame:
+    """Ten races, each of which a runner misses one time in five."""
+    random = np.random.default_rng(SEED)
+    cells = pl.Series(np.sort(random.permutation(rows * 5 // 4)[:rows]))
+    runners = rows // 8
+    race, name = "race " + (cells // runners).cast(pl.String), ids(random, runners).gather(cells % runners)
+    return pl.DataFrame({"race": race, "name": name, "points": random.integers(1, 100, rows)})
+
+
+def scores(rows: int) -> pl.DataFrame:
+    return exam(rows).drop("school")
+
+
+def entries(rows: int) -> pl.DataFrame:
+    return exam(rows).select("id", "school").sample(fraction=1, shuffle=True, seed=SEED)
+
+
+MAKERS: dict[str, Callable[[int], pl.DataFrame]] = {
+    "as-saved": as_saved,
+    "join": scores,
+    "entries": entries,
+    **dict.fromkeys(["plain-sum", "standard-scores", "unfold", "split"], subjects),
+    **dict.fromkeys(["complete", "across"], season),
+}
+
+
 def table(folder: Path, job: str, rows: int) -> Path:
-    saved = job == "as-saved"
-    path = folder / f"{'saved' if saved else 'exam'}-{rows}.csv"
+    make = MAKERS.get(job, exam)
+    path = folder / f"{make.__name__}-{rows}{'' if job == 'files' else '.csv'}"
     if not path.exists():
         unfinished = path.with_suffix(".part")
-        (as_saved if saved else exam)(rows).write_csv(unfinished, line_terminator="\r\n" if saved else "\n")
+        if job == "files":
+            unfinished.mkdir(exist_ok=True)
+            for number, part in enumerate(make(rows).iter_slices(1_000)):
+                part.write_csv(unfinished / f"{number}.csv")
+        else:
+            make(rows).write_csv(unfinished, line_terminator="\r\n" if make is as_saved else "\n")
         unfinished.rename(path)
     return path

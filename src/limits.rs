@@ -23,6 +23,16 @@ pub const NESTING: usize = 100;
 pub const DIGITS: usize = 1_000;
 /// An entrant's tier is kept in a `u16`.
 pub const TIERS: usize = 65_000;
+/// The files and sheets of one run.
+pub const TABLES: usize = 10_000;
+/// The rows that `complete` may add.
+pub const ADDED_ROWS: usize = 20_000_000;
+/// The sheets or sections of one view.
+pub const SECTIONS: usize = 10_000;
+/// The cells that `across` may make in one view.
+pub const ACROSS_CELLS: usize = 100_000_000;
+pub const VIEWS: usize = 100;
+
 pub const XLSX_ROWS: usize = 1_048_576;
 pub const XLSX_CELL_CHARS: usize = 32_767;
 
@@ -44,6 +54,11 @@ pub fn too_many_rows() -> Fault {
 pub fn too_many_columns() -> Fault {
     Fault::table(Code::Limit, format!("the table passes the limit of {} columns", thousands(COLUMNS)))
         .with_help("remove the columns that the rules do not use")
+}
+
+pub fn too_many_tables() -> Fault {
+    Fault::table(Code::Limit, format!("the input passes the limit of {} files and sheets", thousands(TABLES)))
+        .with_help("put the rows of several in one file")
 }
 
 pub fn long_cell() -> Fault {

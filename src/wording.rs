@@ -50,14 +50,17 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// `1st`, `12th`, `23rd`.
 pub fn nth(position: usize) -> String {
-    let ending = match (position % 100, position % 10) {
+    thousands(position) + ordinal_ending(position)
+}
+
+pub fn ordinal_ending(position: usize) -> &'static str {
+    match (position % 100, position % 10) {
         (11..=13, _) => "th",
         (_, 1) => "st",
         (_, 2) => "nd",
         (_, 3) => "rd",
         _ => "th",
-    };
-    format!("{}{ending}", thousands(position))
+    }
 }
 
 /// `a, b and c`; past `most` items, `a, b and 7 more`. Only the items shown are worded.
@@ -76,7 +79,7 @@ pub fn listed(items: impl ExactSizeIterator<Item = String>, most: usize, joint: 
 
 /// `` `a`, `b` or `c` ``.
 pub fn choices<S: AsRef<str>>(names: &[S]) -> String {
-    listed(names.iter().map(|name| quoted(name.as_ref())), 30, "or")
+    listed(names.iter().map(|name| quoted(name.as_ref())), 50, "or")
 }
 
 /// The number of typos between two spellings, if it is few enough for one to be a misspelling of the other.

@@ -1,10 +1,12 @@
 //! The columns of a result as values, in any order.
 
-use crate::engine::record::{Record, Values};
-use crate::ids::{ColumnRef, Id, OutputColumn, Position};
+use std::fmt;
+
+use crate::engine::record::{Record, ShownColumn, Values};
+use crate::grid::View;
+use crate::ids::{Id, OutputColumn, Position};
 use crate::rules::spec::{Method, Rule};
 use crate::value::{Cell, Kind};
-use std::fmt;
 
 /// What a column of the result holds, besides blanks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,31 +31,31 @@ pub enum ColumnKind<'a> {
 /// One column of a result.
 #[derive(Clone, Copy)]
 pub struct ResultColumn<'a> {
-    record: &'a Record,
-    column: ColumnRef,
-    values: &'a Values,
+    view: View<'a>,
+    shown: &'a ShownColumn,
 }
 
 impl<'a> ResultColumn<'a> {
-    pub(super) fn new(record: &'a Record, at: OutputColumn) -> ResultColumn<'a> {
-        let (column, values) = &record.output.columns[at];
-        ResultColumn { record, column: *column, values }
+    pub(super) fn new(view: View<'a>, at: OutputColumn) -> ResultColumn<'a> {
+        ResultColumn { view, shown: &view.output.columns[at] }
     }
 
     /// Its header.
     pub fn name(&self) -> &'a str {
-        self.record.name(self.column)
+        &self.shown.heading
     }
 
-    /// Which of [`Table::columns`](crate::Table::columns) it is, from 0; `None` for a formula, a ranking or an award.
+    /// Which of [`Table::columns`](crate::Table::columns) it is, from 0; `None` for one that the rules have made or
+    /// brought in.
     pub fn source_column(&self) -> Option<usize> {
-        self.column.as_input().map(Id::index)
+        self.view.record.table.headings[self.shown.column.as_input().filter(|_| self.shown.cell_rows.is_none())?]
+            .original
     }
 
     /// What it holds.
     pub fn kind(&self) -> ColumnKind<'a> {
-        let rule = self.column.as_new().map(|column| &self.record.spec().columns[column].rule);
-        match self.values {
+        let rule = self.shown.column.as_new().map(|column| &self.view.record.spec().columns[column].rule);
+        match &self.shown.values {
             _ if matches!(rule, Some(Rule::Ranking(ranking)) if ranking.method != Method::Fractional) => {
                 ColumnKind::Whole
             }
@@ -73,12 +75,20 @@ impl<'a> ResultColumn<'a> {
 
     /// The value in a row of the result, counted from 0; `None` past the last.
     pub fn get(&self, at: usize) -> Option<Cell<'a>> {
-        let (row, words) = (*self.record.output.rows.get(at)?, &self.record.frame.words);
-        Some(match self.values {
+        let (View { record: Record { table, frame, .. }, output }, shown) = (self.view, self.shown);
+        let (Some(row), words) = ((at < output.rows.len()).then(|| output.row_in(shown, at))?, &frame.words) else {
+            return Some(Cell::Blank);
+        };
+        Some(match &shown.values {
+            Values::Cells(column, _)
+                if table.headings[*column].has_default() && table.cell(row, *column).is_empty() =>
+            {
+                Cell::Blank
+            }
             Values::Cells(_, Some(numbers)) => Cell::of(numbers.get(row), &Kind::Number, words),
-            Values::Cells(column, None) => Some(self.record.table.cell(row, *column))
-                .filter(|text| !text.is_empty())
-                .map_or(Cell::Blank, Cell::Text),
+            Values::Cells(column, None) => {
+                Some(table.cell(row, *column)).filter(|text| !text.is_empty()).map_or(Cell::Blank, Cell::Text)
+            }
             Values::ByRow(values, style) => Cell::of(values.get(row), &style.kind, words),
             Values::Ranks(ranking) => Cell::of(ranking.rank(Position::new(at)), &Kind::Number, words),
             Values::Tiers(award, list) => award

@@ -2,6 +2,7 @@
 
 mod apply;
 mod columns;
+mod prepare;
 mod results;
 
 pub use columns::{ColumnKind, ResultColumn};

@@ -1,39 +1,99 @@
 //! What a program can ask of a finished run.
 
-use super::columns::ResultColumn;
-use crate::engine::record::Record;
-use crate::grid::{EachCell, Grid};
-use crate::ids::{Id, OutputColumn, Row};
-use crate::message::{Code, Error, ErrorKind, Fault, Notice};
-use crate::report::explain::{explanation, search};
-use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation};
-use crate::rules::Format;
-use crate::table::Origin;
-use crate::write::WriteOptions;
-use crate::{publish, write};
 use std::fmt;
 use std::io::Write;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use super::columns::ResultColumn;
+use crate::engine::decide;
+use crate::engine::record::{Events, Output, Record};
+use crate::grid::{EachCell, Grid, View};
+use crate::ids::{Id, OutputColumn, Row};
+use crate::message::{Code, Error, ErrorKind, Fault, Faults, Notice, Notices};
+use crate::publish;
+use crate::report::explain::{explanation, search};
+use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation, messages};
+use crate::rules::Format;
+use crate::table::Origin;
+use crate::value::text::name_key;
+use crate::wording::{quoted, suggest};
+use crate::write::{self, WriteOptions};
+
 /// How many rows [`Results::rows`] gathers at a time.
 const BATCH: usize = 256;
 
 /// The outcome of [`Rules::apply`](crate::Rules::apply): the table to show, and the record of how each rank and tier
-/// was decided.
+/// was decided. Where the rules have several views, its rows and columns are those of the first.
 pub struct Results {
     record: Arc<Record>,
-    notices: Vec<Notice>,
+    notices: Arc<[Notice]>,
+    /// The views that it has.
+    views: Range<usize>,
+    /// The first of those, unless that is the record's own.
+    later_view: Option<Arc<Output>>,
+    /// For each view of the rules.
+    made: Arc<[LazyView]>,
+}
+
+/// What is worked out for a view when it is first needed, so that a CSV of one does not pay for the others.
+#[derive(Default)]
+struct LazyView {
+    output: OnceLock<Result<Arc<Output>, Error>>,
     published: OnceLock<Result<Record, Fault>>,
 }
 
 impl Results {
     pub(super) fn new(record: Record, notices: Vec<Notice>) -> Results {
-        Results { record: record.into(), notices, published: OnceLock::new() }
+        let views = 0..record.spec().outputs.len();
+        let made = views.clone().map(|_| LazyView::default()).collect();
+        Results { record: record.into(), notices: notices.into(), views, later_view: None, made }
     }
 
-    fn published(&self) -> Result<&Record, Fault> {
-        self.published.get_or_init(|| publish::published(&self.record)).as_ref().map_err(Fault::clone)
+    fn first(&self) -> View<'_> {
+        View { record: &self.record, output: self.later_view.as_deref().unwrap_or(&self.record.output) }
+    }
+
+    /// `None` for the first view of the rules.
+    fn later_view(&self, view: usize) -> Result<Option<&Arc<Output>>, Error> {
+        let decide = || {
+            let (record, mut events, mut faults) = (&*self.record, Events::default(), Faults::default());
+            let output = decide::output(record, view, &mut events).unwrap_or_default();
+            messages::word(record, events, &mut faults, &mut Notices::default());
+            faults
+                .stop()
+                .map(|()| output.into())
+                .map_err(|error| error.in_rules(&record.spec().name, &record.spec().text))
+        };
+        (view > 0).then(|| self.made[view].output.get_or_init(decide).as_ref().map_err(Error::clone)).transpose()
+    }
+
+    fn published(&self, view: usize) -> Result<&Record, Error> {
+        let output = self.later_view(view)?.map_or(&self.record.output, |output| output);
+        let published =
+            self.made[view].published.get_or_init(|| publish::published(View { record: &self.record, output }));
+        Ok(published.as_ref().map_err(Fault::clone)?)
+    }
+
+    /// The names of the views. One that the rules give no name is called `Results`.
+    pub fn views(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.views.clone().map(|view| self.record.spec().outputs[view].name())
+    }
+
+    /// The same results with just this view. They share their data. A view after the first is put together when it is
+    /// first asked for or written, and any fault of its `each`, `split` or `across` shows then.
+    pub fn view(&self, name: &str) -> Result<Results, Error> {
+        let at = self.views().position(|own| name_key(own) == name_key(name)).ok_or_else(|| {
+            Fault::new(ErrorKind::NotFound, Code::UnknownView, format!("there is no view {}", quoted(name)))
+                .with_help(suggest(name, &Vec::from_iter(self.views())))
+        })? + self.views.start;
+        Ok(Results {
+            record: self.record.clone(),
+            notices: self.notices.clone(),
+            views: at..at + 1,
+            later_view: self.later_view(at)?.cloned(),
+            made: self.made.clone(),
+        })
     }
 
     /// What the reader and the rules went on from, but a person should know.
@@ -43,7 +103,7 @@ impl Results {
 
     /// The headers of the result.
     pub fn columns(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.record.output.columns.iter().map(|(column, _)| self.record.name(*column))
+        self.first().output.columns.iter().map(|shown| shown.heading.as_str())
     }
 
     /// The rows in display order, each cell as it would be written. A blank is the empty string.
@@ -67,24 +127,25 @@ impl Results {
 
     fn texts(&self, shown: Range<usize>) -> Vec<Vec<String>> {
         let mut cells = Vec::new();
-        self.record.visit(shown.clone(), &mut EachCell(|_, text: &str, _| cells.push(text.to_owned())));
+        self.first().visit(shown.clone(), &mut EachCell(|_, text: &str, _| cells.push(text.to_owned())));
         let mut cells = cells.into_iter();
         shown.map(|_| cells.by_ref().take(self.columns().len()).collect()).collect()
     }
 
     /// The number of rows that are shown.
     pub fn row_count(&self) -> usize {
-        self.record.len()
+        self.first().len()
     }
 
     /// A column of the result, counted from 0, with its values.
     pub fn column(&self, at: usize) -> Option<ResultColumn<'_>> {
-        (at < self.columns().len()).then(|| ResultColumn::new(&self.record, OutputColumn::new(at)))
+        (at < self.columns().len()).then(|| ResultColumn::new(self.first(), OutputColumn::new(at)))
     }
 
-    /// The row of the [`Table`](crate::Table) that a row of the result came from. Both count from 0.
+    /// The row of the [`Table`](crate::Table) that a row of the result came from. Both count from 0. `None` for a row
+    /// that `input.complete` added.
     pub fn source_row(&self, at: usize) -> Option<usize> {
-        self.record.output.rows.get(at).map(|row| self.record.table.before_skipping(*row).index())
+        self.record.table.origin(*self.first().output.rows.get(at)?).map(Id::index)
     }
 
     /// Explains each entrant whose id is `who`; where the rules have no id, each that has `who` in any cell.
@@ -92,10 +153,11 @@ impl Results {
         Ok(search::rows(&self.record, who)?.into_iter().map(|row| explanation(&self.record, row)).collect())
     }
 
-    /// Explains a row of the [`Table`](crate::Table) in full, whether it is shown or not. The first call builds
-    /// indexes, and each later one takes the same time in any size of table.
+    /// Explains a row of the [`Table`](crate::Table) in full, whether it is shown or not; of an unfolded row, its
+    /// first part. The first call builds indexes,
+    /// and each later one takes the same time in any size of table.
     pub fn explain_source_row(&self, source_row: usize) -> Result<Explanation, Error> {
-        let row = self.record.table.after_skipping(source_row).ok_or_else(|| no_row("ranked table", source_row))?;
+        let row = self.record.table.row_from(source_row).ok_or_else(|| no_row("ranked table", source_row))?;
         Ok(explanation(&self.record, row))
     }
 
@@ -105,7 +167,7 @@ impl Results {
         if at >= self.row_count() {
             return Err(no_row("result", at).into());
         }
-        Ok(explanation(self.published()?, Row::new(at)))
+        Ok(explanation(self.published(self.views.start)?, Row::new(at)))
     }
 
     /// Where each tier ended, and how close it was.
@@ -120,13 +182,20 @@ impl Results {
 
     /// The format that the rules ask for, or [`Format::Plain`] for a table that came as counted text.
     pub fn default_format(&self) -> Option<Format> {
-        self.record.spec().output.format.or((self.record.table.text.origin == Origin::Counted).then_some(Format::Plain))
+        self.record.spec().outputs[self.views.start]
+            .format
+            .or((self.record.table.text.origin == Origin::Counted).then_some(Format::Plain))
     }
 
-    /// Writes the result. It comes in large pieces, so `out` needs no buffer.
+    /// Writes the result: every view in a workbook or a page, and the first in other formats. It comes in large pieces,
+    /// so `out` needs no buffer.
     pub fn write(&self, mut out: impl Write + Send, options: &WriteOptions) -> Result<(), Error> {
-        let record = if write::has_reports(options.format) { self.published()? } else { &self.record };
-        write::results(record, &mut out, options)
+        if !write::has_reports(options.format) {
+            return write::results(&[self.first()], &mut out, options);
+        }
+        let published =
+            self.views.clone().map(|view| self.published(view).map(View::first)).collect::<Result<Vec<_>, _>>()?;
+        write::results(&published, &mut out, options)
     }
 }
 

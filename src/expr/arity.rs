@@ -1,7 +1,7 @@
 //! Checks all that can be known of a call without the table.
 
 use super::ast::{Call, Form};
-use super::signature::Param;
+use super::signature::{Param, Takes};
 use crate::limits;
 use crate::message::{Code, Fault, Span};
 
@@ -15,6 +15,8 @@ pub fn check(call: &Call, span: Span) -> Result<(), Fault> {
         return wrong(span, "this call has too few arguments");
     } else if count > most {
         return wrong(span, "this call has too many arguments");
+    } else if matches!(function.takes, Takes::Bands) && count % 2 == 0 {
+        return wrong(span, "each bound needs a value after it");
     } else if call.within.is_some() && !function.takes_within() {
         return wrong(span, "this function works on one row, so it takes no `within`");
     } else if call.within.is_some() && count > least {

@@ -4,8 +4,8 @@ use super::functions::NEGATE;
 use super::signature::{Body, Param, Signature};
 use crate::message::Span;
 use crate::order::Direction;
+use crate::value::Operator;
 use crate::value::Value;
-use crate::value::arithmetic::Operator;
 use crate::value::text::{name_key, trim};
 use std::cmp::Ordering;
 
@@ -39,7 +39,10 @@ pub enum Form {
     Text(String),
     Flag(bool),
     Blank,
+    /// `n` in a quota.
+    Field,
     Name(Name),
+    /// An open range ends in [`Name::open_end`].
     Range(Name, Name),
 
     Chain(Box<Ast>, Vec<(Operator, Ast)>),
@@ -95,6 +98,15 @@ impl Name {
     pub fn new(text: &str, span: Span) -> Name {
         Name { text: trim(text).to_owned(), key: name_key(text), span }
     }
+
+    /// Stands for the last column in `first..`. Its key is that of a header which is spelled just so.
+    pub fn open_end(first: &Name) -> Name {
+        Name { text: String::new(), key: format!("{}..", first.key), span: first.span }
+    }
+
+    pub fn is_open_end(&self) -> bool {
+        self.text.is_empty()
+    }
 }
 
 /// A place where the rules name a column, or the first and last of several.
@@ -115,9 +127,13 @@ impl Form {
 impl Ast {
     pub fn children(&self) -> Vec<&Ast> {
         match &self.form {
-            Form::Number { .. } | Form::Text(_) | Form::Flag(_) | Form::Blank | Form::Name(_) | Form::Range(..) => {
-                Vec::new()
-            }
+            Form::Number { .. }
+            | Form::Text(_)
+            | Form::Flag(_)
+            | Form::Blank
+            | Form::Field
+            | Form::Name(_)
+            | Form::Range(..) => Vec::new(),
 
             Form::Chain(first, rest) => std::iter::once(&**first).chain(rest.iter().map(|(_, term)| term)).collect(),
             Form::Equals(first, rest) => std::iter::once(&**first).chain(rest).collect(),
@@ -147,6 +163,10 @@ impl Ast {
             Form::Number { value, percent: false } => value.as_whole(),
             _ => self.negated()?.whole_number().map(|number| -number),
         }
+    }
+
+    pub fn uses_field(&self) -> bool {
+        self.walk().any(|ast| matches!(ast.form, Form::Field))
     }
 
     /// Whether this is a call of a group function.

@@ -7,7 +7,7 @@ use super::coerce::Typed;
 use super::draft::Draft;
 use super::node::Node;
 use super::scope::{Scope, Traits};
-use super::signature::Param;
+use super::signature::{Param, Returns};
 use super::{call, chain, compare};
 use crate::message::Fault;
 use crate::value::text::trim;
@@ -60,10 +60,22 @@ impl<'a> Binder<'a> {
     fn arguments(&mut self, call: &Call) -> Result<Vec<(Param, Typed)>, Fault> {
         let mut arguments = Vec::new();
         for (param, argument) in call.params() {
-            let values = match &argument.form {
+            let known = self.0.columns.len();
+            let mut values = match &argument.form {
                 Form::Range(first, last) => self.0.read(Mention::Range(first, last), argument.span),
+                // Elsewhere text of spaces alone is a blank.
+                Form::Text(text)
+                    if call.function.returns == Returns::Text && param == Param::Written && !text.is_empty() =>
+                {
+                    vec![Typed::literal(text, argument.span, self.0.scope)]
+                }
                 _ => vec![self.bind(argument)?],
             };
+            let columns = &self.0.columns[known..];
+            let is_one_each = values.len() == columns.len() || columns.iter().all(|column| *column == columns[0]);
+            for (at, value) in values.iter_mut().enumerate() {
+                value.traits.source = columns.get(at).copied().filter(|_| is_one_each);
+            }
             arguments.extend(values.into_iter().map(|value| (param, value)));
         }
         Ok(arguments)
@@ -78,6 +90,7 @@ impl<'a> Binder<'a> {
             Form::Flag(flag) => constant(Some(Value::whole(i64::from(*flag))), Kind::Flag),
             Form::Text(text) if !trim(text).is_empty() => Ok(Typed::literal(text, span, self.0.scope)),
             Form::Blank | Form::Text(_) => constant(None, Kind::Blank),
+            Form::Field => Ok(Typed::new(Node::Column(self.0.scope.field()), Kind::Number, span)),
             // The parser lets a range stand only in a list.
             Form::Name(name) | Form::Range(name, _) => Ok(self.0.read(Mention::Value(name), span).remove(0)),
             Form::Chain(first, rest) => {

@@ -1,15 +1,18 @@
 //! Expressions that have been checked and are ready to run. Running one fills its slots of the frame, and leaves the
 //! expression as it was.
 
+use std::sync::Arc;
+
 use super::arguments::Cause;
 use super::countback::Series;
+use super::dropped::Discard;
 use super::frame::{Frame, Slot, Term};
-use super::node::{Folding, Node, Within, groups};
-use crate::ids::ColumnRef;
+use super::node::{Node, Within, groups};
+use super::step::Step;
+use crate::ids::{ColumnRef, NewColumn};
 use crate::message::Span;
 use crate::order::{Direction, Groups, Key};
 use crate::value::{Column, Kind};
-use std::sync::Arc;
 
 /// An expression that could not be worked out.
 pub struct Failure {
@@ -17,11 +20,13 @@ pub struct Failure {
     pub cause: Cause,
 }
 
-/// A whole column that an expression needs before it can run block by block.
-#[derive(Clone)]
-pub(super) enum Step {
-    Shared(Node),
-    Grouped(Folding, Within),
+impl Failure {
+    pub fn in_no_row(self) -> Failure {
+        match self.cause {
+            Cause::InRow(_, cause) => Failure { cause: *cause, ..self }.in_no_row(),
+            _ => self,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -37,6 +42,12 @@ pub struct BoundExpr {
     pub uses_other_rows: bool,
     /// Whether it is measured from another row, as a gap to the leader is.
     pub is_gap: bool,
+    /// The rankings whose ties it needs.
+    pub rankings: Vec<NewColumn>,
+    /// Its calls that leave some results out.
+    pub discards: Vec<Discard>,
+    /// The groups of its calls of `sum`.
+    pub(super) sums: Vec<Within>,
     pub(super) steps: Vec<(Slot, Step)>,
     /// For [`BoundExpr::gathered`].
     pub(super) gathers: Option<(Node, Within)>,
@@ -55,8 +66,21 @@ impl BoundExpr {
     /// One that is just a term whose values are there already.
     pub fn of_term(term: Term) -> BoundExpr {
         let (node, columns) = (Node::Column(term.slot), Vec::from_iter(term.column));
-        let (span, reads, steps) = Default::default();
-        BoundExpr { term, span, reads, columns, uses_other_rows: false, is_gap: false, steps, gathers: None, node }
+        let (span, reads, steps, rankings, discards, sums) = Default::default();
+        BoundExpr {
+            term,
+            span,
+            reads,
+            columns,
+            uses_other_rows: false,
+            is_gap: false,
+            rankings,
+            discards,
+            sums,
+            steps,
+            gathers: None,
+            node,
+        }
     }
 
     pub fn evaluate(&self, frame: &mut Frame) -> Result<Arc<Column>, Failure> {
@@ -67,20 +91,19 @@ impl BoundExpr {
     }
 
     /// For an expression that is one call of a group function: the groups, and the values that it gathered.
-    pub fn gathered(&self, frame: &Frame) -> Option<(Groups, Arc<Column>)> {
+    pub fn gathered(&self, frame: &Frame) -> Option<(Arc<Groups>, Arc<Column>)> {
         let (values, within) = self.gathers.as_ref()?;
         groups(within, frame).ok().zip(values.compute(frame).ok())
     }
 
+    /// The groups that it adds up.
+    pub fn summed_groups(&self, frame: &Frame) -> impl Iterator<Item = Arc<Groups>> {
+        self.sums.iter().filter_map(|within| groups(within, frame).ok())
+    }
+
     fn prepare(&self, frame: &mut Frame) -> Result<(), Cause> {
         for (slot, step) in &self.steps {
-            let column = match step {
-                Step::Shared(node) => node.compute(frame)?,
-                Step::Grouped(Folding { fold, k, values }, within) => {
-                    let (values, k) = (values[0].compute(frame)?, k.as_ref().map(|k| k.compute(frame)).transpose()?);
-                    fold.down_groups(&values, k.as_deref(), &groups(within, frame)?, &frame.skips)?.into()
-                }
-            };
+            let column = step.run(frame)?;
             frame.fill(*slot, column);
         }
         Ok(())
@@ -114,7 +137,7 @@ impl BoundKey {
         self.expr.prepare(frame)?;
         let values = values.iter().map(|value| value.compute(frame)).collect::<Result<Vec<_>, _>>()?;
         let groups = within.map(|within| groups(within, frame)).transpose()?;
-        Ok(Series::new(&values, groups.as_ref(), self.direction))
+        Ok(Series::new(&values, groups.as_deref(), self.direction))
     }
 
     /// The kind of its values, if they lie on a scale: numbers, times or dates.

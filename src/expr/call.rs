@@ -1,18 +1,22 @@
 //! Binds a call, by its function's signature.
 
 use super::ast::Call;
-use super::bound::Step;
+use super::band::band;
 use super::coerce::{Typed, common_kind, no_common_order, only_literals};
 use super::draft::Draft;
+use super::dropped::{Discard, Keeps};
 use super::fold::{Aggregate, Blanks, Fold, Skips};
 use super::frame::Term;
-use super::node::{Folding, Node, Within};
-use super::scalar;
+use super::node::{Folding, Gathering, Node, Within};
 use super::scope::Traits;
 use super::signature::{Body, Param, Returns};
-use crate::message::{Fault, Span};
-use crate::value::arithmetic::Operator;
-use crate::value::{Kind, Style};
+use super::statistic::{Statistic, Summary};
+use super::step::Step;
+use super::{scalar, texts};
+use crate::ids::ColumnRef;
+use crate::message::{Code, Fault, Span};
+use crate::value::text::trim;
+use crate::value::{Kind, List, Operator, Style};
 
 /// `known_reads` is how many terms had been read before the arguments.
 pub fn call(
@@ -22,36 +26,59 @@ pub fn call(
     known_reads: usize,
     span: Span,
 ) -> Result<Typed, Fault> {
+    if let Body::Band = call.function.body {
+        return band(draft, arguments, span);
+    }
     let literals = only_literals(arguments.iter().filter(|(param, _)| *param == Param::Alike).map(|(_, value)| value));
+    let sources = Vec::from_iter(arguments.iter().map(|(_, value)| value.traits.source));
+    if let (Param::Ranking, ranking) = &arguments[0] {
+        let ties = draft.ties(ranking).ok_or_else(|| {
+            Fault::rules(Code::BadCall, ranking.span, "this is not the name of a ranking")
+                .with_help("name a [rank] of these rules; for a place that the table has, use choose(place, …)")
+        })?;
+        arguments.splice(..1, ties.map(|tie| (Param::Whole, tie)));
+    }
     let common = coerce(draft, &mut arguments)?;
     let places = || call.params().find(|(param, _)| *param == Param::Places)?.1.whole_number();
     let style = match call.function.returns {
         Returns::Number => Style::NUMBER,
+        Returns::Time => Style::of(Kind::Time),
         Returns::Flag => Style::of(Kind::Flag),
+        Returns::Text => Style::of(Kind::Text),
         Returns::Alike => Style::of(common),
         Returns::Rounded => Style { kind: common, places: Some(places().unwrap_or(0).max(0) as u32) },
     };
+    let split =
+        |arguments: Vec<(Param, Typed)>| arguments.into_iter().map(|(_, value)| (value.node, value.style)).unzip();
+    let text =
+        |draft: &mut Draft, function, (nodes, styles)| Node::Column(draft.step(Step::Text(function, nodes, styles)));
     let mut node = match call.function.body {
         Body::Scalar(function) => {
-            let (nodes, styles) = arguments.into_iter().map(|(_, value)| (value.node, value.style)).unzip();
+            let (nodes, styles) = split(arguments);
             Node::Call(function, nodes, styles)
         }
+        Body::Text(function) => text(draft, function, split(arguments)),
+        Body::Listing => match groups(draft, call) {
+            Some(within) => {
+                let (_, value) = arguments.remove(0);
+                draft.gathers = None;
+                Node::Column(draft.step(Step::Listing(value.node, value.style, within)))
+            }
+            None => text(draft, texts::list, split(arguments)),
+        },
         Body::Fold(aggregate) => {
             let blanks = match aggregate {
                 Aggregate::Sum if style.kind == Kind::Time => Blanks::Spoil,
-                Aggregate::Sum => noted_blanks(draft, call, span),
+                Aggregate::Sum => Blanks::Noted(skips(draft, call, span, false)),
                 _ => Blanks::Ignored,
             };
-            let (within, is_count) = (groups(draft, call), arguments[0].0 == Param::Counted);
-            let k = (arguments[0].0 == Param::Count).then(|| arguments.remove(0).1.node);
-            let values = Vec::from_iter(arguments.into_iter().map(|(_, value)| value.node));
-            // A count's ones and zeros would explain nothing.
-            draft.gathers = within.clone().filter(|_| !is_count).map(|within| (values[0].clone(), within));
-            place_fold(draft, Folding { fold: Fold { aggregate, blanks }, k, values }, within)
+            gather(draft, call, Gathering::Fold(Fold { aggregate, blanks }), arguments, sources)
         }
-        Body::Mean => mean(draft, call, arguments, span),
-        // The parser lets it stand only as a whole key, which `Binder::key` sees to.
-        Body::Countback => Node::Constant(None),
+        Body::Mean if call.within.is_none() => mean_across(draft, call, arguments, span),
+        Body::Mean => summary(draft, call, Statistic::Mean, arguments, sources, span),
+        Body::Statistic(statistic) => summary(draft, call, statistic, arguments, sources, span),
+        // The parser lets a countback stand only as a whole key, which `Binder::key` sees to.
+        Body::Countback | Body::Band => Node::Constant(None),
     };
     if call.within.is_some() {
         // An explanation shows the group's result, and not this row's share in it.
@@ -61,6 +88,7 @@ pub fn call(
             draft.reads.push(Term { label: call.text.clone(), slot, style: style.clone(), column: None });
         }
     }
+    let literals = literals.filter(|_| style.kind == Kind::Text);
     Ok(Typed { node, style, traits: Traits { literals, ..Traits::default() }, span })
 }
 
@@ -72,8 +100,8 @@ pub fn coerce(draft: &mut Draft, arguments: &mut Vec<(Param, Typed)>) -> Result<
         let value = match param {
             Param::Condition => value.into_kind(&Kind::Flag, draft.scope)?,
             Param::Date => value.into_kind(&Kind::Date, draft.scope)?,
-            Param::Count | Param::Places => value.into_kind(&Kind::Number, draft.scope)?,
-            Param::Any | Param::Alike => value,
+            Param::Count | Param::Whole | Param::Places => value.into_kind(&Kind::Number, draft.scope)?,
+            Param::Any | Param::Alike | Param::Bound | Param::Ranking => value,
             Param::Written => draft.as_typed(&value).unwrap_or(value),
             Param::Counted => counted(draft, value)?,
             Param::Amount => value.into_amount()?,
@@ -85,7 +113,15 @@ pub fn coerce(draft: &mut Draft, arguments: &mut Vec<(Param, Typed)>) -> Result<
         Ok((param, value))
     };
     let coerced = arguments.drain(..).map(by_itself).collect::<Result<Vec<_>, Fault>>()?;
-    let kind = common_kind(coerced.iter().filter(|(param, _)| param.is_value()).map(|(_, value)| value))?;
+    let mut kind = common_kind(coerced.iter().filter(|(param, _)| param.is_value()).map(|(_, value)| value))?;
+    // As in coalesce(band(…), 'Unknown').
+    if let Kind::List(list) = &kind
+        && list.is_labels
+    {
+        let others = coerced.iter().filter(|(param, _)| *param == Param::Alike).flat_map(|(_, value)| value.literals());
+        let labels = list.names().iter().map(String::as_str).chain(others.map(|literal| trim(&literal.text)));
+        kind = Kind::List(List::of_labels(labels).into());
+    }
     for (param, value) in coerced {
         if param == Param::Ordered && kind == Kind::Text {
             return Err(no_common_order(value.span));
@@ -113,28 +149,70 @@ fn groups(draft: &mut Draft, call: &Call) -> Option<Within> {
     call.within.as_ref().map(|names| draft.within(names))
 }
 
-fn noted_blanks(draft: &mut Draft, call: &Call, span: Span) -> Blanks {
+/// A new entry among the frame's skips.
+fn skips(draft: &mut Draft, call: &Call, span: Span, is_trimming: bool) -> usize {
     let skips = &mut draft.scope.frame().skips;
-    skips.push(Skips::new(&call.text, span));
-    Blanks::Noted(skips.len() - 1)
+    skips.push(Skips::new(&call.text, span, is_trimming));
+    skips.len() - 1
 }
 
-/// A fold across a row runs with its block. One down a group needs the whole column first, and so is a step.
-fn place_fold(draft: &mut Draft, folding: Folding, within: Option<Within>) -> Node {
-    match within {
-        Some(within) => Node::Column(draft.step(Step::Grouped(folding, within))),
-        None => Node::AcrossRow(folding.into()),
+fn summary(
+    draft: &mut Draft,
+    call: &Call,
+    statistic: Statistic,
+    arguments: Vec<(Param, Typed)>,
+    sources: Vec<Option<ColumnRef>>,
+    span: Span,
+) -> Node {
+    let blanks = (statistic != Statistic::First).then(|| skips(draft, call, span, false));
+    let none_left = (statistic == Statistic::TrimmedMean).then(|| skips(draft, call, span, true));
+    gather(draft, call, Gathering::Summary(Summary { statistic, blanks, none_left }), arguments, sources)
+}
+
+/// A function across a row runs with its block. One down a group needs the whole column first, and so is a step.
+fn gather(
+    draft: &mut Draft,
+    call: &Call,
+    fold: Gathering,
+    mut arguments: Vec<(Param, Typed)>,
+    mut sources: Vec<Option<ColumnRef>>,
+) -> Node {
+    let (within, is_count) = (groups(draft, call), arguments[0].0 == Param::Counted);
+    let k = matches!(arguments[0].0, Param::Count | Param::Whole).then(|| arguments.remove(0).1.node);
+    let values = Vec::from_iter(arguments.into_iter().map(|(_, value)| value.node));
+    let keeps = match fold {
+        Gathering::Fold(Fold { aggregate: Aggregate::SumHighest, .. }) => Some(Keeps::Highest),
+        Gathering::Fold(Fold { aggregate: Aggregate::SumLowest, .. }) => Some(Keeps::Lowest),
+        Gathering::Summary(Summary { statistic: Statistic::TrimmedMean, .. }) => Some(Keeps::Middle),
+        _ => None,
+    };
+    if let Some((keeps, k)) = keeps.zip(k.clone()) {
+        draft.discards.push(Discard {
+            keeps,
+            k,
+            values: values.clone(),
+            columns: sources.split_off(1),
+            within: within.clone(),
+        });
     }
+    let Some(within) = within else { return Node::AcrossRow(Folding { fold, k, values }.into()) };
+    if !is_count && matches!(fold, Gathering::Fold(Fold { aggregate: Aggregate::Sum, .. })) {
+        draft.sums.push(within.clone());
+    }
+    // A count's ones and zeros would explain nothing.
+    draft.gathers = (!is_count).then(|| (values[0].clone(), within.clone()));
+    Node::Column(draft.step(Step::Grouped(Folding { fold, k, values }, within)))
 }
 
 /// The sum of the values over the number of them.
-fn mean(draft: &mut Draft, call: &Call, arguments: Vec<(Param, Typed)>, span: Span) -> Node {
+fn mean_across(draft: &mut Draft, call: &Call, arguments: Vec<(Param, Typed)>, span: Span) -> Node {
     let values = Vec::from_iter(arguments.into_iter().map(|(_, value)| draft.shared(value.node)));
     let filled = values.iter().map(|value| Node::call(scalar::is_filled, vec![value.clone()])).collect();
-    let (within, blanks) = (groups(draft, call), noted_blanks(draft, call, span));
-    draft.gathers = within.clone().map(|within| (values[0].clone(), within));
-    let mut sum = |values, blanks| {
-        place_fold(draft, Folding { fold: Fold { aggregate: Aggregate::Sum, blanks }, k: None, values }, within.clone())
+    let sum = |values, blanks| {
+        Node::AcrossRow(
+            Folding { fold: Gathering::Fold(Fold { aggregate: Aggregate::Sum, blanks }), k: None, values }.into(),
+        )
     };
+    let blanks = Blanks::Noted(skips(draft, call, span, false));
     Node::Chain(sum(values, blanks).into(), vec![(Operator::Divide, sum(filled, Blanks::Ignored))])
 }

@@ -3,7 +3,7 @@
 use super::coerce::Typed;
 use super::node::Node;
 use crate::message::{Code, Fault, Span};
-use crate::value::arithmetic::Operator;
+use crate::value::Operator;
 use crate::value::{Kind, Ratio, Value};
 
 pub fn chain(

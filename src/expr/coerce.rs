@@ -110,6 +110,9 @@ impl Typed {
             (own, _) if own == kind => Ok(self.node),
             (Kind::Blank, _) | (Kind::Number, Kind::Time) => Ok(self.node),
             (Kind::Text, _) if self.traits.literals.is_some() => self.translated(kind),
+            (Kind::List(own), Kind::List(list)) if list.is_labels && list.names().starts_with(own.names()) => {
+                Ok(self.node)
+            }
             (Kind::List(list), Kind::Text) => {
                 let words = &mut scope.frame().words;
                 let codes = (0..).zip(list.names()).map(|(at, name)| (at, Value::whole(words.add(name)))).collect();

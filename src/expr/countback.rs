@@ -39,9 +39,16 @@ impl Series {
                     let (units, starts) = sorted(&blocks, per_column, &members, direction);
                     (Vector::Scaled { units, scale }, starts)
                 }
-                Aligned::Ratios(blocks) => {
-                    let (ratios, starts) = sorted(&blocks, per_column, &members, direction);
-                    (Vector::Ratios(ratios), starts)
+                Aligned::Wide(mut blocks) => {
+                    if blocks.iter().flatten().flatten().any(Value::is_near) {
+                        blocks
+                            .iter_mut()
+                            .flatten()
+                            .flatten()
+                            .for_each(|value| *value = Value::Ratio(value.beside_near()));
+                    }
+                    let (wide, starts) = sorted(&blocks, per_column, &members, direction);
+                    (Vector::Wide(wide), starts)
                 }
             };
         Series { values, starts, of_row, direction, asked: Mutex::default() }
@@ -75,7 +82,7 @@ impl Series {
         let (a, b) = (self.span(a), self.span(b));
         match &self.values {
             Vector::Scaled { units, .. } => in_turn(&units[a], &units[b], self.direction),
-            Vector::Ratios(ratios) => in_turn(&ratios[a], &ratios[b], self.direction),
+            Vector::Wide(wide) => in_turn(&wide[a], &wide[b], self.direction),
         }
     }
 

@@ -1,32 +1,37 @@
 //! A bound expression in the making: what it has read so far, and the steps that it needs.
 
+use std::collections::HashSet;
+
 use super::ast::{Ast, Form, Mention, Name, ParsedExpr};
-use super::bound::{BoundExpr, Step};
+use super::bound::BoundExpr;
 use super::coerce::Typed;
+use super::dropped::Discard;
 use super::frame::{Slot, Term};
 use super::node::{Node, Within};
 use super::scope::{Operand, Scope};
-use crate::ids::ColumnRef;
+use super::step::Step;
+use crate::ids::{ColumnRef, NewColumn};
 use crate::message::Span;
-use crate::value::Kind;
-use crate::value::arithmetic::Operator;
-use std::collections::HashSet;
+use crate::value::{Kind, Operator, Style};
 
 pub struct Draft<'a> {
     pub scope: &'a mut dyn Scope,
     pub reads: Vec<Term>,
     /// The values and groups of the last group function.
     pub gathers: Option<(Node, Within)>,
+    pub discards: Vec<Discard>,
+    pub sums: Vec<Within>,
+    pub columns: Vec<ColumnRef>,
+    rankings: Vec<NewColumn>,
     steps: Vec<(Slot, Step)>,
-    columns: Vec<ColumnRef>,
     uses_other_rows: bool,
     is_gap: bool,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(scope: &'a mut dyn Scope) -> Draft<'a> {
-        let (reads, gathers, steps, columns) = Default::default();
-        Draft { scope, reads, gathers, steps, columns, uses_other_rows: false, is_gap: false }
+        let (reads, gathers, steps, columns, discards, sums, rankings) = Default::default();
+        Draft { scope, discards, sums, rankings, reads, gathers, steps, columns, uses_other_rows: false, is_gap: false }
     }
 
     pub fn read(&mut self, mention: Mention, span: Span) -> Vec<Typed> {
@@ -42,6 +47,21 @@ impl<'a> Draft<'a> {
         self.uses_other_rows = true;
         let columns = names.iter().flat_map(|name| self.read(Mention::Group(name), name.span));
         columns.map(Typed::comparable).map(|typed| (typed.node, typed.style.kind)).collect()
+    }
+
+    /// The first place of each row's tie and the size of that tie, if `value` is a ranking.
+    pub fn ties(&mut self, value: &Typed) -> Option<[Typed; 2]> {
+        let ranking = value.traits.ranking?;
+        let slots = self.scope.ties(ranking);
+        self.uses_other_rows = true;
+        self.rankings.push(ranking);
+        self.reads.push(Term {
+            label: "the number who share it".to_owned(),
+            slot: slots[1],
+            style: Style::NUMBER,
+            column: None,
+        });
+        Some(slots.map(|slot| Typed::new(Node::Column(slot), Kind::Number, value.span)))
     }
 
     pub fn step(&mut self, step: Step) -> Slot {
@@ -65,7 +85,8 @@ impl<'a> Draft<'a> {
     }
 
     pub fn finish(self, expr: &ParsedExpr, typed: Typed) -> BoundExpr {
-        let Draft { scope, mut reads, gathers, steps, mut columns, uses_other_rows, is_gap } = self;
+        let Draft { scope, discards, sums, rankings, mut reads, gathers, steps, mut columns, uses_other_rows, is_gap } =
+            self;
         let column = columns.first().copied().filter(|_| matches!(expr.ast.form, Form::Name(_)));
         let gathers = gathers.filter(|_| expr.ast.has_within());
         let subtracts = |ast: &Ast| matches!(&ast.form, Form::Chain(_, rest) if rest.iter().any(|(operator, _)| *operator == Operator::Subtract));
@@ -82,6 +103,9 @@ impl<'a> Draft<'a> {
             columns,
             uses_other_rows,
             is_gap,
+            rankings,
+            discards,
+            sums,
             steps,
             gathers,
             node: typed.node,

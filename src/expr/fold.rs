@@ -8,7 +8,7 @@ use crate::value::{Aligned, BLOCK, Block, Column, Exact, Value, Vector};
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aggregate {
     Sum,
     SumHighest,
@@ -25,20 +25,27 @@ pub struct Fold {
     pub blanks: Blanks,
 }
 
-/// The rows for which one `sum` or `mean` passed over a blank.
+/// The rows for which one call passed over a blank; or, if it `is_trimming`, was left with no value.
 pub struct Skips {
     pub call: String,
     pub span: Span,
+    pub is_trimming: bool,
     rows: AtomicUsize,
     first: AtomicUsize,
 }
 
 impl Skips {
-    pub(super) fn new(call: &str, span: Span) -> Skips {
-        Skips { call: call.to_owned(), span, rows: AtomicUsize::new(0), first: AtomicUsize::new(usize::MAX) }
+    pub(super) fn new(call: &str, span: Span, is_trimming: bool) -> Skips {
+        Skips {
+            call: call.to_owned(),
+            span,
+            is_trimming,
+            rows: AtomicUsize::new(0),
+            first: AtomicUsize::new(usize::MAX),
+        }
     }
 
-    fn add(&self, rows: usize, first: usize) {
+    pub(super) fn add(&self, rows: usize, first: usize) {
         self.rows.fetch_add(rows, Ordering::Relaxed);
         self.first.fetch_min(first, Ordering::Relaxed);
     }
@@ -108,7 +115,7 @@ impl Fold {
         {
             return Ok(Vector::Scaled { units, scale: *scale });
         }
-        Ok(Vector::Ratios(self.run(skips, &values.into_ratios(), len, layout, ks).ok_or(Cause::TooLong)?).compact())
+        Ok(Vector::Wide(self.run(skips, &values.into_values(), len, layout, ks).ok_or(Cause::TooLong)?).compact())
     }
 
     /// `None` when a sum does not fit the form.

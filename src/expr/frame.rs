@@ -1,12 +1,14 @@
 //! The values of a run: every column that was read or worked out, each in its slot.
 
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
 use super::countback::Series;
 use super::fold::Skips;
 use crate::ids::{ColumnRef, Row};
-use crate::order::{Direction, Key};
+use crate::order::{Direction, Groups, Key};
+use crate::value::text::BlankWords;
 use crate::value::{BLANK, Column, Kind, Style, Value, Words};
-use std::collections::HashMap;
-use std::sync::Arc;
 
 /// A column's place in the [`Frame`]. Slots are handed out when expressions are bound, and filled as they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +32,11 @@ pub struct Frame {
     /// What lies behind each countback's standings.
     pub(super) series: HashMap<Slot, Series>,
     pub(super) skips: Vec<Skips>,
+    /// The groups by each set of columns, since several functions usually share them.
+    pub(super) groups: Mutex<HashMap<Vec<Slot>, Arc<Groups>>>,
+    /// For reading text as a cell would be read. `None` where the decimal mark is in doubt.
+    pub decimal_comma: Option<bool>,
+    pub blank_words: BlankWords,
 }
 
 impl Frame {
@@ -39,8 +46,8 @@ impl Frame {
 
     /// An empty frame in which the expressions that were bound to this one can run.
     pub fn alike(&self, rows: usize) -> Frame {
-        let skips = self.skips.iter().map(|skips| Skips::new(&skips.call, skips.span)).collect();
-        Frame { rows, words: self.words.clone(), slots: vec![None; self.slots.len()], series: HashMap::new(), skips }
+        let skips = self.skips.iter().map(|skips| Skips::new(&skips.call, skips.span, skips.is_trimming)).collect();
+        Frame { rows, words: self.words.clone(), slots: vec![None; self.slots.len()], skips, ..Frame::default() }
     }
 
     pub fn reserve(&mut self) -> Slot {
@@ -49,7 +56,13 @@ impl Frame {
     }
 
     pub fn fill(&mut self, slot: Slot, column: Arc<Column>) {
-        self.slots[slot.0] = Some(column);
+        if self.slots[slot.0].replace(column).is_some() {
+            self.forget_groups();
+        }
+    }
+
+    pub fn forget_groups(&mut self) {
+        self.groups = Mutex::default();
     }
 
     pub fn column(&self, slot: Slot) -> &Arc<Column> {
@@ -84,7 +97,10 @@ impl Frame {
             _ if self.series(term).is_some() => column.get(a) == column.get(b),
             (Kind::Text, a, b) if a != BLANK && b != BLANK => self.words.class(a) == self.words.class(b),
             (Kind::Flag, a, b) => (a > 0) == (b > 0),
-            _ => column.get(a) == column.get(b),
+            _ => match (column.get(a), column.get(b)) {
+                (Some(a), Some(b)) => a.compare(&b).is_eq(),
+                (a, b) => a == b,
+            },
         }
     }
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 pub const KEYWORDS: [&str; 9] = ["and", "or", "not", "in", "is", "blank", "true", "false", "within"];
 /// Longer ones first, so that `<=` is not taken for `<`.
-const SYMBOLS: [&str; 15] = ["..", "<=", ">=", "<>", "!=", "==", "=", "<", ">", "+", "-", "*", "/", "(", ")"];
+const SYMBOLS: [&str; 16] = ["..", "&", "<=", ">=", "<>", "!=", "==", "=", "<", ">", "+", "-", "*", "/", "(", ")"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token<'a> {
@@ -76,7 +76,9 @@ type Mistake = (usize, String, String);
 
 fn token(rest: &str) -> Result<(Token<'_>, usize), Mistake> {
     let first = rest.chars().next().unwrap_or_default();
-    if let Some(symbol) = SYMBOLS.iter().chain(&[","]).find(|symbol| rest.starts_with(**symbol)) {
+    if let Some(symbol) = SYMBOLS.iter().chain(&[","]).find(|symbol| rest.starts_with(**symbol))
+        && !rest.starts_with("&&")
+    {
         return Ok((Token::Symbol(symbol), symbol.len()));
     }
     match first {
@@ -103,7 +105,7 @@ fn token(rest: &str) -> Result<(Token<'_>, usize), Mistake> {
                 ';' => "separate arguments with a comma",
                 ':' => "write a range of columns as p1..p6",
                 '%' => "`%` goes straight after a number, as in 5%",
-                _ => "the operators are + - * / = != < <= > >=; a name with other signs goes between backticks",
+                _ => "the operators are + - * / & = != < <= > >=; a name with other signs goes between backticks",
             };
             Err((first.len_utf8(), format!("{} means nothing here", quoted(&first.to_string())), help.into()))
         }

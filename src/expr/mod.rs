@@ -3,11 +3,12 @@
 //!
 //! `functions.rs` lists every function's signature. The parser takes the number of arguments from it, `usage.rs`
 //! what each argument says about an undeclared column, and `call.rs` the kind that each must have. So a new scalar
-//! function is one line there and its implementation in `scalar.rs`.
+//! function is one line there and its implementation in `scalar.rs`, or in `texts.rs` if it gives text.
 
 mod arguments;
 mod arity;
 mod ast;
+mod band;
 mod bind;
 mod bound;
 mod call;
@@ -16,20 +17,27 @@ mod coerce;
 mod compare;
 mod countback;
 mod draft;
+mod dropped;
 pub mod fall_through;
 mod fold;
 mod frame;
 mod functions;
 mod lex;
+mod lookup;
 mod node;
 mod parse;
 mod scalar;
 mod scope;
+pub mod settings;
 mod signature;
+mod statistic;
+mod step;
+mod texts;
 mod usage;
 
 pub use arguments::Cause;
 pub use ast::{Ast, Form, Mention, Name, ParsedExpr, ParsedKey};
+pub use band::not_rising;
 pub use bind::Binder;
 pub use bound::{BoundExpr, BoundKey, Failure};
 pub use frame::{Frame, Slot, Term};

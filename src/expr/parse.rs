@@ -5,41 +5,44 @@
 //! any        = all {"or" all}
 //! all        = not {"and" not}
 //! not        = "not" not | comparison
-//! comparison = sum [("=" | "==" | "!=" | "<>" | "<" | "<=" | ">" | ">=") sum
+//! comparison = joined [("=" | "==" | "!=" | "<>" | "<" | "<=" | ">" | ">=") joined
 //!                   | "is" ["not"] "blank"
 //!                   | ["not"] "in" "(" any {"," any} ")"]
+//! joined     = sum {"&" sum}
 //! sum        = product {("+" | "-") product}
 //! product    = negation {("*" | "/") negation}
 //! negation   = "-" negation | value
 //! value      = number ["%"] | text | "true" | "false" | "blank" | call | name | "(" any ")"
 //! call       = word "(" [argument {"," argument}] ["within" ("all" | name {"," name})] ")"
-//! argument   = name ".." name | any
+//! argument   = name ".." [name] | any
 //! name       = word | "`" anything "`"
 //! ```
 
+use std::ops::Range;
+
 use super::arity;
 use super::ast::{Ast, Call, Comparison, Form, Name, ParsedExpr, ParsedKey};
-use super::functions::{self, AND, IS_BLANK, NEGATE, NOT, OR};
-use super::lex::{Anchor, KEYWORDS, Token, tokens};
+use super::functions::{self, AND, IS_BLANK, JOIN, NEGATE, NOT, OR};
+use super::lex::{Anchor, KEYWORDS, Token, as_name, tokens};
+use super::settings::{Known, Setting};
 use super::signature::Signature;
 use crate::limits;
 use crate::message::{Code, Fault, Span};
 use crate::order::Direction;
-use crate::value::arithmetic::Operator;
-use crate::wording::quoted;
-use std::ops::Range;
+use crate::value::Operator;
+use crate::wording::{brief, quoted};
 
 type Parsed = Result<Ast, Fault>;
 
-pub fn parse(text: &str, anchor: Anchor) -> Result<ParsedExpr, Fault> {
-    let mut parser = Parser::new(text, anchor)?;
+pub fn parse(text: &str, anchor: Anchor, known: Known) -> Result<ParsedExpr, Fault> {
+    let mut parser = Parser::new(text, anchor, known)?;
     let expr = parser.whole(false)?;
     parser.finish().map(|()| expr)
 }
 
 /// An expression and then `asc` or `desc`, which may be left out only where there is a `usual` direction.
-pub fn parse_key(text: &str, anchor: Anchor, usual: Option<Direction>) -> Result<ParsedKey, Fault> {
-    let mut parser = Parser::new(text, anchor)?;
+pub fn parse_key(text: &str, anchor: Anchor, known: Known, usual: Option<Direction>) -> Result<ParsedKey, Fault> {
+    let mut parser = Parser::new(text, anchor, known)?;
     let expr = parser.whole(true)?;
     let given = parser.one_of(&[("asc", Direction::Ascending), ("desc", Direction::Descending)]);
     parser.finish()?;
@@ -62,13 +65,16 @@ struct Parser<'a> {
     text: &'a str,
     anchor: Anchor,
     tokens: Vec<(Token<'a>, Range<usize>)>,
+    known: Known<'a>,
+    /// Each token that has named a setting.
+    settings: Vec<(usize, &'a Setting)>,
     at: usize,
     depth: usize,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str, anchor: Anchor) -> Result<Parser<'a>, Fault> {
-        Ok(Parser { text, anchor, tokens: tokens(text, anchor)?, at: 0, depth: 0 })
+    fn new(text: &'a str, anchor: Anchor, known: Known<'a>) -> Result<Parser<'a>, Fault> {
+        Ok(Parser { text, anchor, tokens: tokens(text, anchor)?, known, settings: Vec::new(), at: 0, depth: 0 })
     }
 
     fn peek(&self, ahead: usize) -> &Token<'a> {
@@ -94,8 +100,17 @@ impl<'a> Parser<'a> {
         self.tokens[first].1.start..self.tokens[self.at - 1].1.end
     }
 
+    /// With each setting's value in place of its name.
     fn text_since(&self, first: usize) -> String {
-        self.text[self.since(first)].lines().map(str::trim).collect::<Vec<_>>().join(" ")
+        let (Range { start: mut from, end }, mut text) = (self.since(first), String::new());
+        for (token, setting) in &self.settings[self.settings.partition_point(|(token, _)| *token < first)..] {
+            if let Some(written) = setting.written(self.at - first == 1) {
+                let bytes = &self.tokens[*token].1;
+                text.extend([&self.text[from..bytes.start], &written]);
+                from = bytes.end;
+            }
+        }
+        (text + &self.text[from..end]).lines().map(str::trim).collect::<Vec<_>>().join(" ")
     }
 
     fn node(&self, first: usize, form: Form) -> Ast {
@@ -196,13 +211,13 @@ impl<'a> Parser<'a> {
     fn comparison(&mut self) -> Parsed {
         use Comparison::*;
         let first = self.at;
-        let left = Box::new(self.sum()?);
+        let left = Box::new(self.text()?);
         let (form, negated) = if let Some(negated) =
             self.one_of(&[("=", false), ("==", false), ("!=", true), ("<>", true)])
         {
-            (Form::Equals(left, vec![self.sum()?]), negated)
+            (Form::Equals(left, vec![self.text()?]), negated)
         } else if let Some(comparison) = self.one_of(&[("<", Less), ("<=", AtMost), (">", Greater), (">=", AtLeast)]) {
-            (Form::Compare(comparison, left, self.sum()?.into()), false)
+            (Form::Compare(comparison, left, self.text()?.into()), false)
         } else if self.take("is") {
             let negated = self.take("not");
             self.require("blank")?;
@@ -211,7 +226,11 @@ impl<'a> Parser<'a> {
             let negated = self.take("not");
             self.require("in")?;
             self.require("(")?;
-            let values = self.nested(|parser| parser.separated(",", Self::any))?;
+            let values = self
+                .nested(|parser| {
+                    parser.separated(",", |parser| parser.list()?.map_or_else(|| Ok(vec![parser.any()?]), Ok))
+                })?
+                .concat();
             self.require(")")?;
             (Form::Equals(left, values), negated)
         } else {
@@ -219,6 +238,10 @@ impl<'a> Parser<'a> {
         };
         let plain = self.node(first, form);
         Ok(if negated { self.node(first, Form::operation(&NOT, vec![plain])) } else { plain })
+    }
+
+    fn text(&mut self) -> Parsed {
+        self.joined("&", Self::sum, &JOIN)
     }
 
     fn sum(&mut self) -> Parsed {
@@ -260,10 +283,41 @@ impl<'a> Parser<'a> {
             _ if self.is(0, "true") || self.is(0, "false") => Form::Flag(self.is(0, "true")),
             _ if self.is(0, "blank") => Form::Blank,
             Token::Word(name) if self.is(1, "(") => return self.nested(|parser| parser.call(name)),
-            _ => return self.name("a value or a column").map(|name| self.node(first, Form::Name(name))),
+            _ => return self.column_or_setting(),
         };
         self.at += 1;
         Ok(self.node(first, form))
+    }
+
+    fn column_or_setting(&mut self) -> Parsed {
+        let (first, name) = (self.at, self.name("a value or a column")?);
+        if self.known.is_quota && name.key == "n" {
+            return Ok(self.node(first, Form::Field));
+        }
+        let Some(setting) = self.known.setting(&name)? else { return Ok(self.node(first, Form::Name(name))) };
+        self.settings.push((first, setting));
+        setting.asts(name.span).next().filter(|_| !setting.is_list).ok_or_else(|| {
+            Fault::rules(
+                Code::BadCall,
+                name.span,
+                format!("{} is a list, and one value is needed here", quoted(&name.text)),
+            )
+            .with_help(format!("pick from it, as in choose(rank, {})", brief(&as_name(&name.text))))
+        })
+    }
+
+    /// The values of a list that stands by itself between commas.
+    fn list(&mut self) -> Result<Option<Vec<Ast>>, Fault> {
+        let (Token::Word(name) | Token::Ticked(name)) = self.peek(0) else { return Ok(None) };
+        let name = Name::new(name, self.here());
+        let is_list = self.known.settings.get(&name.key).is_some_and(|setting| setting.is_list);
+        if !is_list || !(self.is(1, ",") || self.is(1, ")")) {
+            return Ok(None);
+        }
+        let Some(setting) = self.known.setting(&name)? else { return Ok(None) };
+        self.settings.push((self.at, setting));
+        self.at += 1;
+        Ok(Some(setting.asts(name.span).collect()))
     }
 
     fn name(&mut self, what: &str) -> Result<Name, Fault> {
@@ -288,7 +342,13 @@ impl<'a> Parser<'a> {
         };
         let function = functions::named(name).ok_or_else(unknown)?;
         self.at += 2;
-        let arguments = if self.is(0, ")") { Vec::new() } else { self.separated(",", Self::argument)? };
+        let mut arguments = Vec::new();
+        while if arguments.is_empty() { !self.is(0, ")") } else { self.take(",") } {
+            match if function.takes_list_at(arguments.len()) { self.list()? } else { None } {
+                Some(values) => arguments.extend(values),
+                None => arguments.push(self.argument()?),
+            }
+        }
         let within = match self.take("within") {
             false => None,
             true if self.take("all") => Some(Vec::new()),
@@ -306,7 +366,7 @@ impl<'a> Parser<'a> {
         }
         let (first, from) = (self.at, self.name("a column")?);
         self.at += 1;
-        let to = self.name("a column")?;
+        let to = if self.is(0, ",") || self.is(0, ")") { Name::open_end(&from) } else { self.name("a column")? };
         Ok(self.node(first, Form::Range(from, to)))
     }
 }

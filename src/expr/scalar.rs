@@ -1,17 +1,27 @@
 //! The functions and operators whose result for a row depends on that row alone.
 
+use std::collections::BTreeMap;
+
+use sha2::{Digest, Sha256};
+
 use super::arguments::{Arguments, Cause};
 use crate::value::text::{fold, is_no_result};
-use crate::value::{BLANK, Rounding, Value, Vector, arithmetic, date};
-use sha2::{Digest, Sha256};
+use crate::value::{BLANK, Rounding, Value, Vector, arithmetic, date, powers};
 
 type Outcome = Result<Vector, Cause>;
 
 /// `if`. Each branch is laid over those after it.
 pub fn first_true(arguments: &Arguments) -> Outcome {
     let count = arguments.count();
+    if arguments.is_one_row() {
+        for condition in (0..count - 1).step_by(2) {
+            if arguments.flags(condition)?[0] {
+                return arguments.values(condition + 1);
+            }
+        }
+    }
     let mut result = if count % 2 == 1 { arguments.values(count - 1)? } else { Vector::repeat(None, arguments.rows) };
-    for condition in (0..count - 1).step_by(2).rev() {
+    for condition in (0..count - 1).step_by(2).rev().filter(|_| !arguments.is_one_row()) {
         result = arithmetic::select(&arguments.flags(condition)?, arguments.values(condition + 1)?, result);
     }
     Ok(result)
@@ -19,7 +29,12 @@ pub fn first_true(arguments: &Arguments) -> Outcome {
 
 pub fn coalesce(arguments: &Arguments) -> Outcome {
     (1..arguments.count()).try_fold(arguments.values(0)?, |result, at| {
-        Ok(arithmetic::select(&Vec::from_iter(blanks(&result)), arguments.values(at)?, result))
+        let blanks = Vec::from_iter(blanks(&result));
+        Ok(if arguments.is_one_row() && !blanks[0] {
+            result
+        } else {
+            arithmetic::select(&blanks, arguments.values(at)?, result)
+        })
     })
 }
 
@@ -50,6 +65,9 @@ pub fn any(arguments: &Arguments) -> Outcome {
 fn decided_by(decisive: bool, arguments: &Arguments) -> Outcome {
     let mut decided = vec![false; arguments.rows];
     for at in 0..arguments.count() {
+        if arguments.is_one_row() && decided[0] {
+            break;
+        }
         decided.iter_mut().zip(arguments.flags(at)?).for_each(|(decided, flag)| *decided |= flag == decisive);
     }
     Ok(Vector::flags(decided.into_iter().map(|decided| decided == decisive)))
@@ -77,6 +95,42 @@ pub fn ceil(arguments: &Arguments) -> Outcome {
 
 fn to_places(rounding: Rounding, arguments: &Arguments) -> Outcome {
     Ok(arithmetic::round(arguments.values(0)?, rounding, arguments.literal(1)? as i32)?)
+}
+
+pub fn sqrt(arguments: &Arguments) -> Outcome {
+    costly(arguments, |x, _| powers::sqrt(x))
+}
+
+pub fn power(arguments: &Arguments) -> Outcome {
+    costly(arguments, powers::power)
+}
+
+pub fn ln(arguments: &Arguments) -> Outcome {
+    costly(arguments, |x, _| powers::ln(x))
+}
+
+pub fn log10(arguments: &Arguments) -> Outcome {
+    costly(arguments, |x, _| powers::log10(x))
+}
+
+/// Works out a function of the first and the last argument. Marks and times repeat, and each pair is worked out once.
+fn costly(arguments: &Arguments, work: impl Fn(&Value, &Value) -> powers::Outcome) -> Outcome {
+    let first = arguments.values(0)?;
+    let last = if arguments.count() > 1 { arguments.values(1)? } else { first.clone() };
+    let mut known = BTreeMap::new();
+    let result = |at: usize| {
+        let Some(pair) = first.get(at).zip(last.get(at)) else { return Ok(None) };
+        // Rounded numbers that compare as equal may differ in the digits that a root brings forward.
+        if pair.0.is_near() || pair.1.is_near() {
+            return Ok(work(&pair.0, &pair.1)?);
+        } else if let Some(result) = known.get(&pair) {
+            return Ok(Option::clone(result));
+        }
+        let result = work(&pair.0, &pair.1)?;
+        known.insert(pair, result.clone());
+        Ok(result)
+    };
+    (0..arguments.rows).map(result).collect()
 }
 
 pub fn years(arguments: &Arguments) -> Outcome {

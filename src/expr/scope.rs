@@ -2,7 +2,7 @@
 
 use super::ast::Mention;
 use super::frame::{Frame, Slot, Term};
-use crate::ids::InputColumn;
+use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::message::Span;
 
 /// A column as an expression sees it.
@@ -20,6 +20,12 @@ pub struct Traits {
     pub only_flags: bool,
     /// Whether it is measured from another row, as a gap to the leader is.
     pub is_gap: bool,
+    /// The ranking whose ranks it is.
+    pub ranking: Option<NewColumn>,
+    /// Whether its cells are percentages.
+    pub is_percent: bool,
+    /// For an argument: the one column that it is made from.
+    pub source: Option<ColumnRef>,
     /// For text that can only be one of some literals: those. They are read as whatever they stand beside.
     pub literals: Option<Vec<Literal>>,
 }
@@ -41,6 +47,12 @@ pub trait Scope {
 
     /// An input column as text, with no word taken for a blank.
     fn as_typed(&mut self, input: InputColumn) -> Slot;
+
+    /// Where the first place of each row's tie in a ranking will be, and the size of that tie.
+    fn ties(&mut self, ranking: NewColumn) -> [Slot; 2];
+
+    /// Where the size of the field will be, for a quota.
+    fn field(&mut self) -> Slot;
 
     /// Whether the rules say that this word means "no result".
     fn is_blank_word(&self, text: &str) -> bool;

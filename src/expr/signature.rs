@@ -1,8 +1,10 @@
 //! How a function is described: what it takes, what it gives, and how it is worked out.
 
-use super::arguments::Scalar;
-use super::fold::Aggregate;
 use std::ops::RangeInclusive;
+
+use super::arguments::{Scalar, Textual};
+use super::fold::Aggregate;
+use super::statistic::Statistic;
 
 #[derive(Debug)]
 pub struct Signature {
@@ -20,6 +22,12 @@ pub enum Param {
     Date,
     /// How many, or which: a whole number from 1.
     Count,
+    /// A whole number, of any size.
+    Whole,
+    /// The name of a ranking.
+    Ranking,
+    /// What `band` tests, and each of its bounds. They are brought to one kind.
+    Bound,
     /// A number of decimal places, written out.
     Places,
     /// Anything.
@@ -45,12 +53,16 @@ pub enum Takes {
     List(&'static [Param], Param),
     /// Conditions, each with its value, and perhaps a last value.
     Branches,
+    /// What is tested, and then bounds, each with its value.
+    Bands,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Returns {
     Number,
+    Time,
     Flag,
+    Text,
     /// The kind of its values.
     Alike,
     /// The same, to be written with its number of places.
@@ -60,9 +72,13 @@ pub enum Returns {
 #[derive(Clone, Copy, Debug)]
 pub enum Body {
     Scalar(Scalar),
-    /// These three take a list across a row, or one value and `within`.
+    Text(Textual),
+    Band,
+    /// These and the rest take a list across a row, or one value and `within`.
     Fold(Aggregate),
     Mean,
+    Statistic(Statistic),
+    Listing,
     Countback,
 }
 
@@ -84,6 +100,7 @@ impl Signature {
             Takes::UpTo(all) => all.len() - 1..=all.len(),
             Takes::List(first, _) => first.len() + 1..=usize::MAX,
             Takes::Branches => 2..=usize::MAX,
+            Takes::Bands => 3..=usize::MAX,
         }
     }
 
@@ -93,7 +110,8 @@ impl Signature {
             Takes::Just(all) | Takes::UpTo(all) => all[at],
             Takes::List(first, rest) => first.get(at).copied().unwrap_or(rest),
             Takes::Branches if at.is_multiple_of(2) && at + 1 < count => Param::Condition,
-            Takes::Branches => Param::Alike,
+            Takes::Bands if at == 0 || at % 2 == 1 => Param::Bound,
+            Takes::Branches | Takes::Bands => Param::Alike,
         }
     }
 
@@ -101,7 +119,12 @@ impl Signature {
         matches!(self.takes, Takes::List(first, _) if at >= first.len())
     }
 
+    /// Whether a list of `[values]` may stand there.
+    pub fn takes_list_at(&self, at: usize) -> bool {
+        self.takes_range_at(at) || (matches!(self.takes, Takes::Bands) && at > 0)
+    }
+
     pub fn takes_within(&self) -> bool {
-        !matches!(self.body, Body::Scalar(_))
+        !matches!(self.body, Body::Scalar(_) | Body::Text(_) | Body::Band)
     }
 }

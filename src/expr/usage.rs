@@ -132,7 +132,7 @@ impl Usage {
             Form::Range(first, last) => return lookup(Mention::Range(first, last)),
             Form::Text(_) | Form::Blank => Shape::Open,
             Form::Flag(_) => Shape::Known(Uses::CONDITION),
-            Form::Number { .. } | Form::Chain(..) => {
+            Form::Number { .. } | Form::Field | Form::Chain(..) => {
                 self.each(ast.children(), Uses::QUANTITY | Uses::CALCULATED, lookup);
                 Shape::Known(Uses::QUANTITY)
             }
@@ -153,9 +153,9 @@ impl Usage {
         for (param, argument) in call.params() {
             let uses = match param {
                 Param::Condition => Uses::CONDITION,
-                Param::Count | Param::Places | Param::Ordered => Uses::QUANTITY,
-                Param::Amount | Param::Date => Uses::QUANTITY | Uses::CALCULATED,
-                Param::Any | Param::Written | Param::Counted => Uses::OTHER,
+                Param::Count | Param::Whole | Param::Places | Param::Ordered => Uses::QUANTITY,
+                Param::Amount | Param::Date | Param::Bound => Uses::QUANTITY | Uses::CALCULATED,
+                Param::Any | Param::Written | Param::Counted | Param::Ranking => Uses::OTHER,
                 Param::Alike => Uses::NONE,
             };
             // An amount is a quantity whatever it stands beside, so it need join no class.
@@ -169,7 +169,8 @@ impl Usage {
         let values = (!alike.is_empty()).then(|| self.together(alike, their_uses, lookup));
         match call.function.returns {
             Returns::Flag => Shape::Known(Uses::CONDITION),
-            Returns::Number => Shape::Known(Uses::QUANTITY),
+            Returns::Number | Returns::Time => Shape::Known(Uses::QUANTITY),
+            Returns::Text => Shape::Text,
             Returns::Alike | Returns::Rounded => values.unwrap_or(Shape::Known(Uses::QUANTITY)),
         }
     }

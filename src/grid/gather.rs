@@ -4,33 +4,57 @@
 //! Rank order scatters the rows over hundreds of megabytes, so a plain loop would wait for memory once a row. Here the
 //! rows go in batches: while one batch is written, the bytes of the next are already on their way.
 
+use std::collections::HashMap;
+use std::ops::Range;
+
 use super::sink::{EachCell, Grid, GridColumn, RawRows, Sink};
-use crate::engine::record::{Award, Ranking, Record, Values};
+use crate::engine::record::{Award, Output, Ranking, Record, ShownColumn, Values};
 use crate::ids::{ColumnRef, Id, Position, Row};
 use crate::machine::{self, Finder, Kernel, prefetch};
 use crate::parallel::ranges;
 use crate::rules::spec::Rule;
-use crate::table::Splitter;
 use crate::table::cells::decode;
 use crate::table::scan::window;
+use crate::table::{Splitter, Text};
 use crate::value::notation::kind_of;
 use crate::value::text::is_no_result;
 use crate::value::{BLANK, Column, Kind, Style, Value, quantity};
-use std::ops::Range;
 
 /// Rows in rank order are scattered in memory, which serves them far sooner when asked for many together.
 const BATCH: usize = 64;
 
-impl Grid for Record {
+/// One view of a record.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub record: &'a Record,
+    pub output: &'a Output,
+}
+
+impl<'a> View<'a> {
+    pub fn first(record: &'a Record) -> View<'a> {
+        View { record, output: &record.output }
+    }
+
+    pub fn name(&self) -> &'a str {
+        self.record.spec().outputs[self.output.view].name()
+    }
+}
+
+impl Grid for View<'_> {
     fn headings(&self) -> Vec<GridColumn<'_>> {
-        let heading = |column: ColumnRef| {
-            let tiers = column.as_new().and_then(|column| match &self.spec().columns[column].rule {
-                Rule::Award(rule) => Some((rule.values.names(), rule.tier_values())),
-                Rule::Formula(_) | Rule::Ranking(_) => None,
-            });
-            GridColumn { name: self.name(column), tiers }
+        let tiers = |column: ColumnRef| match &self.record.spec().columns[column.as_new()?].rule {
+            Rule::Award(rule) => Some((rule.values.names(), rule.tier_values())),
+            Rule::Formula(_) | Rule::Ranking(_) | Rule::Join(_) => None,
         };
-        self.output.columns.iter().map(|(column, _)| heading(*column)).collect()
+        self.output
+            .columns
+            .iter()
+            .map(|shown| GridColumn { name: &shown.heading, tiers: tiers(shown.column) })
+            .collect()
+    }
+
+    fn sections(&self) -> Vec<(String, Range<usize>)> {
+        self.output.sections.iter().map(|section| (section.title(), section.rows.clone())).collect()
     }
 
     /// An input column goes by most of its first cells that are shown.
@@ -45,7 +69,7 @@ impl Grid for Record {
             }
         };
         self.visit(0..sample, &mut EachCell(count));
-        let holds_amounts = |((_, values), ahead): (&(_, Values), i32)| match values {
+        let holds_amounts = |(shown, ahead): (&ShownColumn, i32)| match &shown.values {
             Values::Cells(..) => ahead > 0,
             Values::ByRow(_, style) => style.kind.is_amount(),
             Values::Ranks(_) => true,
@@ -64,12 +88,12 @@ impl Grid for Record {
         sinks: &mut [S; N],
         filled: impl FnMut(&mut [S]),
     ) {
-        machine::dispatch(Visit { record: self, shown: rows, sinks, filled });
+        machine::dispatch(Visit { view: *self, shown: rows, sinks, filled });
     }
 }
 
 struct Visit<'a, S, const N: usize, F> {
-    record: &'a Record,
+    view: View<'a>,
     shown: Range<usize>,
     sinks: &'a mut [S; N],
     filled: F,
@@ -82,19 +106,34 @@ enum Step<'a> {
     Ranks(&'a Ranking),
     Tiers(&'a Award, &'a [String]),
     ByRow(&'a Column, &'a Style),
+    /// The bytes of a joined column's cell in each of the rows, and the position of the first of those.
+    Joined(&'a Text, Vec<Range<usize>>, usize),
+    /// A column of any sort, the slow way.
+    Any(&'a ShownColumn),
 }
 
 impl<'a, S: Sink, const N: usize, F> Visit<'a, S, N, F> {
     fn steps(&self) -> Vec<Step<'a>> {
-        let table = &self.record.table;
-        let step = |(_, values): &'a (_, Values)| match values {
+        let (View { record: Record { table, .. }, output }, mut joined_cells) = (self.view, HashMap::new());
+        let step = |shown: &'a ShownColumn| match &shown.values {
+            _ if shown.cell_rows.is_some() || !shown.dropped.is_empty() => Step::Any(shown),
+            Values::Cells(input, Some(_)) if S::WANTS_VALUES && table.headings[*input].is_joined() => Step::Any(shown),
             Values::Cells(input, Some(values)) if S::WANTS_VALUES => Step::Value(table.headings[*input].field, values),
-            Values::Cells(input, _) => Step::Cell(table.headings[*input].field),
+            Values::Cells(input, _) => match table.joined(*input) {
+                None => Step::Cell(table.headings[*input].field),
+                Some((joined, column)) if joined.table.headings[column].typed.is_some() => Step::Any(shown),
+                Some((joined, column)) => {
+                    let cells = joined_cells
+                        .entry(joined.step)
+                        .or_insert_with(|| joined.cells(&output.rows[self.shown.clone()]));
+                    Step::Joined(&joined.table.text, cells.of(joined.table.headings[column].field), self.shown.start)
+                }
+            },
             Values::ByRow(values, style) => Step::ByRow(values, style),
             Values::Ranks(ranking) => Step::Ranks(ranking),
             Values::Tiers(award, list) => Step::Tiers(award, list.names()),
         };
-        self.record.output.columns.iter().map(step).collect()
+        output.columns.iter().map(step).collect()
     }
 }
 
@@ -103,8 +142,8 @@ impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> 
 
     #[inline(always)]
     fn run(self, finder: impl Finder) {
-        let (steps, Visit { record, shown, sinks, mut filled }) = (self.steps(), self);
-        let (table, rows) = (&record.table, &record.output.rows[shown.clone()]);
+        let (steps, Visit { view, shown, sinks, mut filled }) = (self.steps(), self);
+        let (table, rows) = (&view.record.table, &view.output.rows[shown.clone()]);
         let (text, fields) = (&*table.text, table.fields());
 
         // The input's columns lie in the middle, and where they are all there and in order they can go as one.
@@ -119,7 +158,7 @@ impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> 
 
         let whole_rows = RawRows { content: &text.content, delimiter: text.delimiter, fields };
         let starts = starts_of(rows, &table.starts.raw);
-        let mut cells = Cells { record, steps: &steps, splitter: Splitter::new(text, fields), written: String::new() };
+        let mut cells = Cells { view, steps: &steps, splitter: Splitter::new(text, fields), written: String::new() };
         for batch in ranges(rows.len(), BATCH) {
             fetch(text.content.as_bytes(), &starts[batch.start..]);
             for step in &steps {
@@ -165,7 +204,7 @@ fn fetch(bytes: &[u8], starts: &[u32]) {
 }
 
 struct Cells<'a> {
-    record: &'a Record,
+    view: View<'a>,
     steps: &'a [Step<'a>],
     splitter: Splitter<'a>,
     written: String,
@@ -175,11 +214,11 @@ impl Cells<'_> {
     /// Writes one column after another for the rows shown from `from` on. Input cells are those that were last split.
     #[inline(always)]
     fn write(&mut self, sinks: &mut [impl Sink], columns: Range<usize>, from: usize) {
-        let (record, steps, shown) = (self.record, self.steps, from..from + sinks.len());
+        let (View { record, output }, steps, shown) = (self.view, self.steps, from..from + sinks.len());
         let positions = Position::new(shown.start)..Position::new(shown.end);
         for (column, step) in columns.clone().zip(&steps[columns]) {
             let text = &*record.table.text;
-            let rows = || record.output.rows[shown.clone()].iter().copied();
+            let rows = || output.rows[shown.clone()].iter().copied();
             match step {
                 Step::Cell(field) => {
                     for sink in &mut *sinks {
@@ -188,8 +227,12 @@ impl Cells<'_> {
                 }
                 Step::Value(field, values) => {
                     for (sink, row) in sinks.iter_mut().zip(rows()) {
-                        sink.value(column, values.get(row), &decode(&text.content[self.splitter.cell(*field)]))
+                        with_value(sink, column, values.get(row), &decode(&text.content[self.splitter.cell(*field)]))
                     }
+                }
+                Step::Joined(text, cells, first) => write_joined(sinks, column, text, &cells[from - first..]),
+                Step::Any(own) => {
+                    sinks.iter_mut().zip(from..).for_each(|(sink, at)| self.write_any(sink, column, own, at))
                 }
                 Step::Ranks(ranking) => {
                     let (ranks, scale) = ranking.ranks(positions.clone());
@@ -226,13 +269,46 @@ impl Cells<'_> {
     }
 
     #[inline(never)]
+    fn write_any<S: Sink>(&mut self, sink: &mut S, column: usize, shown: &ShownColumn, at: usize) {
+        let Some(row) = self.view.output.row_in(shown, at) else { return sink.text(column, "") };
+        if shown.dropped.get(at) == Some(&true) {
+            sink.mark_dropped();
+        }
+        let table = &self.view.record.table;
+        match &shown.values {
+            Values::Cells(input, Some(values)) if S::WANTS_VALUES => {
+                with_value(sink, column, values.get(row), &table.cell(row, *input))
+            }
+            Values::Cells(input, _) => sink.text(column, &table.cell(row, *input)),
+            Values::ByRow(values, Style { kind: Kind::List(list), .. }) => {
+                sink.tier(column, values.code(row).try_into().ok(), list.names())
+            }
+            Values::ByRow(values, style) => self.write_slowly(sink, column, values.get(row), style),
+            Values::Ranks(_) | Values::Tiers(..) => {
+                unreachable!("a view with `each` or marks has its values in row order")
+            }
+        }
+    }
+
+    #[inline(never)]
     fn write_slowly(&mut self, sink: &mut impl Sink, column: usize, value: Option<Value>, style: &Style) {
         self.written.clear();
-        value.inspect(|value| style.write(value, &self.record.frame.words, &mut self.written));
+        value.inspect(|value| style.write(value, &self.view.record.frame.words, &mut self.written));
         if style.kind == Kind::Number && !self.written.is_empty() {
             sink.number(column, &self.written)
         } else {
             sink.text(column, &self.written)
         }
     }
+}
+
+/// An empty cell is written so, though it counts as its default.
+#[inline(always)]
+fn with_value(sink: &mut impl Sink, column: usize, value: Option<Value>, typed: &str) {
+    sink.value(column, value.filter(|_| !typed.is_empty()), typed);
+}
+
+#[inline(never)]
+fn write_joined(sinks: &mut [impl Sink], column: usize, text: &Text, cells: &[Range<usize>]) {
+    sinks.iter_mut().zip(cells).for_each(|(sink, cell)| sink.raw(column, text, cell.clone()));
 }

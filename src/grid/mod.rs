@@ -3,4 +3,5 @@
 mod gather;
 mod sink;
 
-pub use sink::{EachCell, Grid, GridColumn, RawRows, Sink, name_of};
+pub use gather::View;
+pub use sink::{EachCell, EachMarkedCell, Grid, GridColumn, RawRows, Sink, name_of, with_brackets};

@@ -26,6 +26,11 @@ pub trait Grid: Sync {
     fn on_the_right(&self) -> Vec<bool>;
     fn len(&self) -> usize;
 
+    /// The title and the rows of each part that has a heading or a sheet of its own; none if it is not split.
+    fn sections(&self) -> Vec<(String, Range<usize>)> {
+        Vec::new()
+    }
+
     /// Gives each of `sinks` a row, hands those that got one to `filled`, and goes on so to the last of `rows`.
     /// Several sinks take turns at a column, which spares choosing what to do cell by cell.
     fn visit_by_turns<S: Sink, const N: usize>(
@@ -48,6 +53,9 @@ pub trait Sink {
     fn text(&mut self, column: usize, text: &str);
 
     fn end_row(&mut self) {}
+
+    /// Comes before a cell whose result did not count.
+    fn mark_dropped(&mut self) {}
 
     /// A computed number, as it is written.
     #[inline(always)]
@@ -100,6 +108,43 @@ impl<F: FnMut(usize, &str, Option<usize>)> Sink for EachCell<F> {
     fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
         self.0(column, name_of(value, names), value);
     }
+}
+
+/// The same for formats that also show whether a result was dropped.
+pub struct EachMarkedCell<F> {
+    visit: F,
+    is_dropped: bool,
+}
+
+impl<F: FnMut(usize, &str, Option<usize>, bool)> EachMarkedCell<F> {
+    pub fn new(visit: F) -> EachMarkedCell<F> {
+        EachMarkedCell { visit, is_dropped: false }
+    }
+}
+
+impl<F: FnMut(usize, &str, Option<usize>, bool)> Sink for EachMarkedCell<F> {
+    fn text(&mut self, column: usize, text: &str) {
+        (self.visit)(column, text, None, std::mem::take(&mut self.is_dropped));
+    }
+
+    fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
+        (self.visit)(column, name_of(value, names), value, std::mem::take(&mut self.is_dropped));
+    }
+
+    fn mark_dropped(&mut self) {
+        self.is_dropped = true;
+    }
+}
+
+/// As [`EachCell`], with each dropped result in brackets.
+pub fn with_brackets(mut visit: impl FnMut(usize, &str, Option<usize>)) -> impl Sink {
+    EachMarkedCell::new(move |column, text: &str, value, is_dropped| {
+        if is_dropped && !text.is_empty() {
+            visit(column, &format!("({text})"), value)
+        } else {
+            visit(column, text, value)
+        }
+    })
 }
 
 /// The text of a table whose rows have `fields` cells. Held by value, it stays in registers from row to row.

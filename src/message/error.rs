@@ -86,6 +86,11 @@ impl Faults {
         }
     }
 
+    pub fn absorb(&mut self, Error(other): Error) {
+        other.faults.into_iter().for_each(|fault| self.push(fault));
+        self.omitted += other.omitted;
+    }
+
     pub fn count_more(&mut self, more: usize) {
         self.omitted += more;
     }

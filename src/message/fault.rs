@@ -197,7 +197,7 @@ impl Fault {
             return Renderer::plain().render(&[report.elements(help.map(|help| Level::HELP.message(help)))]);
         }
         // Nobody's row is at fault in a tie, and its message has the lines of all who are in it.
-        let place = self.places().first().filter(|_| self.kind() != ErrorKind::Tie);
+        let place = self.places().first().filter(|place| self.kind() != ErrorKind::Tie && **place != Place::default());
         let place = place.map_or(String::new(), |place| format!("{place}: "));
         format!("error: {place}{}{}", self.message(), help.map_or(String::new(), |help| format!("\n  help: {help}")))
     }

@@ -9,7 +9,8 @@ use serde::Serialize;
 #[serde(tag = "action", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Fix {
-    /// Set a field of [`ReadOptions`](crate::ReadOptions) or [`DiffOptions`](crate::DiffOptions).
+    /// Set a field of [`ReadOptions`](crate::ReadOptions), [`RuleOptions`](crate::RuleOptions) or
+    /// [`DiffOptions`](crate::DiffOptions).
     #[non_exhaustive]
     SetOption {
         /// The field's name, such as `decimal`.
@@ -30,6 +31,12 @@ pub enum Fix {
         name: String,
         /// The header in the table; `None` where the person must choose one.
         header: Option<String>,
+    },
+    /// Give a join its table, with [`Table::with_table`](crate::Table::with_table).
+    #[non_exhaustive]
+    GiveTable {
+        /// The table's name in the rules.
+        name: String,
     },
     /// Set a key of the rules. A list is added to any that the key already has.
     #[non_exhaustive]
@@ -75,6 +82,7 @@ impl Fix {
                 let header = header.as_deref().map_or("its header".to_owned(), quoted);
                 format!("pair {} with {header} in the option `columns`", quoted(name))
             }
+            Fix::GiveTable { name } => format!("add it to the input as {}", quoted(name)),
             Fix::AddRule { .. } | Fix::Replace { .. } => return None,
         })
     }

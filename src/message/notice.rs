@@ -102,6 +102,23 @@ impl Notices {
         self.counts[at].1
     }
 
+    /// Takes in those of another table.
+    pub fn absorb(&mut self, other: Notices) {
+        for (code, count) in other.counts {
+            let kept = other.kept.iter().filter(|notice| notice.0.code == code);
+
+            kept.for_each(|notice| self.add(code, || notice.clone()));
+            self.count_more(code, count.saturating_sub(KEPT_NOTICES));
+        }
+    }
+
+    /// Starts each message with its table, where there are several and `line 3` would not say which.
+    pub fn name_source(&mut self, source: &Source) {
+        for Notice(body) in self.kept.iter_mut().filter(|notice| !notice.message().starts_with(&source.file)) {
+            body.message = format!("{source}: {}", body.message);
+        }
+    }
+
     /// Names the file of each place that has none.
     pub fn in_source(&mut self, source: &Source) {
         self.kept.iter_mut().flat_map(|notice| &mut notice.0.places).for_each(|place| place.default_to(source));

@@ -1,8 +1,10 @@
 //! Where a fault or a notice lies.
 
-use crate::wording::quoted;
-use serde::Serialize;
 use std::fmt;
+
+use serde::Serialize;
+
+use crate::wording::{printable, quoted};
 
 /// Some bytes of a rules file, counted as in [`Rules::text`](crate::Rules::text): after any byte-order mark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -15,6 +17,9 @@ pub struct Span {
 }
 
 impl Span {
+    /// For what was added to the rules from outside their text.
+    pub(crate) const NONE: Span = Span { start: usize::MAX, end: usize::MAX };
+
     pub(crate) fn new(bytes: std::ops::Range<usize>) -> Span {
         Span { start: bytes.start, end: bytes.end }
     }
@@ -29,6 +34,18 @@ impl Span {
 pub(crate) struct Source {
     pub file: String,
     pub sheet: Option<String>,
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.place().fmt(f)
+    }
+}
+
+impl Source {
+    pub fn place(&self) -> Place {
+        Place { file: Some(self.file.clone()), sheet: self.sheet.clone(), ..Place::default() }
+    }
 }
 
 /// A place in a table or in the rules. It has as many of its parts as are known.
@@ -53,7 +70,7 @@ impl Place {
     }
 
     pub(crate) fn in_rules(span: Span) -> Place {
-        Place { span: Some(span), ..Place::default() }
+        Place { span: Some(span).filter(|span| *span != Span::NONE), ..Place::default() }
     }
 
     /// Names the file, unless the place already has one or lies in the rules.
@@ -75,7 +92,7 @@ impl Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts = [
-            self.file.clone(),
+            self.file.as_deref().map(|file| printable(file).into_owned()),
             self.sheet.as_ref().map(|sheet| format!("sheet {}", quoted(sheet))),
             self.line.map(|line| format!("line {line}")),
             self.column.as_ref().map(|column| format!("column {}", quoted(column))),

@@ -6,8 +6,9 @@ use crate::ids::{Id, Row};
 use crate::parallel;
 use crate::value::number::saturated;
 use crate::value::text::write_sort_key;
-use crate::value::{BLANK, BLOCK, Column, Ratio, Value, Words};
+use crate::value::{BLANK, BLOCK, Block, Column, Ratio, Words};
 use dashu_int::ops::BitTest;
+use std::ops::Range;
 use typed_index_collections::TiVec;
 
 /// Replaces each code that is not blank.
@@ -59,7 +60,11 @@ pub fn of_text(column: &Column, words: &Words) -> Column {
 }
 
 pub fn of_numbers(column: &Column) -> Column {
-    let ratio = |row| column.get(row).map(|value| if let Value::Ratio(ratio) = value { ratio } else { value.ratio() });
+    let has_near = column.blocks().iter().any(Block::has_near);
+    if let Some(ordinals) = has_near.then(|| of_rounded(column)).flatten() {
+        return ordinals;
+    }
+    let ratio = |row| column.get(row).map(|value| if has_near { value.beside_near() } else { value.into_ratio() });
     let size = |ratio: Ratio| ratio.numerator().bit_len() as isize - ratio.denominator().bit_len() as isize;
     let sizes = parallel::map(parallel::ranges(column.len(), BLOCK), |rows| {
         rows.map(Row::new).filter_map(ratio).map(size).max()
@@ -74,6 +79,25 @@ pub fn of_numbers(column: &Column) -> Column {
     let blank: TiVec<Row, bool> = Row::all(column.len()).map(|row| rough.code(row) == BLANK).collect();
     let positions = positions(rough, ratio);
     Column::of_codes(column.len(), |row| if blank[row] { BLANK } else { positions[row].into() })
+}
+
+/// For a column in which some numbers are rounded, and so all are compared to 30 places. `None` if any is large.
+fn of_rounded(column: &Column) -> Option<Column> {
+    const NONE: i128 = i128::MIN;
+    let of_rows = |rows: Range<usize>| {
+        let units = rows.map(|row| column.get(Row::new(row)).map_or(Some(NONE), |value| value.compared_units()));
+        units.collect::<Option<Vec<i128>>>()
+    };
+    let blocks: Vec<_> =
+        parallel::map(parallel::ranges(column.len(), BLOCK), of_rows).into_iter().collect::<Option<_>>()?;
+    let units = |row: Row| Some(blocks[row.index() / BLOCK][row.index() % BLOCK]).filter(|units| *units != NONE);
+    let bits = Row::all(column.len()).filter_map(units).fold(0, |bits, units| bits | units.unsigned_abs());
+    let shift = (u128::BITS - bits.leading_zeros()).saturating_sub(35);
+    let positions = positions(
+        Column::of_codes(column.len(), |row| units(row).map_or(BLANK, |units| (units >> shift) as i64)),
+        units,
+    );
+    Some(Column::of_codes(column.len(), |row| units(row).map_or(BLANK, |_| positions[row].into())))
 }
 
 /// A number for each item that rises with its `exact` value and is equal for equal ones.

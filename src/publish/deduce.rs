@@ -4,48 +4,61 @@
 //! order by its shown ranks, or else by as many keys as are shown. An award is filled again if all that decides it is
 //! shown, and kept if that gives what is shown; any other is just listed.
 
+use std::collections::HashSet;
+use std::sync::{Arc, OnceLock};
+
+use typed_index_collections::TiVec;
+
 use super::listed;
 use super::redact::Redacted;
 use crate::engine::decide;
 use crate::engine::plan::{AwardPlan, Binding, Inputs, RankingPlan, Resolved, Step};
-use crate::engine::record::{Events, ListedAward, Outcome, Output, Ranking, Record, Shown, Values};
+use crate::engine::record::{Events, ListedAward, Outcome, Ranking, Record, Shown, ShownColumn, Values};
 use crate::expr::{Ast, BoundExpr, BoundKey, Term};
 use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
 use crate::message::{Faults, Notices};
 use crate::order::Direction;
 use crate::rules::Part;
-use crate::rules::spec::{Method, Rule};
+use crate::rules::spec::{self, Method, Rule};
 use crate::table::{Expected, Loader, Reading, Table};
 use crate::value::{Column, Kind, Style};
-use std::sync::{Arc, OnceLock};
-use typed_index_collections::TiVec;
 
 struct Deduction<'a> {
     resolved: &'a Resolved,
     table: &'a Table,
-    shown: &'a Shown,
+    view: &'a spec::Output,
+    shown: Shown,
     binding: Binding<'a>,
     outcomes: TiVec<NewColumn, Option<Outcome>>,
 }
 
-pub fn record(Redacted { resolved, table, columns, fields }: Redacted) -> Record {
-    let rule = &resolved.spec().output;
+pub fn record(Redacted { resolved, table, mut output, known, fields }: Redacted) -> Record {
+    let view = &resolved.spec().outputs[output.view];
     let shown =
-        Shown { columns: columns.iter().copied().collect(), has_all_rows: rule.only.is_none() && rule.each.is_empty() };
+        Shown { columns: known, has_all_rows: view.only.is_none() && view.each.is_empty(), with_ties: HashSet::new() };
     // The run has had its faults and notices. Any here come of the missing cells, and are nobody's concern.
     let mut inputs = Inputs::new(&resolved, table.row_count());
     inputs.load(&table, &mut Faults::default(), &mut Notices::default());
     let outcomes = resolved.spec().columns.iter().map(|_| None).collect();
     let mut deduction =
-        Deduction { resolved: &resolved, table: &table, shown: &shown, binding: Binding::new(inputs), outcomes };
+        Deduction { resolved: &resolved, table: &table, view, shown, binding: Binding::new(inputs), outcomes };
     resolved.order.iter().for_each(|column| deduction.new_column(*column, fields.get(column)));
-
-    let columns = columns.into_iter().map(|(column, cells)| (column, deduction.values(column, cells))).collect();
-    let output = Output { rows: Arc::new(table.rows().collect()), columns };
-    let Deduction { binding: Binding { inputs, plan, .. }, outcomes, .. } = deduction;
+    output.columns.iter_mut().for_each(|column| deduction.find_values(column));
+    let Deduction { binding: Binding { inputs, plan, .. }, outcomes, shown, .. } = deduction;
     let (naming, frame) =
         (inputs.naming(&table, |column| shown.columns.contains_key(&ColumnRef::Input(column))), inputs.frame);
-    Record { resolved, plan, table, frame, naming, outcomes, output, shown: Some(shown) }
+    Record {
+        resolved,
+        plan,
+        table,
+        frame,
+        naming,
+        outcomes,
+        output,
+        orders: Vec::new(),
+        numbers: TiVec::new(),
+        shown: Some(shown),
+    }
 }
 
 impl Deduction<'_> {
@@ -53,6 +66,7 @@ impl Deduction<'_> {
         let mut faults = Faults::default();
         self.binding.define(column, &mut faults);
         self.binding.inputs.load_requested(self.table, &mut Faults::default(), &mut Notices::default());
+        self.fill_ties();
         let step = self.binding.plan.steps[column].take();
         let style = step.as_ref().map_or(Style::of(Kind::Blank), Step::style);
         // A step with a part left out would explain by the wrong rule.
@@ -64,14 +78,27 @@ impl Deduction<'_> {
             exact = expr.evaluate(&mut self.binding.inputs.frame).ok();
             step = step.filter(|_| exact.is_some());
         }
-        let cells = self.shown.columns.get(&ColumnRef::New(column));
-        let term = cells.map(|cells| self.take_from_cells(column, *cells, style, exact));
+        let cells = self.shown.columns.get(&ColumnRef::New(column)).copied();
+        let term = cells.map(|cells| self.take_from_cells(column, cells, style, exact));
         self.outcomes[column] = step.as_ref().and_then(|step| match step {
             Step::Formula(_) => Some(Outcome::Formula(OnceLock::new())),
             Step::Ranking(plan) => self.ranking(plan, term).map(|ranking| Outcome::Ranking(ranking.into())),
             Step::Award(plan) => self.award(plan, &term?, fields),
+            Step::Join(_) => None,
         });
         self.binding.plan.steps[column] = step;
+    }
+
+    /// For the expressions that have just been bound.
+    fn fill_ties(&mut self) {
+        for (column, slots) in &self.binding.plan.ties {
+            if let Some(Outcome::Ranking(ranking)) = &self.outcomes[*column]
+                && !ranking.is_partial
+                && self.shown.with_ties.insert(*column)
+            {
+                decide::fill_ties(ranking, *slots, &mut self.binding.inputs.frame);
+            }
+        }
     }
 
     /// Values that were worked out again are kept if they print as the cells do, since a third has lost digits there.
@@ -107,7 +134,7 @@ impl Deduction<'_> {
 
     /// Whether `output.only` keeps or drops together the rows that are equal in `columns`.
     fn only_goes_by(&self, columns: &[ColumnRef]) -> bool {
-        self.resolved.spec().output.only.as_ref().is_none_or(|only| {
+        self.view.only.as_ref().is_none_or(|only| {
             let mut used = only.ast.mentions().flat_map(|mention| self.resolved.names.columns(mention, Part::Output));
             used.all(|column| columns.contains(&column)) && !only.ast.walk().any(Ast::has_within)
         })
@@ -116,16 +143,12 @@ impl Deduction<'_> {
     /// Whether `output.each` leaves a row for each entrant of a ranking.
     fn keeps_entrants(&self, plan: &RankingPlan) -> bool {
         let has_teams = !plan.each.is_empty();
-        if has_teams {
-            plan.each.iter().all(|each| self.shown.knows(each))
-        } else {
-            self.resolved.spec().output.each.is_empty()
-        }
+        if has_teams { plan.each.iter().all(|each| self.shown.knows(each)) } else { self.view.each.is_empty() }
     }
 
     /// `None` where its groups are hidden. Its known expressions are worked out all the same, to be quoted.
     fn ranking(&mut self, plan: &RankingPlan, ranks: Option<Term>) -> Option<Ranking> {
-        let (shown, events) = (self.shown, &mut Events::default());
+        let (shown, events) = (&self.shown, &mut Events::default());
         let groups = Vec::from_iter(plan.within.iter().filter_map(|within| within.term.column));
         let has_all_entrants = self.only_goes_by(&groups) && self.keeps_entrants(plan);
         let frame = &mut self.binding.inputs.frame;
@@ -158,9 +181,9 @@ impl Deduction<'_> {
     }
 
     fn award(&mut self, plan: &AwardPlan, values: &Term, fields: Option<&Column>) -> Option<Outcome> {
-        let (shown, events) = (self.shown, &mut Events::default());
-        let exprs = || plan.conditions().chain(&plan.fixed);
-        decide::evaluate_all(exprs().filter(|expr| shown.knows(expr)), &mut self.binding.inputs.frame, events).ok()?;
+        let (events, exprs) = (&mut Events::default(), || plan.conditions().chain(&plan.fixed));
+        decide::evaluate_all(exprs().filter(|expr| self.shown.knows(expr)), &mut self.binding.inputs.frame, events)
+            .ok()?;
         let ranking = match plan.rule.ranking.map(|ranking| &self.outcomes[ranking]) {
             None => self.ranking(&plan.ranking, None)?.into(),
             Some(Some(Outcome::Ranking(ranking))) => ranking.clone(),
@@ -172,30 +195,37 @@ impl Deduction<'_> {
             let groups = plan.ranking.within.iter().filter_map(|within| within.term.column);
             self.only_goes_by(&Vec::from_iter(groups.chain(values.column)))
         };
-        let frame = &mut self.binding.inputs.frame;
+        let (shown, frame) = (&self.shown, &mut self.binding.inputs.frame);
         let values = frame.column(values.slot).clone();
         let value = |row: Row| usize::try_from(values.code(row)).ok();
         if !ranking.is_partial
-            && exprs().all(|expr| shown.knows(expr))
+            && exprs().chain(plan.quotas.from_columns.iter().map(|quota| &quota.expr)).all(|expr| shown.knows(expr))
             && let Ok(award) = decide::award(plan, ranking.clone(), Some(fields.clone()), self.table, frame, events)
             && self.table.rows().all(|row| award.value(ranking.position(row)) == value(row))
         {
             return Some(Outcome::Award(award.into()));
         }
-        let (holders, quotas) =
-            (listed::holders(&ranking, value), plan.quotas.for_fields(&plan.rule, &fields.raw).ok()?);
+        let quotas =
+            decide::quotas(plan, &ranking, &fields, |expr| shown.knows(expr), frame, &mut Events::default()).ok()?;
+        let holders = listed::holders(&ranking, value);
         Some(Outcome::Listed(ListedAward { ranking, fields, quotas, holders, has_all_holders }.into()))
     }
 
-    /// How a shown column is written.
-    fn values(&self, column: ColumnRef, cells: InputColumn) -> Values {
+    /// Gives a known column its numbers or its tiers, by which it is written.
+    fn find_values(&self, shown: &mut ShownColumn) {
         let Binding { inputs, plan, .. } = &self.binding;
-        let ColumnRef::New(new) = column else { return Values::Cells(cells, inputs.numbers(cells)) };
-        match (&self.resolved.spec().columns[new].rule, plan.slots[new]) {
-            (Rule::Award(rule), Some(slot)) => {
-                Values::ByRow(inputs.frame.column(slot).clone(), Style::of(Kind::List(rule.values.clone())))
+        let Values::Cells(cells, _) = shown.values else { return };
+        match shown.column {
+            _ if self.shown.columns.get(&shown.column) != Some(&cells) => {}
+            ColumnRef::Input(_) => {
+                shown.values = Values::Cells(cells, inputs.numbers(cells).map(|slot| inputs.frame.column(slot).clone()))
             }
-            _ => Values::Cells(cells, None),
+            ColumnRef::New(new) => {
+                if let (Rule::Award(rule), Some(slot)) = (&self.resolved.spec().columns[new].rule, plan.slots[new]) {
+                    shown.values =
+                        Values::ByRow(inputs.frame.column(slot).clone(), Style::of(Kind::List(rule.values.clone())));
+                }
+            }
         }
     }
 }

@@ -1,8 +1,14 @@
 //! From the rows under a header to a table: names the columns, finds the rows, and drops empty columns.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::Arc;
+
 use super::extra_rows;
 use super::job::Job;
+use super::options::ReadOptions;
 use crate::message::{Code, Error, Fault, Faults, Notice, Place};
+use crate::rules::spec::Spec;
 use crate::table::cells::decode;
 use crate::table::index::{Layout, index};
 use crate::table::{Heading, Origin, Table, Text};
@@ -10,8 +16,6 @@ use crate::value::BLOCK;
 use crate::value::text::name_key;
 use crate::wording::{quoted, suggest};
 use crate::{limits, parallel};
-use std::collections::BTreeSet;
-use std::ops::Range;
 
 pub struct Body {
     pub text: Text,
@@ -43,13 +47,31 @@ impl Body {
 }
 
 impl Job<'_> {
-    pub(super) fn finish(&mut self, body: Body) -> Result<Table, Error> {
+    /// Reads one table with `body`.
+    pub(super) fn run(
+        name: &str,
+        spec: &Spec,
+        options: &ReadOptions,
+        is_stacked: bool,
+        body: impl FnOnce(&mut Job) -> Result<Body, Error>,
+    ) -> Result<Table, Error> {
+        let mut job = Job::new(name, spec, options, is_stacked)?;
+        let table = body(&mut job).and_then(|body| job.finish(body));
+        table.map_err(|error| error.in_source(&job.source).in_rules(&spec.name, &spec.text))
+    }
+
+    fn finish(&mut self, body: Body) -> Result<Table, Error> {
         check_headers(&body.headers)?;
         let mut faults = Faults::default();
-        let mut headings = self.headings(&body.headers)?;
+        let (mut headings, unmet_renames) = (self.headings(&body.headers)?, self.unmet_renames(&body.headers));
+        if let Some((_, fault)) = unmet_renames.first().filter(|_| !self.is_one_of_several) {
+            return Err(fault.clone().into());
+        }
+        let file = if self.is_one_of_several { self.source.to_string() } else { self.source.file.clone() };
         self.spec.check_columns(
+            &self.needs,
             &headings,
-            &self.source.file,
+            &file,
             &|heading| body.text.holds_values(body.start, heading.field),
             &mut faults,
         );
@@ -58,7 +80,7 @@ impl Job<'_> {
         let (text, drops) = (body.text, body.may_hold_extra_rows && !self.options.keep_rows);
         let header = body.header_row.filter(|_| drops).map(|row| text.content[row].trim_start_matches(' ').as_bytes());
         // In a table of one column, an entrant who is called what the column is looks just like its header.
-        let header = header.filter(|_| headings.len() > 1 || self.spec.needed().len() == 1);
+        let header = header.filter(|_| headings.len() > 1 || self.needs.len() == 1);
         let labels = if drops { &extra_rows::LABELS[..] } else { &[] };
         let mut rows =
             index(&Layout { text: &text, body: body.start, width: headings.len(), header, labels }, &mut faults);
@@ -66,7 +88,9 @@ impl Job<'_> {
         if drops {
             extra_rows::leave_out(&text, &mut rows, &mut self.notices);
         }
-        for start in rows.short.iter().filter(|_| text.origin != Origin::Stored) {
+        let has_headings = self.has_headings();
+        let is_heading = |start: u32| has_headings && text.row(start as usize).skip(1).all(|cell| cell.is_empty());
+        for start in rows.short.iter().filter(|start| text.origin != Origin::Stored && !is_heading(**start)) {
             self.notices.add(Code::ShortRow, || {
                 let line = text.line_at(*start as usize);
                 Notice::new(format!("line {line} has fewer cells than there are columns; the rest are blank"))
@@ -84,21 +108,36 @@ impl Job<'_> {
         table.has_only_entrants = self.options.keep_rows || table.text.origin == Origin::Counted;
         table.notices = std::mem::take(&mut self.notices);
         table.notices.in_source(&self.source);
+        if self.options.table.is_some() {
+            table.notices.name_source(&self.source);
+        }
+        Arc::make_mut(&mut table.sources)[0].above_header = self.above_header.take();
+        table.unmet_renames = unmet_renames;
         Ok(table)
     }
 
+    fn unmet_renames(&self, headers: &[String]) -> Vec<(String, Fault)> {
+        let unmet = self
+            .options
+            .columns
+            .iter()
+            .filter(|(_, header)| headers.iter().all(|own| name_key(own) != name_key(header)));
+        let fault = |(name, header): &(String, String)| {
+            let message = format!("there is no column {} to use for {}", quoted(header), quoted(name));
+            (
+                name.clone(),
+                Fault::table(Code::BadOption, message).with_help(suggest(header, headers)).in_source(&self.source),
+            )
+        };
+        unmet.map(fault).collect()
+    }
+
     fn headings(&self, headers: &[String]) -> Result<Vec<Heading>, Fault> {
-        let renames: Vec<(String, String)> =
-            self.options.columns.iter().map(|(name, header)| (name_key(name), name_key(header))).collect();
         let keys: Vec<String> = headers.iter().map(|header| name_key(header)).collect();
-        for ((_, key), (name, header)) in renames.iter().zip(&self.options.columns) {
-            if !keys.contains(key) {
-                let fault = Fault::table(
-                    Code::BadOption,
-                    format!("there is no column {} to use for {}", quoted(header), quoted(name)),
-                );
-                return Err(fault.with_help(suggest(header, headers)));
-            }
+        let met = Vec::from_iter(self.options.columns.iter().filter(|(_, header)| keys.contains(&name_key(header))));
+        let renames: Vec<(String, String)> =
+            met.iter().map(|(name, header)| (name_key(name), name_key(header))).collect();
+        for ((_, key), (_, header)) in renames.iter().zip(met) {
             if renames.iter().filter(|(_, other)| other == key).count() > 1 {
                 return Err(Fault::table(Code::BadOption, format!("the column {} is given two names", quoted(header)))
                     .with_help("give it one, or use a formula"));

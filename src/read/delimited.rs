@@ -84,7 +84,7 @@ pub fn read(job: &mut Job, text: String, may_be_spaced: bool) -> Result<Body, Fa
     let trials = candidates.into_iter().rev().map(|delimiter| Trial::new(&text, start, delimiter, &job.wanted));
     let best = trials.max_by_key(Trial::merit).ok_or_else(empty_file)?;
 
-    let found = matches!(best.header, Header::Found(_));
+    let found = matches!(best.header, Header::Found(..));
     if may_be_spaced
         && given.is_none()
         && !found

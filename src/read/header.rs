@@ -1,14 +1,16 @@
 //! Finds the header among the first rows of a file.
 
+use std::collections::HashSet;
+
 use super::options::ReadOptions;
 use crate::limits;
 use crate::message::{Code, Fault};
+use crate::rules::Need;
 use crate::rules::spec::Spec;
 use crate::value::notation::Notation;
 use crate::value::quantity;
 use crate::value::text::{BlankWords, is_no_result, name_key};
 use crate::wording::{quoted, suggest};
-use std::collections::HashSet;
 
 /// How many rows that are not empty are searched.
 pub const SAMPLE_ROWS: usize = 50;
@@ -35,8 +37,8 @@ impl SampleRow {
 /// Which row is the header, from the best outcome to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Header {
-    /// It holds every column that is looked for.
-    Found(usize),
+    /// It holds every column that is required, and this many of those that may be in another table.
+    Found(usize, usize),
     /// There is none, and the rules name the columns.
     Absent,
     /// It holds this many of them, or none is looked for.
@@ -46,7 +48,7 @@ pub enum Header {
 impl Header {
     pub fn row(self) -> Option<usize> {
         match self {
-            Header::Found(row) | Header::Guessed(row, _) => Some(row),
+            Header::Found(row, _) | Header::Guessed(row, _) => Some(row),
             Header::Absent => None,
         }
     }
@@ -54,7 +56,7 @@ impl Header {
     /// Greater is better.
     pub fn merit(self) -> (u8, usize) {
         match self {
-            Header::Found(_) => (2, 0),
+            Header::Found(_, held) => (2, held),
             Header::Absent => (1, 0),
             Header::Guessed(_, held) => (0, held),
         }
@@ -63,40 +65,40 @@ impl Header {
 
 /// The headers that are looked for.
 pub struct Wanted {
+    /// The required ones come first.
     keys: Vec<String>,
+    required: usize,
     /// From `input.columns`, when the file may do without a header.
     unheaded: Vec<String>,
     blank_words: BlankWords,
 }
 
 impl Wanted {
-    pub fn new(spec: &Spec, options: &ReadOptions) -> Result<Wanted, Fault> {
-        let mut names = spec.needed();
-        let mut seen = HashSet::new();
-        for (name, _) in &options.columns {
-            let key = name_key(name);
-            if !names.iter().copied().chain(&spec.input.columns).any(|needed| needed.key == key) {
-                let known: Vec<&str> = names.iter().map(|name| &*name.text).collect();
-                let help = if known.is_empty() { "leave it out".to_owned() } else { suggest(name, &known) };
-                return Err(Fault::table(
-                    Code::BadOption,
-                    format!("a header is given for {}, which the rules do not read from the table", quoted(name)),
-                )
-                .with_help(format!("the name in the rules comes first, and then the table's header; {help}")));
-            }
-            if !seen.insert(key) {
-                return Err(Fault::table(Code::BadOption, format!("a header is given for {} twice", quoted(name)))
-                    .with_help("give it once"));
+    pub fn new(spec: &Spec, needs: &[Need], options: &ReadOptions, is_one_of_several: bool) -> Result<Wanted, Fault> {
+        check_renames(spec, options)?;
+        let columns = if options.table.is_none() { &spec.input.columns[..] } else { &[] };
+        let named = Vec::from_iter(columns.iter().filter(|_| needs.is_empty()).map(Need::of));
+        let (mut keys, mut optional) = (Vec::new(), Vec::new());
+        for Need { name, is_required, .. } in needs.iter().chain(&named) {
+            match options.header_for(&name.key).map(name_key) {
+                // Another of the tables may be the one that has that header.
+                Some(header) if is_one_of_several => optional.extend([header, name.key.clone()]),
+                header if *is_required => keys.push(header.unwrap_or_else(|| name.key.clone())),
+                header => optional.push(header.unwrap_or_else(|| name.key.clone())),
             }
         }
-        if names.is_empty() {
-            names.extend(&spec.input.columns);
-        }
-        let unheaded =
-            spec.input.columns.iter().filter(|_| options.columns.is_empty()).map(|name| name.key.clone()).collect();
-        let keys =
-            names.iter().map(|name| options.header_for(&name.key).map_or_else(|| name.key.clone(), name_key)).collect();
-        Ok(Wanted { keys, unheaded, blank_words: spec.input.blank.clone() })
+        let unheaded = columns.iter().filter(|_| options.columns.is_empty()).map(|name| name.key.clone()).collect();
+        Ok(Wanted {
+            required: keys.len(),
+            keys: [keys, optional].concat(),
+            unheaded,
+            blank_words: spec.input.blank.clone(),
+        })
+    }
+
+    /// Whether no other header could be better.
+    pub fn is_met_by(&self, header: Header) -> bool {
+        self.keys.is_empty() || matches!(header, Header::Found(_, held) if self.required + held == self.keys.len())
     }
 
     pub fn keys(&self) -> &[String] {
@@ -104,19 +106,23 @@ impl Wanted {
     }
 
     pub fn find(&self, rows: &[SampleRow]) -> Header {
-        let held = |row: &SampleRow| {
+        let (required, optional) = self.keys.split_at(self.required);
+        let mut held = Vec::new();
+        for row in rows {
             let keys: HashSet<String> = if self.keys.is_empty() { HashSet::new() } else { row.keys().collect() };
-            self.keys.iter().filter(|key| keys.contains(*key)).count()
-        };
-        let held: Vec<usize> = rows.iter().map(held).collect();
-        let most = held.iter().copied().max().unwrap_or(0);
-        let mut best = (0..rows.len()).filter(|at| most > 0 && held[*at] == most);
+            held.push([required, optional].map(|wanted| wanted.iter().filter(|key| keys.contains(*key)).count()));
+            if held.last() == Some(&[required.len(), optional.len()]) && row.filled() > 1 {
+                break;
+            }
+        }
+        let most = held.iter().copied().max().unwrap_or_default();
+        let mut best = (0..held.len()).filter(|at| most != [0, 0] && held[*at] == most);
         // A title may be just the name of the one column that is needed.
         let best = best.clone().find(|at| rows[*at].filled() > 1).or(best.next());
         match best {
-            Some(row) if most == self.keys.len() => Header::Found(row),
+            Some(row) if most[0] == required.len() => Header::Found(row, most[1]),
             _ if self.is_unheaded(rows) => Header::Absent,
-            _ => Header::Guessed(best.unwrap_or_else(|| fullest(rows)), most),
+            _ => Header::Guessed(best.unwrap_or_else(|| fullest(rows)), most[0] + most[1]),
         }
     }
 
@@ -153,4 +159,27 @@ fn fullest(rows: &[SampleRow]) -> usize {
         Some(row) if row.has_value() => rows[..first].iter().rposition(could_head).unwrap_or(first),
         _ => first,
     }
+}
+
+fn check_renames(spec: &Spec, options: &ReadOptions) -> Result<(), Fault> {
+    let mut seen = HashSet::new();
+    for (name, _) in &options.columns {
+        let keys = spec.joins().flat_map(|(_, join)| &join.on).map(|[theirs, _]| theirs);
+        let (key, names) =
+            (name_key(name), Vec::from_iter(spec.needs_of_input().into_iter().map(|need| need.name).chain(keys)));
+        if !names.iter().copied().chain(&spec.input.columns).any(|needed| needed.key == key) {
+            let known: Vec<&str> = names.iter().map(|name| &*name.text).collect();
+            let help = if known.is_empty() { "leave it out".to_owned() } else { suggest(name, &known) };
+            return Err(Fault::table(
+                Code::BadOption,
+                format!("a header is given for {}, which the rules do not read from the table", quoted(name)),
+            )
+            .with_help(format!("the name in the rules comes first, and then the table's header; {help}")));
+        }
+        if !seen.insert(key) {
+            return Err(Fault::table(Code::BadOption, format!("a header is given for {} twice", quoted(name)))
+                .with_help("give it once"));
+        }
+    }
+    Ok(())
 }

@@ -2,7 +2,8 @@
 
 use super::header::{Header, SampleRow, Wanted};
 use super::options::ReadOptions;
-use crate::message::{Code, Notice, Notices, Place, Source};
+use crate::message::{Code, Fault, Notice, Notices, Place, Source};
+use crate::rules::Need;
 use crate::rules::spec::Spec;
 use crate::wording::quoted;
 
@@ -11,15 +12,52 @@ pub struct Job<'a> {
     pub source: Source,
     pub spec: &'a Spec,
     pub options: &'a ReadOptions,
+    pub needs: Vec<Need<'a>>,
     pub wanted: Wanted,
+    /// Whether the run has other tables, stacked or joined.
+    pub is_one_of_several: bool,
+    pub above_header: Option<String>,
     pub notices: Notices,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    pub(super) fn new(
+        name: &str,
+        spec: &'a Spec,
+        options: &'a ReadOptions,
+        is_stacked: bool,
+    ) -> Result<Job<'a>, Fault> {
+        options.check()?;
+        let needs = match &options.table {
+            None => spec.needs_of_input(),
+            Some(table) => spec.needs_of_join(spec.join_named(table)?),
+        };
+        let is_one_of_several = is_stacked || spec.joins().next().is_some();
+        let (source, wanted) =
+            (Source { file: name.to_owned(), sheet: None }, Wanted::new(spec, &needs, options, is_one_of_several)?);
+        Ok(Job {
+            source,
+            spec,
+            options,
+            needs,
+            wanted,
+            is_one_of_several,
+            above_header: None,
+            notices: Notices::default(),
+        })
+    }
+
+    /// Whether a row with only its first cell filled is a heading.
+    pub(super) fn has_headings(&self) -> bool {
+        self.spec.input.heading.is_some() && self.options.table.is_none()
+    }
+
     /// The names of the columns. Gives a notice for each row above the header.
     pub(super) fn headers(&mut self, rows: &[SampleRow], header: Header) -> Vec<String> {
         let Some(at) = header.row() else { return self.named_by_rules() };
-        for row in &rows[..at] {
+        let is_heading = |row: &&SampleRow| self.has_headings() && row.filled() == 1 && !row.cells[0].is_empty();
+        self.above_header = rows[..at].last().filter(is_heading).map(|row| row.cells[0].clone());
+        for row in &rows[..at - usize::from(self.above_header.is_some())] {
             let first = row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
             self.notices.add(Code::AboveHeader, || {
                 Notice::new(format!("left out line {}, which is above the header: {}", row.line, quoted(first)))
@@ -30,6 +68,6 @@ impl Job<'_> {
     }
 
     pub(super) fn named_by_rules(&self) -> Vec<String> {
-        self.spec.input.columns.iter().map(|name| name.text.clone()).collect()
+        self.spec.input.columns.iter().filter(|_| self.options.table.is_none()).map(|name| name.text.clone()).collect()
     }
 }

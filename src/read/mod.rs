@@ -7,33 +7,84 @@ mod delimited;
 mod encoding;
 mod extra_rows;
 mod file;
+mod folder;
+mod formats;
 mod header;
 mod job;
 mod json;
 mod lines;
 mod options;
+pub(crate) mod shape;
 mod spaced;
+mod stack;
 mod workbook;
 
+pub use folder::table_files;
 pub use options::{InputFormat, ReadOptions};
 
-use crate::limits;
-use crate::message::{Code, Error, Fault, Fix, Notices, Source};
-use crate::rules::Rules;
-use crate::table::{Builder, Origin, Table};
-use crate::value::text::trim;
+use std::path::{Path, PathBuf};
+
 use body::Body;
-use header::Wanted;
+use formats::tables;
 use job::Job;
-use lines::empty_file;
-use std::path::Path;
+
+use crate::message::{Error, Faults};
+use crate::rules::Rules;
+use crate::rules::spec::Spec;
+use crate::table::{Builder, Given, Origin, Table};
+use crate::value::text::trim;
+use crate::{limits, parallel};
 
 impl Table {
-    /// Reads a file in any of the input formats. The rules say which header to look for.
+    /// Reads a file in any of the input formats, or stacks those of a folder. The rules say which header to look for.
     pub fn from_path(path: impl AsRef<Path>, rules: &Rules, options: &ReadOptions) -> Result<Table, Error> {
-        let name = path.as_ref().display().to_string();
-        let bytes = file::read_path(path.as_ref()).map_err(|fault| fault.in_file(&name))?;
-        Table::from_bytes(&name, bytes, rules, options)
+        Table::from_paths([path], rules, options)
+    }
+
+    /// Reads several files or folders, and stacks them as [`Table::stack`] does.
+    pub fn from_paths(
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+        rules: &Rules,
+        options: &ReadOptions,
+    ) -> Result<Table, Error> {
+        let files = paths.into_iter().map(table_files).collect::<Result<Vec<_>, _>>()?.concat();
+        folder::check(&files)?;
+        let read = |path: &PathBuf| {
+            let name = path.display().to_string();
+            tables(
+                &name,
+                file::read_path(path).map_err(|fault| fault.in_file(&name))?,
+                &rules.0,
+                options,
+                files.len() > 1,
+            )
+        };
+        let (mut all, mut faults) = (Vec::new(), Faults::default());
+        for read in parallel::map(&files, read) {
+            read.map_or_else(|error| faults.absorb(error), |tables| all.extend(tables));
+        }
+        faults.stop().and_then(|()| stack::stack(all, &rules.0, options))
+    }
+
+    /// Puts the rows of several tables one under another. Columns are matched by name.
+    ///
+    /// ```
+    /// use placings::{ReadOptions, Rules, Table};
+    ///
+    /// let rules = Rules::parse("rules.toml", "[input]\nsource = 'class'\n[rank]\nby = 'mark desc'")?;
+    /// let read = |name, text: &str| Table::from_reader(name, text.as_bytes(), &rules, &ReadOptions::default());
+    /// let table = Table::stack([read("9A.csv", "name,mark\nAda,7")?, read("9B.csv", "Mark;Name\n7,5;Bo")?], &rules)?;
+    /// assert_eq!(rules.apply(&table)?.row(0).unwrap(), ["1", "9B", "Bo", "7,5"]);
+    /// # Ok::<(), placings::Error>(())
+    /// ```
+    pub fn stack(tables: impl IntoIterator<Item = Table>, rules: &Rules) -> Result<Table, Error> {
+        stack::stack(tables.into_iter().collect(), &rules.0, &ReadOptions::default())
+    }
+
+    /// Gives the rules' join of this name its table. From a file, read that with [`ReadOptions::table`].
+    pub fn with_table(mut self, name: &str, table: Table) -> Table {
+        self.given.push(Given { name: name.to_owned(), table: Ok(table), is_sheet: false });
+        self
     }
 
     /// Reads a stream to its end, or bytes in memory through `&[u8]`. `name` is what messages call it.
@@ -52,7 +103,7 @@ impl Table {
         if bytes.len() > limits::INPUT_BYTES {
             return Err(limits::table_too_large().in_file(name).into());
         }
-        Job::run(name, rules, options, |job| job.body(bytes))
+        stack::stack(tables(name, bytes, &rules.0, options, false)?, &rules.0, options)
     }
 
     /// Takes rows that are held in memory. Cells are text, as in a file; no row is dropped but a wholly empty one.
@@ -68,7 +119,7 @@ impl Table {
         rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
     ) -> Result<Table, Error> {
         let headers = header.into_iter().map(|name| trim(name.as_ref()).to_owned()).collect();
-        Job::run("rows", &Rules(Default::default()), &ReadOptions::default(), |_| {
+        Job::run("rows", &Spec::default(), &ReadOptions::default(), false, |_| {
             let mut builder = Builder::default();
             for (row, cells) in rows.into_iter().enumerate() {
                 builder.start_row(row + 1)?;
@@ -76,56 +127,5 @@ impl Table {
             }
             Ok(Body::of_entrants(builder.finish(Origin::Stored), headers))
         })
-    }
-}
-
-impl Job<'_> {
-    fn run(
-        name: &str,
-        rules: &Rules,
-        options: &ReadOptions,
-        body: impl FnOnce(&mut Job) -> Result<Body, Error>,
-    ) -> Result<Table, Error> {
-        let spec = &*rules.0;
-        options.check()?;
-        let source = Source { file: name.to_owned(), sheet: None };
-        let mut job = Job { source, spec, options, wanted: Wanted::new(spec, options)?, notices: Notices::default() };
-        let table = body(&mut job).and_then(|body| job.finish(body));
-        table.map_err(|error| error.in_source(&job.source).in_rules(&spec.name, &spec.text))
-    }
-
-    fn looks_counted(&self, text: &str) -> bool {
-        match self.spec.input.columns.is_empty() {
-            true => counted::names_for_unnamed(text).is_some(),
-            false => counted::announced(text).is_some(),
-        }
-    }
-
-    fn body(&mut self, bytes: Vec<u8>) -> Result<Body, Error> {
-        use InputFormat::*;
-        let format = self.options.format;
-        if matches!(format, Some(Xlsx | Xls | Ods)) || (format.is_none() && workbook::is_one(&bytes)) {
-            return Ok(workbook::read(self, &bytes)?);
-        }
-        if self.options.sheet.is_some() {
-            return Err(Fault::table(Code::BadOption, "this is not a workbook, so it has no sheets")
-                .with_help("choose none")
-                .with_fixes([Fix::clear("sheet")])
-                .into());
-        }
-        let text = encoding::decode(self, bytes)?;
-        if trim(&text).is_empty() {
-            return Err(empty_file().into());
-        }
-        let undecided = format.is_none() && self.options.delimiter.is_none();
-        match format {
-            Some(Counted) => counted::read(self, &text),
-            None if undecided && self.looks_counted(&text) => counted::read(self, &text),
-            Some(Json | Jsonl) => Ok(json::read(self, &text)?),
-            None if undecided && json::looks_like(&text) => Ok(json::read(self, &text)?),
-            Some(Spaced) => Ok(spaced::read(self, &text)?),
-            _ if self.options.delimiter == Some(' ') => Ok(spaced::read(self, &text)?),
-            _ => Ok(delimited::read(self, text, undecided)?),
-        }
     }
 }

@@ -76,6 +76,8 @@ pub struct ReadOptions {
     pub keep_rows: bool,
     /// Pairs of a name in the rules and the header that the table has for it.
     pub columns: Vec<(String, String)>,
+    /// Read the table for the join of this name, and not as the input.
+    pub table: Option<String>,
 }
 
 impl ReadOptions {

@@ -77,7 +77,7 @@ pub fn does_better(text: &str, wanted: &Wanted, rival: Header, rival_splits: boo
         .and(trial.table().first())
         .is_some_and(|row| row.cells.iter().any(|cell| cell.contains([',', ';', '|'])));
     let (merit, rival_merit) = (trial.header.merit(), rival.merit());
-    let certain = matches!(trial.header, Header::Found(_)) && !rival_splits && trial.agreeing() > 1;
+    let certain = matches!(trial.header, Header::Found(..)) && !rival_splits && trial.agreeing() > 1;
     (fits || certain)
         && !header_is_delimited
         && (merit > rival_merit || (merit == rival_merit && !rival_splits && trial.agreeing() == trial.table().len()))

@@ -102,15 +102,27 @@ pub struct AllCutoffs<'a> {
 
 impl<'a> AllCutoffs<'a> {
     pub fn new(record: &'a Record) -> AllCutoffs<'a> {
+        AllCutoffs::of_views(&[record])
+    }
+
+    /// Each award from the first record that has all of it, or else from the first that lists its holders.
+    pub fn of_views(records: &[&'a Record]) -> AllCutoffs<'a> {
         let (mut awards, mut len) = (Vec::new(), 0);
-        for (column, outcome) in record.outcomes.iter_enumerated() {
-            let (Some(plan), Some(outcome), Some(ranking)) =
-                (record.award_plan(column), outcome, record.ranking(column))
+        for column in records.iter().take(1).flat_map(|record| record.outcomes.keys()) {
+            let in_record = |record: &&'a Record| {
+                Some(AwardCutoffs {
+                    record,
+                    plan: record.award_plan(column)?,
+                    ranking: record.ranking(column)?,
+                    outcome: record.outcomes[column].as_ref()?,
+                })
+            };
+            let Some(award) =
+                records.iter().filter_map(in_record).min_by_key(|award| matches!(award.outcome, Outcome::Listed(_)))
             else {
                 continue;
             };
-            let award = AwardCutoffs { record, plan, ranking, outcome };
-            let count = ranking.groups.len() * award.per_group();
+            let count = award.ranking.groups.len() * award.per_group();
             awards.push((len, award));
             len += count;
         }
@@ -128,7 +140,7 @@ impl<'a> AllCutoffs<'a> {
 }
 
 pub struct AwardCutoffs<'a> {
-    record: &'a Record,
+    pub record: &'a Record,
     pub plan: &'a AwardPlan,
     pub ranking: &'a Ranking,
     outcome: &'a Outcome,
@@ -174,7 +186,7 @@ impl AwardCutoffs<'_> {
         let cutoff = Cutoff {
             tier: rule.name.clone(),
             field,
-            quota: award.quotas.places(tier, field).map(|quota| Value::Ratio(quota.exact.clone()).to_string()),
+            quota: award.quotas.places(tier, group).map(|quota| Value::Ratio(quota.exact.clone()).to_string()),
             places: fill.places,
             awarded: fill.awarded.into(),
             last_in: self.keys(fill.last_in),
@@ -190,7 +202,7 @@ impl AwardCutoffs<'_> {
     fn listed(&self, listed: &ListedAward, group: GroupId, value: usize) -> Ending {
         let (tiers, field) = (&self.plan.rule.tiers, listed.fields[group]);
         let (tier, is_only_one) = (self.plan.tiers_named[value][0], self.plan.tiers_named[value].len() == 1);
-        let quota = listed.quotas.places(tier, field).filter(|_| is_only_one);
+        let quota = listed.quotas.places(tier, group).filter(|_| is_only_one);
         // Otherwise the places depend on what happened in the tiers above.
         let may_hand_down = |above: TierId| matches!(tiers[above].ties, Ties::Exclude | Ties::Nearest | Ties::Midrank);
         let stands_alone = tier.before().is_none_or(|above| !tiers[tier].is_cumulative() && !may_hand_down(above));

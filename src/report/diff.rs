@@ -1,17 +1,15 @@
 //! Who gains and loses between two runs.
 
-use super::messages::no_id;
-use crate::engine::decide::IdCheck;
+use serde::{Serialize, Serializer};
+
+use super::matching::{self, Rows};
 use crate::engine::record::Record;
-use crate::ids::{InputColumn, NewColumn, Row};
-use crate::message::{Code, Error, Fault, Faults, Fix};
+use crate::ids::{NewColumn, Row};
+use crate::message::Error;
 use crate::rules::spec::{Definition, Rule};
-use crate::table::{Loader, Reading, Table};
 use crate::value::Value;
 use crate::value::text::{collate, fold, name_key};
-use crate::wording::{counted, quoted, suggest, thousands};
-use serde::{Serialize, Serializer};
-use std::collections::HashMap;
+use crate::wording::{counted, thousands};
 
 /// How to compare two runs.
 #[derive(Clone, Debug, Default)]
@@ -96,9 +94,6 @@ struct Compared<'a> {
     sides: [Option<(&'a Record, NewColumn)>; 2],
 }
 
-/// An entrant's row in each run.
-type Rows = [Option<Row>; 2];
-
 impl Compared<'_> {
     /// A rank, or a tier's position in its list: lower is better.
     fn value(&self, side: usize, row: Option<Row>) -> Option<Value> {
@@ -131,68 +126,16 @@ impl Compared<'_> {
 }
 
 pub fn diff(records: [&Record; 2], options: &DiffOptions) -> Result<Diff, Error> {
-    let declared =
-        records.iter().map(|record| Vec::from_iter(record.spec().input.id.iter().map(|name| name.text.clone())));
-    let id = [options.id.clone()].into_iter().chain(declared).find(|id| !id.is_empty()).ok_or_else(|| {
-        Fault::table(Code::MissingId, "entrants are matched by their id, and there is none")
-            .with_help("write id = \"…\" under [input], or name the column to match by")
-            .with_fixes([Fix::choose("id")])
-    })?;
     let compared = compared(records, options.ranks);
-    let (mut entrants, mut faults): (HashMap<Vec<String>, Rows>, _) = (HashMap::new(), Faults::default());
-    for (side, table) in records.iter().map(|record| &record.table).enumerate() {
-        let columns = id.iter().map(|name| column(table, name)).collect::<Result<Vec<_>, _>>()?;
-        let agree = |a, b| compared.iter().all(|column| column.value(side, Some(a)) == column.value(side, Some(b)));
-        check_ids(table, &columns, agree, &mut faults);
-        for row in table.rows() {
-            let id = columns.iter().map(|column| table.cell(row, *column).into_owned()).collect();
-            entrants.entry(id).or_default()[side].get_or_insert(row);
-        }
-    }
-    faults.stop()?;
-    let changes_of = |(id, rows): (&Vec<String>, &Rows)| {
+    let columns = |side: usize| Vec::from_iter(compared.iter().filter_map(|column| Some(column.sides[side]?.1)));
+    let entrants = matching::entrants(records, [0, 1].map(columns), &options.id)?;
+    let changes_of = |(id, rows): &(Vec<String>, Rows)| {
         Vec::from_iter(compared.iter().filter_map(|column| column.change(id, *rows)))
     };
     let mut changed: Vec<Vec<Change>> = entrants.iter().map(changes_of).filter(|changes| !changes.is_empty()).collect();
     changed.sort_by(|a, b| collate(&a[0].id, &b[0].id));
-    let only_in = |side: usize| entrants.values().filter(|rows| rows[1 - side].is_none()).count();
+    let only_in = |side: usize| entrants.iter().filter(|(_, rows)| rows[1 - side].is_none()).count();
     Ok(Diff { summary: summary(&changed, entrants.len(), only_in(1), only_in(0)), changes: changed.concat() })
-}
-
-/// Several rows may be one entrant, as in a season, so long as they `agree`.
-fn check_ids(table: &Table, columns: &[InputColumn], agree: impl Fn(Row, Row) -> bool, faults: &mut Faults) {
-    let (blank_words, words, notices) = (&Default::default(), &mut Default::default(), &mut Default::default());
-    let wanted = Vec::from_iter(columns.iter().map(|column| (*column, Reading::Hash)));
-    let hashes = Loader { table, blank_words, words, faults, notices }.load(&wanted);
-    let IdCheck { blank, repeats } =
-        IdCheck::new(table, columns, &Vec::from_iter(hashes.into_iter().map(|loaded| loaded.column)));
-    for row in blank {
-        faults.add(|| no_id(table, row, columns[0]).with_help("fill it in, or match by other columns"));
-    }
-    for (first, row) in
-        repeats.iter().flat_map(|rows| rows[1..].iter().map(|row| (rows[0], *row))).filter(|(a, b)| !agree(*a, *b))
-    {
-        faults.add(|| {
-            let message = format!(
-                "{} has the id {} too, and another result",
-                table.line_name(first),
-                quoted(&table.cell(row, columns[0]))
-            );
-            table
-                .cell_fault(Code::RepeatedId, row, columns[0], message)
-                .at(table.row_place(first))
-                .with_help("name each column that it takes to tell entrants apart")
-                .with_fixes([Fix::choose("id")])
-        });
-    }
-}
-
-fn column(table: &Table, name: &str) -> Result<InputColumn, Fault> {
-    table.headings.position(|heading| heading.key == name_key(name)).ok_or_else(|| {
-        Fault::table(Code::MissingColumn, format!("there is no column {} to match entrants by", quoted(name)))
-            .in_file(table.name())
-            .with_help(suggest(name, &Vec::from_iter(table.columns())))
-    })
 }
 
 fn compared(records: [&Record; 2], ranks: bool) -> Vec<Compared<'_>> {

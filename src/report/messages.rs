@@ -1,13 +1,15 @@
 //! Words the events of a run as faults and notices.
 
-use crate::engine::plan::{AwardPlan, CapPlan};
+use std::collections::HashSet;
+
+use super::{joins, views};
+use crate::engine::plan::{AwardPlan, CapPlan, QuotaProblem};
 use crate::engine::record::{Events, Merged, Problem, Record, Remark, Sample, TierAt};
-use crate::expr::{Cause, Failure, Term, as_name};
+use crate::expr::{Cause, Failure, Term, as_name, not_rising};
 use crate::ids::{ColumnRef, Id, InputColumn, NewColumn, Row};
-use crate::message::{Code, ErrorKind, Fault, Faults, KEPT_NOTICES, Notice, Notices, Place};
+use crate::message::{Code, ErrorKind, Fault, Faults, Fix, KEPT_NOTICES, Notice, Notices, Place};
 use crate::table::Table;
 use crate::wording::{brief, counted, listed, or_blank, quoted};
-use std::collections::HashSet;
 
 const SETTLE: &str = "add a key to `by` that separates them, such as draw('announced seed', id) asc for a lottery; \
                       or record the decision in a column that `fixed` names";
@@ -26,38 +28,96 @@ pub fn word(record: &Record, events: Events, faults: &mut Faults, notices: &mut 
         .skips()
         .iter()
         .filter_map(|skips| Some((skips, skips.found()?)))
-        .filter(|(skips, _)| noted.insert((skips.span.start, &skips.call)))
+        .filter(|(skips, _)| noted.insert((skips.span.start, &skips.call, skips.is_trimming)))
     {
-        notices.add(Code::SkippedBlanks, || {
+        notices.add(if skips.is_trimming { Code::NoneLeft } else { Code::SkippedBlanks }, || {
             let (call, rows, line) = (quoted(&skips.call), counted(rows, "row"), record.table.line_name(first));
-            Notice::new(format!("{call} passed over a blank in {rows}, first on {line}"))
+            let did = if skips.is_trimming {
+                "has too few values to leave any, and so gives a blank,"
+            } else {
+                "passed over a blank"
+            };
+            Notice::new(format!("{call} {did} in {rows}, first on {line}"))
                 .at_all([record.table.row_place(first), Place::in_rules(skips.span)])
         });
     }
 }
 
-pub fn failed(Failure { span, cause }: Failure) -> Fault {
+pub fn failed(table: &Table, Failure { span, cause }: Failure) -> Fault {
+    let (row, cause) = match cause {
+        Cause::InRow(row, cause) => (Some(row), *cause),
+        cause => (None, cause),
+    };
+    let (place, on_line) =
+        (row.map(|row| table.row_place(row)), row.map_or(String::new(), |row| format!(" on {}", table.line_name(row))));
     match cause {
-        Cause::TooLong => {
-            Fault::rules(Code::Limit, span, "a number in this calculation passes the limit of 1,000 digits")
-                .with_help("round a step of it, as in round(a / b, 6)")
+        Cause::TooLong => Fault::rules(
+            Code::Limit,
+            span,
+            format!("a number in this calculation passes the limit of 1,000 digits{on_line}"),
+        )
+        .with_help("round a step of it, as in round(a / b, 6), or take a smaller power"),
+        Cause::LongText => Fault::rules(
+            Code::Limit,
+            span,
+            format!("this text passes the limit of 1 MiB a cell, or of 4 GiB in all{on_line}"),
+        )
+        .with_help("join less of it, or take smaller groups"),
+        Cause::NotWhole(k) => Fault::rules(
+            Code::NotWhole,
+            span,
+            format!("a count or a place here is {k}{on_line}, which is not a whole number"),
+        )
+        .with_help("round it with floor or ceil"),
+        Cause::TrimsDiffer => Fault::rules(
+            Code::BadCall,
+            span,
+            format!("the number to trim is not the same{on_line} as in the rest of its group"),
+        )
+        .with_help("use one number for the whole group"),
+        Cause::NotRising([earlier, later]) => not_rising(span, &earlier, &(later + &on_line)),
+        Cause::Unreadable { text, kind, is_ambiguous } => {
+            let fault = match is_ambiguous {
+                true => Fault::table(
+                    Code::AmbiguousCell,
+                    format!("{} could have three decimal places or be in the thousands", quoted(&text)),
+                )
+                .with_help("name the decimal mark")
+                .with_fixes(['.', ','].map(|mark| Fix::set("decimal", mark))),
+                false => Fault::table(
+                    Code::BadCell,
+                    format!("the rules read {} as {}, and it is not one", quoted(&text), kind.noun()),
+                )
+                .with_help("correct the cell, or pass such rows by with `if`"),
+            };
+            return fault.at_all(place).at(Place::in_rules(span));
         }
-        Cause::NotWhole(k) => {
-            Fault::rules(Code::NotWhole, span, format!("this asks for {k} values, which is not a whole number"))
-                .with_help("round the first argument with floor or ceil")
-        }
+        Cause::InRow(_, cause) => failed(table, Failure { span, cause: *cause }),
     }
+    .at_all(place)
 }
 
-pub fn no_id(table: &Table, row: Row, column: InputColumn) -> Fault {
+fn no_id(table: &Table, row: Row, column: InputColumn) -> Fault {
     table.cell_fault(Code::MissingId, row, column, "this row has no id")
 }
 
 fn fault(record: &Record, problem: Problem) -> Fault {
-    let (table, id) = (&record.table, record.resolved.names.id());
+    let (table, id) = (&record.table, &record.resolved.names.id);
     match problem {
-        Problem::Failed(failure) => failed(failure),
-        Problem::QuotaIsBlank { span, field } => {
+        Problem::Failed(failure) => failed(table, failure),
+        Problem::Join(join, problem) => joins::fault(record, join, problem),
+        Problem::View(view, problem) => views::fault(record, view, problem),
+        Problem::QuotaNotShared { award, term, row, first } => {
+            AwardWords::new(record, award).quota_not_shared(&term, row, first)
+        }
+        Problem::Quota(QuotaProblem::Failed(failure)) => failed(table, failure),
+        Problem::Quota(QuotaProblem::BareFraction { span, value }) => Fault::rules(
+            Code::BadQuota,
+            span,
+            format!("this gives {value}, which is neither a whole number of places nor a share"),
+        )
+        .with_help("write a share with %, as in 10%, or multiply it by the size of the field, n"),
+        Problem::Quota(QuotaProblem::Blank { span, field }) => {
             Fault::rules(Code::BadQuota, span, format!("this gives no number when n is {field}"))
                 .with_help("give the `if` a last value, such as 0, and divide by nothing that is zero")
         }
@@ -76,11 +136,8 @@ fn fault(record: &Record, problem: Problem) -> Fault {
         }
         Problem::RepeatedId { rows } => {
             let cells = Vec::from_iter(id.iter().map(|column| table.cell(rows.first[0], *column)));
-            let message = format!(
-                "the id {} is on lines {}",
-                quoted(&cells.join(", ")),
-                some_of(&rows, 8, |row| table.line(row).to_string())
-            );
+            let message =
+                format!("the id {} is on {}", quoted(&cells.join(", ")), table.line_names(&rows.first, rows.count, 8));
             table.cell_fault(Code::RepeatedId, rows.first[1], id[0], message).at(table.cell_place(rows.first[0], id[0]))
                 .with_help("remove the repeat or correct its id; if it takes several columns to tell entrants apart, list them all in `id`")
         }
@@ -155,6 +212,8 @@ fn rows_disagree(record: &Record, merged: Merged, who: &[Term], term: &Term, row
 fn notice(record: &Record, remark: Remark) -> Notice {
     let table = &record.table;
     match remark {
+        Remark::RepeatedKey { join, rows } => joins::repeated_key(record, join, &rows),
+        Remark::SpareRows { join, rows } => joins::spare_rows(record, join, &rows),
         Remark::Unranked { ranking, rows } => {
             let key = record.ranking_plan(ranking).map_or(String::new(), |plan| quoted(&plan.by[0].expr.term.label));
             let (count, verb) = (counted(rows.count, "row"), if rows.count == 1 { "has" } else { "have" });
@@ -259,6 +318,30 @@ impl AwardWords<'_> {
     fn cap(&self, cap: usize, row: Row) -> String {
         let by = &self.plan.caps[cap].by.term;
         format!("the cap for {} {}", brief(&by.label), quoted(&self.record.text(by, row)))
+    }
+
+    fn quota_not_shared(&self, term: &Term, row: Row, first: Option<Row>) -> Fault {
+        let (record, table, ranking) = (self.record, &self.record.table, &self.plan.ranking);
+        let group = if ranking.within.is_empty() {
+            "the whole table".to_owned()
+        } else {
+            format!("the group {}", or_blank(record.group_of(ranking, row)))
+        };
+        let other =
+            first.map(|first| format!(" and {} on {}", or_blank(record.text(term, first)), table.line_name(first)));
+        let message = format!(
+            "{} sets the places for {group}, but is {} here{}",
+            quoted(&term.label),
+            or_blank(record.text(term, row)),
+            other.unwrap_or_default()
+        );
+        let place = term
+            .column
+            .and_then(ColumnRef::as_input)
+            .map_or_else(|| table.row_place(row), |column| table.cell_place(row, column));
+        Fault::table(Code::BadQuota, message).at(place).at_all(first.map(|first| table.row_place(first))).with_help(
+            "give every row of the group the same value, or bring it in from a table of the groups with [[join]]",
+        )
     }
 
     fn unknown_override(&self, row: Row) -> Fault {

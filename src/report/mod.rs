@@ -6,9 +6,12 @@ pub(crate) mod cutoffs;
 mod diff;
 pub(crate) mod doubts;
 pub(crate) mod explain;
+mod joins;
 mod labels;
+mod matching;
 pub(crate) mod messages;
 mod starter;
+mod views;
 
 pub use cutoffs::{Cutoff, Cutoffs};
 pub(crate) use diff::diff;

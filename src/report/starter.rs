@@ -1,13 +1,15 @@
 //! A first rules file for a table, from what its columns hold.
 
+use std::collections::{HashMap, HashSet};
+
+use typed_index_collections::TiVec;
+
 use crate::expr::as_name;
 use crate::ids::InputColumn;
-use crate::rules::Rules;
+use crate::rules::{RuleOptions, Rules};
 use crate::table::{Expected, Loader, Origin, Reading, Table};
 use crate::value::{Kind, Words};
 use crate::wording::{brief, toml_key, toml_string};
-use std::collections::{HashMap, HashSet};
-use typed_index_collections::TiVec;
 
 const RESULT_WORDS: [&str; 8] = ["total", "score", "points", "result", "mark", "marks", "final", "time"];
 const ID_WORDS: [&str; 7] = ["id", "bib", "number", "no", "email", "username", "name"];
@@ -81,6 +83,11 @@ impl Guess {
 impl Rules {
     /// The text of a commented rules file that works on `table` as it is, and shows what to edit.
     pub fn starter(table: &Table) -> String {
+        Rules::starter_with(table, &RuleOptions::default())
+    }
+
+    /// The same with the `sheets`, `source` and `joins` of some options written into it.
+    pub fn starter_with(table: &Table, options: &RuleOptions) -> String {
         let Guess { kinds, usable, id, results, by, group } = Guess::new(table);
         let kind = |column: InputColumn| &kinds[column];
         let name = |column: InputColumn| table.headings[column].name.as_str();
@@ -96,6 +103,24 @@ impl Rules {
             );
         }
         text += "\ntitle = \"Results\"\n\n[input]\n";
+        if !options.sheets.is_empty() {
+            text += &format!(
+                "# The sheets to stack. A * stands for any text.\nsheets = [{}]\n",
+                toml_list(&options.sheets)
+            );
+        }
+        match &options.source {
+            Some(name) => {
+                text += &format!(
+                    "# A new column that says which file or sheet each row is from.\nsource = {}\n",
+                    toml_string(name)
+                )
+            }
+            None if table.sources.len() > 1 => {
+                text += "# A new column that says which file or sheet each row is from:\n# source = \"from\"\n"
+            }
+            None => {}
+        }
         if table.text.origin == Origin::Counted {
             let names = Vec::from_iter(table.columns().map(toml_string)).join(", ");
             text += &format!(
@@ -104,15 +129,19 @@ impl Rules {
         }
         text += "# The column that tells entrants apart. A repeated or missing id stops the run.\n";
         text += &id.map_or("# id = \"id\"\n".to_owned(), |id| format!("id = {}\n", toml_string(name(id))));
+        let joins = String::from_iter(options.joins.iter().map(|(table, on)| {
+format!("\n# Brings in the columns of another table. Give its file each time that you run these rules.\n[[join]]\ntable = {}\non = [{}]\n", toml_string(table), toml_list(on))
+}));
         let Some(by) = by else {
             let first = usable.first().map_or("level", |column| name(*column));
             let key = toml_string(&format!("{} asc", as_name(first)));
             return text
                 + &format!(
-                    "\n# No column holds results as numbers or times. To rank by words, list them from best to worst:\n# types.{} = [\"first\", \"second\"]\n\n# [rank]\n# by = {key}\n",
+                    "\n# No column holds results as numbers or times. To rank by words, list them from best to worst:\n# types.{} = [\"first\", \"second\"]\n\n# [rank]\n# by = {key}\n{joins}",
                     toml_key(first)
                 );
         };
+        text += &joins;
         let terms: Vec<String> = results
             .iter()
             .filter(|column| kind(**column) == kind(by))
@@ -141,6 +170,10 @@ impl Rules {
                 shown.join(", ")
             )
     }
+}
+
+fn toml_list(items: &[String]) -> String {
+    Vec::from_iter(items.iter().map(|item| toml_string(item))).join(", ")
 }
 
 const AWARD: &str = r#"

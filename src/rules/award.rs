@@ -178,8 +178,12 @@ impl<'a> Document<'a> {
         } else if let DeValue::Float(_) = item.get_ref() {
             self.faults.push(quota::not_a_quota(span(item)));
         } else {
-            let expr = self.amount(item)?;
-            let is_share = self.faults.keep(quota::check(&expr.ast))?;
+            let added = self.added.get();
+            self.is_quota = true;
+            let expr = self.amount(item);
+            self.is_quota = false;
+            let expr = expr?;
+            let is_share = self.faults.keep(quota::check(&expr.ast, self.added.get() > added))?;
             return Some(Quota { expr, is_share, cumulative: tier.get("top").is_some(), rounding });
         }
         None

@@ -1,13 +1,15 @@
 //! Takes values of the expected shapes out of a TOML document, and notes a fault for each that is not.
 
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
 use super::spec::Columns;
+use crate::expr::settings::{Known, Settings};
 use crate::expr::{self, Anchor, Name, ParsedExpr, ParsedKey};
 use crate::message::{Code, Fault, Faults, Span};
 use crate::order::Direction;
-use crate::value::text::trim;
+use crate::value::text::{name_key, trim};
 use crate::wording::quoted;
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
 
 pub type Item<'a> = &'a Spanned<DeValue<'a>>;
 
@@ -50,9 +52,17 @@ pub fn several<'a>(item: Option<Item<'a>>) -> Vec<Item<'a>> {
 pub struct Document<'a> {
     pub text: &'a str,
     pub faults: Faults,
+    pub settings: Settings,
+    /// For the parser: see [`Known`].
+    pub is_quota: bool,
+    pub added: std::cell::Cell<usize>,
 }
 
 impl<'a> Document<'a> {
+    fn known(&self) -> Known<'_> {
+        Known { settings: &self.settings, is_quota: self.is_quota, added: &self.added }
+    }
+
     pub fn refuse(&mut self, code: Code, span: Span, message: impl Into<String>, help: impl Into<String>) {
         self.faults.push(Fault::rules(code, span, message).with_help(help));
     }
@@ -168,20 +178,53 @@ impl<'a> Document<'a> {
         several(item).into_iter().filter_map(|item| self.name(item)).collect()
     }
 
-    /// A name, or a range such as `r1..r7`. Backticks around the whole keep its dots in the name.
+    /// A name, or a range such as `r1..r7` or `r1..`. Backticks around the whole keep its dots in the name.
     pub fn columns(&mut self, text: &str, span: Span) -> Option<Columns> {
         let is_side = |side: &str| {
             !trim(side).is_empty() && side.matches('`').count().is_multiple_of(2) && !side.starts_with('.')
         };
-        match text.split_once("..") {
+        match trim(text).split_once("..") {
             Some((first, last)) if is_side(first) && is_side(last) => {
                 Some(Columns::Range(self.name_at(first, span)?, self.name_at(last, span)?))
+            }
+            Some((first, "")) if is_side(first) => {
+                let first = self.name_at(first, span)?;
+                let last = Name { key: name_key(text), ..Name::open_end(&first) };
+                Some(Columns::Range(first, last))
             }
             _ => self.name_at(text, span).map(Columns::One),
         }
     }
 
-    fn anchor(&self, item: Item, text: &str) -> Anchor {
+    /// One or several names and ranges.
+    pub fn column_list(&mut self, item: Option<Item<'a>>) -> Vec<Columns> {
+        several(item)
+            .into_iter()
+            .filter_map(|item| self.string(item).and_then(|text| self.columns(text, span(item))))
+            .collect()
+    }
+
+    pub fn flag(&mut self, item: Item<'a>) -> Option<bool> {
+        item.get_ref()
+            .as_bool()
+            .or_else(|| self.wrong_shape(item, "true or false", "write one of those, without quotes"))
+    }
+
+    /// Any single value, as it would be typed into a cell.
+    pub fn cell(&mut self, item: Item<'a>) -> Option<String> {
+        Some(match item.get_ref() {
+            DeValue::String(text) => trim(text).to_owned(),
+            DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
+                .map_or_else(|_| number.as_str().to_owned(), |whole| whole.to_string()),
+            DeValue::Float(number) => number.as_str().to_owned(),
+            DeValue::Boolean(_) | DeValue::Datetime(_) => self.text[item.span()].to_owned(),
+            DeValue::Array(_) | DeValue::Table(_) => {
+                return self.wrong_shape(item, "one value", "write a number, or text between double quotes");
+            }
+        })
+    }
+
+    pub fn anchor(&self, item: Item, text: &str) -> Anchor {
         let written = &self.text[item.span()];
         let quotes = if written.starts_with("\"\"\"") || written.starts_with("'''") { 3 } else { 1 };
         let inner = written.get(quotes..written.len().saturating_sub(quotes)).unwrap_or_default();
@@ -193,7 +236,7 @@ impl<'a> Document<'a> {
 
     pub fn expression(&mut self, item: Option<Item<'a>>) -> Option<ParsedExpr> {
         let text = self.string(item?)?;
-        self.faults.keep(expr::parse(text, self.anchor(item?, text)))
+        self.faults.keep(expr::parse(text, self.anchor(item?, text), self.known()))
     }
 
     /// An expression, or a whole number without quotes.
@@ -202,12 +245,13 @@ impl<'a> Document<'a> {
             return self.expression(Some(item));
         }
         let digits = self.whole(item)?.to_string();
-        self.faults.keep(expr::parse(&digits, Anchor::Within(span(item))))
+        self.faults.keep(expr::parse(&digits, Anchor::Within(span(item)), self.known()))
     }
 
     pub fn keys(&mut self, items: Vec<Item<'a>>, usual: Option<Direction>) -> Vec<ParsedKey> {
         let key = |item| {
-            self.string(item).and_then(|text| self.faults.keep(expr::parse_key(text, self.anchor(item, text), usual)))
+            self.string(item)
+                .and_then(|text| self.faults.keep(expr::parse_key(text, self.anchor(item, text), self.known(), usual)))
         };
         items.into_iter().filter_map(key).collect()
     }

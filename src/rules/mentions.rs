@@ -1,9 +1,8 @@
-//! Which columns each part of the rules names, and so which the table must have.
+//! Which columns each part of the rules names.
 
 use super::spec::{Columns, Input, Output, Rule, Spec};
 use crate::expr::{Mention, Name, ParsedExpr, ParsedKey};
-use crate::ids::NewColumn;
-use std::collections::HashSet;
+use crate::ids::{Id, NewColumn};
 
 /// The part of the rules in which a name stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,31 +40,40 @@ impl Rule {
             Rule::Award(award) => {
                 award.conditions().chain(&award.fixed).chain(award.caps.iter().map(|(_, cap)| cap)).collect()
             }
+            Rule::Join(_) => Vec::new(),
         }
     }
 
     pub fn mentions(&self) -> Vec<Mention<'_>> {
-        let groups = match self {
-            Rule::Formula(_) => Vec::new(),
-            Rule::Ranking(ranking) => ranking.within.iter().chain(&ranking.each).collect(),
-            Rule::Award(award) => award.caps.iter().map(|(name, _)| name).collect(),
+        let (groups, quotas) = match self {
+            Rule::Formula(_) => (Vec::new(), Vec::new()),
+            Rule::Ranking(ranking) => (ranking.within.iter().chain(&ranking.each).collect(), Vec::new()),
+            Rule::Award(award) => (award.caps.iter().map(|(name, _)| name).collect(), award.quotas().collect()),
+            Rule::Join(join) => return join.on.iter().map(|[_, ours]| Mention::Value(ours)).collect(),
         };
-        all(self.expressions(), &[], groups)
+        all(self.expressions().into_iter().chain(quotas), &[], groups)
     }
 }
 
 impl Input {
     pub fn mentions(&self) -> Vec<Mention<'_>> {
-        let mut mentions = all(self.skip.iter().chain(&self.require), &[], &self.id);
-        mentions.extend(self.types.iter().map(|(columns, _)| columns.mention()));
-        mentions
+        all(self.skip.iter().chain(&self.require), &[], self.id.iter().chain(&self.complete))
+    }
+
+    /// The columns that are given a type or a default. They may be those of any table, and from before unfolding or after.
+    pub fn declared(&self) -> impl Iterator<Item = &Columns> {
+        self.types.iter().map(|(columns, _)| columns).chain(self.defaults.iter().map(|(columns, _)| columns))
     }
 }
 
 impl Output {
     pub fn mentions(&self) -> Vec<Mention<'_>> {
-        let mut mentions = all(&self.only, &self.order, &self.each);
-        mentions.extend(self.columns.iter().map(Columns::mention));
+        let groups = self.each.iter().chain(&self.split).chain(self.across.iter().map(|across| &across.by));
+        let mut mentions = all(&self.only, &self.order, groups);
+        mentions.extend(self.columns.iter().chain(&self.hide).map(Columns::mention));
+        let names =
+            self.headings.iter().map(|(name, _)| name).chain(self.across.iter().flat_map(|across| &across.values));
+        mentions.extend(names.map(Mention::Value));
         mentions
     }
 }
@@ -79,8 +87,11 @@ impl Spec {
     /// Every expression but the quotas, with the part that it stands in.
     pub fn expressions(&self) -> impl Iterator<Item = (&ParsedExpr, Part)> {
         let input = self.input.skip.iter().chain(&self.input.require).map(|expr| (expr, Part::Input));
-        let output =
-            self.output.order.iter().map(|key| &key.expr).chain(&self.output.only).map(|expr| (expr, Part::Output));
+        let output = self
+            .outputs
+            .iter()
+            .flat_map(|output| output.order.iter().map(|key| &key.expr).chain(&output.only))
+            .map(|expr| (expr, Part::Output));
         let definitions = self.columns.iter_enumerated().flat_map(|(column, definition)| {
             definition.rule.expressions().into_iter().map(move |expr| (expr, Part::Definition(column)))
         });
@@ -94,22 +105,24 @@ impl Spec {
         let parts = [(self.input.mentions(), Part::Input)]
             .into_iter()
             .chain(definitions)
-            .chain([(self.output.mentions(), Part::Output)]);
+            .chain(self.outputs.iter().map(|output| (output.mentions(), Part::Output)));
         parts.flat_map(|(mentions, part)| mentions.into_iter().map(move |mention| (mention, part)))
     }
 
-    /// The columns that the table must have, each once.
-    pub fn needed(&self) -> Vec<&Name> {
-        let (mut needed, mut seen) = (Vec::new(), HashSet::new());
-        for (mention, part) in self.mentions() {
-            match mention {
-                Mention::Range(first, last) => needed.extend([first, last]),
-                Mention::Value(name) | Mention::Group(name) => {
-                    needed.extend(self.new_column(&name.key, part).is_none().then_some(name))
-                }
-            }
-        }
-        needed.retain(|name| seen.insert(&name.key));
-        needed
+    /// The formulas that a range spans, if both its ends are formulas. It means them unless the table has its ends.
+    pub fn formula_range(&self, first: &Name, last: &Name, part: Part) -> Option<[NewColumn; 2]> {
+        let is_formula =
+            |column: &NewColumn| part != Part::Input && matches!(self.columns[*column].rule, Rule::Formula(_));
+        let formula = |name: &Name| self.by_key.get(&name.key).copied().filter(is_formula);
+        let from = formula(first)?;
+        // An open range in a formula ends above that formula.
+        let last_formula = || {
+            self.columns
+                .keys()
+                .skip(from.index())
+                .take_while(|at| is_formula(at) && (*at == from || part != Part::Definition(*at)))
+                .last()
+        };
+        Some([from, if last.is_open_end() { last_formula()? } else { formula(last)? }])
     }
 }

@@ -3,14 +3,24 @@
 mod award;
 mod document;
 mod format;
+mod headers;
+mod input;
+mod join;
 mod mentions;
 mod needs;
+mod options;
+mod output;
 mod quota;
 mod sections;
 pub(crate) mod spec;
+mod unfold;
+mod values;
 
 pub use format::Format;
+pub(crate) use headers::{Headers, runs_backward};
 pub(crate) use mentions::Part;
+pub(crate) use needs::Need;
+pub use options::RuleOptions;
 
 use crate::limits;
 use crate::message::{Code, Error, ErrorKind, Fault};
@@ -39,7 +49,30 @@ impl Rules {
             return Err(too_large(name));
         }
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-        sections::parse(name, text).map(|spec| Rules(Arc::new(spec))).map_err(|error| error.in_rules(name, text))
+        Rules::of(name, text, RuleOptions::default())
+    }
+
+    fn of(name: &str, text: &str, options: RuleOptions) -> Result<Rules, Error> {
+        sections::parse(name, text, options)
+            .map(|spec| Rules(Arc::new(spec)))
+            .map_err(|error| error.in_rules(name, text))
+    }
+
+    /// The same text with these options, in place of any that these rules have.
+    ///
+    /// ```
+    /// let mut options = placings::RuleOptions::default();
+    /// options.values.push(("best".into(), "4".into()));
+    /// let rules = placings::Rules::preset("series")?.with(&options)?;
+    /// # Ok::<(), placings::Error>(())
+    /// ```
+    pub fn with(&self, options: &RuleOptions) -> Result<Rules, Error> {
+        Rules::of(&self.0.name, &self.0.text, options.clone())
+    }
+
+    /// The names of the tables that the rules join and do not hold themselves.
+    pub fn tables(&self) -> impl Iterator<Item = &str> {
+        self.0.joins().filter(|(_, join)| join.rows.is_none()).map(|(_, join)| join.table.text.as_str())
     }
 
     /// Reads a rules file, saved as UTF-8 or with a byte-order mark.

@@ -1,23 +1,138 @@
-//! Checks that a table has the columns that the rules need.
+//! Which columns the rules need of each table, and the check that it has them.
 
-use super::spec::{Rule, Spec};
+use std::collections::HashMap;
+
+use super::mentions::Part;
+use super::spec::{Columns, Join, Rule, Spec, Unfold};
 use crate::expr::{Mention, Name};
 use crate::message::{Code, Fault, Faults, Fix};
-use crate::table::Heading;
-use crate::wording::{listed, nearest, quoted, typos};
-use std::collections::HashMap;
+use crate::table::{Heading, Role};
+use crate::value::text::name_key;
+use crate::wording::{listed, nearest, quoted, suggest, typos};
 
 /// Whether the first cells under a heading are mostly numbers, times or dates.
 type HoldsValues<'a> = &'a dyn Fn(&Heading) -> bool;
 
+/// A column that the rules name.
+#[derive(Clone, Copy)]
+pub struct Need<'a> {
+    pub name: &'a Name,
+    /// False where something else may stand for it: a column of another table, or a formula.
+    pub is_required: bool,
+    /// For the start of `first..`: the key of a header that is spelled so, dots and all, which serves instead.
+    spelled: Option<&'a str>,
+}
+
+impl<'a> Need<'a> {
+    pub fn of(name: &'a Name) -> Need<'a> {
+        Need { name, is_required: true, spelled: None }
+    }
+
+    fn optional(self) -> Need<'a> {
+        Need { is_required: false, ..self }
+    }
+}
+
+/// Each once; as required, if it is so anywhere.
+fn distinct<'a>(all: impl Iterator<Item = Need<'a>>) -> Vec<Need<'a>> {
+    let (mut needs, mut seen) = (Vec::<Need>::new(), HashMap::new());
+    for need in all {
+        let at = *seen.entry(&need.name.key).or_insert(needs.len());
+        match needs.get_mut(at) {
+            None => needs.push(need),
+            Some(known) if need.is_required && (!known.is_required || known.spelled.is_some()) => *known = need,
+            Some(_) => {}
+        }
+    }
+    needs
+}
+
 impl Spec {
-    /// Notes each needed column that the table lacks or has twice.
-    pub fn check_columns(&self, headings: &[Heading], file: &str, holds_values: HoldsValues, faults: &mut Faults) {
+    pub fn needs_of<'a>(&self, mention: Mention<'a>, part: Part) -> Vec<Need<'a>> {
+        match mention {
+            Mention::Range(first, last) => {
+                let (is_required, spelled) =
+                    (self.formula_range(first, last, part).is_none(), last.is_open_end().then_some(&*last.key));
+                let ends = [first, last].into_iter().filter(|name| !name.is_open_end());
+                ends.map(|name| Need { name, is_required, spelled }).collect()
+            }
+            Mention::Value(name) | Mention::Group(name) => {
+                Vec::from_iter(self.new_column(&name.key, part).is_none().then(|| Need::of(name)))
+            }
+        }
+    }
+
+    /// What is needed of the table once it is unfolded and joined, but for the columns that are only declared.
+    pub fn needs(&self) -> Vec<Need<'_>> {
+        distinct(self.mentions().flat_map(|(mention, part)| self.needs_of(mention, part)))
+    }
+
+    /// What is named of the rows as they are read, before any is unfolded.
+    pub fn early_mentions(&self) -> impl Iterator<Item = Mention<'_>> {
+        let checks = self.checks().mentions().into_iter();
+        let unfolded = self.unfold.iter().flat_map(|unfold| &unfold.into).flat_map(|(_, columns)| columns);
+        checks.chain(self.input.carry.iter().chain(unfolded).map(Columns::mention))
+    }
+
+    /// What is needed of each file of the input.
+    pub fn needs_of_input(&self) -> Vec<Need<'_>> {
+        let of_input = |mention| self.needs_of(mention, Part::Input);
+        let is_unfolded =
+            |need: &Need| self.unfold.iter().flat_map(Unfold::new_columns).any(|name| name.key == need.name.key);
+        // With several joins, one's key may be a column of another.
+        let only_join = self.joins().next().filter(|_| self.joins().count() == 1);
+        let is_own = |need: &Need| {
+            let keys = only_join.iter().flat_map(|(_, join)| &join.on).map(|[_, ours]| ours);
+            self.joins().next().is_none() || keys.chain(&self.input.complete).any(|name| name.key == need.name.key)
+        };
+        let later = self.input.declared().map(Columns::mention).flat_map(of_input).chain(self.needs());
+        let later =
+            later.filter(|need| !is_unfolded(need)).map(|need| if is_own(&need) { need } else { need.optional() });
+        let is_added =
+            |need: &Need| self.input.source.iter().chain(&self.input.heading).any(|name| name.key == need.name.key);
+        distinct(self.early_mentions().flat_map(of_input).chain(later).filter(|need| !is_added(need)))
+    }
+
+    pub fn join_named(&self, table: &str) -> Result<&Join, Fault> {
+        let named = self.joins().map(|(_, join)| &**join).find(|join| join.table.key == name_key(table));
+        named.ok_or_else(|| {
+            let known = Vec::from_iter(self.joins().map(|(_, join)| &join.table.text));
+            let help = if known.is_empty() {
+                "add a [[join]] with that `table`, or leave it out".to_owned()
+            } else {
+                suggest(table, &known)
+            };
+            Fault::table(
+                Code::BadOption,
+                format!("a table is given as {}, and the rules join none of that name", quoted(table)),
+            )
+            .with_help(help)
+        })
+    }
+
+    pub fn needs_of_join<'a>(&'a self, join: &'a Join) -> Vec<Need<'a>> {
+        let used = self.needs_of_input().into_iter().filter(|need| !need.is_required);
+        distinct(join.on.iter().map(|[theirs, _]| Need::of(theirs)).chain(used))
+    }
+
+    /// Notes each required column that the table lacks, and each needed one that it has twice.
+    pub fn check_columns(
+        &self,
+        needs: &[Need],
+        headings: &[Heading],
+        file: &str,
+        holds_values: HoldsValues,
+        faults: &mut Faults,
+    ) {
         let mut counts: HashMap<&str, usize> = HashMap::new();
-        headings.iter().for_each(|heading| *counts.entry(&heading.key).or_default() += 1);
-        let needed = self.needed();
-        for name in &needed {
+        headings
+            .iter()
+            .filter(|heading| heading.role != Role::Gone)
+            .for_each(|heading| *counts.entry(&heading.key).or_default() += 1);
+        let needed = Vec::from_iter(needs.iter().map(|need| need.name));
+        for Need { name, is_required, spelled } in needs {
             match counts.get(&*name.key) {
+                None if !is_required || spelled.is_some_and(|key| counts.contains_key(key)) => {}
                 None => faults.add(|| self.missing(name, &needed, headings, file, holds_values)),
                 Some(1) => {}
                 Some(_) => faults.add(|| {
@@ -45,8 +160,12 @@ impl Spec {
         file: &str,
         holds_values: HoldsValues,
     ) -> Fault {
-        let headers: Vec<&str> =
-            headings.iter().map(|heading| &*heading.name).filter(|name| !name.is_empty()).collect();
+        let headers: Vec<&str> = headings
+            .iter()
+            .filter(|heading| heading.role != Role::Gone)
+            .map(|heading| &*heading.name)
+            .filter(|name| !name.is_empty())
+            .collect();
         let message = format!(
             "{file} has no column {}; it has {}",
             quoted(&name.text),
@@ -54,7 +173,7 @@ impl Spec {
         );
         // `time` is two letters from `Name`, so a header is offered for a key or a formula only if its cells are values.
         let is_ranked_by = |rule: &Rule| {
-            !matches!(rule, Rule::Award(_))
+            matches!(rule, Rule::Formula(_) | Rule::Ranking(_))
                 && rule.mentions().iter().any(|mention| matches!(mention, Mention::Value(own) if own.key == name.key))
         };
         let needs_values = self.columns.iter().any(|column| is_ranked_by(&column.rule));
@@ -63,8 +182,17 @@ impl Spec {
                 || format!("_{}_", heading.key).contains(&format!("_{}_", name.key))
         };
         let suits = |heading: &&Heading| !needs_values || holds_values(heading);
-        let alike = Vec::from_iter(headings.iter().filter(is_alike).take(50).filter(suits));
-        let others = self.columns.iter().filter(|column| column.name.key != name.key).map(|column| &*column.name.text);
+        let alike = Vec::from_iter(
+            headings.iter().filter(|heading| heading.role != Role::Gone).filter(is_alike).take(50).filter(suits),
+        );
+        let others = self
+            .columns
+            .iter()
+            .filter(|column| !matches!(column.rule, Rule::Join(_)))
+            .map(|column| &column.name)
+            .chain(self.settings.all.iter().map(|setting| &setting.name))
+            .filter(|other| other.key != name.key)
+            .map(|other| &*other.text);
         let known = Vec::from_iter(alike.iter().map(|heading| &*heading.name).chain(others));
         // Of `Start time` and `Finish time`, neither is the `time`.
         let header = match Vec::from_iter(
@@ -78,6 +206,9 @@ impl Spec {
             (Fault::rules(Code::MissingColumn, name.span, message), "the table calls it something else, say so");
         let fix = Fix::MapColumn { name: name.text.clone(), header };
         match nearest(&name.text, &known) {
+            _ if headings.iter().any(|heading| heading.unfolded_from.iter().any(|old| name_key(old) == name.key)) => {
+                fault.with_help("the columns that [unfold] reads are gone after it; use the one that they go into")
+            }
             _ if self.by_key.contains_key(&name.key) => {
                 fault.with_help("under [input], in a range and in its own definition, a name means the table's column")
             }

@@ -1,10 +1,9 @@
 //! What may stand in `count` and `top`. A share that is taken for a number of places gives nobody a prize,
 //! so everything that could be one is refused.
 
-use crate::expr::{Ast, Form, Mention, Param};
+use crate::expr::{Ast, Form, Param};
 use crate::message::{Code, Fault, Span};
-use crate::value::arithmetic::Operator;
-use crate::wording::quoted;
+use crate::value::Operator;
 
 pub fn not_a_quota(span: Span) -> Fault {
     Fault::rules(Code::BadQuota, span, "this is neither a whole number of places nor a share of the field").with_help(
@@ -13,21 +12,10 @@ pub fn not_a_quota(span: Span) -> Fault {
 }
 
 /// Says whether the quota is a share of `n`.
-pub fn check(ast: &Ast) -> Result<bool, Fault> {
-    for mention in ast.mentions() {
-        let (Mention::Value(name) | Mention::Group(name) | Mention::Range(name, _)) = mention;
-        if name.key != "n" || !matches!(mention, Mention::Value(_)) {
-            return Err(Fault::rules(
-                Code::BadQuota,
-                name.span,
-                format!("a quota can use only `n`, the size of the field, and not {}", quoted(&name.text)),
-            )
-            .with_help("for places that come from a column, write limit = { dept = \"seats\" } and top = \"100%\""));
-        }
-    }
+pub fn check(ast: &Ast, uses_settings: bool) -> Result<bool, Fault> {
     if let Some(call) = ast.walk().find(|ast| ast.has_within()) {
         return Err(Fault::rules(Code::BadQuota, call.span, "a quota cannot look at other rows")
-            .with_help("say what `n` counts with the award's `field`"));
+            .with_help("say what `n` counts with the award's `field`, or work it out in a formula under [columns]"));
     }
     match &ast.form {
         Form::Number { percent: true, .. } => Ok(true),
@@ -41,7 +29,12 @@ pub fn check(ast: &Ast) -> Result<bool, Fault> {
         _ => match loose_share(ast) {
             Some(span) => Err(Fault::rules(Code::BadQuota, span, "this is a share of nothing")
                 .with_help("multiply it by the size of the field, as in 10% * n")),
-            None if ast.mentions().next().is_none() => Err(not_a_quota(ast.span)),
+            None if ast.mentions().next().is_none()
+                && !ast.uses_field()
+                && !(uses_settings && !matches!(ast.form, Form::Number { .. })) =>
+            {
+                Err(not_a_quota(ast.span))
+            }
             None => Ok(false),
         },
     }
@@ -54,10 +47,10 @@ fn value_parts(ast: &Ast) -> Vec<&Ast> {
 }
 
 fn grows_with_n(ast: &Ast) -> bool {
-    matches!(ast.form, Form::Name(_)) || value_parts(ast).into_iter().any(grows_with_n)
+    matches!(ast.form, Form::Field | Form::Name(_)) || value_parts(ast).into_iter().any(grows_with_n)
 }
 
-/// A percentage that is not multiplied by `n`.
+/// A percentage that is not multiplied by `n` or a column.
 fn loose_share(ast: &Ast) -> Option<Span> {
     let parts = value_parts(ast);
     match &ast.form {

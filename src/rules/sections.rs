@@ -1,24 +1,22 @@
-//! Reads the top level of a rules file, and its `[input]`, `[columns]`, `[rank]` and `[output]`.
+//! Reads the top level of a rules file, and its `[columns]` and `[rank]`.
+
+use std::mem::take;
+
+use toml::de::DeTable;
 
 use super::document::{Document, Item, Section, several, span};
-use super::format::FORMATS;
-use super::spec::{Definition, Input, Method, Output, Ranking, Rule, Spec};
+use super::options::RuleOptions;
+use super::spec::{Definition, Input, Method, Ranking, Rule, Spec};
 use crate::message::{Code, Error, Fault, Faults, Span};
-use crate::order::Direction;
-use crate::table::{Reading, TYPES};
-use crate::value::List;
-use crate::value::text::{BlankWords, trim};
 use crate::wording::quoted;
-use std::collections::HashSet;
-use toml::de::{DeTable, DeValue};
 
 /// The newest version of the format that this release reads.
 const VERSION: u64 = 1;
 
-const TOP_KEYS: [&str; 7] = ["title", "version", "input", "columns", "rank", "award", "output"];
-const INPUT_KEYS: [&str; 6] = ["columns", "id", "types", "blank", "skip", "require"];
+const TOP_KEYS: [&str; 10] =
+    ["title", "version", "input", "columns", "rank", "award", "output", "values", "unfold", "join"];
+
 const RANK_KEYS: [&str; 6] = ["name", "by", "within", "only", "each", "method"];
-const OUTPUT_KEYS: [&str; 5] = ["columns", "order", "only", "each", "format"];
 
 const METHODS: [(&str, Method); 5] = [
     ("competition", Method::Competition),
@@ -28,18 +26,34 @@ const METHODS: [(&str, Method); 5] = [
     ("ordinal", Method::Ordinal),
 ];
 
-pub fn parse(name: &str, text: &str) -> Result<Spec, Error> {
+pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error> {
     let table = DeTable::parse(text).map_err(|error| not_toml(text, &error))?;
     let top = Section::new(table.get_ref(), Span::default());
-    let mut document = Document { text, faults: Faults::default() };
+    let mut document =
+        Document { text, faults: Faults::default(), settings: Default::default(), is_quota: false, added: 0.into() };
     // A later version may have keys that this one does not know, and they would not be the fault.
     document.check_version(top.get("version"));
     document.faults.stop()?;
     document.check_keys(top, &TOP_KEYS);
 
-    let mut spec = Spec { name: name.to_owned(), text: text.to_owned(), ..Spec::default() };
+    let mut spec = Spec { name: name.to_owned(), text: text.to_owned(), options, ..Spec::default() };
+    top.get("values").inspect(|item| document.values(item));
+    document.set(&spec.options.values);
     spec.title = top.get("title").and_then(|item| document.string(item)).map(str::to_owned);
     spec.input = top.get("input").and_then(|item| document.input(item)).unwrap_or_default();
+    if let Some(source) = &spec.options.source {
+        spec.input.source = document.name_at(source, Span::NONE);
+    }
+    if !spec.options.sheets.is_empty() {
+        spec.input.sheets = spec.options.sheets.iter().map(|name| (name.clone(), Span::NONE)).collect();
+    }
+    spec.unfold = top.get("unfold").and_then(|item| document.unfold(item));
+    if spec.unfold.is_some() || !spec.input.complete.is_empty() {
+        let Input { id, skip, require, blank, .. } = &mut spec.input;
+        let input =
+            Input { id: take(id), skip: take(skip), require: take(require), blank: blank.clone(), ..Input::default() };
+        spec.before = Some(Spec { input, ..Spec::default() }.into());
+    }
     let formulas =
         top.get("columns").and_then(|item| document.table(item, "[columns], and under it total = \"a + b\""));
     for (key, span, item) in formulas.map(Section::entries).unwrap_or_default() {
@@ -54,7 +68,9 @@ pub fn parse(name: &str, text: &str) -> Result<Spec, Error> {
         let award = document.award(item, &spec);
         document.define(&mut spec, award);
     }
-    spec.output = top.get("output").and_then(|item| document.output(item)).unwrap_or_default();
+    document.joins(top.get("join"), &mut spec);
+    spec.outputs = document.outputs(top.get("output"), &spec);
+    spec.settings = take(&mut document.settings);
     document.faults.sort_by_span();
     document.faults.stop().map(|()| spec)
 }
@@ -67,6 +83,9 @@ fn not_toml(text: &str, error: &toml::de::Error) -> Fault {
         _ if line.contains(['“', '”', '‘', '’']) => "replace the curly quotes with plain ones",
         _ if line.contains(['\u{A0}', '\u{3000}']) => {
             "replace the no-break or wide spaces on this line with plain ones"
+        }
+        "[output]" | "[[output]]" | "[join]" | "[[join]]" => {
+            "for several views or joins, head each with [[output]] or [[join]]"
         }
         "[rank]" | "[award]" | "[[rank]]" | "[[award]]" => {
             "for several rankings or awards, head each with [[rank]] or [[award]]"
@@ -101,6 +120,10 @@ impl<'a> Document<'a> {
 
     fn define(&mut self, spec: &mut Spec, column: Option<Definition>) {
         let Some(column) = column else { return };
+        if self.settings.get(&column.name.key).is_some() {
+            let message = format!("a value and a new column are both called {}", quoted(&column.name.text));
+            self.refuse(Code::RepeatedName, column.name.span, message, "give each its own name");
+        }
         if spec.by_key.insert(column.name.key.clone(), spec.columns.next_key()).is_some() {
             let message = format!("two new columns are called {}", quoted(&column.name.text));
             self.refuse(
@@ -111,59 +134,6 @@ impl<'a> Document<'a> {
             );
         }
         spec.columns.push(column);
-    }
-
-    fn input(&mut self, item: Item<'a>) -> Option<Input> {
-        let section = self.section(item, "[input]", &INPUT_KEYS)?;
-        let columns = self.names(section.get("columns"));
-        let mut seen = HashSet::new();
-        for name in columns.iter().filter(|name| !seen.insert(&name.key)) {
-            self.refuse(
-                Code::RepeatedName,
-                name.span,
-                format!("two columns are called {}", quoted(&name.text)),
-                "give each its own name",
-            );
-        }
-        let types = section.get("types").and_then(|item| self.table(item, "types.score = \"number\""));
-        let declaration = |(key, span, item)| self.columns(key, span).zip(self.reading(item));
-        Some(Input {
-            types: types.map(Section::entries).unwrap_or_default().into_iter().filter_map(declaration).collect(),
-            id: self.names(section.get("id")),
-            blank: BlankWords::new(several(section.get("blank")).into_iter().filter_map(|item| self.string(item))),
-            skip: self.expression(section.get("skip")),
-            require: several(section.get("require"))
-                .into_iter()
-                .filter_map(|item| self.expression(Some(item)))
-                .collect(),
-            columns,
-        })
-    }
-
-    fn reading(&mut self, item: Item<'a>) -> Option<Reading> {
-        let DeValue::Array(values) = item.get_ref() else { return self.choice(Some(item), &TYPES).cloned() };
-        if values.is_empty() {
-            self.refuse(
-                Code::BadValue,
-                span(item),
-                "this list of values is empty",
-                "list the allowed values from first to last",
-            );
-        }
-        let mut list = List::default();
-        for value in values {
-            let text = trim(self.string(value)?);
-            if text.is_empty() || list.position(text).is_some() {
-                self.refuse(
-                    Code::BadValue,
-                    span(value),
-                    "this value is empty or is in the list already",
-                    "remove it; letter case does not tell values apart",
-                );
-            }
-            list.add(text);
-        }
-        Some(Reading::List(list.into()))
     }
 
     fn ranking(&mut self, item: Item<'a>) -> Option<Definition> {
@@ -177,32 +147,5 @@ impl<'a> Document<'a> {
             method: self.choice(section.get("method"), &METHODS).unwrap_or(Method::Competition),
         };
         Some(Definition { name: self.column_name(section, "rank"), rule: Rule::Ranking(ranking) })
-    }
-
-    fn output(&mut self, item: Item<'a>) -> Option<Output> {
-        let section = self.section(item, "[output]", &OUTPUT_KEYS)?;
-        let listed = several(section.get("columns"));
-        match (section.get("columns"), section.get("each")) {
-            (Some(columns), _) if listed.is_empty() => {
-                self.refuse(Code::BadValue, span(columns), "`columns` is empty", "list some, or leave it out for all")
-            }
-            (None, Some(each)) => self.refuse(
-                Code::MissingKey,
-                span(each),
-                "`each` needs `columns`",
-                "list the columns that those rows have in common",
-            ),
-            _ => {}
-        }
-        Some(Output {
-            columns: listed
-                .into_iter()
-                .filter_map(|item| self.string(item).and_then(|text| self.columns(text, span(item))))
-                .collect(),
-            order: self.keys(several(section.get("order")), Some(Direction::Ascending)),
-            only: self.expression(section.get("only")),
-            each: self.names(section.get("each")),
-            format: self.choice(section.get("format"), &FORMATS),
-        })
     }
 }

@@ -1,26 +1,40 @@
 //! What a rules file says, with the place of each part.
 
-use super::format::Format;
-use crate::expr::{Name, ParsedExpr, ParsedKey};
-use crate::ids::{NewColumn, TierId};
-use crate::table::Reading;
-use crate::value::text::BlankWords;
-use crate::value::{List, Rounding};
 use std::collections::HashMap;
 use std::sync::Arc;
+
 use typed_index_collections::TiVec;
+
+use super::format::Format;
+use super::options::RuleOptions;
+use crate::expr::settings::Settings;
+use crate::expr::{Name, ParsedExpr, ParsedKey};
+use crate::ids::{NewColumn, TierId};
+use crate::message::Span;
+use crate::table::{DefaultCell, Reading};
+use crate::value::text::BlankWords;
+use crate::value::{List, Rounding};
 
 #[derive(Debug, Default)]
 pub struct Spec {
     pub name: String,
     pub text: String,
     pub title: Option<String>,
+    /// What was changed from outside the text.
+    pub options: RuleOptions,
+    pub settings: Settings,
     pub input: Input,
-    /// The new columns: formulas, then rankings, then awards, each in the order of the file.
+    pub unfold: Option<Unfold>,
+    /// Where `[unfold]` or `complete` changes the rows: rules of just `id`, `skip` and `require`, which speak of the rows
+    /// as they were read. `input` then lacks those three.
+    pub before: Option<Arc<Spec>>,
+    /// The new columns: formulas, then rankings, then awards, each in the order of the file. The joins follow
+    /// them, since they too take their turn after the columns that they use.
     pub columns: TiVec<NewColumn, Definition>,
     /// The new column for each name's key.
     pub by_key: HashMap<String, NewColumn>,
-    pub output: Output,
+    /// The views. There is at least one, except in `before`.
+    pub outputs: Vec<Output>,
 }
 
 #[derive(Debug, Default)]
@@ -31,6 +45,52 @@ pub struct Input {
     pub blank: BlankWords,
     pub skip: Option<ParsedExpr>,
     pub require: Vec<ParsedExpr>,
+    /// Names of sheets, with `*` for any text.
+    pub sheets: Vec<(String, Span)>,
+    pub source: Option<Name>,
+    pub heading: Option<Name>,
+    pub carry: Vec<Columns>,
+    pub defaults: Vec<(Columns, Arc<DefaultCell>)>,
+    pub complete: Vec<Name>,
+}
+
+#[derive(Debug)]
+pub struct Unfold {
+    /// Each new column, and those that fill it.
+    pub into: Vec<(Name, Vec<Columns>)>,
+    /// For each of those, whether it names its columns as a list, and so never means a score in one cell.
+    pub are_lists: Vec<bool>,
+    pub number: Option<Name>,
+    pub label: Option<Name>,
+    /// A position in `into`.
+    pub needs: Option<usize>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Join {
+    pub table: Name,
+    /// The table itself, and the line of the rules on which it starts.
+    pub rows: Option<(String, usize)>,
+    /// Each key column of that table, and ours.
+    pub on: Vec<[Name; 2]>,
+    pub allows_missing: bool,
+    pub spare: Spare,
+    pub repeats: Repeats,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spare {
+    Tell,
+    Error,
+    Ignore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeats {
+    Error,
+    First,
+    Last,
 }
 
 /// One column, or those from one to another in the file.
@@ -51,6 +111,8 @@ pub enum Rule {
     Formula(ParsedExpr),
     Ranking(Ranking),
     Award(Arc<Award>),
+    /// No column of its own: it brings in those of another table.
+    Join(Arc<Join>),
 }
 
 #[derive(Debug)]
@@ -106,7 +168,7 @@ pub struct Tier {
 
 #[derive(Debug)]
 pub struct Quota {
-    /// An expression of `n`, or the share of it.
+    /// An expression of `n` and of columns that a whole group shares; or a share of `n`.
     pub expr: ParsedExpr,
     pub is_share: bool,
     /// `top`, and not `count`.
@@ -126,11 +188,26 @@ pub enum Ties {
 
 #[derive(Debug, Default)]
 pub struct Output {
+    pub name: Option<String>,
     pub columns: Vec<Columns>,
     pub order: Vec<ParsedKey>,
     pub only: Option<ParsedExpr>,
     pub each: Vec<Name>,
     pub format: Option<Format>,
+    pub hide: Vec<Columns>,
+    pub headings: Vec<(Name, String)>,
+    pub split: Vec<Name>,
+    pub across: Option<Across>,
+    pub marks_dropped: bool,
+}
+
+#[derive(Debug)]
+pub struct Across {
+    /// The column that has a value for each new column.
+    pub by: Name,
+    pub values: Vec<Name>,
+    /// Whether each heading also names which of the values it has.
+    pub is_list: bool,
 }
 
 /// What `fixed` gives an entrant.
@@ -157,8 +234,24 @@ impl Award {
         if let Field::Where(condition) = &self.field { Some(condition) } else { None }
     }
 
+    pub fn quotas(&self) -> impl Iterator<Item = &ParsedExpr> {
+        self.tiers.iter().filter_map(|tier| Some(&tier.quota.as_ref()?.expr))
+    }
+
     pub fn conditions(&self) -> impl Iterator<Item = &ParsedExpr> {
         self.eligible.iter().chain(self.field_condition()).chain(self.tiers.iter().flat_map(|tier| &tier.when))
+    }
+}
+
+impl Quota {
+    pub fn uses_columns(&self) -> bool {
+        self.expr.ast.mentions().next().is_some()
+    }
+}
+
+impl Output {
+    pub fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or("Results")
     }
 }
 
@@ -168,7 +261,25 @@ impl Tier {
     }
 }
 
+impl Unfold {
+    /// In the order of the table.
+    pub fn new_columns(&self) -> impl Iterator<Item = &Name> {
+        self.number.iter().chain(&self.label).chain(self.into.iter().map(|(name, _)| name))
+    }
+}
+
 impl Spec {
+    pub fn joins(&self) -> impl Iterator<Item = (NewColumn, &Arc<Join>)> {
+        self.columns
+            .iter_enumerated()
+            .filter_map(|(at, column)| if let Rule::Join(join) = &column.rule { Some((at, join)) } else { None })
+    }
+
+    /// The `[input]` that has `id`, `skip` and `require`.
+    pub fn checks(&self) -> &Input {
+        &self.before.as_deref().unwrap_or(self).input
+    }
+
     pub fn first_ranking(&self) -> Option<NewColumn> {
         self.columns.position(|column| matches!(column.rule, Rule::Ranking(_)))
     }

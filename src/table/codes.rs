@@ -1,8 +1,9 @@
 //! Text, flag and list columns. Cells are matched by their bytes, and only the distinct ones are interpreted.
 
 use super::cells::{Bytes, decode};
+use super::loaded::{Loaded, Loader};
 use super::pass::Part;
-use super::reading::{Loaded, Loader, Reading};
+use super::reading::Reading;
 use crate::ids::{Id, InputColumn, Row};
 use crate::message::Code;
 use crate::parallel;

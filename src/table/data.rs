@@ -1,18 +1,21 @@
 //! A table: its text, where each row starts, its headings, and where each row came from.
 
-use super::builder::Builder;
-use super::cells;
-use super::text::{Origin, Text};
-use crate::ids::{Id, InputColumn, Row};
-use crate::message::{Code, Fault, Fix, Notices, Place, Source};
-use crate::value::notation::Notation;
-use crate::value::text::name_key;
-use crate::value::{Column, Style, Words};
-use crate::wording::{toml_key, toml_string};
 use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
+
 use typed_index_collections::TiVec;
+
+use super::builder::Builder;
+use super::cells;
+use super::heading::{DefaultCell, Heading, Role};
+use super::source::{SourceRows, Taken};
+use super::text::{Origin, Text};
+use crate::ids::{Id, InputColumn, NewColumn, Row};
+use crate::message::{Error, Fault, Fix, Notices, Source};
+use crate::value::notation::Notation;
+use crate::value::{Column, Words};
+use crate::wording::{toml_key, toml_string};
 
 /// A table of entrants, read and ready for [`Rules::apply`](crate::Rules::apply). Clones share the data.
 #[derive(Clone)]
@@ -20,10 +23,19 @@ pub struct Table {
     pub(crate) text: Arc<Text>,
     pub(crate) starts: Arc<TiVec<Row, u32>>,
     pub(crate) headings: TiVec<InputColumn, Heading>,
-    /// Each file or sheet, and the byte of the text at which its rows start. The first starts at 0.
-    sources: Vec<(u32, Source)>,
-    /// Once rows have been skipped: what each that is left was before.
-    kept: Option<Arc<TiVec<Row, Row>>>,
+    /// Each file or sheet, in the order of the text. The first starts at 0.
+    pub(crate) sources: Arc<Vec<SourceRows>>,
+    /// Once rows have been left out or unfolded: what each was in the table as that was read. Added rows come after these.
+    pub(crate) origins: Option<Arc<TiVec<Row, Row>>>,
+    /// Once they are unfolded: which part each is, from 0.
+    pub(crate) parts: Option<Arc<TiVec<Row, u16>>>,
+    /// The columns of `input.id`, and those of `complete`.
+    pub(crate) id: Vec<InputColumn>,
+    pub(crate) completed: Vec<InputColumn>,
+    pub(crate) given: Vec<Given>,
+    pub(crate) joined: Vec<Joined>,
+    /// For each header that was given for a name and that this table lacks: the name, and the fault if all tables do.
+    pub(crate) unmet_renames: Vec<(String, Fault)>,
     /// The decimal mark, if the user gave it: whether it is a comma.
     pub(crate) decimal_comma: Option<bool>,
     /// Whether the format or the user says that every row is an entrant.
@@ -31,46 +43,55 @@ pub struct Table {
     pub(crate) notices: Notices,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Heading {
-    /// As the file spells it.
+/// A table for a join.
+#[derive(Clone)]
+pub(crate) struct Given {
     pub name: String,
-    /// What the rules call it, as a `name_key`.
-    pub key: String,
-    /// Its place among the cells of a row.
-    pub field: usize,
-    /// For a column that came as values. Its cells in the text are empty.
-    pub typed: Option<TypedColumn>,
-    /// Where that is known without a look at the cells.
-    pub notation: Option<Notation>,
+    /// A sheet that cannot be read is no fault if another table is given in its place.
+    pub table: Result<Table, Error>,
+    /// Whether it was found as a sheet of the input.
+    pub is_sheet: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct TypedColumn {
-    pub values: Arc<Column>,
-    /// Of a number, a time, a date or a flag.
-    pub style: Style,
+/// A table whose columns have been brought in. Its cells stay where they are.
+#[derive(Clone)]
+pub(crate) struct Joined {
+    pub step: NewColumn,
+    /// With one empty row added at its end, which is the match of every row that has none.
+    pub table: Table,
+    /// Its column of each key.
+    pub keys: Vec<InputColumn>,
+    /// The match of each row; empty until the join's turn has come.
+    pub rows: Arc<Vec<u32>>,
 }
 
-impl Heading {
-    pub fn new(name: &str, field: usize) -> Heading {
-        Heading { name: name.to_owned(), key: name_key(name), field, typed: None, notation: None }
+impl Joined {
+    /// How many rows the table has of its own.
+    pub fn size(&self) -> usize {
+        self.table.row_count() - 1
     }
 
-    /// Whether its header says that it holds a name, or a part of one.
-    pub fn holds_names(&self) -> bool {
-        self.key.ends_with("name")
+    pub fn row(&self, ours: Row) -> Row {
+        Row::new(self.rows.get(ours.index()).map_or(self.size(), |row| *row as usize))
     }
 }
 
 impl Table {
-    pub(crate) fn new(source: Source, text: Text, starts: Vec<u32>, headings: Vec<Heading>) -> Table {
+    pub(crate) fn new(source: Source, text: Text, starts: Vec<u32>, mut headings: Vec<Heading>) -> Table {
+        (0..).zip(&mut headings).for_each(|(at, heading)| heading.original = Some(at));
+        let delimiter = if headings.iter().any(|heading| heading.field > 0) { text.delimiter } else { b',' };
         Table {
             text: text.into(),
             starts: Arc::new(starts.into()),
             headings: headings.into(),
-            sources: vec![(0, source)],
-            kept: None,
+            sources: vec![SourceRows::new(source, delimiter)].into(),
+            origins: None,
+            parts: None,
+            id: Vec::new(),
+            completed: Vec::new(),
+            given: Vec::new(),
+            joined: Vec::new(),
+            unmet_renames: Vec::new(),
             decimal_comma: None,
             has_only_entrants: false,
             notices: Notices::default(),
@@ -93,13 +114,8 @@ impl Table {
         self.starts.len()
     }
 
-    /// The file, sheet and line of a row. Rows count from 0; `None` past the last.
-    pub fn place(&self, row: usize) -> Option<Place> {
-        (row < self.row_count()).then(|| self.row_place(Row::new(row)))
-    }
-
     pub(crate) fn name(&self) -> &str {
-        &self.sources[0].1.file
+        &self.sources[0].source.file
     }
 
     pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = Row> + Clone + use<> {
@@ -108,67 +124,78 @@ impl Table {
 
     /// How many fields of a row the columns span.
     pub(crate) fn fields(&self) -> usize {
-        self.headings.iter().map(|heading| heading.field + 1).max().unwrap_or(0)
+        self.headings.iter().filter(|heading| !heading.is_joined()).map(|heading| heading.field + 1).max().unwrap_or(0)
     }
 
-    fn cell_bytes(&self, row: Row, column: InputColumn) -> Option<Range<usize>> {
+    pub(crate) fn join(&self, step: NewColumn) -> &Joined {
+        self.joined.iter().find(|joined| joined.step == step).expect("each join has its table before the run starts")
+    }
+
+    /// For a joined column: its table, and which column of that it is.
+    pub(crate) fn joined(&self, column: InputColumn) -> Option<(&Joined, InputColumn)> {
+        let heading = &self.headings[column];
+        Some((
+            self.joined.iter().find(|joined| heading.role == Role::Joined(joined.step))?,
+            InputColumn::new(heading.field),
+        ))
+    }
+
+    pub(super) fn cell_bytes(&self, row: Row, column: InputColumn) -> Option<Range<usize>> {
         self.text.cells(self.starts[row] as usize).nth(self.headings[column].field)?.ok()
     }
 
     /// The text of a cell, trimmed. This reads the row up to that cell, so a walk over many columns takes
     /// [`Table::cells`].
     pub(crate) fn cell(&self, row: Row, column: InputColumn) -> Cow<'_, str> {
+        if let Some((joined, column)) = self.joined(column) {
+            return joined.table.cell(joined.row(row), column);
+        }
         match &self.headings[column].typed {
             Some(typed) => typed.style.show(typed.values.get(row).as_ref(), &Words::default()).into(),
             None => self.cell_bytes(row, column).map_or("".into(), |raw| cells::decode(&self.text.content[raw])),
         }
     }
 
+    /// What an empty cell counts as.
+    pub(crate) fn default(&self, row: Row, column: InputColumn) -> Option<&Arc<DefaultCell>> {
+        match &self.headings[column].defaults[..] {
+            _ if self.is_added(row) && !self.headings[column].is_joined() => None,
+            [for_all] => for_all.as_ref(),
+            by_part => by_part.get(self.part(row)?)?.as_ref(),
+        }
+    }
+
+    /// The text of a cell, or its default if it is empty.
+    pub(crate) fn counted_cell(&self, row: Row, column: InputColumn) -> Cow<'_, str> {
+        let cell = self.cell(row, column);
+        cell.is_empty()
+            .then(|| self.default(row, column))
+            .flatten()
+            .map_or(cell, |default| default.text.as_str().into())
+    }
+
+    pub(crate) fn part(&self, row: Row) -> Option<usize> {
+        self.parts.as_ref()?.get(row).map(|part| usize::from(*part))
+    }
+
+    /// Whether `complete` added it.
+    pub(crate) fn is_added(&self, row: Row) -> bool {
+        self.sources.last().is_some_and(|last| last.taken == Taken::AsAdded && last.start <= self.starts[row])
+    }
+
     pub(crate) fn cells(&self, row: Row) -> TiVec<InputColumn, Cow<'_, str>> {
         let fields = Vec::from_iter(self.text.row(self.starts[row] as usize));
         let cell = |(column, heading): (InputColumn, &Heading)| match heading.typed {
-            Some(_) => self.cell(row, column),
-            None => fields.get(heading.field).cloned().unwrap_or_default(),
+            None if !heading.is_joined() => fields.get(heading.field).cloned().unwrap_or_default(),
+            _ => self.cell(row, column),
         };
         self.headings.iter_enumerated().map(cell).collect()
     }
 
     pub(crate) fn holds_values(&self, heading: &Heading) -> bool {
         heading.typed.is_some()
+            || heading.is_joined()
             || self.starts.first().is_none_or(|start| self.text.holds_values(*start as usize, heading.field))
-    }
-
-    pub(crate) fn line(&self, row: Row) -> usize {
-        self.text.line_at(self.starts[row] as usize)
-    }
-
-    fn place_at(&self, offset: usize) -> Place {
-        let mut place = Place::on_line(self.text.line_at(offset));
-        place.default_to(&self.sources[self.sources.partition_point(|(start, _)| *start as usize <= offset) - 1].1);
-        place
-    }
-
-    pub(crate) fn row_place(&self, row: Row) -> Place {
-        self.place_at(self.starts[row] as usize)
-    }
-
-    /// After a quoted line break, a cell is on a later line than its row starts on.
-    pub(crate) fn cell_place(&self, row: Row, column: InputColumn) -> Place {
-        let offset = self.cell_bytes(row, column).map_or(self.starts[row] as usize, |cell| cell.start);
-        Place { column: Some(self.headings[column].name.clone()), ..self.place_at(offset) }
-    }
-
-    /// How a sentence names a row: by its line, and by its file too where the rows come from several.
-    pub(crate) fn line_name(&self, row: Row) -> String {
-        if self.sources.len() > 1 { self.row_place(row).to_string() } else { format!("line {}", self.line(row)) }
-    }
-
-    pub(crate) fn row_fault(&self, code: Code, row: Row, message: impl Into<String>) -> Fault {
-        Fault::table(code, message).at(self.row_place(row))
-    }
-
-    pub(crate) fn cell_fault(&self, code: Code, row: Row, column: InputColumn, message: impl Into<String>) -> Fault {
-        Fault::table(code, message).at(self.cell_place(row, column))
     }
 
     /// The line of `[input]` that gives a column a type, as a sentence quotes it.
@@ -187,19 +214,78 @@ impl Table {
         for typed in self.headings.iter_mut().filter_map(|heading| heading.typed.as_mut()) {
             typed.values = Column::of_values(kept.len(), |row| typed.values.get(kept[row])).into();
         }
-        self.kept = Some(kept.into());
+        self.origins = Some(Arc::new(kept.iter().filter_map(|row| self.origin(*row)).collect()));
     }
 
-    /// What a row was before any were skipped.
-    pub(crate) fn before_skipping(&self, row: Row) -> Row {
-        self.kept.as_ref().map_or(row, |kept| kept[row])
+    /// What a row was in the table as that was read; `None` for one that was added.
+    pub(crate) fn origin(&self, row: Row) -> Option<Row> {
+        self.origins.as_ref().map_or(Some(row), |origins| origins.get(row).copied())
     }
 
-    /// The other way round; `None` for a row that was skipped, or never was.
-    pub(crate) fn after_skipping(&self, row: usize) -> Option<Row> {
-        match &self.kept {
-            Some(kept) => kept.binary_search_by_key(&row, |row| row.index()).ok(),
-            None => (row < self.row_count()).then(|| Row::new(row)),
+    /// The other way round: the row, or its first part. `None` for a row that was left out, or never was.
+    pub(crate) fn row_from(&self, origin: usize) -> Option<Row> {
+        let Some(origins) = &self.origins else { return (origin < self.row_count()).then(|| Row::new(origin)) };
+        Some(origins.partition_point(|row| row.index() < origin))
+            .filter(|row| origins.get(*row).is_some_and(|row| row.index() == origin))
+    }
+
+    /// The same rows, with any columns that came as values written out.
+    pub(crate) fn written_out(&self) -> Result<Table, Fault> {
+        if self.headings.iter().all(|heading| heading.typed.is_none()) {
+            return Ok(self.clone());
+        }
+        let mut builder = Builder::default();
+        for row in self.rows() {
+            builder.start_row(self.line(row))?;
+            self.cells(row)
+                .iter()
+                .zip(&self.headings)
+                .try_for_each(|(cell, heading)| builder.cell(heading.field, cell))?;
+        }
+        let mut table = Table {
+            starts: Arc::new(builder.starts().into()),
+            text: builder.finish(Origin::Stored).into(),
+            ..self.clone()
+        };
+        for heading in &mut table.headings {
+            heading.notation = heading.typed.take().map(|_| Notation::default());
+        }
+        Ok(table)
+    }
+
+    /// `headings` are those of the joined columns.
+    pub(crate) fn with_joined(mut self, mut joined: Vec<Joined>, headings: Vec<Heading>) -> Table {
+        for heading in &headings {
+            let own = joined.iter_mut().filter(|joined| heading.role == Role::Joined(joined.step));
+            own.for_each(|joined| {
+                joined.table.headings[InputColumn::new(heading.field)].defaults = heading.defaults.clone()
+            });
+        }
+        self.headings.extend(headings);
+        Table { joined, given: Vec::new(), ..self }
+    }
+
+    /// For a join: with an empty row after the last.
+    pub(crate) fn with_empty_row(mut self) -> Table {
+        // The padding after the text reads as one.
+        Arc::make_mut(&mut self.starts).push(self.text.end() as u32);
+        for typed in self.headings.iter_mut().filter_map(|heading| heading.typed.as_mut()) {
+            typed.values = typed.values.picked(&Vec::from_iter(0..=typed.values.len() as u32)).into();
+        }
+        self
+    }
+
+    /// One column of the rows of one source.
+    pub(super) fn part_of(&self, source: usize, column: InputColumn) -> Table {
+        let rows = self.rows_of_source(source);
+        Table {
+            starts: Arc::new(self.starts[rows.clone()].to_vec()),
+            headings: vec![self.headings[column].clone()].into(),
+            sources: vec![SourceRows { start: 0, ..self.sources[source].clone() }].into(),
+            parts: self.parts.as_ref().and_then(|parts| Some(Arc::new(parts.get(rows)?.to_vec()))),
+            completed: Vec::new(),
+            notices: Notices::default(),
+            ..self.clone()
         }
     }
 

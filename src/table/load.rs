@@ -1,16 +1,57 @@
 //! Makes typed columns from the text, all that are asked for in one pass.
 
-use super::codes;
-use super::data::TypedColumn;
-use super::pass::{Part, Reader};
+use super::heading::{Role, TypedColumn};
+use super::loaded::{Loaded, Loader};
+use super::pass::{self, Part, Reader};
 use super::quantities::Parser;
-use super::reading::{Loaded, Loader, Reading};
-use super::{infer, pass};
+use super::reading::Reading;
+use super::{codes, defaults, infer};
 use crate::ids::{Id, InputColumn};
+use crate::message::{Faults, Notices};
 use crate::value::{Column, Kind};
 
 impl Loader<'_> {
+    /// A joined column comes in the order of its own table.
     pub fn load(&mut self, wanted: &[(InputColumn, Reading)]) -> Vec<Loaded> {
+        let table = self.table;
+        let (mut all, own) = (vec![None; wanted.len()], (Role::Own, table));
+        for (role, from) in
+            [own].into_iter().chain(table.joined.iter().map(|joined| (Role::Joined(joined.step), &joined.table)))
+        {
+            let in_it = |(at, (column, reading)): (usize, &(InputColumn, Reading))| {
+                let (its_role, column) = table
+                    .joined(*column)
+                    .map_or((Role::Own, *column), |(joined, column)| (Role::Joined(joined.step), column));
+                (its_role == role).then(|| (at, (column, reading.clone())))
+            };
+            let (places, wanted): (Vec<_>, Vec<_>) = wanted.iter().enumerate().filter_map(in_it).unzip();
+            let mut loader = Loader {
+                table: from,
+                blank_words: self.blank_words,
+                words: self.words,
+                faults: self.faults,
+                notices: self.notices,
+            };
+            for ((at, (column, reading)), loaded) in places.into_iter().zip(&wanted).zip(loader.load_cells(&wanted)) {
+                all[at] = Some(loader.with_defaults(*column, reading, loaded));
+            }
+        }
+        all.into_iter().flatten().collect()
+    }
+
+    fn with_defaults(&mut self, column: InputColumn, reading: &Reading, loaded: Loaded) -> Loaded {
+        if *reading == Reading::Hash || !self.table.headings[column].has_default() {
+            return loaded;
+        }
+        let Some((defaults, table)) = self.faults.keep(defaults::as_table(self.table, column)) else { return loaded };
+        let (faults, notices) = (&mut Faults::default(), &mut Notices::default());
+        let values = Loader { table: &table, blank_words: self.blank_words, words: self.words, faults, notices }
+            .parse(&[(InputColumn::new(0), reading.clone())])
+            .pop();
+        defaults::fill(self, column, reading, loaded, &defaults, values.filter(|_| faults.is_empty()))
+    }
+
+    fn load_cells(&mut self, wanted: &[(InputColumn, Reading)]) -> Vec<Loaded> {
         let table = self.table;
         let in_text = wanted.iter().filter(|(column, _)| table.headings[*column].typed.is_none());
         let mut parsed = self.parse(&Vec::from_iter(in_text.cloned())).into_iter();

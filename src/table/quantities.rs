@@ -41,7 +41,7 @@ pub struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub fn new(table: &Table, column: InputColumn, expected: Expected, blank_words: &'a BlankWords) -> Parser<'a> {
-        let decimal_comma = table.decimal_comma.unwrap_or(table.text.delimiter == b';');
+        let decimal_comma = table.decimal_comma.unwrap_or(table.sources[0].delimiter == b';');
         let month_first = expected == Expected::Date { month_first: Some(true) };
         let notation = table.headings[column].notation.unwrap_or(Notation { decimal_comma, month_first });
         Parser { expected, notation, blank_words }

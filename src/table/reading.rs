@@ -1,12 +1,9 @@
-//! The ways to read a column, and what reading one gives.
+//! The ways to read a column.
 
-use super::data::Table;
-use crate::message::{Faults, Notices};
-use crate::value::notation::{Features, Notation};
-use crate::value::parts::Layout;
-use crate::value::text::BlankWords;
-use crate::value::{Column, Kind, List, Words};
 use std::sync::Arc;
+
+use crate::value::parts::Layout;
+use crate::value::{Kind, List};
 
 /// A way to read a column.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,32 +17,6 @@ pub enum Reading {
     List(Arc<List>),
     /// A hash of each cell, for finding repeats among cells that are nearly all distinct.
     Hash,
-}
-
-#[derive(Clone)]
-pub struct Loaded {
-    pub column: Arc<Column>,
-    /// `Text` from a quantity reading means that the cells did not fit, and the column holds nothing of use.
-    pub kind: Kind,
-    /// Of all its cells together.
-    pub features: Features,
-    /// Text in which every cell says yes or no.
-    pub only_flags: bool,
-    pub notation: Notation,
-}
-
-impl Loaded {
-    pub fn new(column: impl Into<Arc<Column>>, kind: Kind) -> Loaded {
-        Loaded { column: column.into(), kind, features: 0, only_flags: false, notation: Notation::default() }
-    }
-}
-
-pub struct Loader<'a> {
-    pub table: &'a Table,
-    pub blank_words: &'a BlankWords,
-    pub words: &'a mut Words,
-    pub faults: &'a mut Faults,
-    pub notices: &'a mut Notices,
 }
 
 /// What the rules say of a column.

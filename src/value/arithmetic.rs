@@ -1,16 +1,9 @@
-//! Exact arithmetic on vectors. Each operation tries scaled integers, and takes ratios when they do not serve.
+//! Exact arithmetic on vectors. Each operation tries scaled integers, and takes the values one by one when they do not serve.
 
-use super::number::{MAX_SCALE, Ratio, Rounding, TENS, TooLong, power_of_ten, within_limit};
-use super::vector::{Aligned, BLANK, Exact, Vector};
+use super::number::{MAX_SCALE, Ratio, Rounding, TENS, TooLong, Value, power_of_ten, within_limit};
+use super::operator::Operator;
+use super::vector::{Aligned, BLANK, Vector};
 use std::cmp::Ordering;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-}
 
 pub fn calculate(operator: Operator, a: Vector, b: Vector) -> Result<Vector, TooLong> {
     match operator {
@@ -23,9 +16,9 @@ pub fn calculate(operator: Operator, a: Vector, b: Vector) -> Result<Vector, Too
             {
                 return Ok(Vector::Scaled { units, scale: a_scale + b_scale });
             }
-            on_ratios(&[a.into_ratios(), b.into_ratios()], |a, b| Some(a * b))
+            one_by_one(operator, &[a.into_values(), b.into_values()])
         }
-        Operator::Divide => on_ratios(&[a.into_ratios(), b.into_ratios()], |a, b| (!b.is_zero()).then(|| a / b)),
+        Operator::Divide => one_by_one(operator, &[a.into_values(), b.into_values()]),
     }
 }
 
@@ -36,7 +29,7 @@ fn add(a: Vector, b: Vector) -> Result<Vector, TooLong> {
     {
         return Ok(Vector::Scaled { units, scale: *scale });
     }
-    on_ratios(&both.into_ratios(), |a, b| Some(a + b))
+    one_by_one(Operator::Add, &both.into_values())
 }
 
 fn on_units(a: &[i64], b: &[i64], operation: impl Fn(i64, i64) -> (i64, bool)) -> Option<Vec<i64>> {
@@ -51,32 +44,34 @@ fn on_units(a: &[i64], b: &[i64], operation: impl Fn(i64, i64) -> (i64, bool)) -
     (!overflow).then_some(results)
 }
 
-fn on_ratios(
-    both: &[Vec<Option<Ratio>>],
-    operation: impl Fn(&Ratio, &Ratio) -> Option<Ratio>,
-) -> Result<Vector, TooLong> {
-    let results =
-        both[0].iter().zip(&both[1]).map(|(a, b)| a.as_ref().zip(b.as_ref()).and_then(|(a, b)| operation(a, b)));
-    collect_ratios(results)
-}
-
-fn collect_ratios(results: impl Iterator<Item = Option<Ratio>>) -> Result<Vector, TooLong> {
-    Ok(Vector::Ratios(results.map(|result| result.map(within_limit).transpose()).collect::<Result<_, _>>()?).compact())
+fn one_by_one(operator: Operator, both: &[Vec<Option<Value>>]) -> Result<Vector, TooLong> {
+    let mut results = Vec::with_capacity(both[0].len());
+    for (a, b) in both[0].iter().zip(&both[1]) {
+        results.push(match (a, b) {
+            (Some(a), Some(b)) => operator.apply(a, b)?,
+            _ => None,
+        });
+    }
+    Ok(Vector::Wide(results).compact())
 }
 
 pub fn negate(vector: Vector) -> Vector {
     // Wrapping leaves `BLANK` as it is.
-    each(vector, i64::wrapping_neg, |ratio| -ratio)
+    each(vector, i64::wrapping_neg, Value::negated)
 }
 
 pub fn magnitude(vector: Vector) -> Vector {
-    each(vector, i64::wrapping_abs, |ratio| if ratio < Ratio::ZERO { -ratio } else { ratio })
+    each(vector, i64::wrapping_abs, |value| match value {
+        Value::Near(near) => Value::Near(near.abs()),
+        _ if value < Value::whole(0) => value.negated(),
+        _ => value,
+    })
 }
 
-fn each(vector: Vector, on_units: impl Fn(i64) -> i64, on_ratio: impl Fn(Ratio) -> Ratio) -> Vector {
+fn each(vector: Vector, on_units: impl Fn(i64) -> i64, on_value: impl Fn(Value) -> Value) -> Vector {
     match vector {
         Vector::Scaled { units, scale } => Vector::Scaled { units: units.into_iter().map(on_units).collect(), scale },
-        Vector::Ratios(ratios) => Vector::Ratios(ratios.into_iter().map(|ratio| ratio.map(&on_ratio)).collect()),
+        Vector::Wide(values) => Vector::Wide(values.into_iter().map(|value| value.map(&on_value)).collect()),
     }
 }
 
@@ -90,20 +85,27 @@ pub fn round(vector: Vector, rounding: Rounding, places: i32) -> Result<Vector, 
         }
         (vector, _) => {
             let shift = power_of_ten(places);
-            let round = |ratio: Ratio| Ratio::from(rounding.whole(&(ratio * &shift))) / &shift;
-            collect_ratios(vector.into_ratios().into_iter().map(|ratio| ratio.map(round)))
+            let round = |value: Value| {
+                within_limit(Ratio::from(rounding.whole(&(value.into_ratio() * &shift))) / &shift)
+                    .map(Value::from_ratio)
+            };
+            vector.into_values().into_iter().map(|value| value.map(round).transpose()).collect()
         }
     }
 }
 
 /// Whether each pair compares in a way that `holds` accepts; false where either is blank.
 pub fn compare(a: Vector, b: Vector, holds: impl Fn(Ordering) -> bool) -> Vector {
-    fn pairs<T: Exact>(both: &[Vec<T>], holds: impl Fn(Ordering) -> bool) -> Vector {
-        Vector::flags(both[0].iter().zip(&both[1]).map(|(a, b)| !a.is_blank() && !b.is_blank() && holds(a.cmp(b))))
-    }
     match Aligned::new(vec![a, b]) {
-        Aligned::Scaled(both, _) => pairs(&both, holds),
-        Aligned::Ratios(both) => pairs(&both, holds),
+        Aligned::Scaled(both, _) => {
+            Vector::flags(both[0].iter().zip(&both[1]).map(|(a, b)| *a != BLANK && *b != BLANK && holds(a.cmp(b))))
+        }
+        Aligned::Wide(both) => Vector::flags(
+            both[0]
+                .iter()
+                .zip(&both[1])
+                .map(|(a, b)| a.as_ref().zip(b.as_ref()).is_some_and(|(a, b)| holds(a.compare(b)))),
+        ),
     }
 }
 
@@ -114,7 +116,7 @@ pub fn select(choose: &[bool], chosen: Vector, other: Vector) -> Vector {
     }
     match Aligned::new(vec![chosen, other]) {
         Aligned::Scaled(both, scale) => Vector::Scaled { units: merge(choose, &both), scale },
-        Aligned::Ratios(both) => Vector::Ratios(merge(choose, &both)).compact(),
+        Aligned::Wide(both) => Vector::Wide(merge(choose, &both)).compact(),
     }
 }
 
@@ -138,12 +140,16 @@ mod tests {
 
     #[test]
     fn integers_and_ratios_agree() {
-        let big = |vector: &Vector| Vector::Ratios(vector.clone().into_ratios());
+        let big = |vector: &Vector| {
+            Vector::Wide(
+                vector.clone().into_values().into_iter().map(|value| Some(Value::Ratio(value?.ratio()))).collect(),
+            )
+        };
         for_all(3000, (vectors(), vectors(), -2..4), |(a, b, places)| {
             let agree = |work: &dyn Fn(Vector, Vector) -> Vector| {
                 assert_eq!(
-                    work(a.clone(), b.clone()).into_ratios(),
-                    work(big(&a), big(&b)).into_ratios(),
+                    work(a.clone(), b.clone()).into_values(),
+                    work(big(&a), big(&b)).into_values(),
                     "{a:?} {b:?}"
                 );
             };
@@ -157,7 +163,7 @@ mod tests {
             agree(&|a, b| compare(a, b, Ordering::is_lt));
             agree(&|a, b| select(&[true, false, true, false, true, false], magnitude(a), b));
             agree(&|a, b| (0..6).flat_map(|at| [a.get(at), b.get(at)]).collect());
-            assert_eq!(big(&a).compact().into_ratios(), a.into_ratios());
+            assert_eq!(big(&a).compact().into_values(), a.into_values());
         });
     }
 }

@@ -5,11 +5,12 @@
 //! its own block into big ratios and costs the others nothing. Every operation has a path for each form, and a
 //! property test holds the two to the same answers.
 
-use super::number::{Ratio, Value};
+use super::number::Value;
 use super::vector::{BLANK, Vector};
 use crate::ids::{Id, Row};
 use crate::{machine, parallel};
 use std::ops::Range;
+use std::sync::Arc;
 
 /// The rows in a block: the unit of storage, of evaluation and of work for a thread.
 pub const BLOCK: usize = 8192;
@@ -20,12 +21,36 @@ enum Store {
     I16(Vec<i16>),
     I32(Vec<i32>),
     I64(Vec<i64>),
-    Ratios(Vec<Option<Ratio>>),
+    Wide(Wide),
+}
+
+#[derive(Debug)]
+enum Wide {
+    Own(Vec<Option<Value>>),
+    /// Many rows have each value, as those of a group have its mean. An index past the last is a blank.
+    Shared(Arc<Vec<Option<Value>>>, Vec<u32>),
+}
+
+impl Wide {
+    fn get(&self, at: usize) -> Option<&Value> {
+        match self {
+            Wide::Own(values) => values[at].as_ref(),
+            Wide::Shared(values, indexes) => values.get(indexes[at] as usize)?.as_ref(),
+        }
+    }
+
+    fn values(&self) -> impl Iterator<Item = Option<&Value>> {
+        let len = match self {
+            Wide::Own(values) => values.len(),
+            Wide::Shared(_, indexes) => indexes.len(),
+        };
+        (0..len).map(|at| self.get(at))
+    }
 }
 
 /// In every width the least integer stands for a blank.
 macro_rules! with_units {
-    ($store:expr, $units:ident, $widen:ident => $scaled:expr, $ratios:pat => $big:expr) => {
+    ($store:expr, $units:ident, $widen:ident => $scaled:expr, $wide:pat => $big:expr) => {
         match $store {
             Store::I8($units) => {
                 let $widen = |u: i8| if u == i8::MIN { BLANK } else { i64::from(u) };
@@ -43,7 +68,7 @@ macro_rules! with_units {
                 let $widen = |u: i64| u;
                 $scaled
             }
-            Store::Ratios($ratios) => $big,
+            Store::Wide($wide) => $big,
         }
     };
 }
@@ -69,14 +94,7 @@ impl Block {
     fn narrowest(vector: Vector) -> Block {
         let (units, scale) = match vector {
             Vector::Scaled { units, scale } => (units, scale),
-            Vector::Ratios(ratios) => {
-                return Block {
-                    has_blank: ratios.contains(&None),
-                    store: Store::Ratios(ratios),
-                    scale: 0,
-                    bounds: None,
-                };
-            }
+            Vector::Wide(values) => return Block::wide(Wide::Own(values)),
         };
         // Less one, with wrapping, a blank becomes the greatest value and so stays out of the minimum.
         let (below, high, has_blank) = units.iter().fold((i64::MAX, BLANK, false), |(below, high, blank), &u| {
@@ -96,14 +114,23 @@ impl Block {
         Block { store, scale, bounds, has_blank }
     }
 
+    fn wide(wide: Wide) -> Block {
+        let has_blank = wide.values().any(|value| value.is_none());
+        Block { has_blank, store: Store::Wide(wide), scale: 0, bounds: None }
+    }
+
+    pub fn has_near(&self) -> bool {
+        matches!(&self.store, Store::Wide(wide) if wide.values().flatten().any(Value::is_near))
+    }
+
     pub fn vector(&self) -> Vector {
         with_units!(&self.store,
             units, widen => Vector::Scaled { units: units.iter().map(|u| widen(*u)).collect(), scale: self.scale },
-            ratios => Vector::Ratios(ratios.clone()))
+            wide => Vector::Wide(wide.values().map(Option::<&Value>::cloned).collect()))
     }
 
     pub fn is_scaled(&self) -> bool {
-        !matches!(self.store, Store::Ratios(_))
+        !matches!(self.store, Store::Wide(_))
     }
 
     /// Calls `visit` with each of the units. The block must be scaled.
@@ -164,6 +191,29 @@ impl Column {
         Column::build(len, |rows| rows.map(|row| value(Row::new(row))).collect())
     }
 
+    /// Gives each row the one of `values` that it has the index of; a blank for an index past the last.
+    pub fn spread(values: Vector, indexes: &[u32]) -> Column {
+        match values.compact() {
+            Vector::Scaled { units, scale } => Column::build(indexes.len(), |rows| Vector::Scaled {
+                units: indexes[rows].iter().map(|at| units.get(*at as usize).copied().unwrap_or(BLANK)).collect(),
+                scale,
+            }),
+            Vector::Wide(values) => {
+                let values = Arc::new(values);
+                let block = |indexes: &[u32]| Block::wide(Wide::Shared(values.clone(), indexes.to_vec()));
+                Column::new(parallel::map(indexes.chunks(BLOCK), block), indexes.len())
+            }
+        }
+    }
+
+    /// The same from a column.
+    pub fn picked(&self, rows: &[u32]) -> Column {
+        Column::build(rows.len(), |range| {
+            let rows = rows[range].iter().map(|row| (*row < self.len as u32).then(|| Row::new(*row as usize)));
+            rows.map(|row| self.get(row?)).collect()
+        })
+    }
+
     pub fn len(&self) -> usize {
         self.len
     }
@@ -172,9 +222,13 @@ impl Column {
         &self.blocks
     }
 
-    /// The values of one block's `rows`.
+    /// The values of one block's `rows`, or of one row.
     pub fn vector(&self, rows: &Range<usize>) -> Vector {
-        self.blocks[rows.start / BLOCK].vector()
+        if rows.len() == 1 {
+            Vector::repeat(self.get(Row::new(rows.start)).as_ref(), 1)
+        } else {
+            self.blocks[rows.start / BLOCK].vector()
+        }
     }
 
     #[inline]
@@ -182,7 +236,7 @@ impl Column {
         let block = &self.blocks[row.index() / BLOCK];
         with_units!(&block.store,
             units, widen => Some(widen(units[row.index() % BLOCK])).filter(|u| *u != BLANK).map(|u| Value::Scaled(u, block.scale)),
-            ratios => ratios[row.index() % BLOCK].clone().map(Value::Ratio))
+            wide => wide.get(row.index() % BLOCK).cloned())
     }
 
     /// The units in a row of a scaled column: the code of a flag, list value or text. Else [`BLANK`].
@@ -201,7 +255,7 @@ impl Column {
     pub fn prefetch(&self, row: Row) {
         with_units!(&self.blocks[row.index() / BLOCK].store,
             units, _widen => machine::prefetch(units, row.index() % BLOCK),
-            ratios => machine::prefetch(ratios, row.index() % BLOCK))
+            wide => if let Wide::Own(values) = wide { machine::prefetch(values, row.index() % BLOCK) })
     }
 
     /// Whether a flag is set; a blank is not.

@@ -41,9 +41,17 @@ impl Kind {
 pub struct List {
     names: Vec<String>,
     positions: HashMap<String, usize>,
+    /// Whether it is the labels of a `band`, which other labels may join. A declared list refuses them as misspelt.
+    pub is_labels: bool,
 }
 
 impl List {
+    pub fn of_labels<'a>(labels: impl Iterator<Item = &'a str>) -> List {
+        let mut list = List { is_labels: true, ..List::default() };
+        labels.for_each(|label| _ = list.add(label));
+        list
+    }
+
     /// The position of `name`, which is added at the end if it is new.
     pub fn add(&mut self, name: &str) -> usize {
         *self.positions.entry(text::fold(name).into_owned()).or_insert_with(|| {

@@ -1,8 +1,11 @@
-//! One exact number: an integer with a decimal scale while it fits, a ratio of big integers when it does not.
+//! One number: an integer with a decimal scale while it fits, a ratio of big integers when it does not, and 40 digits
+//! when it is no fraction at all.
 
+use super::near::Near;
 use crate::limits;
 use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
+use std::cmp::Ordering;
 
 pub type Ratio = dashu_ratio::RBig;
 
@@ -20,6 +23,10 @@ pub const TENS: [i64; MAX_SCALE as usize + 1] = {
     tens
 };
 
+/// The places to which a rounded number is rounded again before it is compared. What was lost in working it out lies
+/// far below them, so two ways to the same number end alike.
+pub const COMPARED_PLACES: i32 = 30;
+
 /// A number has passed [`limits::DIGITS`].
 #[derive(Debug, PartialEq)]
 pub struct TooLong;
@@ -29,6 +36,7 @@ pub enum Value {
     /// `units / 10^scale`. The units are never `i64::MIN`, which stands for a blank in bulk.
     Scaled(i64, u32),
     Ratio(Ratio),
+    Near(Near),
 }
 
 impl Value {
@@ -44,6 +52,11 @@ impl Value {
             (units != i64::MIN).then_some(Value::Scaled(units, scale as u32))
         });
         scaled.unwrap_or(Value::Ratio(ratio))
+    }
+
+    /// The same for a value in any form.
+    pub fn simplified(self) -> Value {
+        if let Value::Ratio(ratio) = self { Value::from_ratio(ratio) } else { self }
     }
 
     /// The ASCII `digits` times `10^exponent`.
@@ -82,17 +95,67 @@ impl Value {
         Value::from_scientific(&format!("{float:.14e}"))
     }
 
+    pub fn near(near: Near) -> Result<Value, TooLong> {
+        if near.magnitude().unsigned_abs() as usize <= limits::DIGITS { Ok(Value::Near(near)) } else { Err(TooLong) }
+    }
+
+    pub fn is_near(&self) -> bool {
+        matches!(self, Value::Near(_))
+    }
+
+    /// The number as it is compared, ranked and rounded.
     pub fn ratio(&self) -> Ratio {
         match self {
             Value::Scaled(units, scale) => scaled_ratio(*units, *scale),
             Value::Ratio(ratio) => ratio.clone(),
+            Value::Near(_) => self.beside_near(),
         }
+    }
+
+    pub fn into_ratio(self) -> Ratio {
+        if let Value::Ratio(ratio) = self { ratio } else { self.ratio() }
+    }
+
+    /// With every digit that it has.
+    pub(super) fn carried(&self) -> Ratio {
+        if let Value::Near(near) = self { near.ratio() } else { self.ratio() }
+    }
+
+    pub(super) fn to_near(&self) -> Near {
+        match self {
+            Value::Scaled(units, scale) => Near::of_decimal(*units, *scale),
+            Value::Ratio(ratio) => Near::of_ratio(ratio),
+            Value::Near(near) => *near,
+        }
+    }
+
+    /// As it is compared with a rounded number: two thirds must then be rounded too, or it could equal none.
+    pub fn beside_near(&self) -> Ratio {
+        let units =
+            self.compared_units().map_or_else(|| (self.carried() * power_of_ten(COMPARED_PLACES)).round(), IBig::from);
+        Ratio::from_parts(units, 10u128.pow(COMPARED_PLACES as u32).into())
+    }
+
+    /// The same in units of its last place; `None` if that is large.
+    pub fn compared_units(&self) -> Option<i128> {
+        match self {
+            Value::Scaled(units, scale) => i128::from(*units).checked_mul(10i128.pow(COMPARED_PLACES as u32 - scale)),
+            Value::Ratio(ratio) => (ratio * power_of_ten(COMPARED_PLACES)).round().try_into().ok(),
+            Value::Near(near) => near.units(COMPARED_PLACES),
+        }
+    }
+
+    /// As the rules compare two numbers.
+    pub fn compare(&self, other: &Value) -> Ordering {
+        let is_mixed = self.is_near() != other.is_near();
+        if is_mixed { self.beside_near().cmp(&other.beside_near()) } else { self.cmp(other) }
     }
 
     pub fn is_zero(&self) -> bool {
         match self {
             Value::Scaled(units, _) => *units == 0,
             Value::Ratio(ratio) => ratio.is_zero(),
+            Value::Near(near) => near.units(COMPARED_PLACES) == Some(0),
         }
     }
 
@@ -100,6 +163,7 @@ impl Value {
         match self {
             Value::Scaled(units, scale) => Value::Scaled(-units, scale),
             Value::Ratio(ratio) => Value::Ratio(-ratio),
+            Value::Near(near) => Value::Near(near.negated()),
         }
     }
 
@@ -118,18 +182,42 @@ impl Value {
         match self {
             Value::Scaled(units, scale) => (units % TENS[*scale as usize] == 0).then(|| units / TENS[*scale as usize]),
             Value::Ratio(ratio) => ratio.is_int().then(|| saturated(ratio.numerator())),
+            Value::Near(_) => Value::Ratio(self.ratio()).as_whole(),
         }
+    }
+}
+
+/// A total order, as sorting needs. Beside a rounded number, [`Value::compare`] also takes a hair's breadth for equal.
+impl Ord for Value {
+    fn cmp(&self, other: &Value) -> Ordering {
+        match (self, other) {
+            (Value::Scaled(a, a_scale), Value::Scaled(b, b_scale)) => {
+                let wide = |units: &i64, scale: &u32| i128::from(*units) * i128::from(TENS[*scale as usize]);
+                wide(a, b_scale).cmp(&wide(b, a_scale))
+            }
+            (Value::Ratio(a), Value::Ratio(b)) => a.cmp(b),
+            (Value::Near(a), Value::Near(b)) => match a.units(COMPARED_PLACES).zip(b.units(COMPARED_PLACES)) {
+                Some((a, b)) => a.cmp(&b),
+                None => self.ratio().cmp(&other.ratio()),
+            },
+            _ => self.ratio().cmp(&other.ratio()),
+        }
+    }
+}
+
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Value) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
 impl PartialEq for Value {
     fn eq(&self, other: &Value) -> bool {
-        match (self, other) {
-            (Value::Scaled(a, a_scale), Value::Scaled(b, b_scale)) if a_scale == b_scale => a == b,
-            _ => self.ratio() == other.ratio(),
-        }
+        self.cmp(other).is_eq()
     }
 }
+
+impl Eq for Value {}
 
 pub fn scaled_ratio(units: i64, scale: u32) -> Ratio {
     if scale == 0 { Ratio::from(units) } else { Ratio::from_parts(units.into(), (TENS[scale as usize] as u64).into()) }

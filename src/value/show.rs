@@ -2,7 +2,7 @@
 
 use super::date;
 use super::kind::Kind;
-use super::number::{Ratio, Rounding, TENS, Value, power_of_ten};
+use super::number::{COMPARED_PLACES, Ratio, Rounding, TENS, Value, power_of_ten};
 use super::words::Words;
 use dashu_int::UBig;
 use dashu_int::ops::UnsignedAbs;
@@ -53,12 +53,30 @@ impl std::fmt::Display for Value {
     }
 }
 
+impl Value {
+    /// Rounded to the places that an endless number is written with.
+    pub(super) fn as_written(&self) -> Value {
+        let step = 10i128.pow(COMPARED_PLACES as u32 - ENDLESS_PLACES);
+        match self
+            .compared_units()
+            .and_then(|units| i64::try_from(units.checked_add(units.signum() * step / 2)? / step).ok())
+        {
+            Some(units) => Value::Scaled(units, ENDLESS_PLACES),
+            None => {
+                let shift = power_of_ten(ENDLESS_PLACES as i32);
+                Value::from_ratio(Ratio::from((self.ratio() * &shift).round()) / shift)
+            }
+        }
+    }
+}
+
 fn write_number(value: &Value, places: Option<u32>, out: &mut String) {
     let least = places.unwrap_or(0);
     match value {
         Value::Scaled(units, scale) => {
             write_decimal(*units < 0, itoa::Buffer::new().format(units.unsigned_abs()), *scale, least, out);
         }
+        Value::Near(_) => write_number(&value.as_written(), places, out),
         Value::Ratio(ratio) => {
             let scale = exact_places(ratio).unwrap_or(ENDLESS_PLACES);
             let shift = TENS.get(scale as usize).map_or_else(|| power_of_ten(scale as i32), |ten| Ratio::from(*ten));

@@ -102,6 +102,20 @@ pub fn read_flag(text: &str) -> Option<bool> {
     }
 }
 
+/// Whether text fits a pattern in which `*` is any text.
+pub fn is_like(text: &str, pattern: &str) -> bool {
+    let (text, pattern) = (fold(text), fold(pattern));
+    let Some(((first, _), (before_last, last))) = pattern.split_once('*').zip(pattern.rsplit_once('*')) else {
+        return text == pattern;
+    };
+    let between = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
+    between
+        .and_then(|between| {
+            before_last.split('*').skip(1).try_fold(between, |rest, part| Some(rest.split_once(part)?.1))
+        })
+        .is_some()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

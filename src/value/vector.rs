@@ -1,6 +1,7 @@
 //! A range of values that are worked on together.
 
-use super::number::{MAX_SCALE, Ratio, TENS, Value, scaled_ratio, within_limit};
+use super::number::{MAX_SCALE, TENS, Value};
+use super::operator::Operator;
 
 /// A blank among scaled integers.
 pub const BLANK: i64 = i64::MIN;
@@ -8,11 +9,9 @@ pub const BLANK: i64 = i64::MIN;
 #[derive(Clone, Debug)]
 pub enum Vector {
     /// Each value is `units / 10^scale`, or [`BLANK`].
-    Scaled {
-        units: Vec<i64>,
-        scale: u32,
-    },
-    Ratios(Vec<Option<Ratio>>),
+    Scaled { units: Vec<i64>, scale: u32 },
+    /// Each value in its own form.
+    Wide(Vec<Option<Value>>),
 }
 
 impl Vector {
@@ -32,25 +31,25 @@ impl Vector {
         match value {
             None => Vector::whole(vec![BLANK; len]),
             Some(Value::Scaled(units, scale)) => Vector::Scaled { units: vec![*units; len], scale: *scale },
-            Some(Value::Ratio(ratio)) => Vector::Ratios(vec![Some(ratio.clone()); len]),
+            Some(_) => Vector::Wide(vec![value.cloned(); len]),
         }
     }
 
     pub fn len(&self) -> usize {
         match self {
             Vector::Scaled { units, .. } => units.len(),
-            Vector::Ratios(ratios) => ratios.len(),
+            Vector::Wide(values) => values.len(),
         }
     }
 
     pub fn get(&self, at: usize) -> Option<Value> {
         match self {
             Vector::Scaled { units, scale } => (units[at] != BLANK).then(|| Value::Scaled(units[at], *scale)),
-            Vector::Ratios(ratios) => ratios[at].clone().map(Value::Ratio),
+            Vector::Wide(values) => values[at].clone(),
         }
     }
 
-    /// Adds a value, moving to a finer scale or to ratios when it calls for that.
+    /// Adds a value, moving to a finer scale or to the wide form when it calls for that.
     #[inline]
     pub fn push(&mut self, value: Option<Value>) {
         match (&mut *self, value) {
@@ -58,8 +57,7 @@ impl Vector {
             (Vector::Scaled { units, scale }, Some(Value::Scaled(new, new_scale))) if new_scale == *scale => {
                 units.push(new)
             }
-            (Vector::Ratios(ratios), Some(Value::Ratio(ratio))) => ratios.push(Some(ratio)),
-            (Vector::Ratios(ratios), value) => ratios.push(value.map(|value| value.ratio())),
+            (Vector::Wide(values), value) => values.push(value),
             (_, Some(value)) => self.push_unlike(value),
         }
     }
@@ -69,7 +67,7 @@ impl Vector {
         self.push(value);
         match self {
             Vector::Scaled { units, .. } => _ = units.swap_remove(at),
-            Vector::Ratios(ratios) => drop(ratios.swap_remove(at)),
+            Vector::Wide(values) => drop(values.swap_remove(at)),
         }
     }
 
@@ -82,28 +80,28 @@ impl Vector {
                 return units.push(new);
             }
         }
-        let mut ratios = std::mem::replace(self, Vector::Ratios(Vec::new())).into_ratios();
-        ratios.push(Some(value.ratio()));
-        *self = Vector::Ratios(ratios);
+        let mut values = std::mem::replace(self, Vector::Wide(Vec::new())).into_values();
+        values.push(Some(value));
+        *self = Vector::Wide(values);
     }
 
-    pub fn into_ratios(self) -> Vec<Option<Ratio>> {
+    pub fn into_values(self) -> Vec<Option<Value>> {
         match self {
             Vector::Scaled { units, scale } => {
-                units.iter().map(|u| (*u != BLANK).then(|| scaled_ratio(*u, scale))).collect()
+                units.iter().map(|u| (*u != BLANK).then(|| Value::Scaled(*u, scale))).collect()
             }
-            Vector::Ratios(ratios) => ratios,
+            Vector::Wide(values) => values,
         }
     }
 
     /// Goes back to scaled integers if every value allows it.
     pub fn compact(self) -> Vector {
-        let Vector::Ratios(ratios) = self else { return self };
-        let mut scaled = Vector::with_capacity(ratios.len());
-        for ratio in &ratios {
-            scaled.push(ratio.clone().map(Value::from_ratio));
-            if let Vector::Ratios(_) = scaled {
-                return Vector::Ratios(ratios);
+        let Vector::Wide(values) = self else { return self };
+        let mut scaled = Vector::with_capacity(values.len());
+        for value in &values {
+            scaled.push(value.clone().map(Value::simplified));
+            if let Vector::Wide(_) = scaled {
+                return Vector::Wide(values);
             }
         }
         scaled
@@ -123,7 +121,7 @@ impl Vector {
     pub fn is_blank(&self, at: usize) -> bool {
         match self {
             Vector::Scaled { units, .. } => units[at] == BLANK,
-            Vector::Ratios(ratios) => ratios[at].is_none(),
+            Vector::Wide(values) => values[at].is_none(),
         }
     }
 }
@@ -154,7 +152,7 @@ fn rescale(units: &mut [i64], more: u32) -> bool {
 /// Vectors in one form, so that their values can be compared and added.
 pub enum Aligned {
     Scaled(Vec<Vec<i64>>, u32),
-    Ratios(Vec<Vec<Option<Ratio>>>),
+    Wide(Vec<Vec<Option<Value>>>),
 }
 
 impl Aligned {
@@ -163,23 +161,23 @@ impl Aligned {
         let finest = vectors.iter().map(scale_of).max().unwrap_or(0);
         let align = |vector: &mut Vector| match vector {
             Vector::Scaled { units, scale } => rescale(units, finest - *scale).then(|| *scale = finest).is_some(),
-            Vector::Ratios(_) => false,
+            Vector::Wide(_) => false,
         };
         if finest > MAX_SCALE || !vectors.iter_mut().all(align) {
-            return Aligned::Ratios(vectors.into_iter().map(Vector::into_ratios).collect());
+            return Aligned::Wide(vectors.into_iter().map(Vector::into_values).collect());
         }
         let units =
             vectors.into_iter().filter_map(|v| if let Vector::Scaled { units, .. } = v { Some(units) } else { None });
         Aligned::Scaled(units.collect(), finest)
     }
 
-    /// The same values as ratios: the way on after an overflow.
-    pub fn into_ratios(self) -> Vec<Vec<Option<Ratio>>> {
+    /// The same values in the wide form: the way on after an overflow.
+    pub fn into_values(self) -> Vec<Vec<Option<Value>>> {
         match self {
             Aligned::Scaled(all, scale) => {
-                all.into_iter().map(|units| Vector::Scaled { units, scale }.into_ratios()).collect()
+                all.into_iter().map(|units| Vector::Scaled { units, scale }.into_values()).collect()
             }
-            Aligned::Ratios(all) => all,
+            Aligned::Wide(all) => all,
         }
     }
 }
@@ -206,11 +204,11 @@ impl Exact for i64 {
     }
 }
 
-impl Exact for Option<Ratio> {
+impl Exact for Option<Value> {
     const BLANK: Self = None;
 
     fn plus(&self, other: &Self) -> Option<Self> {
-        within_limit(self.as_ref()? + other.as_ref()?).ok().map(Some)
+        Operator::Add.apply(self.as_ref()?, other.as_ref()?).ok()
     }
 
     fn is_blank(&self) -> bool {

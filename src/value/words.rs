@@ -59,6 +59,10 @@ impl Words {
         self.entries.len()
     }
 
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
     pub fn typed(&self, code: i64) -> &str {
         let word = &self.entries[code as usize];
         &self.text[word.start..][..word.typed_len as usize]

@@ -31,7 +31,7 @@ pub fn write(grid: &impl Grid, delimiter: u8, options: &WriteOptions, out: Out) 
     };
     let values = |heading: &GridColumn| heading.tiers.iter().flat_map(|(names, _)| *names).map(prepare).collect();
     let tiers: Vec<_> = headings.iter().map(values).collect();
-    stream(grid.len(), out, |rows, bytes| {
+    stream(0..grid.len(), out, |rows, bytes| {
         let mut sinks: [_; 64] = std::array::from_fn(|_| sink(&tiers));
         grid.visit_by_turns(
             rows,

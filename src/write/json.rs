@@ -20,7 +20,7 @@ pub fn write(grid: &impl Grid, as_array: bool, out: Out) -> io::Result<()> {
     if as_array {
         out.write_all(if grid.len() == 0 { b"[" } else { b"[\n" })?;
     }
-    stream(grid.len(), out, |rows, bytes| {
+    stream(0..grid.len(), out, |rows, bytes| {
         let commas = if as_array { grid.len() - 1 - rows.start } else { 0 };
         grid.visit(rows, &mut Json { bytes, keys: &keys, commas });
     })?;

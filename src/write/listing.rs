@@ -1,10 +1,10 @@
 //! Cut-offs and changes as grids.
 
-use crate::engine::record::Record;
+use std::ops::Range;
+
 use crate::grid::{Grid, GridColumn, Sink};
 use crate::report::cutoffs::{AllCutoffs, Ending};
 use crate::report::{Change, Diff};
-use std::ops::Range;
 
 /// One column of a table whose rows are `T`.
 pub struct Field<T> {
@@ -52,8 +52,7 @@ struct Listing<T: 'static, F> {
     row: F,
 }
 
-pub fn cutoffs(record: &Record) -> impl Grid {
-    let all = AllCutoffs::new(record);
+pub fn cutoffs(all: AllCutoffs) -> impl Grid {
     Listing { fields: &CUTOFF, len: all.len(), row: move |at| all.get(at) }
 }
 

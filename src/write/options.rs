@@ -1,11 +1,12 @@
 //! How to write, and where to.
 
+use std::io::{self, Write};
+use std::ops::Range;
+
+use crate::grid::Grid;
 use crate::parallel;
 use crate::rules::Format;
 use crate::value::BLOCK;
-use std::io;
-use std::io::Write;
-use std::ops::Range;
 
 /// How to write a table.
 ///
@@ -38,12 +39,18 @@ impl WriteOptions {
 pub type Out<'a> = &'a mut (dyn Write + Send);
 
 /// Has `piece` write ranges of rows on all threads, and sends them to `out` in order.
-pub fn stream(rows: usize, out: Out, piece: impl Fn(Range<usize>, &mut Vec<u8>) + Sync) -> io::Result<()> {
-    let make = |rows, bytes: &mut Vec<u8>| {
+pub fn stream(rows: Range<usize>, out: Out, piece: impl Fn(Range<usize>, &mut Vec<u8>) + Sync) -> io::Result<()> {
+    let make = |some: Range<usize>, bytes: &mut Vec<u8>| {
         bytes.clear();
-        piece(rows, bytes);
+        piece(rows.start + some.start..rows.start + some.end, bytes);
     };
-    parallel::in_order(rows, BLOCK, make, |bytes| out.write_all(bytes))
+    parallel::in_order(rows.len(), BLOCK, make, |bytes| out.write_all(bytes))
+}
+
+/// Its sections; or, if it has none, all its rows with no title.
+pub fn sections(grid: &impl Grid) -> Vec<(Option<String>, Range<usize>)> {
+    let sections = Vec::from_iter(grid.sections().into_iter().map(|(title, rows)| (Some(title), rows)));
+    if sections.is_empty() { vec![(None, 0..grid.len())] } else { sections }
 }
 
 /// Whether a spreadsheet or a JSON reader, which keep 15 digits, holds this decimal exactly.

@@ -7,7 +7,7 @@ use std::io;
 
 /// `between_rows` is a line feed for `plain` and a space for `line`.
 pub fn write(grid: &impl Grid, between_rows: char, out: Out) -> io::Result<()> {
-    stream(grid.len(), out, |rows, bytes| {
+    stream(0..grid.len(), out, |rows, bytes| {
         let mut is_first = rows.start == 0;
         let mut sink = EachCell(|column, text: &str, _| {
             if !std::mem::take(&mut is_first) {

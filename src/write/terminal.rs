@@ -1,12 +1,14 @@
 //! Aligned columns for a terminal.
 
-use super::options::{Out, stream};
+use std::io;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::options::{Out, sections, stream};
 use super::palette;
 use super::widths::widths;
-use crate::grid::{EachCell, Grid};
+use crate::grid::{Grid, with_brackets};
 use crate::wording::printable;
-use std::io;
-use unicode_width::UnicodeWidthStr;
 
 pub fn write(grid: &impl Grid, color: bool, out: Out) -> io::Result<()> {
     let (headings, right, widths) = (grid.headings(), grid.on_the_right(), widths(grid));
@@ -31,14 +33,19 @@ pub fn write(grid: &impl Grid, color: bool, out: Out) -> io::Result<()> {
         .enumerate()
         .for_each(|(column, heading)| cell(&mut header, column, heading.name, Some("1".to_owned())));
     widths.iter().enumerate().for_each(|(column, width)| cell(&mut header, column, &"-".repeat(*width), None));
-    out.write_all(&header)?;
-    stream(grid.len(), out, |rows, bytes| {
-        let style = |tier: usize| format!("38;5;{}", palette::PALETTE[palette::index(tier)].terminal);
-        grid.visit(
-            rows,
-            &mut EachCell(|column: usize, text: &str, value| {
-                cell(bytes, column, text, headings[column].colour(value).map(style))
-            }),
-        );
-    })
+    let style = |tier: usize| format!("38;5;{}", palette::PALETTE[palette::index(tier)].terminal);
+    for (title, rows) in sections(grid) {
+        if let Some(title) = title {
+            let (gap, [bold, plain]) =
+                (if rows.start == 0 { "" } else { "\n" }, if color { ["\x1b[1;4m", "\x1b[0m"] } else { [""; 2] });
+            write!(out, "{gap}{bold}{}{plain}\n\n", printable(&title))?;
+        }
+        out.write_all(&header)?;
+        stream(rows, out, |rows, bytes| {
+            let visit =
+                |column: usize, text: &str, value| cell(bytes, column, text, headings[column].colour(value).map(style));
+            grid.visit(rows, &mut with_brackets(visit));
+        })?;
+    }
+    Ok(())
 }

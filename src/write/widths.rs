@@ -1,10 +1,11 @@
 //! How wide each column is on a screen.
 
-use crate::grid::{EachCell, Grid};
+use unicode_width::UnicodeWidthStr;
+
+use crate::grid::{Grid, with_brackets};
 use crate::parallel;
 use crate::value::BLOCK;
 use crate::wording::printable;
-use unicode_width::UnicodeWidthStr;
 
 /// A longer cell is written whole, but the other rows are not padded to it.
 pub const WIDEST: usize = 60;
@@ -15,7 +16,9 @@ pub fn widths(grid: &impl Grid) -> Vec<usize> {
         let mut widths = headers.clone();
         grid.visit(
             rows,
-            &mut EachCell(|column: usize, text: &str, _| widths[column] = widths[column].max(printable(text).width())),
+            &mut with_brackets(|column: usize, text: &str, _| {
+                widths[column] = widths[column].max(printable(text).width())
+            }),
         );
         widths
     });

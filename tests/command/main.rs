@@ -3,6 +3,7 @@
 
 mod docs;
 mod files;
+mod tables;
 mod usage;
 mod watch;
 

@@ -114,8 +114,8 @@ fn runs_that_show_the_same_publish_the_same() {
 
 #[test]
 fn a_reserved_place_an_override_and_a_cap_look_alike() {
-    let rules =
-        Rules::preset("scholarship").unwrap().text().to_owned() + "[output]\ncolumns = ['rank', 'id', 'outcome']";
+    let rules = Rules::preset("scholarship").unwrap().text().split("[[output]]").next().unwrap().to_owned()
+        + "[output]\ncolumns = ['rank', 'id', 'outcome']";
     let table = std::fs::read_to_string("examples/scholarship.csv").unwrap();
     // The same list by other means: nobody is capped or has a reserved place, and a committee has said it all.
     let results = run(&rules, table);
@@ -156,4 +156,52 @@ fn a_shown_cell_keeps_its_meaning() {
     let rules = "[rank]\nby = 'score desc'\n[award]\ntiers = [{ name = 'Gold', top = 1 }]";
     let published = run(rules, "name;score\nAl;2,500\nBo;1,250\n").explain_published(1).unwrap();
     assert_has(&published.to_string(), &["last in had score 2,500, 1.25 more"]);
+}
+
+#[test]
+fn joins_grids_and_sections_publish_only_what_they_show() {
+    let rules = "[input]\nsource = 'race'\n[[join]]\ntable = 'members'\non = 'name'\n[columns]\nwon = 'by_place(place, 6, 4, 2)'\ntotal = 'sum_highest(1, won within name)'\n\
+[[rank]]\nby = ['total desc', 'fee desc']\neach = 'name'\n[[rank]]\nname = 'place'\nby = 'time asc'\nwithin = 'race'\n\
+[award]\ntiers = [{ name = 'Cup', count = 'cups' }]\n\
+[[output]]\nname = 'Grid'\nonly = 'listed'\neach = 'name'\ncolumns = ['rank', 'name', 'won', 'total', 'award']\nacross = { race = 'won' }\nmark_dropped = true\n\
+[[output]]\nname = 'Races'\nonly = 'listed'\nsplit = 'race'\ncolumns = ['place', 'name', 'won']";
+    let telling = Cell::new(0);
+    for_all(
+        60,
+        (vec(1..4u8, 6), vec(1..3u8, 3), vec((vec(1..4u8, 6), vec(1..3u8, 3), 1..9u8), 8)),
+        |(times, fees, others)| {
+            let decide = |times: &[u8], fees: &[u8], scale: u8, folder: &str| {
+                let race = |times: &[u8]| {
+                    format!("name,time\nAl,{}\nBo,{}\nCy,{}\n", times[0] * scale, times[1] * scale, times[2] * scale)
+                };
+                let members = format!(
+                    "name,fee,cups,listed\nAl,{},1,y\nBo,{},1,y\nCy,{},1,n\n",
+                    fees[0] * scale,
+                    fees[1] * scale,
+                    fees[2] * scale
+                );
+                let files = [
+                    (&*format!("{folder}/r1.csv"), &*race(&times[..3])),
+                    (&*format!("{folder}/r2.csv"), &*race(&times[3..])),
+                ];
+                crate::try_tables(rules, &files, &[("members", &members)]).unwrap()
+            };
+            let shown = |results: &Results| {
+                Vec::from_iter(results.views().map(|view| written(&results.view(view).unwrap(), Format::Table)))
+            };
+            let first = decide(&times, &fees, 1, "a");
+            for (other_times, other_fees, scale) in others {
+                let all = [decide(&times, &other_fees, scale, "b"), decide(&other_times, &fees, scale, "b")];
+                for other in all.iter().filter(|other| shown(other) == shown(&first)) {
+                    telling.update(|count| count + 1);
+                    assert!(
+                        [Format::Html, Format::Xlsx]
+                            .into_iter()
+                            .all(|format| bytes(other, format) == bytes(&first, format))
+                    );
+                }
+            }
+        },
+    );
+    assert!(telling.get() > 200, "{telling:?}");
 }

@@ -7,9 +7,11 @@ mod doubts;
 mod explanations;
 mod expressions;
 mod formats;
+mod functions;
 mod growth;
 mod hidden;
 mod hints;
+mod joins;
 mod layout;
 mod limits;
 mod messages;
@@ -20,9 +22,12 @@ mod properties;
 mod reading;
 mod reports;
 mod schema;
+mod shapes;
 mod spellings;
+mod stacking;
 #[path = "../../src/testing.rs"]
 mod testing;
+mod views;
 mod workbook_faults;
 mod workbooks;
 
@@ -83,4 +88,22 @@ fn assert_has(text: &str, parts: &[&str]) {
     for part in parts {
         assert!(text.contains(part), "{part:?} is not in:\n{text}");
     }
+}
+
+/// Stacks `files`, and gives each of `joined` to the join of its name.
+fn try_tables(rules: &str, files: &[(&str, &str)], joined: &[(&str, &str)]) -> Result<Results, Error> {
+    let (rules, mut options) = (Rules::parse("rules.toml", rules)?, ReadOptions::default());
+    let read =
+        |name: &str, text: &str, options: &ReadOptions| Table::from_reader(name, text.as_bytes(), &rules, options);
+    let files = files.iter().map(|(name, text)| read(name, text, &options)).collect::<Result<Vec<_>, _>>()?;
+    let mut table = Table::stack(files, &rules)?;
+    for (name, text) in joined {
+        options.table = Some(name.to_string());
+        table = table.with_table(name, read(&format!("{name}.csv"), text, &options)?);
+    }
+    rules.apply(&table)
+}
+
+fn csv(results: &Results) -> String {
+    written(results, Format::Csv)
 }

@@ -5,8 +5,8 @@ use placings::{Format, ReadOptions, Results, Rules, Table};
 use std::path::Path;
 
 fn example(name: &str) -> Results {
-    let path = ["csv", "txt"]
-        .map(|extension| format!("examples/{name}.{extension}"))
+    let path = [".csv", ".txt", ""]
+        .map(|extension| format!("examples/{name}{extension}"))
         .into_iter()
         .find(|path| Path::new(path).exists());
     let rules = Rules::preset(name).unwrap();
@@ -42,7 +42,8 @@ fn every_preset_says_what_it_needs_and_runs_on_its_example() {
             "{name}"
         );
         rules.check().unwrap();
-        assert!(example(name).rows().len() > 0);
+        let results = example(name);
+        results.views().for_each(|view| assert!(results.view(view).unwrap().row_count() > 0, "{name}: {view}"));
     }
 }
 
@@ -229,4 +230,78 @@ fn medal_table() {
         "medal-table",
         &[("house", "Cobalt|Ruby|Amber|Jade|Slate"), ("rank", "1|2|3|3|5"), ("total", "4|8|13|13|5")],
     );
+}
+
+#[test]
+fn year_group() {
+    // Maths has a mean of 60 and a deviation of 16.33, so 80 is 50 + 12.2. Chen's two scores are 37.8 and 62.2.
+    assert_columns(
+        "year-group",
+        &[
+            ("name", "Amara|Chen|Bruno|Dalia|Fern|Emil"),
+            ("maths score", "62.2|37.8|50.0|62.2|37.8|50.0"),
+            ("overall", "53.73|50.00|46.27|57.80|50.00|42.20"),
+            ("in class", "1|2|3|1|2|3"),
+            ("in year", "2|3|5|1|3|6"),
+        ],
+    );
+}
+
+#[test]
+fn race_series() {
+    // Ines has 25, 16, 20 and 25. Jon and Kit tie for second in the spring, and each gets 20.
+    assert_columns("race-series", &[("1 Spring", "25|20|20|13|"), ("total", "70|65|61|46|13")]);
+}
+
+#[test]
+fn sailing() {
+    // Five boats, so a boat that does not finish scores 6. Curlew and Dunlin tie for third in R2.
+    assert_columns(
+        "sailing",
+        &[
+            ("boat", "Brant|Auk|Curlew|Dunlin|Eider"),
+            ("R2", "1|2|3.5|3.5|6"),
+            ("R3", "3|2|1|6|6"),
+            ("total", "4|5|7.5|11.5|14"),
+        ],
+    );
+    let order = |races: &[&str]| {
+        // The names fall as the races go on: it is the order of the files that counts.
+        let files = Vec::from_iter(races.iter().enumerate().map(|(at, boats)| {
+            (
+                format!("{}.csv", 9 - at),
+                format!(
+                    "boat,place\n{}",
+                    String::from_iter(boats.chars().zip(1..).map(|(boat, place)| format!("{boat},{place}\n")))
+                ),
+            )
+        }));
+        let files = Vec::from_iter(files.iter().map(|(name, text)| (&**name, &**text)));
+        column(&crate::try_tables(Rules::preset("sailing").unwrap().text(), &files, &[]).unwrap(), "boat")
+    };
+    // A8.1: A counts 1 and 3, and B 2 and 2.
+    assert_eq!(order(&["ABCD", "CBAD", "CBDA"]), "C|A|B|D");
+    // Both count 1 and 2. A's discard is the better, which A8.1 ignores; B won the last race.
+    assert_eq!(order(&["ACDB", "CBAD", "BADC"]), "B|A|C|D");
+    // Both count 1, 2 and 5 and missed the last two races, so it goes back to the second.
+    assert_eq!(order(&["ABCD", "BACD", "CD", "DC"]), "C|D|B|A");
+}
+
+#[test]
+fn judged() {
+    // Reed Quartet: 0.5 * 9 + 0.3 * 7.33 + 0.2 * 7.33 is 8.165.
+    assert_columns("judged", &[("Artistry", "7.33|7.33|9.00"), ("total", "8.17|8.16|7.83")]);
+}
+
+#[test]
+fn purse() {
+    // The amateur in second is passed over. Three share 25 + 15 + 12%, and two share the last 5%.
+    assert_columns("purse", &[("prize", "3500.00||1733.33|1733.33|1733.33|800.00|250.00|250.00|0.00|")]);
+}
+
+#[test]
+fn further_views() {
+    let cells = |preset, view, name| column(&example(preset).view(view).unwrap(), name);
+    assert_eq!(cells("race", "Prizes", "bib"), "103|106|108|110|112|101|102|104|105|107|109");
+    assert_eq!(cells("cross-country", "Teams", "team_score"), "27|28");
 }

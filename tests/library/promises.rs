@@ -31,9 +31,30 @@ fn format_1_keeps_its_meaning() {
 }
 
 #[test]
+fn several_tables_keep_their_meaning() {
+    let files =
+        [("r1.csv", "club,name,a,b\nSenior\nRed,Al,3,\n,Bo,1,2\n"), ("r2.csv", "club,name,a,b\nSenior\nRed,Al,5,4\n")];
+    let results = crate::try_tables(
+        include_str!("../released/format-1-tables.toml"),
+        &files,
+        &[("fees", "name,fee\nAl,1\nBo,2\nBo,3\n")],
+    )
+    .unwrap();
+    // Al's marks are 3, 0, 5 and 4, of which the best three make 12. Bo has 1 and 2, and an added row for r2.
+    let expected = [
+        "Place,name,fee,total,prize\n1,Al,1,12,Cup\n2,Bo,3,3,\n",
+        "Senior\n\nname  r1 mark  r2 mark\n----  -------  -------\nAl          3        5\nBo          1\n",
+    ];
+    assert_eq!(
+        [written(&results, Format::Csv), written(&results.view("First tries").unwrap(), Format::Table)],
+        expected
+    );
+}
+
+#[test]
 fn names_stay() {
     let presets = "awards cross-country ects gang gradebook icpc imo ioi kaggle korea-5 league magic-filter \
-        medal-table race scholarship series";
+        medal-table race scholarship series judged purse race-series sailing year-group";
     presets.split(' ').for_each(|name| assert!(Rules::preset_names().any(|known| known == name), "{name}"));
     {
         use Format::*;
@@ -167,6 +188,24 @@ const _: fn(&str, Error, Results) -> Result<(), AnyError> = |text, error, result
     let _: [String; 3] = [error.worded(terms), fault.worded(terms), notice.worded(terms)];
     let (cutoffs, diff) = (results.cutoffs(), results.diff(&results, &DiffOptions::default())?);
     is_serialized(&(&error, fault, notice, error.kind(), &cutoffs, &cutoffs.rows()[0], &diff, &diff.changes()[0]));
+    Ok(())
+};
+
+/// What was added for several tables and views.
+const _: fn(&str, Rules, Fix) -> Result<(), AnyError> = |text, rules, fix| {
+    let (mut options, mut reading) = (RuleOptions::default(), ReadOptions::default());
+    (options.values, options.sheets) = (Vec::<(String, String)>::new(), Vec::<String>::new());
+    (options.source, options.joins, reading.table) =
+        (None::<String>, Vec::<(String, Vec<String>)>::new(), None::<String>);
+    let rules: Rules = rules.with(&options.clone())?;
+    let files: Vec<std::path::PathBuf> = table_files(text)?;
+    let table: Table = Table::stack([Table::from_paths(&files, &rules, &reading)?], &rules)?;
+    let results: Results = rules.apply(&table.clone().with_table(text, table.clone()))?.view(text)?;
+    let _: ([Vec<&str>; 2], String) =
+        ([rules.tables().collect(), results.views().collect()], Rules::starter_with(&table, &options));
+    let Explanation { places, settings, .. } = results.explain_source_row(0)?;
+    let _: (Vec<Place>, Vec<String>, Option<String>) =
+        (places, settings, if let Fix::GiveTable { name, .. } = fix { Some(name) } else { None });
     Ok(())
 };
 

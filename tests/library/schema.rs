@@ -17,15 +17,21 @@ fn keys_and_choices_agree() {
     let cases = [
         ("/properties", "qqqqq = 1"),
         ("/properties/input/properties", "input.qqqqq = 1"),
-        ("/properties/output/properties", "output.qqqqq = 1"),
+        ("/definitions/view/properties", "output.qqqqq = 1"),
         ("/definitions/ranking/properties", "rank.qqqqq = 1"),
         ("/definitions/award/properties", "award.qqqqq = 1"),
         ("/definitions/tier/properties", "award.tiers = [{ qqqqq = 1 }]"),
+        ("/properties/unfold/properties", "unfold.qqqqq = 1"),
+        ("/definitions/join/properties", "join.qqqqq = 1"),
+        ("/definitions/join/properties/missing/enum", "join = { table = 'a', on = 'b', missing = 'qqqqq' }"),
+        ("/definitions/join/properties/spare/enum", "join = { table = 'a', on = 'b', spare = 'qqqqq' }"),
+        ("/definitions/join/properties/repeats/enum", "join = { table = 'a', on = 'b', repeats = 'qqqqq' }"),
+        ("/properties/values/additionalProperties/anyOf/1/properties", "values.a.qqqqq = 1"),
         ("/definitions/type/enum", "input.types.a = 'qqqqq'"),
         ("/definitions/ties/enum", "award.ties = 'qqqqq'"),
         ("/definitions/round/enum", "award.round = 'qqqqq'"),
         ("/definitions/ranking/properties/method/enum", "rank.method = 'qqqqq'"),
-        ("/properties/output/properties/format/enum", "output.format = 'qqqqq'"),
+        ("/definitions/view/properties/format/enum", "output.format = 'qqqqq'"),
     ];
     for (pointer, rules) in cases {
         let listed: BTreeSet<String> = match schema.pointer(pointer).unwrap() {

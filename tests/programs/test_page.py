@@ -157,3 +157,21 @@ def test_a_live_page_reloads_and_keeps_the_reader_s_place(program, tmp_path, vis
             assert page.evaluate("scrollY") == 900
         finally:
             watcher.kill()
+
+
+def test_views_are_tabs_and_sections_keep_their_headings(placings, tmp_path, visit):
+    views = "[[output]]\nname = 'All'\n[[output]]\nname = 'By <class>'\nsplit = 'class'\nhide = 'class'"
+    (tmp_path / "rules.toml").write_text(f"[rank]\nby = 'score desc'\n{views}")
+    (tmp_path / "t.csv").write_text("name,class,score\n" + "".join(f"n{at}x,c{at % 3},{at}\n" for at in range(900)))
+    placings("run", "rules.toml", "t.csv", "-o", "page.html")
+    page = visit(tmp_path / "page.html")
+    expect(page.locator("#view-2")).to_be_hidden()
+    page.get_by_role("link", name="By <class>").click()
+    expect(page.locator("#view")).to_be_hidden()
+    expect(page.locator("#view-2 .section")).to_have_text(["c0"])
+    page.fill("#query-2", "n5x")
+    expect(page.locator("#view-2 .results tbody tr")).to_have_text(["c2", "895n5x5"])
+    page.click("#view-2 [aria-expanded]")
+    expect(page.locator("#view-2 .why")).to_contain_text("Next above: 6")
+    page.reload()
+    expect(page.locator("#view-2")).to_be_visible()

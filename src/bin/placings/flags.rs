@@ -23,6 +23,7 @@ pub fn for_fix(fix: &Fix) -> Option<String> {
         Fix::MapColumn { name, header, .. } => {
             format!("`--column {}`", argument(&format!("{name}={}", header.as_deref().unwrap_or("HEADER"))))
         }
+        Fix::GiveTable { name, .. } => format!("`--table {}`", argument(&format!("{name}=FILE"))),
         _ => return None,
     })
 }

@@ -1,12 +1,13 @@
-//! The flags for reading, and getting the rules and the table that a command names.
+//! The flags for reading, and getting the rules that a command names.
 
-use crate::failure::{Failure, Outcome};
-use crate::progress::Console;
+use std::io::{Read, stdin};
+use std::path::{Path, PathBuf};
+
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use placings::{InputFormat, ReadOptions, Results, Rules, Table};
-use std::io::{IsTerminal, Read, stdin};
-use std::path::{Path, PathBuf};
+use placings::{InputFormat, ReadOptions, RuleOptions, Rules};
+
+use crate::failure::{Failure, Outcome};
 
 pub const STANDARD_INPUT: &str = "standard input";
 
@@ -15,8 +16,9 @@ pub const STANDARD_INPUT: &str = "standard input";
 pub struct Job {
     /// A rules file, or the name of a preset
     pub rules: PathBuf,
-    /// The table; `-` or none for standard input
-    pub file: Option<PathBuf>,
+    /// The table: files or folders, whose rows are stacked; `-` or none for standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
 }
 
 #[derive(Args)]
@@ -37,12 +39,49 @@ pub struct Reading {
     /// The workbook's sheet, by name or number
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
+    /// Stack the workbook's sheets of this name, where * is any text
+    #[arg(long, value_name = "NAME", conflicts_with = "sheet")]
+    sheets: Vec<String>,
+    /// Add a column of this name that says which file or sheet each row is from
+    #[arg(long, value_name = "COLUMN")]
+    source: Option<String>,
+    /// The file for the table that the rules join as NAME
+    #[arg(long, value_name = "NAME=FILE", value_parser = pair)]
+    table: Vec<(String, String)>,
+    /// Bring in the columns of another table, such as an entry list
+    #[arg(long, value_name = "FILE", requires = "on")]
+    join: Option<PathBuf>,
+    /// The column by which --join matches the rows
+    #[arg(long, value_name = "COLUMN", requires = "join")]
+    on: Vec<String>,
     /// The decimal mark
     #[arg(long, value_name = "MARK", value_parser = [".", ","])]
     decimal: Option<String>,
     /// Keep totals, repeated headers and other rows that do not look like entrants
     #[arg(long)]
     keep_rows: bool,
+}
+
+#[derive(Args)]
+pub struct Settings {
+    /// Change one of the rules' [values] for this run
+    #[arg(long, value_name = "NAME=VALUE", value_parser = pair)]
+    set: Vec<(String, String)>,
+}
+
+impl Settings {
+    /// The rules of that name, as the flags change them.
+    pub fn rules(&self, name: &Path, reading: &Reading) -> Outcome<Rules> {
+        self.rules_with(name, &[], reading)
+    }
+
+    /// `further` values take the place of any of the same name.
+    pub fn rules_with(&self, name: &Path, further: &[(String, String)], reading: &Reading) -> Outcome<Rules> {
+        let mut options = reading.rule_options();
+        let kept = self.set.iter().filter(|(name, _)| further.iter().all(|(other, _)| other != name));
+        options.values = kept.chain(further).cloned().collect();
+        Ok(rules(name)?.with(&options)?)
+    }
 }
 
 pub fn pair(text: &str) -> Result<(String, String), &'static str> {
@@ -100,33 +139,28 @@ impl Reading {
         options
     }
 
-    pub fn table(&self, file: Option<&Path>, rules: &Rules, console: &Console) -> Outcome<Table> {
-        match named(file) {
-            None if stdin().is_terminal() => {
-                console.remark("reading the table from the keyboard; end it with Ctrl-D (on Windows, Ctrl-Z)")
-            }
-            _ => console.work("reading"),
-        }
-        Ok(match named(file) {
-            Some(path) => Table::from_path(path, rules, &self.options())?,
-            None => Table::from_reader(STANDARD_INPUT, stdin(), rules, &self.options())?,
-        })
+    pub fn rule_options(&self) -> RuleOptions {
+        let mut options = RuleOptions::default();
+        (options.sheets, options.source) = (self.sheets.clone(), self.source.clone());
+        options.joins.extend(self.added_join().map(|(name, _)| (name, self.on.clone())));
+        options
     }
 
-    /// Reads the table, applies the rules, and prints the notices.
-    pub fn results(&self, file: Option<&Path>, rules: &Rules, console: &Console) -> Outcome<Results> {
-        apply(rules, &self.table(file, rules, console)?, console)
+    /// The table of `--join` is called what its file is.
+    fn added_join(&self) -> Option<(String, &Path)> {
+        let path = self.join.as_deref()?;
+        Some((path.file_stem().map_or("joined".into(), |stem| stem.to_string_lossy()).into_owned(), path))
     }
-}
 
-pub fn apply(rules: &Rules, table: &Table, console: &Console) -> Outcome<Results> {
-    console.work(format_args!("ranking {} rows", table.row_count()));
-    Ok(rules.apply(table).inspect(|results| console.notices(results))?)
-}
+    /// The name and the file of each table that is given for a join.
+    pub fn joined(&self) -> impl Iterator<Item = (String, &Path)> {
+        self.table.iter().map(|(name, file)| (name.clone(), Path::new(file))).chain(self.added_join())
+    }
 
-impl Job {
-    /// The files that the command reads, and so must not write.
-    pub fn inputs(&self) -> [Option<&Path>; 2] {
-        [Some(&self.rules), named(self.file.as_deref())]
+    /// The format, the delimiter and the sheet that are given are those of the input.
+    pub fn options_for_join(&self, name: &str) -> ReadOptions {
+        let mut options = self.options();
+        (options.format, options.delimiter, options.sheet, options.table) = (None, None, None, Some(name.to_owned()));
+        options
     }
 }

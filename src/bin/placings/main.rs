@@ -7,6 +7,7 @@ mod input;
 mod output;
 mod progress;
 mod replace;
+mod tables;
 mod terminal;
 mod watch;
 

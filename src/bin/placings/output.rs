@@ -1,15 +1,18 @@
 //! The flags for writing, and getting bytes to standard output or a file.
 
-use crate::failure::{Failure, Outcome};
-use crate::input::named;
-use crate::progress::Console;
-use crate::replace::{Sink, refuse_input, replace};
-use crate::terminal::Harmless;
+use std::io::{IsTerminal, Write, stdout};
+use std::path::{Path, PathBuf};
+
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use placings::{Format, WriteOptions};
-use std::io::{IsTerminal, Write, stdout};
-use std::path::{Path, PathBuf};
+
+use crate::failure::{Failure, Outcome};
+use crate::input::named;
+use crate::progress::Console;
+use crate::replace::{Sink, replace};
+use crate::tables::Tables;
+use crate::terminal::Harmless;
 
 #[derive(Args)]
 #[command(next_help_heading = "Writing")]
@@ -47,8 +50,8 @@ impl Writing {
         }
     }
 
-    /// Finds what is wrong with the flags before any work is done. `None` among the inputs is standard input.
-    pub fn check(&self, inputs: &[Option<&Path>], console: &Console) -> Outcome {
+    /// Finds what is wrong with the flags before any work is done.
+    pub fn check(&self, tables: &Tables, rules: &[&Path], console: &Console) -> Outcome {
         let extension = self.path().and_then(Path::extension).filter(|it| !it.eq_ignore_ascii_case("txt"));
         if let (None, Some(extension)) = (self.chosen_format()?, extension) {
             console.remark(format_args!(
@@ -57,7 +60,7 @@ impl Writing {
                 extension.to_string_lossy().escape_debug()
             ));
         }
-        self.path().map_or(Ok(()), |path| refuse_input(path, inputs))
+        self.path().map_or(Ok(()), |path| tables.refuse_as_output(path, rules))
     }
 
     /// `usual` is the format to use when neither flag gives one.

@@ -14,7 +14,7 @@ const RANDOM_LETTERS: usize = 6;
 const SUFFIX: &str = ".tmp";
 
 /// Opening anything but a plain file could wait for ever, and replacing nothing else loses data.
-fn handle(path: &Path) -> Option<Handle> {
+pub fn handle(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok()).flatten()
 }
 

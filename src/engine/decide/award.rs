@@ -1,17 +1,20 @@
 //! An award: works out what its tiers need to know of each row, and has each group filled.
 
+use std::sync::Arc;
+
+use typed_index_collections::TiVec;
+
 use super::caps::Cap;
 use super::each::check_teams;
 use super::fill::{Facts, Filler};
+use super::quotas::quotas;
 use super::stop::Stopped;
-use crate::engine::plan::{AwardPlan, QuotaProblem};
+use crate::engine::plan::AwardPlan;
 use crate::engine::record::{Award, Events, Group, Problem, Ranking, Standing, term_text};
 use crate::expr::{BoundExpr, Frame, Term};
 use crate::ids::{GroupId, Id, IdRange, Row};
 use crate::rules::spec::{Field, Override};
 use crate::table::Table;
-use std::sync::Arc;
-use typed_index_collections::TiVec;
 
 /// `fields` are the sizes of the groups' fields, where they are known already.
 pub fn award(
@@ -28,17 +31,12 @@ pub fn award(
         events.or_stop(expr.evaluate(frame))?;
         check_teams(&plan.ranking, &ranking, &expr.term, unranked_too, frame, events);
     }
-    let facts = facts(plan, &ranking, table, frame, events);
     events.stop_if_any()?;
-
     let fields = fields
         .unwrap_or_else(|| ranking.groups.iter().map(|group| field_size(plan, &ranking, *group, frame)).collect());
-    let quotas = plan.quotas.for_fields(&plan.rule, &fields.raw).map_err(|problem| {
-        events.stop(|| match problem {
-            QuotaProblem::Failed(failure) => Problem::Failed(failure),
-            QuotaProblem::Blank { span, field } => Problem::QuotaIsBlank { span, field },
-        })
-    })?;
+    let quotas = quotas(plan, &ranking, &fields, |_| true, frame, events)?;
+    let facts = facts(plan, &ranking, table, frame, events);
+    events.stop_if_any()?;
     let (mut award, mut filler) = (Award::new(plan, ranking.clone(), fields, quotas), Filler::new(&facts));
     ranking.groups.keys().for_each(|group| filler.fill(group, &mut award, events));
     events.stop_if_any().map(|()| award)
@@ -112,7 +110,7 @@ tiers = [{ name = 'Gold', count = 2 }, { name = 'Silver', count = 1 }]";
         let rules = Rules::parse("rules", rules).unwrap();
         let rows = ["A,x,9,", "A,x,8,", "A,y,7,", "A,z,7,", "A,w,1,Gold", "B,x,5,", "B,y,5,", "B,z,5,"];
         let table = Table::from_rows(["class", "school", "score", "fixed"], rows.map(|row| row.split(','))).unwrap();
-        let resolved = Resolved::new(&rules.0, &table.headings.raw).unwrap();
+        let resolved = Resolved::new(&rules.0, &table.headings.raw, Vec::new(), true).unwrap();
         let mut inputs = Inputs::new(&resolved, table.row_count());
         inputs.load(&table, &mut Default::default(), &mut Default::default());
         let (plan, Inputs { mut frame, .. }) = Binding::new(inputs).plan(&mut Default::default());

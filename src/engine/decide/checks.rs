@@ -23,7 +23,7 @@ pub fn check_requirements(record: &mut Record, events: &mut Events) {
 }
 
 pub fn check_ids(record: &Record, hashes: Vec<Arc<Column>>, events: &mut Events) {
-    let IdCheck { blank, repeats } = IdCheck::new(&record.table, &record.resolved.names.id(), &hashes);
+    let IdCheck { blank, repeats } = IdCheck::new(&record.table, &record.resolved.names.id, &hashes);
     blank.into_iter().for_each(|row| events.problem(|| Problem::NoId { row }));
     for rows in repeats {
         events.problem(|| Problem::RepeatedId { rows: Sample::new(rows.len(), rows.into_iter()) });

@@ -1,21 +1,40 @@
 //! Works out the new columns, each after those that it uses.
 
-use super::award::award;
-use super::ranking::rank;
-use super::stop::Stopped;
-use crate::engine::plan::Step;
-use crate::engine::record::{Events, Outcome, Record};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-pub fn new_columns(record: &mut Record, events: &mut Events) -> Result<(), Stopped> {
+use super::award::award;
+use super::join;
+use super::ranking::{fill_ties, rank};
+use super::stop::Stopped;
+use crate::engine::plan::{Step, Unmatched};
+use crate::engine::record::{Events, Outcome, Record};
+
+pub fn new_columns(record: &mut Record, unmatched: Vec<Unmatched>, events: &mut Events) -> Result<(), Stopped> {
     for column in record.resolved.clone().order.iter().copied() {
+        if let Some(Step::Join(plan)) = &record.plan.steps[column] {
+            let rows = Arc::new(join::matches(plan, record, events)?);
+            for joined in unmatched.iter().filter(|joined| joined.join == column) {
+                record.frame.fill(joined.slot, joined.values.picked(&rows).into());
+            }
+            record
+                .table
+                .joined
+                .iter_mut()
+                .filter(|joined| joined.step == column)
+                .for_each(|joined| joined.rows = rows.clone());
+        }
         let Record { plan, table, frame, outcomes, .. } = record;
         outcomes[column] = Some(match plan.steps[column].as_ref().ok_or(Stopped)? {
             Step::Formula(expr) => {
                 events.or_stop(expr.evaluate(frame))?;
                 Outcome::Formula(OnceLock::new())
             }
-            Step::Ranking(plan) => Outcome::Ranking(rank(plan, frame, events)?.into()),
+            Step::Join(_) => continue,
+            Step::Ranking(own) => {
+                let ranking = rank(own, frame, events)?;
+                plan.ties.get(&column).inspect(|slots| fill_ties(&ranking, **slots, frame));
+                Outcome::Ranking(ranking.into())
+            }
             Step::Award(plan) => {
                 let ranking = match plan.rule.ranking.and_then(|ranking| outcomes[ranking].as_ref()) {
                     Some(Outcome::Ranking(ranking)) => ranking.clone(),

@@ -1,44 +1,126 @@
-//! Decides which rows and columns are shown, and in what order.
+//! Decides which rows and columns each view shows, and in what order.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use typed_index_collections::{TiSlice, TiVec};
+
+use super::across::{self, Spread};
+use super::dropped;
 use super::each::{check_agreement, equal_rows};
 use super::ranking::{group_keys, sort_keys};
 use super::stop::{Stopped, evaluate_all};
 use crate::engine::plan::{OutputPlan, Step};
-use crate::engine::record::{Events, Merged, Outcome, Output, Ranking, Record, Values};
+use crate::engine::record::{
+    Events, Merged, Outcome, Output, Problem, Ranking, Record, Section, ShownColumn, Values, ViewProblem,
+};
 use crate::expr::Frame;
-use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
-use crate::order::{Direction, Key, sort};
+use crate::ids::{ColumnRef, Id, NewColumn, OutputColumn, Row};
+use crate::limits;
+use crate::order::{Direction, Groups, Key, sort};
+use crate::rules::Part;
 use crate::value::{Column, Kind, Style};
-use std::sync::Arc;
-use typed_index_collections::TiSlice;
 
-/// `numbers` are the values of the input columns that the rules use as numbers.
-pub fn output(
-    record: &mut Record,
-    numbers: &TiSlice<InputColumn, Option<Arc<Column>>>,
-    events: &mut Events,
-) -> Result<(), Stopped> {
-    let plan = &record.plan.output;
-    let keys = sort_keys(&plan.order, &[], &mut record.frame, events)?;
-    evaluate_all(plan.only.iter().chain(&plan.each), &mut record.frame, events)?;
-    let mut rows = in_order(record, keys);
-    if let Some(only) = &plan.only {
-        rows = Arc::new(rows.iter().copied().filter(|row| record.frame.is_true(&only.term, *row)).collect());
+/// Works out the expressions of every view, and puts the first together.
+pub fn outputs(record: &mut Record, events: &mut Events) -> Result<(), Stopped> {
+    for plan in &record.plan.outputs {
+        record.orders.push(sort_keys(&plan.order, &[], &mut record.frame, events)?);
+        let by = plan.across.iter().map(|(by, _)| by);
+        evaluate_all(plan.only.iter().chain(&plan.each).chain(&plan.split).chain(by), &mut record.frame, events)?;
     }
-    if !plan.each.is_empty() {
-        rows = Arc::new(first_of_each(plan, &rows, &record.frame, events));
-        events.stop_if_any()?;
+    if !record.orders.is_empty() {
+        record.output = output(record, 0, events)?;
     }
-    let values = |column| match column {
-        ColumnRef::Input(input) => match &record.table.headings[input].typed {
-            Some(typed) => Values::ByRow(typed.values.clone(), typed.style.clone()),
-            None => Values::Cells(input, numbers[input].clone()),
-        },
-        ColumnRef::New(new) => new_values(record, new, &rows),
-    };
-    let columns = record.resolved.names.output().into_iter().map(|column| (column, values(column))).collect();
-    record.output = Output { rows, columns };
     Ok(())
+}
+
+pub fn output(record: &Record, view: usize, events: &mut Events) -> Result<Output, Stopped> {
+    let (plan, frame) = (&record.plan.outputs[view], &record.frame);
+    let mut rows = in_order(record, record.orders[view].clone());
+    if let Some(only) = &plan.only {
+        rows = Arc::new(rows.iter().copied().filter(|row| frame.is_true(&only.term, *row)).collect());
+    }
+    let sections_of = (!plan.split.is_empty()).then(|| {
+        Groups::new(frame.rows, plan.split.iter().map(|by| frame.ordered(&by.term, Direction::Ascending)).collect())
+            .by_row()
+    });
+    if let Some(section_of) = &sections_of {
+        let section = Column::of_codes(rows.len(), |at| section_of[rows[at.index()]].into());
+        let sorted = sort(rows.len(), &[vec![Key::numbers(&section.into(), Direction::Ascending)]]);
+        rows = Arc::new(sorted.order.iter().map(|at| rows[at.index()]).collect());
+    }
+    let mut spread = None;
+    if !plan.each.is_empty() {
+        let (firsts, shown_at) = first_of_each(plan, &rows, frame, events);
+        events.stop_if_any()?;
+        spread = across::spread(record, view, &rows, &shown_at, firsts.len(), events)?;
+        rows = firsts.into();
+    }
+    let sections =
+        sections_of.map_or(Ok(Vec::new()), |section_of| sections(record, view, &rows, &section_of, events))?;
+    let columns = columns(record, view, &rows, spread.as_ref());
+    let mut output = Output { view, rows, columns, sections };
+    if record.spec().outputs[view].marks_dropped {
+        dropped::mark(record, &mut output, |row| spread.as_ref().map_or(0, |spread| spread.turn(row)));
+    }
+    Ok(output)
+}
+
+fn sections(
+    record: &Record,
+    view: usize,
+    rows: &[Row],
+    section_of: &TiSlice<Row, u32>,
+    events: &mut Events,
+) -> Result<Vec<Section>, Stopped> {
+    let runs = rows.chunk_by(|a, b| section_of[*a] == section_of[*b]);
+    let (count, mut end) = (runs.clone().count(), 0);
+    if count > limits::SECTIONS {
+        return Err(events.stop(|| Problem::View(view, ViewProblem::TooManySections(count))));
+    }
+    let section = |rows: &[Row]| {
+        end += rows.len();
+        Section {
+            values: record.plan.outputs[view].split.iter().map(|by| record.text(&by.term, rows[0])).collect(),
+            rows: end - rows.len()..end,
+        }
+    };
+    Ok(runs.map(section).collect())
+}
+
+fn columns(
+    record: &Record,
+    view: usize,
+    rows: &Arc<Vec<Row>>,
+    spread: Option<&Spread>,
+) -> TiVec<OutputColumn, ShownColumn> {
+    let (plan, rule) = (&record.plan.outputs[view], &record.spec().outputs[view]);
+    let headings: HashMap<_, _> = rule
+        .headings
+        .iter()
+        .map(|(name, heading)| (record.resolved.names.column(name, Part::Output), heading.as_str()))
+        .collect();
+    let shown = |column: ColumnRef| {
+        let values = match column {
+            ColumnRef::Input(input) => match &record.table.headings[input].typed {
+                Some(typed) => Values::ByRow(typed.values.clone(), typed.style.clone()),
+                None => Values::Cells(input, record.numbers[input].map(|slot| record.frame.column(slot).clone())),
+            },
+            ColumnRef::New(new) => new_values(record, new, Some(rows).filter(|_| !rule.marks_dropped)),
+        };
+        let heading = headings.get(&column).copied().unwrap_or(record.name(column)).to_owned();
+        ShownColumn { column, heading, values, cell_rows: None, dropped: Vec::new() }
+    };
+    let Some(((_, spread_columns), spread)) = plan.across.as_ref().zip(spread) else {
+        return plan.columns.iter().copied().map(shown).collect();
+    };
+    // They all stand together, where the first of them is listed.
+    let first = plan.columns.iter().position(|column| spread_columns.contains(column)).unwrap_or(0);
+    let (before, after) = plan.columns.split_at(first);
+    let is_list = rule.across.as_ref().is_some_and(|across| across.is_list);
+    let made = spread.columns(&Vec::from_iter(spread_columns.iter().copied().map(shown)), is_list);
+    let after = after.iter().copied().filter(|column| !spread_columns.contains(column));
+    before.iter().copied().map(shown).chain(made).chain(after.map(shown)).collect()
 }
 
 /// With no keys, the order is that of the first ranking's groups and then its ranks.
@@ -56,16 +138,25 @@ fn in_order(record: &Record, mut keys: Vec<Key>) -> Arc<Vec<Row>> {
     sort(record.frame.rows, &[keys]).order.into()
 }
 
-fn first_of_each(plan: &OutputPlan, rows: &[Row], frame: &Frame, events: &mut Events) -> Vec<Row> {
-    let sets = equal_rows(&plan.each, Vec::new(), frame);
-    let (set_of, mut firsts) = (sets.by_row(), vec![None; sets.len()]);
-    let pairs = rows.iter().map(|row| (*row, *firsts[set_of[*row] as usize].get_or_insert(*row)));
+/// The rows that stand for the others; and for each of `rows`, the position among those of the one that stands for it.
+fn first_of_each(plan: &OutputPlan, rows: &[Row], frame: &Frame, events: &mut Events) -> (Vec<Row>, Vec<u32>) {
+    let sets = equal_rows(&plan.each, plan.split.iter().map(|by| frame.matching(&by.term)).collect(), frame);
+    let (set_of, mut places, mut firsts) = (sets.by_row(), vec![None; sets.len()], Vec::new());
+    let place = |row: &Row| {
+        *places[set_of[*row] as usize].get_or_insert_with(|| {
+            firsts.push(*row);
+            firsts.len() as u32 - 1
+        })
+    };
+    let shown_at = Vec::from_iter(rows.iter().map(place));
+    let pairs = rows.iter().zip(&shown_at).map(|(row, at)| (*row, firsts[*at as usize]));
     check_agreement(Merged::ByOutput, &plan.each, &plan.shared, pairs, frame, events);
-    rows.iter().copied().filter(|row| firsts[set_of[*row] as usize] == Some(*row)).collect()
+    (firsts, shown_at)
 }
 
-fn new_values(record: &Record, column: NewColumn, rows: &Arc<Vec<Row>>) -> Values {
-    let is_shown_order = |ranking: &Ranking| Arc::ptr_eq(&ranking.order, rows);
+/// They stay in rank order if that is the order of `rows`.
+fn new_values(record: &Record, column: NewColumn, rows: Option<&Arc<Vec<Row>>>) -> Values {
+    let is_shown_order = |ranking: &Ranking| rows.is_some_and(|rows| Arc::ptr_eq(&ranking.order, rows));
     let style = record.plan.steps[column].as_ref().map_or(Style::NUMBER, Step::style);
     match (&record.outcomes[column], &style.kind) {
         (Some(Outcome::Ranking(ranking)), _) if is_shown_order(ranking) => Values::Ranks(ranking.clone()),

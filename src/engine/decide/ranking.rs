@@ -1,19 +1,21 @@
 //! Ranks the entrants of each group. One sort does it: by group, then by standing, then by the keys.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use typed_index_collections::TiVec;
+
 use super::each::{check_teams, form_teams};
 use super::numbering;
 use super::stop::{Stopped, evaluate_all};
 use crate::engine::plan::RankingPlan;
 use crate::engine::record::{Events, Group, NEW_GROUP, NEW_STANDING, Ranking, Remark, Sample, Standing};
-use crate::expr::{BoundKey, Frame};
+use crate::expr::{BoundKey, Frame, Slot};
 use crate::ids::{GroupId, Id, IdRange, Position, Row};
 use crate::message::Code;
 use crate::order::{Direction, Key, sort};
 use crate::rules::spec::Method;
-use crate::value::{Column, Vector};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use typed_index_collections::TiVec;
+use crate::value::{Column, Value, Vector};
 
 pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Result<Ranking, Stopped> {
     evaluate_all(plan.within.iter().chain(&plan.only).chain(&plan.each), frame, events)?;
@@ -100,4 +102,15 @@ fn find_groups(order: &[Row], marks: &[u8], standings: Option<&Column>) -> TiVec
         group.end = end;
     }
     groups
+}
+
+/// Gives each ranked row the first place that its tie covers, and the size of that tie.
+pub fn fill_ties(ranking: &Ranking, [firsts, sizes]: [Slot; 2], frame: &mut Frame) {
+    let tie = |position: Position| {
+        let group = ranking.groups[ranking.group_at(position)];
+        (position < group.ranked_end).then(|| (group.start, ranking.tie_at(position)))
+    };
+    let first = |position| tie(position).map(|(start, tie)| Value::whole((start..tie.start).size() as i64 + 1));
+    frame.fill(firsts, ranking.by_row(first));
+    frame.fill(sizes, ranking.by_row(|position| tie(position).map(|(_, tie)| Value::whole(tie.size() as i64))));
 }

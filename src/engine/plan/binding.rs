@@ -1,8 +1,13 @@
 //! The third stage: binds the expressions of the rules to the columns, in the order in which they will run.
 
+use std::sync::Arc;
+
+use typed_index_collections::TiVec;
+
 use super::inputs::Inputs;
-use super::quotas::QuotaPlan;
-use super::steps::{AwardPlan, CapPlan, OutputPlan, Plan, RankingPlan, Step};
+use super::quotas::{ColumnQuota, QuotaPlan};
+use super::resolved::Resolved;
+use super::steps::{AwardPlan, CapPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};
 use crate::expr::{
     Binder, BoundExpr, BoundKey, Frame, Mention, Name, Operand, ParsedExpr, ParsedKey, Scope, Slot, Term, Traits,
     fall_through,
@@ -10,10 +15,10 @@ use crate::expr::{
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::message::{Code, Fault, Faults};
 use crate::rules::Part;
-use crate::rules::spec::{self, Rule};
+use crate::rules::spec::{self, Columns, Rule};
+use crate::table::keys::Matching;
 use crate::value::{Column, Kind, Style};
-use std::sync::Arc;
-use typed_index_collections::TiVec;
+use crate::wording::quoted;
 
 pub struct Binding<'a> {
     pub inputs: Inputs<'a>,
@@ -21,6 +26,8 @@ pub struct Binding<'a> {
     /// What later expressions are told of each new column.
     new_columns: TiVec<NewColumn, (Style, Traits)>,
     part: Part,
+    /// The slot of `n`, in the award that is being bound.
+    field: Option<Slot>,
 }
 
 impl<'a> Binding<'a> {
@@ -28,7 +35,7 @@ impl<'a> Binding<'a> {
         let columns = &inputs.resolved.spec().columns;
         let (steps, slots) = (columns.iter().map(|_| None).collect(), vec![None; columns.len()].into());
         let new_columns = vec![(Style::of(Kind::Blank), Traits::default()); columns.len()].into();
-        Binding { inputs, plan: Plan { steps, slots, ..Plan::default() }, new_columns, part: Part::Input }
+        Binding { inputs, plan: Plan { steps, slots, ..Plan::default() }, new_columns, part: Part::Input, field: None }
     }
 
     /// Binds everything. A part that has a fault is left out, and the faults stop the run before the plan is used.
@@ -37,7 +44,7 @@ impl<'a> Binding<'a> {
         self.plan.requirements =
             resolved.spec().input.require.iter().filter_map(|expr| self.condition(Some(expr), faults)).collect();
         resolved.order.iter().for_each(|column| self.define(*column, faults));
-        self.plan.output = self.output(faults);
+        self.plan.outputs = resolved.spec().outputs.iter().map(|view| self.output(view, faults)).collect();
         for (expr, part) in resolved.spec().expressions().filter(|(_, part)| *part != Part::Input) {
             self.part = part;
             for check in fall_through::conditions(expr) {
@@ -57,7 +64,11 @@ impl<'a> Binding<'a> {
                 Some((expr, traits)) => (Step::Formula(expr.into()), traits),
                 None => return,
             },
-            Rule::Ranking(rule) => (Step::Ranking(self.ranking(column, rule, faults).into()), Traits::default()),
+            Rule::Ranking(rule) => (
+                Step::Ranking(self.ranking(column, rule, faults).into()),
+                Traits { ranking: Some(column), ..Traits::default() },
+            ),
+            Rule::Join(rule) => (Step::Join(self.join(column, rule)), Traits::default()),
             Rule::Award(rule) => (Step::Award(self.award(column, rule, faults).into()), Traits::default()),
         };
         self.new_columns[column] = (step.style(), traits);
@@ -68,7 +79,8 @@ impl<'a> Binding<'a> {
     /// to what the column's rule would give.
     pub fn assume(&mut self, column: NewColumn, values: Arc<Column>, style: Option<Style>) -> Term {
         if let Some(style) = style {
-            self.new_columns[column] = (style, Traits::default());
+            self.new_columns[column] =
+                (style, Traits { ranking: self.new_columns[column].1.ranking, ..Traits::default() });
         }
         let term = self.operand(ColumnRef::New(column), false).term;
         self.inputs.frame.fill(term.slot, values);
@@ -113,7 +125,7 @@ impl<'a> Binding<'a> {
         }
         let ranking = match rule.ranking.and_then(|ranking| self.plan.steps[ranking].as_ref()) {
             Some(Step::Ranking(ranking)) => ranking.clone(),
-            Some(Step::Formula(_) | Step::Award(_)) | None => Arc::default(),
+            Some(Step::Formula(_) | Step::Award(_) | Step::Join(_)) | None => Arc::default(),
         };
         let mut tiers_named = vec![Vec::new(); rule.tier_values()];
         for (id, tier) in rule.tiers.iter_enumerated() {
@@ -129,20 +141,76 @@ impl<'a> Binding<'a> {
             field: self.condition(rule.field_condition(), faults),
             caps,
             whens: rule.tiers.iter().map(|tier| self.condition(tier.when.as_ref(), faults)).collect(),
-            quotas: QuotaPlan::bind(rule, faults),
+            quotas: self.quotas(rule, faults),
         }
     }
 
-    fn output(&mut self, faults: &mut Faults) -> OutputPlan {
+    fn quotas(&mut self, rule: &spec::Award, faults: &mut Faults) -> QuotaPlan {
+        let mut plan = QuotaPlan::bind(rule, faults);
+        for (id, tier) in rule.tiers.iter_enumerated() {
+            let Some(quota) = tier.quota.as_ref().filter(|quota| quota.uses_columns()) else { continue };
+            let Some(expr) = faults.keep(Binder::new(self).of_kind(&quota.expr, Kind::Number)) else { continue };
+            let is_share = expr.term.column.is_some_and(|column| self.operand(column, false).traits.is_percent);
+            plan.from_columns.push(ColumnQuota { tier: id, expr, is_share });
+        }
+        plan.field = self.field.take();
+        plan
+    }
+
+    fn join(&mut self, step: NewColumn, rule: &Arc<spec::Join>) -> JoinPlan {
+        let Resolved { names, typings, .. } = self.inputs.resolved;
+        let key = |[_, ours]: &[Name; 2]| {
+            let column = names.column(ours, self.part);
+            let kind = match column {
+                ColumnRef::Input(input) if typings[input].is_declared => typings[input].reading.kind_when_empty(),
+                ColumnRef::Input(_) => Kind::Number,
+                // Text that a formula has made, as from a part of a cell, may hold numbers too.
+                ColumnRef::New(new) => Some(self.new_columns[new].0.kind.clone())
+                    .filter(|kind| *kind != Kind::Text)
+                    .unwrap_or(Kind::Number),
+            };
+            let matching = match kind {
+                Kind::Text | Kind::List(_) => Matching::Text,
+                Kind::Blank | Kind::Number => Matching::Numbers,
+                Kind::Time | Kind::Date | Kind::Flag => Matching::Values,
+            };
+            (column, matching)
+        };
+        JoinPlan { step, rule: rule.clone(), keys: rule.on.iter().map(key).collect() }
+    }
+
+    fn output(&mut self, rule: &spec::Output, faults: &mut Faults) -> OutputPlan {
         let names = &self.inputs.resolved.names;
-        let rule = &names.spec.output;
         self.part = Part::Output;
-        let shared = if rule.each.is_empty() { Vec::new() } else { names.output() };
+        let columns = names.output(rule);
+        if let Some(hidden) = rule.hide.last().filter(|_| columns.is_empty()) {
+            let (Columns::One(name) | Columns::Range(name, _)) = hidden;
+            faults.push(
+                Fault::rules(Code::BadValue, name.span, "this hides every column")
+                    .with_help("leave at least one to show"),
+            );
+        }
+        let spread = Vec::from_iter(
+            rule.across.iter().flat_map(|across| &across.values).map(|name| (name, names.column(name, Part::Output))),
+        );
+        for (name, _) in spread.iter().filter(|(_, column)| !columns.contains(column)) {
+            let fault = Fault::rules(
+                Code::BadValue,
+                name.span,
+                format!("`across` spreads {}, which this view does not show", quoted(&name.text)),
+            );
+            faults.push(fault.with_help("add it to `columns`, at the place where the new ones should stand"));
+        }
+        let spread = Vec::from_iter(spread.into_iter().map(|(_, column)| column));
+        let shared = columns.iter().filter(|column| !rule.each.is_empty() && !spread.contains(column));
         OutputPlan {
             order: self.keys(&rule.order, faults),
             only: self.condition(rule.only.as_ref(), faults),
             each: self.groups(&rule.each),
-            shared: shared.into_iter().map(|column| self.operand(column, false).term).collect(),
+            split: self.groups(&rule.split),
+            shared: shared.map(|column| self.operand(*column, false).term).collect(),
+            across: rule.across.as_ref().map(|across| (Binder::new(self).group(&across.by), spread)),
+            columns,
         }
     }
 
@@ -171,6 +239,14 @@ impl Scope for Binding<'_> {
 
     fn as_typed(&mut self, input: InputColumn) -> Slot {
         self.inputs.as_typed(input)
+    }
+
+    fn ties(&mut self, ranking: NewColumn) -> [Slot; 2] {
+        *self.plan.ties.entry(ranking).or_insert_with(|| [(); 2].map(|()| self.inputs.frame.reserve()))
+    }
+
+    fn field(&mut self) -> Slot {
+        *self.field.get_or_insert_with(|| self.inputs.frame.reserve())
     }
 
     fn is_blank_word(&self, text: &str) -> bool {

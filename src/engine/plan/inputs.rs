@@ -2,18 +2,20 @@
 //!
 //! A column is first *requested*, which gives it a slot, and all that are waiting are then read in one pass.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use typed_index_collections::TiVec;
+
 use super::resolved::Resolved;
 use crate::expr::{Frame, Operand, ParsedExpr, Slot, Term, Traits};
-use crate::ids::{ColumnRef, InputColumn};
+use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::message::{Code, Faults, Notice, Notices, Place};
 use crate::rules::Part;
 use crate::table::{Loaded, Loader, Reading, Table};
 use crate::value::notation::feature;
 use crate::value::{Column, Kind, Style};
 use crate::wording::quoted;
-use std::collections::HashSet;
-use std::sync::Arc;
-use typed_index_collections::TiVec;
 
 /// One reading of one column.
 struct View {
@@ -28,17 +30,28 @@ pub struct Inputs<'a> {
     /// How each column is read as a value.
     readings: TiVec<InputColumn, Reading>,
     views: TiVec<InputColumn, Vec<View>>,
+    pub unmatched: Vec<Unmatched>,
+}
+
+/// A joined column, still in the order of its own table. Its join puts it in its slot.
+pub struct Unmatched {
+    pub join: NewColumn,
+    pub slot: Slot,
+    pub values: Arc<Column>,
 }
 
 impl<'a> Inputs<'a> {
     /// With nothing read yet.
     pub fn new(resolved: &'a Resolved, rows: usize) -> Inputs<'a> {
         let readings = resolved.typings.iter().map(|typing| typing.reading.clone()).collect();
+        let mut frame = Frame::new(rows);
+        frame.blank_words = resolved.spec().input.blank.clone();
         Inputs {
             resolved,
-            frame: Frame::new(rows),
+            frame,
             readings,
             views: resolved.typings.iter().map(|_| Vec::new()).collect(),
+            unmatched: Vec::new(),
         }
     }
 
@@ -62,7 +75,8 @@ impl<'a> Inputs<'a> {
                 self.request(column, reading);
             }
         }
-        let hashes = self.read(&self.resolved.names.id(), table, faults, notices);
+        let id = if self.resolved.spec().input.id.is_empty() { &[][..] } else { &self.resolved.names.id };
+        let hashes = self.read(id, table, faults, notices);
 
         // Where the cells of one column turn out to be text, so are those of every column that it meets.
         let is_text = |column: &InputColumn| self.loaded(*column).is_some_and(|loaded| loaded.kind == Kind::Text);
@@ -85,7 +99,7 @@ impl<'a> Inputs<'a> {
                         quoted(name)
                     ))
                     .at(Place {
-                        file: Some(table.name().to_owned()),
+                        file: Some(table.joined(column).map_or(table, |(joined, _)| &joined.table).name().to_owned()),
                         column: Some(name.clone()),
                         ..Place::default()
                     })
@@ -106,6 +120,8 @@ impl<'a> Inputs<'a> {
         faults: &mut Faults,
         notices: &mut Notices,
     ) -> Vec<Arc<Column>> {
+        self.frame.decimal_comma =
+            table.decimal_comma.or(table.sources.iter().all(|source| source.delimiter == b',').then_some(false));
         let views = self
             .views
             .iter_mut_enumerated()
@@ -116,8 +132,13 @@ impl<'a> Inputs<'a> {
         let (blank_words, words) = (&self.resolved.spec().input.blank, &mut self.frame.words);
         let mut loaded = Loader { table, blank_words, words, faults, notices }.load(&wanted).into_iter();
         let hashes = loaded.by_ref().take(hashed.len()).map(|loaded| loaded.column).collect();
-        for ((_, view), loaded) in waiting.into_iter().zip(loaded) {
-            self.frame.fill(view.slot, loaded.column.clone());
+        for ((column, view), loaded) in waiting.into_iter().zip(loaded) {
+            match table.joined(column) {
+                Some((joined, _)) => {
+                    self.unmatched.push(Unmatched { join: joined.step, slot: view.slot, values: loaded.column.clone() })
+                }
+                None => self.frame.fill(view.slot, loaded.column.clone()),
+            }
             view.loaded = Some(loaded);
         }
         hashes
@@ -141,19 +162,18 @@ impl<'a> Inputs<'a> {
         self.find(column, &self.readings[column])?.loaded.as_ref()
     }
 
-    /// Its values, if the rules use it as numbers.
-    pub fn numbers(&self, column: InputColumn) -> Option<Arc<Column>> {
-        self.loaded(column)
-            .filter(|loaded| matches!(loaded.kind, Kind::Number | Kind::Blank))
-            .map(|loaded| loaded.column.clone())
+    /// Where its values are, if the rules use it as numbers.
+    pub fn numbers(&self, column: InputColumn) -> Option<Slot> {
+        let view = self.find(column, &self.readings[column])?;
+        matches!(view.loaded.as_ref()?.kind, Kind::Number | Kind::Blank).then_some(view.slot)
     }
 
-    /// The columns that the rules use as numbers or times.
-    pub fn amounts(&self) -> Vec<(InputColumn, Arc<Column>)> {
+    /// The table's own columns that the rules use as numbers or times.
+    pub fn amounts(&self, table: &Table) -> Vec<(InputColumn, Arc<Column>)> {
         let amounts = |column| {
             self.loaded(column).filter(|loaded| loaded.kind.is_amount()).map(|loaded| (column, loaded.column.clone()))
         };
-        self.views.keys().filter_map(amounts).collect()
+        self.views.keys().filter(|column| !table.headings[*column].is_joined()).filter_map(amounts).collect()
     }
 
     /// Groups compare an undeclared column as text.
@@ -167,10 +187,11 @@ impl<'a> Inputs<'a> {
         let View { reading, slot, loaded } = self.request(column, reading);
         let kind = loaded.as_ref().map_or_else(|| reading.kind_when_empty(), |loaded| loaded.kind.clone());
         let only_flags = loaded.as_ref().is_some_and(|loaded| loaded.only_flags);
-        let is_gap = loaded.as_ref().is_some_and(|loaded| loaded.features & feature::PLUS != 0);
+        let [is_gap, is_percent] = [feature::PLUS, feature::PERCENT]
+            .map(|feature| loaded.as_ref().is_some_and(|loaded| loaded.features & feature != 0));
         Operand {
             term: Term { label, slot: *slot, style: Style::of(kind), column: Some(ColumnRef::Input(column)) },
-            traits: Traits { input: Some(column), only_flags, is_gap, literals: None },
+            traits: Traits { input: Some(column), only_flags, is_gap, is_percent, ..Traits::default() },
         }
     }
 
@@ -180,7 +201,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// The columns among `usable` that tell people which row is meant: the id; or else those that look like a name;
-    /// or else the first that the rules have no use for.
+    /// or else the table's first that the rules have no use for.
     pub fn naming(&self, table: &Table, usable: impl Fn(InputColumn) -> bool) -> Vec<InputColumn> {
         let Resolved { names, typings, .. } = self.resolved;
         let is_spare = |column: &InputColumn| {
@@ -188,11 +209,11 @@ impl<'a> Inputs<'a> {
             usable(*column) && self.readings[*column] == Reading::Text && !typings[*column].as_group && !is_replaced
         };
         let spare = || typings.keys().filter(is_spare);
-        let id = names.id().into_iter().filter(|column| usable(*column)).collect();
+        let id = names.id.iter().copied().filter(|column| usable(*column)).collect();
         let named = spare().filter(|column| table.headings[*column].holds_names()).take(2).collect();
-        [id, named, spare().take(1).collect()]
-            .into_iter()
-            .find(|columns: &Vec<_>| !columns.is_empty())
-            .unwrap_or_default()
+        let first = spare().filter(|column| !table.headings[*column].is_joined()).take(1).collect();
+        let grouped_by =
+            typings.keys().filter(|column| usable(*column) && table.headings[*column].key == "name").take(1).collect();
+        [id, named, grouped_by, first].into_iter().find(|columns: &Vec<_>| !columns.is_empty()).unwrap_or_default()
     }
 }

@@ -16,7 +16,7 @@ mod steps;
 mod typing;
 
 pub use binding::Binding;
-pub use inputs::Inputs;
-pub use quotas::{Places, QuotaProblem, Quotas};
+pub use inputs::{Inputs, Unmatched};
+pub use quotas::{ColumnQuota, Places, QuotaProblem, Quotas, TierPlaces};
 pub use resolved::Resolved;
-pub use steps::{AwardPlan, CapPlan, OutputPlan, Plan, RankingPlan, Step};
+pub use steps::{AwardPlan, CapPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};

@@ -1,32 +1,38 @@
 //! What each name in the rules means for one table, and the order in which the new columns can be made.
 
-use crate::expr::{Mention, Name};
-use crate::ids::{ColumnRef, Id, InputColumn, NewColumn};
-use crate::message::{Code, Fault, Faults};
-use crate::rules::Part;
-use crate::rules::spec::{Rule, Spec};
-use crate::wording::{brief, listed, quoted};
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::sync::Arc;
+
 use typed_index_collections::TiVec;
+
+use crate::expr::{Mention, Name};
+use crate::ids::{ColumnRef, Id, IdRange, InputColumn, NewColumn};
+use crate::message::{Code, Fault, Faults, Span};
+use crate::rules::spec::{Columns, Output, Rule, Spec};
+use crate::rules::{Headers, Part, runs_backward};
+use crate::table::{Heading, Role};
+use crate::wording::{listed, quoted};
 
 pub struct Names {
     pub spec: Arc<Spec>,
     pub headers: TiVec<InputColumn, Name>,
-    inputs: HashMap<String, InputColumn>,
-    /// With no table the headers are just the names that the rules need, in an order that means nothing.
-    in_table_order: bool,
+    /// The columns of `input.id`.
+    pub id: Vec<InputColumn>,
+    inputs: Headers,
 }
 
 impl Names {
-    /// There must be a header for every needed column.
-    pub fn new(spec: Arc<Spec>, headers: TiVec<InputColumn, Name>, in_table_order: bool) -> Names {
-        let inputs = headers.iter_enumerated().map(|(column, header)| (header.key.clone(), column)).collect();
-        Names { spec, headers, inputs, in_table_order }
+    /// There must be a heading for every needed column.
+    pub fn new(spec: Arc<Spec>, headings: &[Heading], id: Vec<InputColumn>, in_table_order: bool) -> Names {
+        let header =
+            |heading: &Heading| Name { text: heading.name.clone(), key: heading.key.clone(), span: Span::default() };
+        let mut inputs = Headers::new(headings);
+        inputs.in_table_order = in_table_order;
+        Names { spec, headers: headings.iter().map(header).collect(), id, inputs }
     }
 
     pub fn input(&self, key: &str) -> Option<InputColumn> {
-        self.inputs.get(key).copied()
+        self.inputs.get(key)
     }
 
     pub fn label(&self, column: ColumnRef) -> &str {
@@ -36,30 +42,48 @@ impl Names {
         }
     }
 
-    fn range(&self, first: &Name, last: &Name) -> Result<Vec<InputColumn>, Fault> {
-        let (from, to) = (self.inputs[&first.key], self.inputs[&last.key]);
-        if !self.in_table_order {
-            return Ok(vec![from, to]);
-        } else if from > to {
-            let [a, b] = [first, last].map(|name| brief(&name.text));
-            let message = format!("the range {a}..{b} runs backward: in the table {} comes first", quoted(&b));
-            return Err(
-                Fault::rules(Code::BadRange, first.span.to(last.span), message).with_help(format!("write {b}..{a}"))
-            );
+    fn range(&self, first: &Name, last: &Name, part: Part) -> Result<Vec<ColumnRef>, Fault> {
+        if let Some(inputs) = self.inputs.range(first, last) {
+            let replaced = |column: InputColumn| {
+                self.spec.new_column(&self.headers[column].key, part).map_or(ColumnRef::Input(column), ColumnRef::New)
+            };
+            return Ok(inputs?.into_iter().map(replaced).collect());
         }
-        Ok((from.index()..=to.index()).map(InputColumn::new).collect())
+        match self.spec.formula_range(first, last, part) {
+            // With no table, the ends may yet turn out to be columns of the table.
+            Some(ends) if !self.inputs.in_table_order => {
+                Ok(ends.into_iter().filter(|end| part != Part::Definition(*end)).map(ColumnRef::New).collect())
+            }
+            Some([from, to]) if from <= to => Ok((from..to.plus(1)).iter().map(ColumnRef::New).collect()),
+            _ => Err(runs_backward(first, last, "[columns]")),
+        }
     }
 
     /// A range that runs backward has none; [`Names::order`] reports it.
     pub fn columns(&self, mention: Mention, part: Part) -> Vec<ColumnRef> {
-        let new = |key: &str| self.spec.new_column(key, part).map(ColumnRef::New);
         match mention {
-            Mention::Value(name) | Mention::Group(name) => {
-                vec![new(&name.key).unwrap_or_else(|| ColumnRef::Input(self.inputs[&name.key]))]
-            }
-            Mention::Range(first, last) => {
-                let inputs = self.range(first, last).unwrap_or_default().into_iter();
-                inputs.map(|column| new(&self.headers[column].key).unwrap_or(ColumnRef::Input(column))).collect()
+            Mention::Value(name) | Mention::Group(name) => vec![self.column(name, part)],
+            Mention::Range(first, last) => self.range(first, last, part).unwrap_or_default(),
+        }
+    }
+
+    pub fn column(&self, name: &Name, part: Part) -> ColumnRef {
+        let input = || {
+            ColumnRef::Input(self.input(&name.key).expect("the table is checked for each column that the rules need"))
+        };
+        self.spec.new_column(&name.key, part).map_or_else(input, ColumnRef::New)
+    }
+
+    /// The step after which a column has its values; `None` for one that has them from the start.
+    fn maker(&self, column: ColumnRef) -> Option<NewColumn> {
+        match column {
+            ColumnRef::New(column) => Some(column),
+            ColumnRef::Input(column) => {
+                if let Role::Joined(join) = self.inputs.role(column) {
+                    Some(join)
+                } else {
+                    None
+                }
             }
         }
     }
@@ -68,32 +92,39 @@ impl Names {
         self.columns(mention, part).into_iter().filter_map(ColumnRef::as_input)
     }
 
-    /// The columns of `input.id`.
-    pub fn id(&self) -> Vec<InputColumn> {
-        self.spec.input.id.iter().map(|name| self.inputs[&name.key]).collect()
+    /// The columns of a view.
+    pub fn output(&self, view: &Output) -> Vec<ColumnRef> {
+        let named = |all: &[Columns]| {
+            Vec::from_iter(all.iter().flat_map(|columns| self.columns(columns.mention(), Part::Output)))
+        };
+        let mut hidden = HashSet::<ColumnRef>::from_iter(named(&view.hide));
+        let mut columns = named(&view.columns);
+        if view.columns.is_empty() {
+            columns = self.all_columns();
+            hidden.extend(view.across.iter().map(|across| self.column(&across.by, Part::Output)));
+        }
+        columns.retain(|column| !hidden.contains(column));
+        columns
     }
 
-    /// The columns of the result.
-    pub fn output(&self) -> Vec<ColumnRef> {
+    fn all_columns(&self) -> Vec<ColumnRef> {
         let spec = &self.spec;
-        if !spec.output.columns.is_empty() {
-            return spec
-                .output
-                .columns
-                .iter()
-                .flat_map(|columns| self.columns(columns.mention(), Part::Output))
-                .collect();
+        let is_kept = |column: &InputColumn| {
+            self.inputs.role(*column) != Role::Gone && !spec.by_key.contains_key(&self.headers[*column].key)
+        };
+        let mut columns =
+            Vec::from_iter(self.headers.keys().filter(is_kept).map(|column| (1, ColumnRef::Input(column))));
+        for (column, definition) in spec.columns.iter_enumerated() {
+            let turn = match definition.rule {
+                Rule::Ranking(_) => 0,
+                Rule::Formula(_) => 2,
+                Rule::Award(_) => 3,
+                Rule::Join(_) => continue,
+            };
+            columns.push((turn, ColumnRef::New(column)));
         }
-        let inputs = self.headers.iter_enumerated().filter(|(_, header)| !spec.by_key.contains_key(&header.key));
-        let mut columns = Vec::from_iter(inputs.map(|(column, _)| ColumnRef::Input(column)));
-        columns.extend(spec.columns.keys().map(ColumnRef::New));
-        columns.sort_by_key(|column| match column.as_new().map(|column| &spec.columns[column].rule) {
-            Some(Rule::Ranking(_)) => 0,
-            None => 1,
-            Some(Rule::Formula(_)) => 2,
-            Some(Rule::Award(_)) => 3,
-        });
-        columns
+        columns.sort_by_key(|(turn, _)| *turn);
+        columns.into_iter().map(|(_, column)| column).collect()
     }
 
     /// The new columns, each after all that it uses.
@@ -104,16 +135,17 @@ impl Names {
             columns.iter().map(|column| Vec::from_iter(ranking(&column.rule))).collect();
         for (mention, part) in self.spec.mentions() {
             if let Mention::Range(first, last) = mention {
-                faults.keep(self.range(first, last));
+                faults.keep(self.range(first, last, part));
             }
             if let Part::Definition(own) = part {
-                uses[own].extend(self.columns(mention, part).into_iter().filter_map(ColumnRef::as_new));
+                uses[own].extend(self.columns(mention, part).into_iter().filter_map(|column| self.maker(column)));
             }
         }
         // A walk with a stack of its own, since a chain of formulas can be as long as the file.
         let mut started: TiVec<NewColumn, bool> = vec![false; columns.len()].into();
         let (mut order, mut done) = (Vec::new(), started.clone());
-        for root in columns.keys() {
+        // Joins come as early as they can, so that later messages can use the names that they bring.
+        for root in self.spec.joins().map(|(join, _)| join).chain(columns.keys()) {
             let mut path = Vec::from_iter((!std::mem::replace(&mut started[root], true)).then_some(root));
             while let Some(&at) = path.last() {
                 match uses[at].pop() {

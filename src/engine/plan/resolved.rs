@@ -1,16 +1,17 @@
 //! The first stage: all that the rules and the headers say together. No cell has a part in it.
 
+use std::sync::Arc;
+
+use typed_index_collections::TiVec;
+
 use super::names::Names;
 use super::typing::{Typing, typings};
-use crate::expr::Name;
 use crate::ids::{InputColumn, NewColumn};
-use crate::message::{Code, Error, Faults, Notice, Notices, Place, Span};
+use crate::message::{Code, Error, Faults, Notice, Notices, Place};
 use crate::rules::Part;
-use crate::rules::spec::{Definition, Spec};
+use crate::rules::spec::{Definition, Rule, Spec};
 use crate::table::Heading;
 use crate::wording::quoted;
-use std::sync::Arc;
-use typed_index_collections::TiVec;
 
 pub struct Resolved {
     pub names: Names,
@@ -20,32 +21,44 @@ pub struct Resolved {
 }
 
 impl Resolved {
-    /// There must be a heading for every column that the rules need.
-    pub fn new(spec: &Arc<Spec>, headings: &[Heading]) -> Result<Resolved, Error> {
-        let header =
-            |heading: &Heading| Name { text: heading.name.clone(), key: heading.key.clone(), span: Span::default() };
-        Resolved::of(Names::new(spec.clone(), headings.iter().map(header).collect(), true))
-    }
-
-    pub fn without_table(spec: &Arc<Spec>) -> Result<Resolved, Error> {
-        Resolved::of(Names::new(spec.clone(), spec.needed().into_iter().cloned().collect(), false))
-    }
-
-    fn of(names: Names) -> Result<Resolved, Error> {
-        let mut faults = Faults::default();
+    /// There must be a heading for every column that the rules need. With no table they are not `in_table_order`.
+    pub fn new(
+        spec: &Arc<Spec>,
+        headings: &[Heading],
+        id: Vec<InputColumn>,
+        in_table_order: bool,
+    ) -> Result<Resolved, Error> {
+        let (names, mut faults) = (Names::new(spec.clone(), headings, id, in_table_order), Faults::default());
         let order = names.order(&mut faults);
         faults.stop()?;
-        Ok(Resolved { typings: typings(&names, &order), names, order })
+        Ok(Resolved { typings: typings(&names, headings, &order), names, order })
     }
 
     pub fn spec(&self) -> &Spec {
         &self.names.spec
     }
 
-    /// Notes each new column that hides an input column without using it.
+    /// Notes each value that hides an input column, and each new column that does so without using it.
     pub fn note_replacements(&self, notices: &mut Notices) {
+        for name in self
+            .spec()
+            .settings
+            .all
+            .iter()
+            .map(|setting| &setting.name)
+            .filter(|name| self.names.input(&name.key).is_some())
+        {
+            notices.add(Code::ShadowedColumn, || {
+                Notice::new(format!(
+                    "in expressions {} means the value of that name, and not the table's column",
+                    quoted(&name.text)
+                ))
+                .with_help("to use the column, give the value another name")
+                .at(Place::in_rules(name.span))
+            });
+        }
         for (column, Definition { name, rule }) in self.spec().columns.iter_enumerated() {
-            let Some(old) = self.names.input(&name.key) else { continue };
+            let Some(old) = self.names.input(&name.key).filter(|_| !matches!(rule, Rule::Join(_))) else { continue };
             let mut used =
                 rule.mentions().into_iter().flat_map(|mention| self.names.inputs(mention, Part::Definition(column)));
             if !used.any(|used| used == old) {

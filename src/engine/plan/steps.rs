@@ -1,12 +1,16 @@
 //! A plan: every expression of the rules, bound and ready to run. Nothing changes it, and it holds no values.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use typed_index_collections::TiVec;
+
 use super::quotas::QuotaPlan;
 use crate::expr::{BoundExpr, BoundKey, Slot, Term};
-use crate::ids::{NewColumn, TierId};
+use crate::ids::{ColumnRef, NewColumn, TierId};
 use crate::rules::spec::{self, Method};
+use crate::table::keys::Matching;
 use crate::value::{Kind, Style};
-use std::sync::Arc;
-use typed_index_collections::TiVec;
 
 #[derive(Default)]
 pub struct Plan {
@@ -15,7 +19,9 @@ pub struct Plan {
     pub steps: TiVec<NewColumn, Option<Step>>,
     /// The slot of each new column that an expression uses.
     pub slots: TiVec<NewColumn, Option<Slot>>,
-    pub output: OutputPlan,
+    /// For each ranking whose ties an expression uses: the slots of each row's first place, and of the size of its tie.
+    pub ties: HashMap<NewColumn, [Slot; 2]>,
+    pub outputs: Vec<OutputPlan>,
     /// Conditions that hold where a blank takes the last value of an `if`.
     pub fall_throughs: Vec<BoundExpr>,
 }
@@ -24,6 +30,14 @@ pub enum Step {
     Formula(Box<BoundExpr>),
     Ranking(Arc<RankingPlan>),
     Award(Box<AwardPlan>),
+    Join(JoinPlan),
+}
+
+pub struct JoinPlan {
+    pub step: NewColumn,
+    pub rule: Arc<spec::Join>,
+    /// Our column of each key, and how its cells are matched.
+    pub keys: Vec<(ColumnRef, Matching)>,
 }
 
 /// The default ranks every row, all tied: what an award follows in rules with no ranking.
@@ -56,11 +70,14 @@ pub struct CapPlan {
     pub size: BoundExpr,
 }
 
-#[derive(Default)]
 pub struct OutputPlan {
+    pub columns: Vec<ColumnRef>,
     pub order: Vec<BoundKey>,
     pub only: Option<BoundExpr>,
     pub each: Vec<BoundExpr>,
+    pub split: Vec<BoundExpr>,
+    /// The column that `across` goes by, and those that it spreads.
+    pub across: Option<(BoundExpr, Vec<ColumnRef>)>,
     /// Under `each`, the columns that must agree.
     pub shared: Vec<Term>,
 }
@@ -69,7 +86,7 @@ impl Step {
     pub fn style(&self) -> Style {
         match self {
             Step::Formula(expr) => expr.term.style.clone(),
-            Step::Ranking(_) => Style::NUMBER,
+            Step::Ranking(_) | Step::Join(_) => Style::NUMBER,
             Step::Award(award) => Style::of(Kind::List(award.rule.values.clone())),
         }
     }

@@ -1,12 +1,13 @@
 //! How each input column is to be read: as the rules declare it, or else as they use it.
 
+use typed_index_collections::TiVec;
+
 use super::names::Names;
 use crate::expr::{Mention, ParsedExpr, Shape, Usage, Uses};
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::rules::Part;
-use crate::rules::spec::{Columns, Rule};
-use crate::table::{Expected, Reading};
-use typed_index_collections::TiVec;
+use crate::rules::spec::Rule;
+use crate::table::{Expected, Heading, Reading};
 
 pub struct Typing {
     pub reading: Reading,
@@ -27,7 +28,7 @@ struct Walk<'a> {
     new_columns: TiVec<NewColumn, Shape>,
 }
 
-pub fn typings(names: &Names, order: &[NewColumn]) -> TiVec<InputColumn, Typing> {
+pub fn typings(names: &Names, headings: &[Heading], order: &[NewColumn]) -> TiVec<InputColumn, Typing> {
     let spec = &names.spec;
     let unused = |class| Typing {
         reading: Reading::Text,
@@ -43,13 +44,15 @@ pub fn typings(names: &Names, order: &[NewColumn]) -> TiVec<InputColumn, Typing>
         typings: names.headers.keys().map(unused).collect(),
         new_columns: vec![Shape::Open; spec.columns.len()].into(),
     };
-    walk.declarations();
+    walk.declarations(headings);
     walk.each(&spec.input.require, Uses::CONDITION, Part::Input);
     for column in order {
         walk.new_columns[*column] = walk.rule(&spec.columns[*column].rule, Part::Definition(*column));
     }
-    walk.each(&spec.output.only, Uses::CONDITION, Part::Output);
-    walk.each(spec.output.order.iter().map(|key| &key.expr), Uses::ORDER, Part::Output);
+    for view in &spec.outputs {
+        walk.each(&view.only, Uses::CONDITION, Part::Output);
+        walk.each(view.order.iter().map(|key| &key.expr), Uses::ORDER, Part::Output);
+    }
     for (mention, part) in spec.mentions().filter(|(mention, _)| matches!(mention, Mention::Group(_))) {
         let is_id = part == Part::Input;
         for column in names.inputs(mention, part) {
@@ -83,18 +86,12 @@ fn reading_for(uses: Uses) -> Reading {
 }
 
 impl Walk<'_> {
-    fn declarations(&mut self) {
-        // A column's own declaration comes later, and so wins over that of a range which holds it.
-        let (ranges, own): (Vec<_>, Vec<_>) =
-            self.names.spec.input.types.iter().partition(|(columns, _)| matches!(columns, Columns::Range(..)));
-        for (columns, reading) in ranges.into_iter().chain(own) {
-            for column in self.names.inputs(columns.mention(), Part::Input) {
-                let typing = &mut self.typings[column];
+    fn declarations(&mut self, headings: &[Heading]) {
+        for ((column, typing), heading) in self.typings.iter_mut_enumerated().zip(headings) {
+            if let Some(reading) = &heading.declared {
                 (typing.reading, typing.is_declared, typing.as_value) =
                     (reading.clone(), true, *reading != Reading::Text);
             }
-        }
-        for (column, typing) in self.typings.iter_enumerated() {
             let uses = match typing.reading {
                 Reading::Quantity(_) => Uses::QUANTITY,
                 Reading::Flag => Uses::CONDITION,
@@ -136,9 +133,12 @@ impl Walk<'_> {
             Rule::Award(award) => {
                 self.each(award.conditions(), Uses::CONDITION, part);
                 self.each(award.caps.iter().map(|(_, cap)| cap), Uses::QUANTITY, part);
+                self.each(award.quotas(), Uses::QUANTITY, part);
                 self.each(&award.fixed, Uses::OTHER, part);
                 Shape::Text
             }
+            // Keys are matched as they are written.
+            Rule::Join(_) => Shape::Open,
         }
     }
 }

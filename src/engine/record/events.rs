@@ -1,8 +1,9 @@
 //! What deciding has to tell, as data. `report/messages.rs` words it.
 
+use crate::engine::plan::QuotaProblem;
 use crate::expr::{Failure, Term};
-use crate::ids::{NewColumn, Row, TierId};
-use crate::message::{Code, KEPT_FAULTS, KEPT_NOTICES, Span};
+use crate::ids::{InputColumn, NewColumn, Row, TierId};
+use crate::message::{Code, KEPT_FAULTS, KEPT_NOTICES};
 
 /// The first of some rows, as many as a message would name, and how many there are.
 pub struct Sample {
@@ -36,10 +37,17 @@ pub enum Merged {
 /// Something that stops the run.
 pub enum Problem {
     Failed(Failure),
-    QuotaIsBlank {
-        span: Span,
-        field: u64,
+    Quota(QuotaProblem),
+    /// A column that a quota uses is blank in `row`, or differs there from the `first` of its group.
+    QuotaNotShared {
+        award: NewColumn,
+        term: Term,
+        row: Row,
+        first: Option<Row>,
     },
+    Join(NewColumn, JoinProblem),
+    /// With the position of the view.
+    View(usize, ViewProblem),
     Unmet {
         requirement: usize,
         row: Row,
@@ -83,8 +91,32 @@ pub enum Problem {
     },
 }
 
+pub enum JoinProblem {
+    /// Rows of ours.
+    NoMatch(Row),
+    Respelled {
+        column: InputColumn,
+        rows: [Row; 2],
+    },
+    /// Rows of the joined table.
+    RepeatedKey(Sample),
+    SpareRow(Row),
+}
+
+pub enum ViewProblem {
+    TooManySections(usize),
+    TooManyCells {
+        rows: usize,
+        columns: usize,
+    },
+    /// Two rows for one cell of `across`.
+    RepeatedCell([Row; 2]),
+}
+
 /// Something that the run went on from.
 pub enum Remark {
+    RepeatedKey { join: NewColumn, rows: Sample },
+    SpareRows { join: NewColumn, rows: Sample },
     Unranked { ranking: NewColumn, rows: Sample },
     CapsDiffer { award: NewColumn, cap: usize, rows: [Row; 2] },
     TieAtCutoff { at: TierAt, tied: Sample, places_left: usize, taken: usize },

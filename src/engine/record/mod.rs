@@ -13,9 +13,9 @@ mod run;
 mod state;
 
 pub use award::{Award, Capped, Tie, TierFill, Verdict};
-pub use events::{Events, Merged, Problem, Remark, Sample, TierAt};
+pub use events::{Events, JoinProblem, Merged, Problem, Remark, Sample, TierAt, ViewProblem};
 pub use listed::{Holders, ListedAward};
-pub use output::{Output, Values};
+pub use output::{CellRow, Output, Section, ShownColumn, Values, across_heading};
 pub use ranking::{Group, NEW_GROUP, NEW_STANDING, Ranking, Standing};
 pub use run::{Outcome, Record, Shown, term_text};
 pub use state::{PackedState, State};

@@ -1,19 +1,21 @@
 //! The record of a whole run.
 
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, OnceLock};
+
+use typed_index_collections::TiVec;
+
 use super::award::Award;
 use super::listed::ListedAward;
 use super::output::Output;
 use super::ranking::Ranking;
 use crate::engine::plan::{AwardPlan, Plan, RankingPlan, Resolved, Step};
-use crate::expr::{BoundExpr, BoundKey, Frame, Term};
+use crate::expr::{BoundExpr, BoundKey, Frame, Slot, Term};
 use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
-use crate::order::Groups;
+use crate::order::{Groups, Key};
 use crate::rules::spec::Spec;
 use crate::table::Table;
 use crate::value::{Column, Value};
-use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
-use typed_index_collections::TiVec;
 
 pub struct Record {
     pub resolved: Arc<Resolved>,
@@ -24,13 +26,18 @@ pub struct Record {
     pub naming: Vec<InputColumn>,
     /// In a published record, `None` for a ranking or an award whose groups cannot be seen.
     pub outcomes: TiVec<NewColumn, Option<Outcome>>,
+    /// The first view; in a published record, its own. The others are put together when they are asked for.
     pub output: Output,
+    /// For each view, the keys of its `order`.
+    pub orders: Vec<Vec<Key>>,
+    /// The slots of the input columns that the rules use as numbers.
+    pub numbers: TiVec<InputColumn, Option<Slot>>,
     /// `None` in the organiser's own record, which has everything.
     pub shown: Option<Shown>,
 }
 
 /// The group of each row, the groups, and the values that a group function gathered.
-type Gathered = (TiVec<Row, u32>, Groups, Arc<Column>);
+type Gathered = (TiVec<Row, u32>, Arc<Groups>, Arc<Column>);
 
 pub enum Outcome {
     /// Its values are in the frame.
@@ -46,19 +53,22 @@ pub struct Shown {
     /// Each column that is shown, and where its cells are in the record's table.
     pub columns: HashMap<ColumnRef, InputColumn>,
     pub has_all_rows: bool,
+    /// The rankings whose ties can all be seen.
+    pub with_ties: HashSet<NewColumn>,
 }
 
 impl Shown {
     pub fn knows(&self, expr: &BoundExpr) -> bool {
         (self.has_all_rows || !expr.uses_other_rows)
+            && expr.rankings.iter().all(|ranking| self.with_ties.contains(ranking))
             && expr.columns.iter().all(|column| self.columns.contains_key(column))
     }
 }
 
-/// A value as it is written; an input cell as it was typed.
+/// A value as it is written; an input cell as it was typed, or its default.
 pub fn term_text(table: &Table, frame: &Frame, term: &Term, row: Row) -> String {
     match term.column.and_then(ColumnRef::as_input) {
-        Some(column) => table.cell(row, column).into_owned(),
+        Some(column) => table.counted_cell(row, column).into_owned(),
         None => term.style.show(frame.value(term, row).as_ref(), &frame.words),
     }
 }
@@ -88,6 +98,14 @@ impl Record {
 
     pub fn text(&self, term: &Term, row: Row) -> String {
         term_text(&self.table, &self.frame, term, row)
+    }
+
+    /// What any column holds, as it is written.
+    pub fn column_text(&self, column: ColumnRef, row: Row) -> String {
+        match column {
+            ColumnRef::Input(column) => self.table.counted_cell(row, column).into_owned(),
+            ColumnRef::New(column) => self.value_text(column, row),
+        }
     }
 
     pub fn steps(&self) -> impl Iterator<Item = (NewColumn, &Step)> {

@@ -57,7 +57,8 @@ impl Sheet {
     pub fn into_body(self, job: &mut Job, header: Header) -> Result<Body, Fault> {
         let (sample, margin) = (self.sample()?, self.margin());
         let header_rows = header.row().map(|found| self.header_rows(&sample, found));
-        let mut headers = job.headers(&sample, header_rows.as_ref().map_or(header, |rows| Header::Found(rows.start)));
+        let mut headers =
+            job.headers(&sample, header_rows.as_ref().map_or(header, |rows| Header::Found(rows.start, 0)));
         if let Some(rows) = header_rows.clone().filter(|rows| rows.len() > 1) {
             headers = stacked_headers(&sample[rows], job.wanted.keys());
         }

@@ -3,6 +3,7 @@
 
 mod calls;
 mod rows;
+mod sums;
 mod times;
 
 use crate::engine::record::Record;
@@ -13,9 +14,10 @@ use std::sync::Arc;
 
 /// `amounts` are the input columns that the rules use as numbers or times.
 pub fn note(record: &Record, amounts: &[(InputColumn, Arc<Column>)], notices: &mut Notices) {
-    if !record.table.has_only_entrants {
+    if !record.table.has_only_entrants && record.table.parts.is_none() {
         rows::note(record, amounts, notices);
     }
     calls::note(record, notices);
     times::note(record, notices);
+    sums::note(record, notices);
 }

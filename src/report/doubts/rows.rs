@@ -3,17 +3,20 @@
 //! In a small table one score is often the sum or the mean of the others by chance, so the fewer numbers agree, the
 //! more else must speak against the row.
 
-use crate::engine::record::Record;
-use crate::ids::{Id, InputColumn, Row};
-use crate::message::{Code, Notice, Notices};
-use crate::parallel;
-use crate::value::number::{power_of_ten, scaled_ratio};
-use crate::value::{BLANK, Block, Column, Ratio};
-use crate::wording::quoted;
 use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::Arc;
+
 use typed_index_collections::TiVec;
+
+use crate::engine::record::Record;
+use crate::ids::{Id, IdRange, InputColumn, Row};
+use crate::message::{Code, Notice, Notices};
+use crate::parallel;
+use crate::table::Taken;
+use crate::value::number::{power_of_ten, scaled_ratio};
+use crate::value::{BLANK, BLOCK, Column, Ratio};
+use crate::wording::quoted;
 
 /// How many rows at the end are looked at.
 const LAST_ROWS: usize = 3;
@@ -24,18 +27,22 @@ const WORDS: [&str; 6] = ["total", "sum", "average", "avg", "mean", "all"];
 type Amounts<'a> = &'a [(InputColumn, Arc<Column>)];
 
 pub fn note(record: &Record, amounts: Amounts, notices: &mut Notices) {
-    let count = record.table.row_count();
-    if count < 3 {
-        return;
+    let table = &record.table;
+    for source in (0..table.sources.len()).filter(|source| table.sources[*source].taken != Taken::AsAdded) {
+        note_source(record, table.rows_of_source(source).indexes(), amounts, notices);
     }
-    let totals = Vec::from_iter(amounts.iter().map(|_| OnceCell::new()));
-    for at in [0].into_iter().chain(count.saturating_sub(LAST_ROWS).max(2)..count) {
+}
+
+/// Each file or sheet has its own two ends.
+fn note_source(record: &Record, rows: Range<usize>, amounts: Amounts, notices: &mut Notices) {
+    let (Range { start, end }, totals) = (rows.clone(), Vec::from_iter(amounts.iter().map(|_| OnceCell::new())));
+    for at in [start].into_iter().chain(end.saturating_sub(LAST_ROWS).max(start + 2)..end).filter(|_| rows.len() >= 3) {
         // A last row is set against those above it, and not against the totals that follow it.
-        let (row, left_out) = (Row::new(at), if at == 0 { 0..1 } else { at..count });
-        let look = Look { record, amounts, totals: &totals, row, left_out };
+        let (row, left_out) = (Row::new(at), if at == start { at..at + 1 } else { at..end });
+        let look = Look { record, rows: rows.clone(), amounts, totals: &totals, row, left_out };
         let says = match look.summary() {
             Some(summary) => format!("holds the {summary} of the other rows"),
-            None if (at == 0 || at + 1 == count) && look.is_nameless() => "has no name".to_owned(),
+            None if (at == start || at + 1 == end) && look.is_nameless() => "has no name".to_owned(),
             None => continue,
         };
         notices.add(Code::DoubtfulRow, || {
@@ -48,24 +55,24 @@ pub fn note(record: &Record, amounts: Amounts, notices: &mut Notices) {
     }
 }
 
-/// The sum of a column's values, and their number.
-fn total(values: &Column) -> (Ratio, usize) {
-    let of_block = |block: &Block| {
-        if !block.is_scaled() {
-            return block
-                .vector()
-                .into_ratios()
-                .into_iter()
-                .flatten()
-                .fold((Ratio::ZERO, 0), |(sum, count), value| (sum + value, count + 1));
-        }
-        let (mut sum, mut count) = (0i128, 0);
-        block.each_unit(|units| {
+/// The sum of a column's values in some rows, and their number.
+fn total(values: &Column, rows: &Range<usize>) -> (Ratio, usize) {
+    let of_block = |at: usize| {
+        let (block, own) = (&values.blocks()[at], at * BLOCK..values.len().min((at + 1) * BLOCK));
+        let (mut sum, mut count, mut wide) = (0i128, 0, Ratio::ZERO);
+        let mut add = |units: i64| {
             (sum, count) = if units == BLANK { (sum, count) } else { (sum + i128::from(units), count + 1) }
-        });
-        (Ratio::from(sum) * scaled_ratio(1, block.scale), count)
+        };
+        match (own.start.max(rows.start)..own.end.min(rows.end)).map(Row::new) {
+            some if !block.is_scaled() => some
+                .filter_map(|row| values.get(row))
+                .for_each(|value| (wide, count) = (&wide + value.into_ratio(), count + 1)),
+            some if some.len() < own.len() => some.for_each(|row| add(values.code(row))),
+            _ => block.each_unit(add),
+        }
+        (Ratio::from(sum) * scaled_ratio(1, block.scale) + wide, count)
     };
-    parallel::map(values.blocks(), of_block)
+    parallel::map(rows.start / BLOCK..rows.end.div_ceil(BLOCK), of_block)
         .into_iter()
         .fold((Ratio::ZERO, 0), |(sum, count), (more, rows)| (sum + more, count + rows))
 }
@@ -73,6 +80,8 @@ fn total(values: &Column) -> (Ratio, usize) {
 /// One row that is being looked at.
 struct Look<'a> {
     record: &'a Record,
+    /// Those of its file.
+    rows: Range<usize>,
     amounts: Amounts<'a>,
     /// For each of the amounts.
     totals: &'a [OnceCell<(Ratio, usize)>],
@@ -90,14 +99,15 @@ struct Against {
 
 impl Look<'_> {
     fn others(&self) -> impl Iterator<Item = Row> {
-        self.record.table.rows().filter(|row| !self.left_out.contains(&row.index())).take(SAMPLE)
+        self.rows.clone().map(Row::new).filter(|row| !self.left_out.contains(&row.index())).take(SAMPLE)
     }
 
     fn is_nameless(&self) -> bool {
         let (table, naming) = (&self.record.table, &self.record.naming);
         let has_name = |row: Row| naming.iter().any(|column| !table.cell(row, *column).is_empty());
         let has_result = self.amounts.iter().any(|(_, values)| values.get(self.row).is_some());
-        has_result && !has_name(self.row) && self.others().all(has_name)
+        let is_own = naming.iter().all(|column| !table.headings[*column].is_joined());
+        is_own && has_result && !has_name(self.row) && self.others().all(has_name)
     }
 
     fn places(&self, row: Row, column: InputColumn) -> usize {
@@ -110,7 +120,7 @@ impl Look<'_> {
             let own = values.get(self.row)?.ratio();
             let left_out = self.left_out.clone().filter_map(|row| values.get(Row::new(row)));
             let (sum, others) = left_out
-                .fold(total.get_or_init(|| self::total(values)).clone(), |(sum, count), value| {
+                .fold(total.get_or_init(|| self::total(values, &self.rows)).clone(), |(sum, count), value| {
                     (sum - value.ratio(), count - 1)
                 });
             Some(Against { own, places: self.places(self.row, *column), sum, others })
@@ -143,7 +153,8 @@ impl Look<'_> {
             .filter(|(_, values)| values.get(self.row).is_some_and(|own| !own.is_zero()) && varies(values))
             .count();
         let others = self.values().map(|value| value.others).min()?;
-        let (is_exact, is_last) = (is_sum || self.values().all(|value| is_mean(&value)), self.row.index() > 0);
+        let (is_exact, is_last) =
+            (is_sum || self.values().all(|value| is_mean(&value)), self.row.index() > self.rows.start);
         let is_unlikely_by_chance = match columns {
             0 => return None,
             1 if is_sum => others >= if is_last { 3 } else { 5 },

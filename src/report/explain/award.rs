@@ -95,7 +95,7 @@ impl Case<'_> {
     fn quota(&self) -> Option<String> {
         let (field, fill) = (self.award.fields[self.group], self.fill);
         let (rule, quota) =
-            (self.plan.rule.tiers[self.tier].quota.as_ref()?, self.award.quotas.places(self.tier, field)?);
+            (self.plan.rule.tiers[self.tier].quota.as_ref()?, self.award.quotas.places(self.tier, self.group)?);
         let (working, places) = (quota::working(rule, quota, field), counted(fill.places? as usize, "place"));
         let text = match (rule.cumulative, fill.above, fill.handed_down) {
             (true, above @ 1.., _) => {
@@ -109,7 +109,7 @@ impl Case<'_> {
 
     /// How the tie that did not fit was settled.
     fn tie(&self, tie: &Tie) -> String {
-        let quota = self.award.quotas.places(self.tier, self.award.fields[self.group]);
+        let quota = self.award.quotas.places(self.tier, self.group);
         let quota = Value::Ratio(quota.map_or(Ratio::ZERO, |quota| &quota.exact + Ratio::from(self.fill.handed_down)));
         let outcome = match (self.plan.rule.tiers[self.tier].ties, tie.taken > 0) {
             (Ties::Split, _) => "the order of the table decides".to_owned(),

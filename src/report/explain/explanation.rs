@@ -1,10 +1,13 @@
 //! An explanation as a program gets it, and as it prints.
 
-use crate::engine::record::Verdict;
-use crate::wording::printable;
-use serde::Serialize;
 use std::fmt;
+
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
+
+use crate::engine::record::Verdict;
+use crate::message::Place;
+use crate::wording::printable;
 
 /// Why one row came out as it did. It prints as plain text, and serializes as `explain --format json` does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -12,12 +15,19 @@ use unicode_width::UnicodeWidthStr;
 pub struct Explanation {
     /// The entrant's id or name.
     pub entrant: String,
-    /// The row's line in the table's file.
+    /// The row's line in its file; 0 for a row that `input.complete` added.
     pub line: usize,
     /// Its ranks and awards, in one line.
     pub summary: String,
     /// One for each formula, then each ranking, then each award.
     pub reasons: Vec<Reason>,
+    /// Where the row came from, and then each row that was joined to it. Empty where the run has just one table, and in
+    /// a published explanation.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<Place>,
+    /// A sentence for each of the rules' values that was changed for this run.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub settings: Vec<String>,
 }
 
 /// How one new column came to its value.
@@ -56,6 +66,14 @@ impl fmt::Display for Explanation {
         let pad =
             |text: &str, width: usize| format!("{}{}", printable(text), " ".repeat(width - printable(text).width()));
         writeln!(f, "{}: {}", printable(&self.entrant), printable(&self.summary))?;
+        if !self.places.is_empty() {
+            writeln!(
+                f,
+                "from {}",
+                printable(&Vec::from_iter(self.places.iter().map(Place::to_string)).join("; and "))
+            )?;
+        }
+        self.settings.iter().try_for_each(|setting| writeln!(f, "{}", printable(setting)))?;
         let margin = self.reasons.iter().map(|reason| printable(&reason.column).width()).max().unwrap_or(0);
         if !self.reasons.is_empty() {
             writeln!(f)?;

@@ -81,7 +81,7 @@ impl Case<'_> {
             text.condition(record, when, self.row);
         }
         if let Some((rule, (listed, _, group))) = self.plan.rule.tiers[tier].quota.as_ref().zip(self.place)
-            && let Some(places) = listed.quotas.places(tier, listed.fields[group])
+            && let Some(places) = listed.quotas.places(tier, group)
         {
             let with_above = if rule.cumulative && tier.index() > 0 { " with the tiers above" } else { "" };
             text.then("; ").say(quota::in_places(rule, places, listed.fields[group]) + with_above);

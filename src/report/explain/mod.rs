@@ -16,6 +16,7 @@ pub use explanation::{Explanation, Reason, TierReason};
 
 use crate::engine::plan::Step;
 use crate::engine::record::{Outcome, Record};
+use crate::expr::settings::Setting;
 use crate::ids::{ColumnRef, Row};
 use crate::rules::spec::Rule;
 use crate::wording::{or_blank, thousands};
@@ -26,7 +27,7 @@ pub fn reasons(record: &Record, row: Row) -> impl Iterator<Item = DraftReason<'_
         let mut reason = DraftReason::new(record, column, row);
         match (step, &record.outcomes[column]) {
             (Step::Formula(expr), _) if record.knows(expr) => values::formula(&mut reason, expr),
-            (Step::Formula(_), _) => return None,
+            (Step::Formula(_) | Step::Join(_), _) => return None,
             (Step::Ranking(plan), _) => rank::explain(&mut reason, plan),
             (Step::Award(plan), Some(Outcome::Award(award))) => award::explain(&mut reason, plan, award),
             (Step::Award(plan), Some(Outcome::Listed(listed))) => listed::explain(&mut reason, plan, Some(listed)),
@@ -41,7 +42,7 @@ pub fn explanation(record: &Record, row: Row) -> Explanation {
     for DraftReason { column, value, group, out_of, text, tiers, .. } in reasons(record, row) {
         let name = record.name(ColumnRef::New(column));
         summary.extend(match record.spec().columns[column].rule {
-            Rule::Formula(_) => None,
+            Rule::Formula(_) | Rule::Join(_) => None,
             _ if value.is_empty() => Some(format!("no {name}")),
             Rule::Ranking(_) => {
                 let of = out_of.map(|count| format!(" of {}", thousands(count as usize))).unwrap_or_default();
@@ -69,5 +70,22 @@ pub fn explanation(record: &Record, row: Row) -> Explanation {
         Some(_) => "no ranking or award is shown".to_owned(),
         None => "these rules have no ranking and no award".to_owned(),
     };
-    Explanation { entrant: record.label(row), line: record.table.line(row), summary, reasons: all }
+    let line = if record.table.is_added(row) { 0 } else { record.table.line(row) };
+    Explanation {
+        entrant: record.label(row),
+        line,
+        summary,
+        reasons: all,
+        places: record.table.places_of(row),
+        settings: changed_settings(record),
+    }
+}
+
+/// A sentence for each value that this run has changed.
+pub fn changed_settings(record: &Record) -> Vec<String> {
+    let sentence = |setting: &Setting| {
+        let (usual, name) = (setting.usual.as_ref()?, setting.about.as_ref().unwrap_or(&setting.name.text));
+        Some(format!("{}: {} for this run, in place of {usual}.", name.trim_end_matches('.'), setting.typed()))
+    };
+    record.spec().settings.all.iter().filter_map(sentence).collect()
 }

@@ -10,8 +10,11 @@ pub fn working(rule: &Quota, places: &Places, field: u64) -> String {
     let (exact, n) = (Value::Ratio(places.exact.clone()), thousands(field as usize));
     let text = match rule.expr.ast.whole_number() {
         Some(_) => exact.to_string(),
-        None if rule.is_share => format!("{} of {n} = {exact}", rule.expr.text),
-        None => format!("{} for n = {n} is {exact}", rule.expr.text),
+        None if !places.is_share && !rule.uses_columns() && !rule.expr.ast.uses_field() => exact.to_string(),
+        None if places.is_share && rule.uses_columns() => format!("{} as a share of {n} = {exact}", rule.expr.text),
+        None if places.is_share => format!("{} of {n} = {exact}", rule.expr.text),
+        None if rule.expr.ast.uses_field() => format!("{} for n = {n} is {exact}", rule.expr.text),
+        None => format!("{} is {exact}", rule.expr.text),
     };
     let way = match rule.rounding {
         _ if places.exact.is_int() => return text,

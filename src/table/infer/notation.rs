@@ -3,7 +3,8 @@
 use super::survey::{MAYBE, Survey};
 use crate::ids::Row;
 use crate::message::{Code, Fault, Fix, Notice};
-use crate::table::reading::{Expected, Loader};
+use crate::table::loaded::Loader;
+use crate::table::reading::Expected;
 use crate::value::Kind;
 use crate::value::notation::{Features, Notation, feature};
 use crate::wording::quoted;
@@ -46,6 +47,22 @@ impl Survey<'_> {
         if let Some(known) = self.table.headings[self.column].notation {
             return Ok(known);
         }
+        self.check_units()?;
+        Ok(Notation { decimal_comma: self.decimal_comma()?, month_first: self.month_first()? })
+    }
+
+    /// Whether the notation must be found for each file by itself.
+    pub fn goes_by_source(&self) -> bool {
+        let has_both = |one, other| self.has(one) && self.has(other);
+        self.table.sources.len() > 1
+            && self.table.headings[self.column].notation.is_none()
+            && (self.has(MAYBE | feature::EITHER_FIRST)
+                || has_both(feature::POINT, feature::COMMA)
+                || has_both(feature::DAY_FIRST, feature::MONTH_FIRST))
+    }
+
+    /// Refuses cells that cannot be compared, whichever files they are in.
+    pub fn check_units(&self) -> Result<(), Fault> {
         let help = "write every cell of the column with `%`, or none";
         self.forbid(feature::PERCENT, feature::NO_PERCENT, ["is a percentage", "is not"], help)?;
         let currencies = self.features & feature::CURRENCIES;
@@ -68,13 +85,12 @@ impl Survey<'_> {
             )?;
         }
         let help = "give every time of day an offset from UTC, or none";
-        self.forbid(feature::NO_ZONE, feature::ZONE, ["has no time zone", "has one"], help)?;
-        Ok(Notation { decimal_comma: self.decimal_comma()?, month_first: self.month_first()? })
+        self.forbid(feature::NO_ZONE, feature::ZONE, ["has no time zone", "has one"], help)
     }
 
     /// The delimiter, where it hints at the notation of whoever saved the file.
     fn delimiter(&self) -> u8 {
-        if self.table.fields() > 1 { self.table.text.delimiter } else { b',' }
+        self.table.sources[0].delimiter
     }
 
     fn decimal_comma(&self) -> Result<bool, Fault> {
@@ -96,7 +112,8 @@ impl Survey<'_> {
             return Ok(comma);
         }
         // Where 1.234 may have been stored as a number, no other cell can make it a thousand.
-        let stored = self.table.text.stored_fractions.contains(&self.table.headings[self.column].field);
+        let stored = self.table.sources[0].has_stored_fractions
+            || self.table.text.stored_fractions.contains(&self.table.headings[self.column].field);
         let (point, help) = match stored {
             true => {
                 (feature::POINT | feature::MAYBE_POINT, "use one mark for the whole column, or say that it is a comma")

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 /// A published table has its fields in the order of the page.
 pub fn place_of(record: &Record, column: ColumnRef) -> Option<usize> {
     Some(record.table.headings[*record.shown.as_ref()?.columns.get(&column)?].field)
+        .filter(|field| *field < record.output.columns.len())
 }
 
 pub fn places_of<'a>(record: &'a Record, exprs: &'a [BoundExpr]) -> impl Iterator<Item = usize> {

@@ -26,9 +26,11 @@ const HEADINGS: [(&str, &str); 7] = [
     ("if_included", "Awarded with them"),
 ];
 
-pub fn section(record: &Record) -> String {
-    let (awards, mut html) = (AllCutoffs::new(record).awards, String::new());
-    if let Some(first) = record.spec().first_ranking()
+/// For those of `all` the awards that come from this view. The first view also charts a ranking that no award follows.
+pub fn section(record: &Record, all: &AllCutoffs, is_first: bool, suffix: &str) -> String {
+    let (awards, mut html) =
+        (Vec::from_iter(all.awards.iter().filter(|(_, award)| std::ptr::eq(award.record, record))), String::new());
+    if let Some(first) = record.spec().first_ranking().filter(|_| is_first)
         && let Some((plan, ranking)) = record.ranking_plan(first).zip(record.ranking(first))
         && !awards.iter().any(|(_, award)| award.plan.rule.ranking == Some(first))
     {
@@ -41,7 +43,11 @@ pub fn section(record: &Record) -> String {
         );
         html += &if groups.is_empty() { groups } else { format!("<h3>{}</h3>{groups}", escape(name)) };
     }
-    if html.is_empty() { html } else { format!("<section id=cutoffs><h2>Cut-offs and chart</h2>{html}</section>") }
+    if html.is_empty() {
+        html
+    } else {
+        format!("<section id=cutoffs{suffix} class=charts><h2>Cut-offs and chart</h2>{html}</section>")
+    }
 }
 
 /// The chart and the cut-offs of each group.
@@ -90,7 +96,7 @@ fn table(plan: &AwardPlan, endings: &[Ending]) -> String {
         }
     }
     let uses_field =
-        plan.rule.tiers.iter().flat_map(|tier| &tier.quota).any(|quota| quota.expr.ast.whole_number().is_none());
+        plan.rule.tiers.iter().flat_map(|tier| &tier.quota).any(|quota| quota.is_share || quota.expr.ast.uses_field());
     let field = endings.first().filter(|_| uses_field).map(|ending| counted(ending.cutoff.field as usize, "entrant"));
     html + "</table></div>"
         + &field

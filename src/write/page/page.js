@@ -1,17 +1,19 @@
 "use strict";
-(() => {
-  const STEP = 200;
-  const RELOAD_MS = 3000;
-  const byId = (id) => document.getElementById(id);
-  const { live, names, groups, reasons } = JSON.parse(byId("data").textContent);
-  const table = document.querySelector(".results");
+const STEP = 200;
+const RELOAD_MS = 3000;
+
+// Makes one view searchable. `kept` is what its `state` gave before a reload.
+function setUp(view, kept) {
+  const byId = (id) => document.getElementById(id + view.id.slice("view".length));
+  const { live, names, groups, sections, reasons } = JSON.parse(byId("data").textContent);
+  const table = view.querySelector(".results");
   const body = table.tBodies[0];
   const query = byId("query");
   const headers = [...table.tHead.rows[0].cells].map((cell) => cell.textContent);
 
   // Each row is kept as its escaped HTML, and becomes elements only while it is on show.
-  const rest = byId("rest")?.textContent.split("\n").slice(1, -1) ?? [];
-  const rows = [...body.rows]
+  const rest = (byId("rest")?.textContent.split("\n") ?? []).filter((line) => line.startsWith("<tr>"));
+  const rows = [...body.querySelectorAll("tr:not(.section)")]
     .map((row) => [...row.cells].map((cell) => "<td>" + cell.innerHTML.replace(/\n$/, "")).join(""))
     .concat(rest.map((line) => line.slice("<tr>".length)));
   byId("rest")?.remove();
@@ -66,11 +68,12 @@
       );
       list.append(element("dt", headers[column]), element("dd", ...lines, say(text)));
     }
-    const holder = element("td", list);
+    return wideRow("why", element("td", list));
+  }
+
+  function wideRow(className, holder) {
     holder.colSpan = headers.length;
-    const line = element("tr", holder);
-    line.className = "why";
-    return line;
+    return Object.assign(element("tr", holder), { className });
   }
 
   const opened = new Set();
@@ -99,6 +102,12 @@
     const shown = found.slice(0, most);
     const opens = (row) => (reasons?.rows[row].length ? " tabindex=0 aria-expanded=false" : "");
     body.innerHTML = shown.map((row) => `<tr data-row=${row}${opens(row)}>${rows[row]}`).join("");
+    let next = 0;
+    for (const line of sections.length ? [...body.rows] : []) {
+      const before = next;
+      while (sections[next]?.[1] <= line.dataset.row) next++;
+      if (next > before) line.before(wideRow("section", element("th", sections[next - 1][0])));
+    }
     for (const line of opened.size ? [...body.querySelectorAll("[aria-expanded]")] : []) {
       if (opened.has(identity(line.dataset.row))) setOpen(line, true);
     }
@@ -109,7 +118,7 @@
     hint.className = "hint";
     byId("status").replaceChildren(status, hint);
     byId("more").hidden = shown.length === found.length;
-    for (const group of document.querySelectorAll("[data-by]")) {
+    for (const group of view.querySelectorAll("[data-by]")) {
       const own = filters.filter(({ column, select }) => select.value && JSON.parse(group.dataset.by).includes(column));
       group.hidden = !own.every((filter) => filter.passes(group.dataset.row));
     }
@@ -126,10 +135,10 @@
   });
   query.addEventListener("focus", () => setTimeout(texts));
 
-  const folds = [...document.querySelectorAll("details")];
+  const folds = [...view.querySelectorAll("details")];
   let folded = [];
   addEventListener("beforeprint", () => {
-    show(Infinity);
+    if (!view.hidden) show(Infinity);
     folded = folds.filter((fold) => !fold.open);
     folded.forEach((fold) => (fold.open = true));
   });
@@ -138,8 +147,6 @@
     folded.forEach((fold) => (fold.open = false));
   });
 
-  // A live page keeps the reader's search and place in the history entry, which outlasts a reload.
-  const kept = history.state;
   if (kept) {
     query.value = kept.query;
     limit = kept.limit;
@@ -151,26 +158,49 @@
     folds.forEach((fold, at) => (fold.open = kept.folds[at] ?? false));
   }
   show();
-  if (kept) {
-    if (kept.typing) query.focus({ preventScroll: true });
-    scrollTo(0, kept.top);
+  if (kept?.typing) query.focus({ preventScroll: true });
+  const state = () => ({
+    query: query.value,
+    filters: filters.map(({ select }) => select.value),
+    limit,
+    opened: [...opened],
+    folds: folds.map((fold) => fold.open),
+    typing: document.activeElement === query,
+  });
+  return { live, state };
+}
+
+(() => {
+  const views = [...document.querySelectorAll(".view")];
+  const tabs = [...document.querySelectorAll("nav a")];
+  function chooseTab() {
+    const chosen = document.getElementById(location.hash.slice(1))?.closest(".view") ?? views[0];
+    views.forEach((view, at) => {
+      view.hidden = view !== chosen;
+      if (tabs[at]) tabs[at].ariaCurrent = view === chosen ? "page" : null;
+    });
   }
-  if (!live) return;
+  addEventListener("hashchange", chooseTab);
+  for (const tab of tabs) {
+    tab.addEventListener("click", (event) => {
+      event.preventDefault();
+      history.replaceState(history.state, "", tab.hash);
+      chooseTab();
+    });
+  }
+  chooseTab();
+
+  // A live page keeps the reader's search and place in the history entry, which outlasts a reload.
+  const kept = history.state;
+  const ready = views.map((view, at) => setUp(view, kept?.views?.[at]));
+  if (kept) scrollTo(0, kept.top);
+  if (!ready[0].live) return;
   history.scrollRestoration = "manual";
   let timer;
   function reloadWhenIdle() {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      const state = {
-        query: query.value,
-        filters: filters.map(({ select }) => select.value),
-        limit,
-        opened: [...opened],
-        folds: folds.map((fold) => fold.open),
-        typing: document.activeElement === query,
-        top: scrollY,
-      };
-      history.replaceState(state, "");
+      history.replaceState({ views: ready.map(({ state }) => state()), top: scrollY }, "");
       location.reload();
     }, RELOAD_MS);
   }

@@ -11,6 +11,9 @@ use std::collections::HashMap;
 
 pub fn json(record: &Record) -> String {
     let (mut wordings, mut numbers, mut rows) = (Vec::new(), HashMap::new(), Vec::new());
+    // An empty cell would not tell what it counts as.
+    let has_default =
+        |column: ColumnRef| column.as_input().is_some_and(|input| record.table.headings[input].has_default());
     for own in record.table.rows() {
         let mut items = Vec::new();
         for reason in reasons(record, own) {
@@ -25,11 +28,13 @@ pub fn json(record: &Record) -> String {
                 let piece = |piece| match piece {
                     Piece::Words(words) => Value::String(words),
                     Piece::Fill(text) => gap(text.into()).into(),
-                    Piece::Cell { row, column, text } => match place_of(record, column) {
-                        Some(column) if row == own => json!([column]),
-                        Some(column) => json!([column, gap((row.index() as i64 - own.index() as i64).into())]),
-                        None => gap(text.into()).into(),
-                    },
+                    Piece::Cell { row, column, text } => {
+                        match place_of(record, column).filter(|_| !has_default(column)) {
+                            Some(column) if row == own => json!([column]),
+                            Some(column) => json!([column, gap((row.index() as i64 - own.index() as i64).into())]),
+                            None => gap(text.into()).into(),
+                        }
+                    }
                 };
                 Value::from_iter(sentence.0.into_iter().map(piece))
             };

@@ -1,27 +1,32 @@
 //! `placings init`.
 
+use std::path::PathBuf;
+
+use placings::Rules;
+
 use crate::failure::Outcome;
 use crate::input::Reading;
 use crate::output::print;
 use crate::progress::Console;
-use placings::Rules;
-use std::path::PathBuf;
+use crate::tables::{Tables, apply};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  placings init scores.xlsx > rules.toml")]
 pub struct Init {
-    /// The table; `-` or none for standard input
-    file: Option<PathBuf>,
+    /// The table: files or folders, whose rows are stacked; `-` or none for standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     #[command(flatten)]
     reading: Reading,
 }
 
 impl Init {
     pub fn execute(&self, console: &Console) -> Outcome {
-        let no_rules = Rules::parse("no rules", "")?;
-        let table = self.reading.table(self.file.as_deref(), &no_rules, console)?;
+        let options = self.reading.rule_options();
+        let no_rules = Rules::parse("no rules", "")?.with(&options)?;
+        let table = Tables::new(&self.files, &self.reading, None)?.read(&no_rules, None, console)?;
         // Applying no rules gives the notices of reading, such as a title that was left out.
-        crate::input::apply(&no_rules, &table, console)?;
-        print(Rules::starter(&table), console)
+        apply(&no_rules, &table, console)?;
+        print(Rules::starter_with(&table, &options), console)
     }
 }

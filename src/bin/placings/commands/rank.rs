@@ -1,12 +1,15 @@
 //! `placings rank`: writes its flags as a rules file, and runs that.
 
+use std::path::{Path, PathBuf};
+
+use placings::Rules;
+
 use crate::failure::{Failure, Outcome};
-use crate::input::{Reading, named, pair};
+use crate::input::{Reading, pair};
 use crate::output::Writing;
 use crate::progress::Console;
-use crate::replace::{refuse_input, replace};
-use placings::Rules;
-use std::path::{Path, PathBuf};
+use crate::replace::replace;
+use crate::tables::{Tables, new_headings};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -15,8 +18,9 @@ Examples:
   placings rank race.csv --by \"time asc\" --within gender --tier Prize=3 --ties stop
   placings rank scores.csv --by \"score desc\" --top --tier Gold=5% --tier Silver=15% --save-rules rules.toml")]
 pub struct Rank {
-    /// The table; `-` or none for standard input
-    file: Option<PathBuf>,
+    /// The table: files or folders, whose rows are stacked; `-` or none for standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// A key and its direction, such as "score desc"; give more to settle ties
     #[arg(long, value_name = "KEY", required = true, allow_hyphen_values = true)]
     by: Vec<String>,
@@ -54,17 +58,20 @@ fn string(text: &str) -> String {
 
 impl Rank {
     pub fn execute(&self, console: &Console) -> Outcome {
-        let file = named(self.file.as_deref());
-        self.writing.check(&[file], console)?;
+        let tables = Tables::new(&self.files, &self.reading, self.writing.path())?;
+        self.writing.check(&tables, &[], console)?;
         if let Some(path) = &self.save_rules {
-            refuse_input(path, &[file])?;
+            tables.refuse_as_output(path, &[])?;
+            Tables::new(&self.files, &self.reading, Some(path))?
+                .refuse_in_folder(&Rules::parse("no rules", "")?, &[])?;
             let absolute = |path: &Path| std::path::absolute(path).ok();
             if self.writing.path().is_some_and(|output| absolute(output) == absolute(path)) {
                 return Err(Failure::usage("`-o` and `--save-rules` name the same file", "give each its own"));
             }
         }
         let rules = Rules::parse("the rules made from the flags", &self.rules())?;
-        let results = self.reading.results(file, &rules, console)?;
+        let results = tables.results(&rules, console)?;
+        tables.refuse_in_folder(&rules, &new_headings(&results))?;
         let write =
             || self.writing.write(results.default_format(), false, console, |out, options| results.write(out, options));
         let Some(path) = &self.save_rules else { return write() };
@@ -83,8 +90,19 @@ impl Rank {
         let word = |key: &str, value: &Option<String>| {
             value.as_ref().map_or(String::new(), |value| format!("{key} = {}\n", string(value)))
         };
-        let mut text =
-            format!("[rank]\n{}{}{}", list("by", &self.by), list("within", &self.within), word("method", &self.method));
+        let (options, mut text) = (self.reading.rule_options(), String::new());
+        if options.source.is_some() || !options.sheets.is_empty() {
+            text += &format!("[input]\n{}{}\n", list("sheets", &options.sheets), word("source", &options.source));
+        }
+        for (table, on) in &options.joins {
+            text += &format!("[[join]]\ntable = {}\n{}\n", string(table), list("on", on));
+        }
+        text += &format!(
+            "[rank]\n{}{}{}",
+            list("by", &self.by),
+            list("within", &self.within),
+            word("method", &self.method)
+        );
         if !self.tier.is_empty() {
             text += &format!("\n[award]\n{}{}tiers = [\n", word("ties", &self.ties), word("round", &self.round));
             for (name, places) in &self.tier {

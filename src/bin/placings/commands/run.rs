@@ -1,24 +1,33 @@
 //! `placings run`.
 
+use placings::{Results, Rules};
+
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, Job, Reading};
+use crate::input::{self, Job, Reading, Settings};
 use crate::output::Writing;
 use crate::progress::Console;
+use crate::tables::{Tables, new_headings};
 use crate::watch::{Exposure, Saves};
-use placings::{Results, Rules};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   placings run gang roster.txt
   placings run awards marks.xlsx --column score=Points
+  placings run race times.csv --join entries.xlsx --on bib --view Prizes
+  placings run race-series races --set best=4 -o series.xlsx
   placings run rules.toml race.csv -o results.html --watch")]
 pub struct Run {
     #[command(flatten)]
     job: Job,
-    /// Run again whenever the table or the rules are saved
+    /// Write just this one of the rules' views
+    #[arg(long, value_name = "NAME")]
+    view: Option<String>,
+    /// Run again whenever a table or the rules are saved
     #[arg(long)]
     watch: bool,
+    #[command(flatten)]
+    settings: Settings,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
@@ -27,42 +36,49 @@ pub struct Run {
 
 impl Run {
     pub fn execute(&self, console: &Console) -> Outcome {
-        self.writing.check(&self.job.inputs(), console)?;
-        match self.watch {
-            true => self.keep_running(console),
-            false => self.write(&self.apply(console)?.1, console),
+        let tables = Tables::new(&self.job.files, &self.reading, self.writing.path())?;
+        self.writing.check(&tables, &[&self.job.rules], console)?;
+        if self.watch {
+            return self.keep_running(&tables, console);
         }
+        let (rules, results) = self.apply(&tables, console)?;
+        tables.refuse_in_folder(&rules, &new_headings(&results))?;
+        self.write(&results, console)
     }
 
-    fn apply(&self, console: &Console) -> Outcome<(Rules, Results)> {
-        let rules = input::rules(&self.job.rules)?;
-        self.reading.results(self.job.file.as_deref(), &rules, console).map(|results| (rules, results))
+    fn apply(&self, tables: &Tables, console: &Console) -> Outcome<(Rules, Results)> {
+        let rules = self.settings.rules(&self.job.rules, &self.reading)?;
+        let results = tables.results(&rules, console)?;
+        Ok((rules, if let Some(name) = &self.view { results.view(name)? } else { results }))
     }
 
     fn write(&self, results: &Results, console: &Console) -> Outcome {
         self.writing.write(results.default_format(), self.watch, console, |out, options| results.write(out, options))
     }
 
-    fn keep_running(&self, console: &Console) -> Outcome {
-        let [_, table] = self.job.inputs();
-        let table =
-            table.ok_or_else(|| Failure::usage("`--watch` cannot watch standard input", "name the table's file"))?;
+    fn keep_running(&self, tables: &Tables, console: &Console) -> Outcome {
+        if tables.is_piped() {
+            return Err(Failure::usage("`--watch` cannot watch standard input", "name the table's file"));
+        }
         let rules = Some(self.job.rules.as_path()).filter(|path| path.is_file());
         if rules.is_none() {
             input::rules(&self.job.rules)?;
         }
-        let (mut saves, mut exposure) = (Saves::new(table, rules)?, Exposure::default());
+        let (mut saves, mut exposure, mut has_written) = (Saves::new(tables, rules)?, Exposure::default(), false);
         console.remark("press Ctrl-C to stop");
         loop {
             saves.wait(console);
-            let applied = saves.check_present().and_then(|()| self.apply(console));
+            let applied = saves.check_present().and_then(|()| self.apply(tables, console));
             if saves.were_disturbed() {
                 console.finish_work();
                 continue;
             }
             let outcome = applied.and_then(|(rules, results)| {
+                if !has_written {
+                    tables.refuse_in_folder(&rules, &new_headings(&results))?;
+                }
                 exposure.allow(rules.text(), &results, &saves)?;
-                self.write(&results, console)
+                self.write(&results, console).inspect(|()| has_written = true)
             });
             console.finish_work();
             self.report(outcome, console)?;

@@ -16,22 +16,25 @@ pub struct Exposure {
 struct Published {
     rules: Stamp,
     has_output: bool,
-    table: Option<Stamp>,
+    tables: Vec<Option<Stamp>>,
+    /// Of all views together.
     columns: Vec<String>,
-    rows: usize,
+    /// Of each view.
+    rows: Vec<usize>,
 }
 
 impl Exposure {
     pub fn allow(&mut self, rules_text: &str, results: &Results, saves: &Saves) -> Outcome {
-        let Some((path, rules)) = saves.rules.as_ref().and_then(|file| Some((&file.path, file.saved?))) else {
+        let Some((path, rules)) = saves.rules.and_then(|path| Some((path, saves.saved(path)?))) else {
             return Ok(());
         };
+        let views = Vec::from_iter(results.views().filter_map(|name| results.view(name).ok()));
         let now = Published {
             rules,
             has_output: rules_text.contains("[output]"),
-            table: saves.table.saved,
-            columns: results.columns().map(str::to_owned).collect(),
-            rows: results.row_count(),
+            tables: saves.tables().collect(),
+            columns: views.iter().flat_map(Results::columns).map(str::to_owned).collect(),
+            rows: views.iter().map(Results::row_count).collect(),
         };
         let is_confirmed = self.held.take().is_some_and(|held| held.content == rules.content && held != rules);
         if let Some(more) = self.last.as_ref().filter(|_| !is_confirmed).and_then(|last| now.newly_shown(last)) {
@@ -54,7 +57,8 @@ impl Published {
         let known = std::collections::HashSet::<&String>::from_iter(&last.columns);
         match self.columns.iter().find(|name| !known.contains(name)) {
             Some(name) => Some(format!("the column `{}`", name.escape_debug())),
-            None => (self.table == last.table && self.rows > last.rows).then(|| "more rows".to_owned()),
+            None => (self.tables == last.tables && self.rows.iter().zip(&last.rows).any(|(now, before)| now > before))
+                .then(|| "more rows".to_owned()),
         }
     }
 }

@@ -1,12 +1,15 @@
-//! Waits for the next save of a table or its rules, and for that save to end.
+//! Waits for the next save of a table, a file in a folder of tables, or the rules, and for that save to end.
 
-use super::stamp::Stamp;
-use super::writers::writers_of;
-use crate::failure::{Failure, Outcome};
-use crate::progress::Console;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
+
+use super::stamp::Stamp;
+use super::writers::{Writer, writers_of};
+use crate::failure::{Failure, Outcome};
+use crate::progress::Console;
+use crate::tables::Tables;
 
 /// How often the files are looked at, and so how long they must rest before they are read.
 const LOOK: Duration = Duration::from_millis(200);
@@ -17,98 +20,95 @@ const LONGEST_GROWTH: Duration = Duration::from_secs(2);
 /// After this long the user is told what holds the run up.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-pub struct Saves {
-    pub table: Watched,
+/// Each file as it is at one moment; `None` for one that is not there.
+type Stamps = BTreeMap<PathBuf, Option<Stamp>>;
+
+pub struct Saves<'a> {
+    tables: &'a Tables<'a>,
     /// `None` for a preset.
-    pub rules: Option<Watched>,
-    has_run: bool,
+    pub rules: Option<&'a Path>,
+    /// The files as they were when the last save ended; none before the first run.
+    saved: Stamps,
     /// Whether the last wait was given up on a table that would not stop growing.
     is_growing: bool,
 }
 
-pub struct Watched {
-    pub path: PathBuf,
-    /// The file as it was when its last save ended.
-    pub saved: Option<Stamp>,
-    /// Whether rows can be added one by one, as a timing system adds to a table. Half of the rules are never whole.
-    may_grow: bool,
-}
-
-impl Watched {
-    fn new(path: &Path, may_grow: bool) -> Outcome<Watched> {
-        match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+impl<'a> Saves<'a> {
+    pub fn new(tables: &'a Tables, rules: Option<&'a Path>) -> Outcome<Saves<'a>> {
+        match tables
+            .named()
+            .chain(rules)
+            .filter_map(Path::parent)
+            .find(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
+        {
             Some(folder) => Err(Failure::new(
                 format!("cannot watch for saves: there is no folder {}", folder.display()),
                 "check the names of the files and their folders",
             )),
-            None => Ok(Watched { path: path.to_owned(), saved: None, may_grow }),
+            None => Ok(Saves { tables, rules, saved: Stamps::new(), is_growing: false }),
         }
     }
 
-    fn has_shrunk(&self, now: Option<Stamp>) -> bool {
-        now.map(|now| now.length) < self.saved.map(|saved| saved.length)
+    pub fn saved(&self, path: &Path) -> Option<Stamp> {
+        *self.saved.get(path)?
     }
 
-    /// Whether the file ends in a whole row, and has only grown.
-    fn has_whole_rows(&self, now: Option<Stamp>) -> bool {
-        self.may_grow && !self.has_shrunk(now) && now.is_some_and(|now| now.ends_a_line)
+    /// The stamps of all files but the rules.
+    pub fn tables(&self) -> impl Iterator<Item = Option<Stamp>> {
+        self.saved.iter().filter(|(path, _)| self.rules != Some(path)).map(|(_, stamp)| *stamp)
     }
 
-    /// The program that is in the middle of a save.
-    fn saver(&self, now: Option<Stamp>) -> Option<String> {
-        let mut writers = writers_of(&self.path).into_iter();
-        writers.find(|writer| !(writer.only_appends && self.has_whole_rows(now))).map(|writer| writer.program)
-    }
-}
-
-impl Saves {
-    pub fn new(table: &Path, rules: Option<&Path>) -> Outcome<Saves> {
-        let rules = rules.map(|path| Watched::new(path, false)).transpose()?;
-        Ok(Saves { table: Watched::new(table, true)?, rules, has_run: false, is_growing: false })
+    /// A folder that has no table yet stands for itself, and the run says what is wrong with it.
+    fn stamps(&self) -> Stamps {
+        let files =
+            self.tables.named().flat_map(|path| self.tables.files([path]).unwrap_or_else(|_| vec![path.to_owned()]));
+        files.chain(self.rules.map(Path::to_owned)).map(|path| (path.clone(), Stamp::of(&path))).collect()
     }
 
-    fn files(&self) -> impl Iterator<Item = &Watched> {
-        self.rules.iter().chain([&self.table])
+    fn has_shrunk(&self, path: &Path, now: &Stamps) -> bool {
+        now.get(path).copied().flatten().map(|now| now.length) < self.saved(path).map(|saved| saved.length)
     }
 
-    fn stamps(&self) -> Vec<Option<Stamp>> {
-        self.files().map(|file| Stamp::of(&file.path)).collect()
+    fn any_has_shrunk(&self, now: &Stamps) -> bool {
+        self.saved.keys().any(|path| self.has_shrunk(path, now))
     }
 
-    fn any_has_shrunk(&self, stamps: &[Option<Stamp>]) -> bool {
-        self.files().zip(stamps).any(|(file, stamp)| file.has_shrunk(*stamp))
+    /// Whether a file ends in a whole row and has only grown, as when a timing system adds to it. Half of the rules are
+    /// never whole.
+    fn has_whole_rows(&self, path: &Path, now: &Stamps) -> bool {
+        self.rules != Some(path) && !self.has_shrunk(path, now) && now[path].is_some_and(|now| now.ends_a_line)
     }
 
-    fn only_gained_rows(&self, stamps: &[Option<Stamp>]) -> bool {
-        self.files().zip(stamps).all(|(file, stamp)| file.saved == *stamp || file.has_whole_rows(*stamp))
+    fn only_gained_rows(&self, now: &Stamps) -> bool {
+        !self.any_has_shrunk(now)
+            && now.iter().all(|(path, stamp)| self.saved(path) == *stamp || self.has_whole_rows(path, now))
     }
 
     /// Returns when there is something new to run on. At first there is.
     pub fn wait(&mut self, console: &Console) {
-        while self.has_run && self.files().all(|file| file.saved == Stamp::of(&file.path)) {
+        while self.saved == self.stamps() {
             sleep(LOOK);
         }
-        let stamps;
-        (stamps, self.is_growing) = self.wait_for_end(console);
-        self.rules.iter_mut().chain([&mut self.table]).zip(stamps).for_each(|(file, stamp)| file.saved = stamp);
-        self.has_run = true;
+        (self.saved, self.is_growing) = self.wait_for_end(console);
     }
 
-    /// The stamps to run on, and whether the table is still growing.
-    fn wait_for_end(&self, console: &Console) -> (Vec<Option<Stamp>>, bool) {
+    /// The stamps to run on, and whether a table is still growing.
+    fn wait_for_end(&self, console: &Console) -> (Stamps, bool) {
         let (began, mut has_told) = (Instant::now(), false);
         let (mut stamps, mut changed) = (self.stamps(), began);
         loop {
             sleep(LOOK);
             // Writers are looked for first: one that closes the file just now has then left its mark on the stamp.
-            let saver = self.files().zip(&stamps).find_map(|(file, stamp)| Some((file, file.saver(*stamp)?)));
+            let saver = writers_of(stamps.keys())
+                .into_iter()
+                .find(|writer| !(writer.only_appends && self.has_whole_rows(&writer.file, &stamps)));
             let before = std::mem::replace(&mut stamps, self.stamps());
             if before != stamps {
                 changed = Instant::now();
             }
-            if let Some((file, program)) = saver {
+            if let Some(Writer { program, file, .. }) = saver {
                 if began.elapsed() >= PATIENCE && !std::mem::replace(&mut has_told, true) {
-                    console.remark(format_args!("waiting for {program} to finish saving {}", file.path.display()));
+                    console.remark(format_args!("waiting for {program} to finish saving {}", file.display()));
                 }
             } else if before == stamps && (changed.elapsed() >= REST_WHEN_SHORTER || !self.any_has_shrunk(&stamps)) {
                 return (stamps, false);
@@ -120,16 +120,16 @@ impl Saves {
 
     /// Refuses a file that is empty or gone. Empty rules would be valid, and hide nothing.
     pub fn check_present(&self) -> Outcome {
-        self.files().try_for_each(|file| match file.saved {
+        self.saved.iter().try_for_each(|(path, stamp)| match stamp {
             Some(stamp) if !stamp.is_empty => Ok(()),
-            Some(_) => Err(Failure::new(format!("{} is empty", file.path.display()), "save it again")),
-            None => Err(Failure::new(format!("{} is not there", file.path.display()), "save it under that name")),
+            Some(_) => Err(Failure::new(format!("{} is empty", path.display()), "save it again")),
+            None => Err(Failure::new(format!("{} is not there", path.display()), "save it under that name")),
         })
     }
 
     /// Whether another save began while the files were read.
     pub fn were_disturbed(&self) -> bool {
-        self.files().any(|file| file.saved != Stamp::of(&file.path))
-            && !(self.is_growing && self.only_gained_rows(&self.stamps()))
+        let now = self.stamps();
+        now != self.saved && !(self.is_growing && self.only_gained_rows(&now))
     }
 }

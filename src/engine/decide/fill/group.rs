@@ -28,7 +28,7 @@ impl<'a> Filler<'a> {
         let (mut open, mut above, mut left_empty) = (group.ranked(), 0, 0);
         for (tier, rule) in facts.plan.rule.tiers.iter_enumerated() {
             let (overrides, at) = (award.fills(id)[tier].overrides, || facts.tier_at(tier, group.start));
-            let quota = award.quotas.places(tier, award.fields[id]);
+            let quota = award.quotas.places(tier, id);
             let handed_down =
                 if quota.is_some() && !rule.is_cumulative() && rule.when.is_none() { left_empty } else { 0 };
             let places = quota.map(|quota| match rule.is_cumulative() {

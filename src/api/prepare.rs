@@ -1,0 +1,125 @@
+//! From a table as it was read to the one that the rules work on: its added columns, its parts, and its joins.
+//!
+//! All the headings are settled first, and the rules resolved against them. Only then are any rows made, so that a
+//! misspelt name costs no time, and the rows are made knowing how their columns will be read.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::engine::plan::Resolved;
+use crate::ids::InputColumn;
+use crate::message::{Error, Faults, Notices};
+use crate::read::shape::{self, Unfolding};
+use crate::rules::spec::{Input, Spec};
+use crate::rules::{Headers, Part};
+use crate::table::{Heading, Joined, Reading, Table};
+use crate::wording::listed;
+
+/// Checks `id`, `skip` and `require` on the rows as they were read, and gives those that are left.
+pub type CheckRows = fn(Resolved, Table) -> Result<Table, Error>;
+
+pub fn prepare(
+    spec: &Arc<Spec>,
+    table: Table,
+    check_rows: CheckRows,
+    notices: &mut Notices,
+) -> Result<(Resolved, Table), Error> {
+    let mut faults = Faults::default();
+    spec.check_columns(
+        &spec.needs_of_input(),
+        &table.headings.raw,
+        table.name(),
+        &|heading| table.holds_values(heading),
+        &mut faults,
+    );
+    faults.stop()?;
+    let mut table = shape::label(table, &spec.input, notices)?;
+    let mut undeclared = Vec::from_iter(0..spec.input.declared().count());
+    shape::declare(&spec.input, &mut table.headings.raw, true, &mut undeclared)?;
+    table.id = id(spec, &table.headings.raw);
+
+    let mut unfolding = spec.unfold.as_ref().map(|rule| Unfolding::new(rule, &table)).transpose()?;
+    let mut headings = unfolding.as_ref().map_or(&table.headings.raw, |unfolding| &unfolding.headings).clone();
+    let (own, joined) = (headings.len(), shape::joined_tables(spec, &table, notices)?);
+    shape::join_headings(spec, &joined, &mut headings, notices)?;
+    shape::declare(&spec.input, &mut headings, true, &mut undeclared)?;
+    check_headings(spec, &table, &joined, &headings, &undeclared)?;
+    let id = unfolding.as_ref().map_or(&table.id, |unfolding| &unfolding.id).clone();
+    let resolved = Resolved::new(spec, &headings, id, true)?;
+
+    let brought_in = headings.split_off(own);
+    *unfolding.as_mut().map_or(&mut table.headings.raw, |unfolding| &mut unfolding.headings) = headings;
+    if let Some(before) = &spec.before {
+        table = check_rows(resolve_before(before, &table, unfolding.as_ref(), &resolved)?, table)?;
+    }
+    if let Some(unfolding) = unfolding {
+        let needs_quantity =
+            unfolding.needed().is_some_and(|column| matches!(resolved.typings[column].reading, Reading::Quantity(_)));
+        table = unfolding.unfold(table, &spec.input.blank, needs_quantity, notices)?;
+    }
+    Ok((resolved, shape::complete(table, &spec.input)?.with_joined(joined, brought_in)))
+}
+
+fn id(spec: &Spec, headings: &[Heading]) -> Vec<InputColumn> {
+    let headers = Headers::new(headings);
+    spec.checks().id.iter().filter_map(|name| headers.get(&name.key)).collect()
+}
+
+/// `undeclared` are the types and defaults that have found no column.
+fn check_headings(
+    spec: &Spec,
+    table: &Table,
+    joined: &[Joined],
+    headings: &[Heading],
+    undeclared: &[usize],
+) -> Result<(), Error> {
+    let (declared, mut needs, mut faults) = (Vec::from_iter(spec.input.declared()), spec.needs(), Faults::default());
+    needs.extend(undeclared.iter().flat_map(|at| spec.needs_of(declared[*at].mention(), Part::Input)));
+    let name = match joined {
+        [] => table.name().to_owned(),
+        _ => format!(
+            "{}, joined with {},",
+            table.name(),
+            listed(joined.iter().map(|joined| joined.table.name().to_owned()), 5, "and")
+        ),
+    };
+    let holds_values = |heading: &Heading| heading.original.is_none() || table.holds_values(heading);
+    spec.check_columns(&needs, headings, &name, &holds_values, &mut faults);
+    faults.stop()
+}
+
+/// A requirement reads a column as the rest of the rules will, so that `DNF` is blank to both or to neither.
+fn resolve_before(
+    before: &Arc<Spec>,
+    table: &Table,
+    unfolding: Option<&Unfolding>,
+    later: &Resolved,
+) -> Result<Resolved, Error> {
+    let plain = Resolved::new(before, &table.headings.raw, table.id.clone(), true)?;
+    let mentions = before.input.require.iter().flat_map(|expr| expr.ast.mentions());
+    let required =
+        HashSet::<InputColumn>::from_iter(mentions.flat_map(|mention| plain.names.inputs(mention, Part::Input)));
+    let mut headings = table.headings.clone();
+    for [old, new] in
+        unfolding.map_or_else(|| table.headings.keys().map(|column| [column; 2]).collect(), Unfolding::moves)
+    {
+        let reading = Some(later.typings[new].reading.clone()).filter(|reading| *reading != Reading::Text);
+        headings[old].declared = headings[old].declared.take().or(reading);
+    }
+    headings
+        .iter_mut_enumerated()
+        .filter(|(column, _)| !required.contains(column))
+        .for_each(|(_, heading)| heading.declared = None);
+    Resolved::new(before, &headings.raw, table.id.clone(), true)
+}
+
+/// With a heading for each name that `spec` needs. `input` has the types.
+pub fn without_table(spec: &Arc<Spec>, input: &Input) -> Result<Resolved, Error> {
+    let declared = input.declared().flat_map(|columns| spec.needs_of(columns.mention(), Part::Input));
+    let (needs, mut seen) = (spec.needs().into_iter().chain(declared), HashSet::new());
+    let names = needs.filter(|need| need.is_required && seen.insert(&need.name.key)).map(|need| need.name);
+    let mut headings =
+        Vec::from_iter(names.map(|name| Heading { key: name.key.clone(), ..Heading::new(&name.text, 0) }));
+    shape::declare(input, &mut headings, false, &mut (0..input.declared().count()).collect())?;
+    Resolved::new(spec, &headings, id(spec, &headings), false)
+}

@@ -1,0 +1,130 @@
+//! The files that a command reads as its table: those named, those in the folders named, and those of its joins.
+
+use std::io::{IsTerminal, stdin};
+use std::path::{Path, PathBuf};
+
+use placings::{ReadOptions, Results, Rules, Table, table_files};
+use same_file::Handle;
+
+use crate::failure::{Failure, Outcome};
+use crate::input::{Reading, STANDARD_INPUT, named};
+use crate::progress::Console;
+use crate::replace::{handle, refuse_input};
+
+pub struct Tables<'a> {
+    /// None for standard input.
+    paths: &'a [PathBuf],
+    reading: &'a Reading,
+    /// The file that the run writes, which is no part of any folder.
+    output: Option<&'a Path>,
+}
+
+impl<'a> Tables<'a> {
+    pub fn new(paths: &'a [PathBuf], reading: &'a Reading, output: Option<&'a Path>) -> Outcome<Tables<'a>> {
+        match paths.iter().any(|path| named(Some(path)).is_none()) {
+            true if paths.len() > 1 => {
+                Err(Failure::usage("standard input cannot be stacked with files", "save it as a file, and name that"))
+            }
+            is_piped => Ok(Tables { paths: if is_piped { &[] } else { paths }, reading, output }),
+        }
+    }
+
+    pub fn is_piped(&self) -> bool {
+        self.paths.is_empty()
+    }
+
+    /// The files and folders as they were named, those of joins too.
+    pub fn named(&self) -> impl Iterator<Item = &'a Path> {
+        self.paths.iter().map(PathBuf::as_path).chain(self.reading.joined().map(|(_, path)| path))
+    }
+
+    /// The files that some paths stand for.
+    pub fn files<'p>(&self, paths: impl IntoIterator<Item = &'p Path>) -> Outcome<Vec<PathBuf>> {
+        let others = self.reading.joined().map(|(_, path)| path).chain(self.output);
+        // A shell makes the file of `> results.csv` before the run starts.
+        let left_out = Vec::from_iter(others.filter_map(handle).chain(Handle::stdout().ok()));
+        let mut files = Vec::new();
+        for path in paths {
+            let known = files.len();
+            files.extend(
+                table_files(path)?
+                    .into_iter()
+                    .filter(|file| !path.is_dir() || handle(file).is_none_or(|file| !left_out.contains(&file))),
+            );
+            if files.len() == known {
+                let message = format!("{} has no table but those that this run joins or writes", path.display());
+                return Err(Failure::new(message, "put the tables directly in it"));
+            }
+        }
+        Ok(files)
+    }
+
+    /// Refuses to write over a file that the command names. `rules` are its rules files.
+    pub fn refuse_as_output(&self, path: &Path, rules: &[&Path]) -> Outcome {
+        let inputs = self.named().chain(rules.iter().copied()).map(Some).chain(self.is_piped().then_some(None));
+        refuse_input(path, &Vec::from_iter(inputs))
+    }
+
+    /// Refuses to write over a table of an input folder, unless it is an earlier result: one with some of the `new`
+    /// headings, and with all of them if it could also be an input.
+    pub fn refuse_in_folder(&self, rules: &Rules, new: &[&str]) -> Outcome {
+        let Some((path, target)) = self.output.and_then(|path| Some((path, handle(path)?))) else { return Ok(()) };
+        let mut in_folders =
+            self.named().filter(|named| named.is_dir()).flat_map(|folder| table_files(folder).unwrap_or_default());
+        if !in_folders.any(|file| handle(&file).as_ref() == Some(&target))
+            || path.metadata().is_ok_and(|about| about.len() == 0)
+        {
+            return Ok(());
+        }
+        let old = Table::from_path(path, &Rules::parse("no rules", "")?, &ReadOptions::default()).ok();
+        let shared =
+            new.iter().filter(|heading| old.iter().flat_map(Table::columns).any(|own| own == **heading)).count();
+        match shared > 0 && (shared == new.len() || Table::from_path(path, rules, &self.reading.options()).is_err()) {
+            true => Ok(()),
+            false => Err(Failure::new(
+                format!("{} is a table in a folder that this run reads, and would be overwritten", path.display()),
+                "write outside that folder; or, if it is an old result, delete it first",
+            )),
+        }
+    }
+
+    /// `piped` is all of standard input, if that has been read already.
+    pub fn read(&self, rules: &Rules, piped: Option<&[u8]>, console: &Console) -> Outcome<Table> {
+        if self.is_piped() && piped.is_none() && stdin().is_terminal() {
+            console.remark("reading the table from the keyboard; end it with Ctrl-D (on Windows, Ctrl-Z)");
+        } else {
+            console.work("reading");
+        }
+        let options = self.reading.options();
+        let mut table = match piped {
+            _ if !self.is_piped() => {
+                Table::from_paths(self.files(self.paths.iter().map(PathBuf::as_path))?, rules, &options)?
+            }
+            Some(bytes) => Table::from_reader(STANDARD_INPUT, bytes, rules, &options)?,
+            None => Table::from_reader(STANDARD_INPUT, stdin(), rules, &options)?,
+        };
+        for (name, path) in self.reading.joined() {
+            table = table.with_table(
+                &name,
+                Table::from_paths(self.files([path])?, rules, &self.reading.options_for_join(&name))?,
+            );
+        }
+        Ok(table)
+    }
+
+    /// Reads the table, applies the rules, and prints the notices.
+    pub fn results(&self, rules: &Rules, console: &Console) -> Outcome<Results> {
+        apply(rules, &self.read(rules, None, console)?, console)
+    }
+}
+
+pub fn apply(rules: &Rules, table: &Table, console: &Console) -> Outcome<Results> {
+    console.work(format_args!("ranking {} rows", table.row_count()));
+    Ok(rules.apply(table).inspect(|results| console.notices(results))?)
+}
+
+/// The headings of a result that its table did not have.
+pub fn new_headings(results: &Results) -> Vec<&str> {
+    let columns = (0..).map_while(|at| results.column(at));
+    columns.filter(|column| column.source_column().is_none()).map(|column| column.name()).collect()
+}

@@ -1,0 +1,83 @@
+//! `across`: puts the rows of an entrant side by side.
+
+use std::sync::Arc;
+
+use typed_index_collections::TiVec;
+
+use super::stop::Stopped;
+use crate::engine::record::{CellRow, Events, Problem, Record, ShownColumn, ViewProblem, across_heading};
+use crate::ids::{Id, Row};
+use crate::limits;
+use crate::order::Groups;
+
+pub struct Spread {
+    /// For each value of the column that it goes by: that value as it is written, and each entrant's row that has it.
+    values: Vec<(String, Arc<Vec<Option<CellRow>>>)>,
+    /// For each row, the first row of the table that has the same value.
+    first_alike: TiVec<Row, Row>,
+}
+
+/// `shown_at` says which of the `entrants` each of `rows` belongs to. `None` for a view without `across`.
+pub fn spread(
+    record: &Record,
+    view: usize,
+    rows: &[Row],
+    shown_at: &[u32],
+    entrants: usize,
+    events: &mut Events,
+) -> Result<Option<Spread>, Stopped> {
+    let (plan, frame) = (&record.plan.outputs[view], &record.frame);
+    let Some((by, spread)) = &plan.across else { return Ok(None) };
+    let groups = Groups::new(frame.rows, vec![frame.matching(&by.term)]);
+    let group_of = groups.by_row();
+    // Only the rows that are shown have a say in the columns and their order.
+    let mut firsts: Vec<Option<Row>> = vec![None; groups.len()];
+    for row in rows {
+        let first = &mut firsts[group_of[*row] as usize];
+        *first = Some(first.map_or(*row, |first| first.min(*row)));
+    }
+    let mut firsts = Vec::from_iter(firsts.into_iter().flatten());
+    firsts.sort_unstable();
+    let columns = firsts.len() * spread.len();
+    if columns + plan.columns.len() - spread.len().min(plan.columns.len()) > limits::COLUMNS
+        || columns.saturating_mul(entrants) > limits::ACROSS_CELLS
+    {
+        return Err(events.stop(|| Problem::View(view, ViewProblem::TooManyCells { rows: entrants, columns })));
+    }
+    let (mut column_of, mut cell_rows) = (vec![0; groups.len()], vec![vec![None; entrants]; firsts.len()]);
+    firsts.iter().enumerate().for_each(|(column, first)| column_of[group_of[*first] as usize] = column);
+    for (row, at) in rows.iter().zip(shown_at) {
+        if let Some(other) = cell_rows[column_of[group_of[*row] as usize]][*at as usize].replace(CellRow::new(*row)) {
+            events.problem(|| {
+                Problem::View(view, ViewProblem::RepeatedCell([other.row().min(*row), other.row().max(*row)]))
+            });
+        }
+    }
+    events.stop_if_any()?;
+    let values = firsts
+        .iter()
+        .zip(cell_rows)
+        .map(|(first, cell_rows)| (record.text(&by.term, *first), Arc::new(cell_rows)))
+        .collect();
+    Ok(Some(Spread { values, first_alike: group_of.iter().map(|group| groups.rows(*group as usize)[0]).collect() }))
+}
+
+impl Spread {
+    /// Lower for a row whose column stands further to the left.
+    pub fn turn(&self, row: Row) -> u32 {
+        self.first_alike[row].index() as u32
+    }
+
+    /// Each of `spread` under each value.
+    pub fn columns(&self, spread: &[ShownColumn], is_list: bool) -> Vec<ShownColumn> {
+        let pairs = self.values.iter().flat_map(|value| spread.iter().map(move |own| (value, own)));
+        let column = |((by, cell_rows), own): (&(String, Arc<Vec<Option<CellRow>>>), &ShownColumn)| ShownColumn {
+            column: own.column,
+            heading: across_heading(by, is_list.then_some(&own.heading)),
+            values: own.values.clone(),
+            cell_rows: Some(cell_rows.clone()),
+            dropped: Vec::new(),
+        };
+        pairs.map(column).collect()
+    }
+}

@@ -1,0 +1,147 @@
+//! Means, medians and deviations of several values: across one row, or down the rows of a group.
+
+use std::ops::Range;
+
+use super::arguments::Cause;
+use super::fold::Skips;
+use crate::ids::{Id, Row};
+use crate::order::Groups;
+use crate::parallel;
+use crate::value::number::TooLong;
+use crate::value::{BLOCK, Column, Operator, Value, Vector, powers, sum};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Statistic {
+    Mean,
+    TrimmedMean,
+    Median,
+    Deviation,
+    SampleDeviation,
+    First,
+}
+
+/// A statistic, and its entries among the frame's skips.
+#[derive(Clone, Copy)]
+pub struct Summary {
+    pub statistic: Statistic,
+    /// For the rows in which it passed over a blank, and for those in which trimming left nothing.
+    pub blanks: Option<usize>,
+    pub none_left: Option<usize>,
+}
+
+type Outcome = Result<Option<Value>, TooLong>;
+
+fn mean(values: &[Value]) -> Outcome {
+    Operator::Divide.apply(&sum(values)?, &Value::whole(values.len() as i64))
+}
+
+fn deviation(values: &[Value], divisor: usize) -> Outcome {
+    let apply = |operator: Operator, a: &Value, b: &Value| Ok(operator.apply(a, b)?.unwrap_or(Value::whole(0)));
+    // Measured from the first value, equal ones have a deviation of exactly zero even if they are rounded.
+    let (mut gaps, mut squares) = (Value::whole(0), Value::whole(0));
+    for value in values {
+        let gap = apply(Operator::Subtract, value, &values[0])?;
+        squares = apply(Operator::Add, &squares, &apply(Operator::Multiply, &gap, &gap)?)?;
+        gaps = apply(Operator::Add, &gaps, &gap)?;
+    }
+    let shift = apply(Operator::Divide, &apply(Operator::Multiply, &gaps, &gaps)?, &Value::whole(values.len() as i64))?;
+    let spread = apply(Operator::Subtract, &squares, &shift)?;
+    Operator::Divide.apply(&spread, &Value::whole(divisor as i64))?.map_or(Ok(None), |variance| powers::sqrt(&variance))
+}
+
+impl Statistic {
+    /// `values` come in the order of the table, with no blank. `trimmed` is how many go at each end.
+    fn of(self, values: &mut [Value], trimmed: Option<usize>) -> Outcome {
+        let count = values.len();
+        let mut middle = |trimmed: usize| {
+            values.sort_unstable();
+            values.get(trimmed..count.saturating_sub(trimmed)).map_or(Ok(None), mean)
+        };
+        match self {
+            _ if count == 0 => Ok(None),
+            Statistic::TrimmedMean => trimmed.map_or(Ok(None), middle),
+            Statistic::Median => middle((count - 1) / 2),
+            Statistic::Mean => mean(values),
+            Statistic::Deviation => deviation(values, count),
+            Statistic::SampleDeviation => deviation(values, count - 1),
+            Statistic::First => Ok(Some(values[0].clone())),
+        }
+    }
+}
+
+/// How many values to trim; `None`, which gives a blank, where that is blank or below zero.
+pub fn to_trim(k: Option<Value>) -> Result<Option<usize>, Cause> {
+    Ok(k.map(|k| k.as_whole().ok_or(Cause::NotWhole(k))).transpose()?.and_then(|k| k.try_into().ok()))
+}
+
+impl Summary {
+    fn note(entry: Option<usize>, skips: &[Skips], mut rows: impl Iterator<Item = usize>) {
+        if let Some((entry, first)) = entry.and_then(|entry| Some((entry, rows.next()?))) {
+            skips[entry].add(1 + rows.count(), first);
+        }
+    }
+
+    pub fn across_rows(
+        &self,
+        vectors: &[Vector],
+        k: Option<Vector>,
+        rows: &Range<usize>,
+        skips: &[Skips],
+    ) -> Result<Vector, Cause> {
+        let (mut results, mut values) = (Vector::with_capacity(rows.len()), Vec::new());
+        let (mut with_blanks, mut emptied) = (Vec::new(), Vec::new());
+        for (at, row) in rows.clone().enumerate() {
+            values.clear();
+            values.extend(vectors.iter().filter_map(|vector| vector.get(at)));
+            let result = self.statistic.of(&mut values, to_trim(k.as_ref().and_then(|k| k.get(at)))?)?;
+            match &result {
+                Some(_) if values.len() < vectors.len() => with_blanks.push(row),
+                None if !values.is_empty() => emptied.push(row),
+                _ => {}
+            }
+            results.push(result.map(Value::simplified));
+        }
+        Summary::note(self.blanks, skips, with_blanks.into_iter());
+        Summary::note(self.none_left, skips, emptied.into_iter());
+        Ok(results)
+    }
+
+    pub fn down_groups(
+        &self,
+        column: &Column,
+        k: Option<&Column>,
+        groups: &Groups,
+        skips: &[Skips],
+    ) -> Result<Column, Cause> {
+        let for_some = |some: Range<usize>| {
+            let (mut results, mut values) = (Vec::new(), Vec::new());
+            for rows in some.map(|group| groups.rows(group)) {
+                values.clear();
+                values.extend(rows.iter().filter_map(|row| column.get(*row)));
+                let trimmed = k.map(|k| one_for_all(k, rows)).transpose()?.flatten();
+                let result = self.statistic.of(&mut values, trimmed)?;
+                let rows = rows.iter().map(|row| row.index());
+                match &result {
+                    Some(_) if values.len() < rows.len() => {
+                        Summary::note(self.blanks, skips, rows.filter(|row| column.get(Row::new(*row)).is_none()))
+                    }
+                    None if !values.is_empty() => Summary::note(self.none_left, skips, rows),
+                    _ => {}
+                }
+                results.push(result);
+            }
+            Ok(results)
+        };
+        let shares =
+            if column.len() > BLOCK { parallel::shares(groups.len()) } else { Vec::from_iter(Some(0..groups.len())) };
+        let results: Vec<_> = parallel::map(shares, for_some).into_iter().collect::<Result<_, Cause>>()?;
+        Ok(Column::spread(Vector::Wide(results.concat()), &groups.by_row().raw))
+    }
+}
+
+fn one_for_all(k: &Column, rows: &[Row]) -> Result<Option<usize>, Cause> {
+    match rows.iter().find(|row| k.get(**row) != k.get(rows[0])) {
+        Some(odd) => Err(Cause::InRow(*odd, Cause::TrimsDiffer.into())),
+        None => to_trim(k.get(rows[0])),
+    }
+}

@@ -1,0 +1,68 @@
+//! The files that a folder stands for, and what is refused of a set of files before any is read.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use crate::limits;
+use crate::message::{Code, Error, Fault};
+use crate::value::text::collate;
+
+const EXTENSIONS: [&str; 11] = ["csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods", "json", "jsonl", "ndjson"];
+
+/// The table files directly in a folder, in dictionary order, without hidden files and `~$` lock files. Any other path
+/// stands for itself.
+pub fn table_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
+    let path = path.as_ref();
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let in_folder = |fault: Fault| Error::from(fault.in_file(&path.display().to_string()));
+    let mut files = Vec::new();
+    for entry in path.read_dir().map_err(|error| in_folder(Fault::io("read the folder", &error)))? {
+        let file = entry.map_err(|error| in_folder(Fault::io("read the folder", &error)))?.path();
+        let has_extension =
+            file.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)));
+        // A link that leads nowhere is kept, so that reading it says so.
+        if has_extension
+            && !stem(&file).starts_with('.')
+            && !stem(&file).starts_with("~$")
+            && (file.is_file() || !file.exists())
+        {
+            files.push(file);
+        }
+        if files.len() > limits::TABLES {
+            return Err(in_folder(limits::too_many_tables()));
+        }
+    }
+    if files.is_empty() {
+        let help = "put the tables directly in it, as CSV, XLSX, ODS or JSON files";
+        return Err(in_folder(Fault::table(Code::EmptyTable, "this folder has no table in it").with_help(help)));
+    }
+    files.sort_by(|a, b| collate(&stem(a), &stem(b)).then_with(|| a.cmp(b)));
+    Ok(files)
+}
+
+/// A file's name without its extension.
+pub fn stem(file: &Path) -> Cow<'_, str> {
+    file.file_stem().unwrap_or_default().to_string_lossy()
+}
+
+pub fn check(files: &[PathBuf]) -> Result<(), Fault> {
+    if files.len() < 2 {
+        return Ok(());
+    } else if files.len() > limits::TABLES {
+        return Err(limits::too_many_tables());
+    }
+    let (mut seen, mut bytes) = (HashMap::new(), 0);
+    for file in files {
+        if let Some(earlier) = file.canonicalize().ok().and_then(|real| seen.insert(real, file)) {
+            let message = format!("this is the same file as {}, and its rows would count twice", earlier.display());
+            return Err(Fault::table(Code::RepeatedFile, message)
+                .with_help("name it once")
+                .in_file(&file.display().to_string()));
+        }
+        bytes += file.metadata().map_or(0, |about| about.len());
+    }
+    if bytes > limits::INPUT_BYTES as u64 { Err(limits::table_too_large()) } else { Ok(()) }
+}

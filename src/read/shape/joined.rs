@@ -1,0 +1,119 @@
+//! Finds the table of each join, and names the columns that it brings in. Rows are matched later, in the join's turn.
+
+use crate::ids::Id;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::limits;
+use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Notices, Place};
+use crate::read::formats::tables;
+use crate::read::options::ReadOptions;
+use crate::read::stack::stack;
+use crate::rules::Headers;
+use crate::rules::spec::{Join, Spec};
+use crate::table::{Given, Heading, Joined, Role, Table};
+use crate::value::text::name_key;
+use crate::wording::quoted;
+
+/// The table that `rows` holds. Its lines are numbered as those of the rules.
+pub fn written_table(spec: &Spec, join: &Join) -> Option<Result<Table, Error>> {
+    let (rows, line) = join.rows.as_ref()?;
+    let options = ReadOptions { table: Some(join.table.text.clone()), keep_rows: true, ..ReadOptions::default() };
+    let text = "\n".repeat(line - 1) + rows;
+    Some(tables(&spec.name, text.into_bytes(), spec, &options, false).and_then(|tables| stack(tables, spec, &options)))
+}
+
+fn table_of(spec: &Spec, join: &Join, given: &[Given]) -> Result<Table, Error> {
+    let named = |is_sheet: bool| {
+        Vec::from_iter(
+            given.iter().filter(|given| given.is_sheet == is_sheet && name_key(&given.name) == join.table.key),
+        )
+    };
+    let (name, [asked, sheets]) = (quoted(&join.table.text), [false, true].map(named));
+    let refuse = |code, message: String| Fault::rules(code, join.table.span, message);
+    match (written_table(spec, join), &asked[..]) {
+        (Some(table), []) => table,
+        (None, [only]) => only.table.clone(),
+        (Some(_), _) => Err(refuse(Code::BadOption, format!("a table is given as {name}, which has its `rows` here"))
+            .with_help("take out one of the two")
+            .into()),
+        (None, []) if sheets.is_empty() => {
+            Err(refuse(Code::MissingTable, format!("the rules join the table {name}, and none is given"))
+                .with_help("put it in the input workbook as a sheet of that name, or give its file")
+                .with_fixes([Fix::GiveTable { name: join.table.text.clone() }])
+                .into())
+        }
+        (None, []) => {
+            let options = ReadOptions { table: Some(join.table.text.clone()), ..ReadOptions::default() };
+            stack(sheets.iter().map(|given| given.table.clone()).collect::<Result<_, _>>()?, spec, &options)
+        }
+        (None, _) => Err(refuse(Code::BadOption, format!("several tables are given as {name}"))
+            .with_help("give one, or a folder of them")
+            .into()),
+    }
+}
+
+pub fn joined_tables(spec: &Spec, input: &Table, notices: &mut Notices) -> Result<Vec<Joined>, Error> {
+    let (mut all, mut faults, mut unmet) = (Vec::new(), Faults::default(), input.unmet_renames.clone());
+    for given in input.given.iter().filter(|given| !given.is_sheet) {
+        faults.keep(spec.join_named(&given.name));
+    }
+    for (step, join) in spec.joins() {
+        let Ok(mut table) = table_of(spec, join, &input.given).map_err(|error| faults.absorb(error)) else { continue };
+        spec.check_columns(
+            &spec.needs_of_join(join),
+            &table.headings.raw,
+            table.name(),
+            &|heading| table.holds_values(heading),
+            &mut faults,
+        );
+        notices.absorb(std::mem::take(&mut table.notices));
+        unmet.retain(|(name, _)| join.rows.is_some() || table.unmet_renames.iter().any(|(own, _)| own == name));
+        let headers = Headers::new(&table.headings.raw);
+        let keys = join.on.iter().filter_map(|[theirs, _]| headers.get(&theirs.key)).collect();
+        all.push(Joined { step, keys, table: table.with_empty_row(), rows: Arc::default() });
+    }
+    faults.stop()?;
+    unmet.into_iter().for_each(|(_, fault)| faults.push(fault));
+    faults.stop().map(|()| all)
+}
+
+/// Adds the joined columns to `headings`.
+pub fn join_headings(
+    spec: &Spec,
+    all: &[Joined],
+    headings: &mut Vec<Heading>,
+    notices: &mut Notices,
+) -> Result<(), Fault> {
+    let mut taken: HashSet<String> = headings.iter().map(|heading| heading.key.clone()).collect();
+    for ((step, join), joined) in spec.joins().zip(all) {
+        let (known, is_key) =
+            (headings.len(), |heading: &Heading| join.on.iter().any(|[theirs, _]| theirs.key == heading.key));
+        for (column, own) in joined.table.headings.iter_enumerated().filter(|(_, heading)| !is_key(heading)) {
+            let mut heading =
+                Heading { field: column.index(), role: Role::Joined(step), original: None, typed: None, ..own.clone() };
+            while !heading.key.is_empty() && taken.contains(&heading.key) {
+                let name = format!("{}_{}", join.table.text, heading.name);
+                (heading.key, heading.name) = (name_key(&format!("{}_{}", join.table.text, heading.key)), name);
+            }
+            if heading.key != own.key {
+                notices.add(Code::RenamedColumn, || {
+                    let place = Place { column: Some(own.name.clone()), ..joined.table.sources[0].source.place() };
+                    Notice::new(format!(
+                        "there is a column {} already, so that of {} is called {}",
+                        quoted(&own.name),
+                        joined.table.name(),
+                        quoted(&heading.name)
+                    ))
+                    .at(place)
+                });
+            }
+            headings.push(heading);
+        }
+        taken.extend(headings[known..].iter().map(|heading| heading.key.clone()));
+        if headings.len() > limits::COLUMNS {
+            return Err(limits::too_many_columns());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,230 @@
+//! `source`, `heading` and `carry`: writes into each row what its file, or the rows above it, say of it.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+use std::path::Path;
+
+use typed_index_collections::TiVec;
+
+use crate::ids::{Id, IdRange, InputColumn, Row};
+use crate::limits;
+use crate::message::{Code, Error, Fault, Notice, Notices, Source};
+use crate::read::folder::stem;
+use crate::rules::Headers;
+use crate::rules::spec::Input;
+use crate::table::rewrite::{Rewrite, runs};
+use crate::table::{Heading, SourceRows, Table, Taken};
+use crate::value::BLOCK;
+use crate::value::text::{fold, is_like};
+use crate::wording::{counted, listed, quoted};
+
+pub fn label(table: Table, input: &Input, notices: &mut Notices) -> Result<Table, Error> {
+    check_patterns(&table, input)?;
+    note_sources(&table, notices);
+    let added = Vec::from_iter(input.source.iter().chain(&input.heading));
+    if added.is_empty() && input.carry.is_empty() {
+        return Ok(table);
+    }
+    let table = table.written_out()?;
+    let mut headings =
+        Vec::from_iter(added.iter().map(|name| Heading::new(&name.text, 0)).chain(table.headings.iter().cloned()));
+    if let Some((_, name)) =
+        added.iter().enumerate().find(|(at, name)| headings[at + 1..].iter().any(|heading| heading.key == name.key))
+    {
+        let message = format!("the table has a column {} already", quoted(&name.text));
+        return Err(Fault::rules(Code::RepeatedName, name.span, message)
+            .with_help("give the new one another name")
+            .into());
+    } else if headings.len() > limits::COLUMNS {
+        return Err(limits::too_many_columns().into());
+    }
+    let names = if input.source.is_some() { source_names(&table)? } else { Vec::new() };
+    let headers = Headers::new(&table.headings.raw);
+    let carried =
+        input.carry.iter().filter_map(|columns| headers.columns(columns)).collect::<Result<Vec<_>, _>>()?.concat();
+    let above = Above::find(&table, input.heading.is_some(), carried);
+    above.note_headings(&table, notices);
+
+    let longest = names.iter().map(String::len).max().unwrap_or(0);
+    let mut rewrite = Rewrite::new(
+        table.text.end().saturating_add(table.row_count().saturating_mul(longest + 2)),
+        table.row_count(),
+    )?;
+    let layout = layout(&table, &above.carried);
+    rewrite.rows(std::slice::from_ref(&table), BLOCK, |_, row, piece| {
+        let heading = above.headings_of.get(row.row).map(|at| &above.headings[*at as usize]);
+        if heading.is_some_and(|heading| heading.row == Some(row.row)) {
+            return;
+        }
+        piece.start_row(row, None);
+        if !names.is_empty() {
+            piece.text(&names[table.source_at(table.starts[row.row])]);
+        }
+        heading.inspect(|heading| piece.text(&heading.text));
+        for (columns, carried) in &layout {
+            match carried.map(|at| above.carried[at].1[row.row]) {
+                Some(from) if from != row.row => piece.text(&table.cell(from, columns.start)),
+                _ => piece.copy(row, columns.clone()),
+            }
+        }
+    })?;
+    headings.iter_mut().take(added.len()).for_each(|heading| heading.notation = Some(Default::default()));
+    Ok(rewrite.finish(table, headings))
+}
+
+/// The columns in runs, with each carried one by itself and its position among those.
+fn layout(table: &Table, carried: &[(InputColumn, TiVec<Row, Row>)]) -> Vec<(Range<InputColumn>, Option<usize>)> {
+    let others = table.headings.keys().filter(|column| carried.binary_search_by_key(column, |(own, _)| *own).is_err());
+    let mut layout = Vec::from_iter(runs(others).into_iter().map(|run| (run, None)));
+    layout.extend(carried.iter().enumerate().map(|(at, (column, _))| (*column..column.plus(1), Some(at))));
+    layout.sort_by_key(|(run, _)| run.start);
+    layout
+}
+
+fn check_patterns(table: &Table, input: &Input) -> Result<(), Fault> {
+    let matched = table.sources.iter().filter(|rows| rows.taken == Taken::AsMatchingSheet);
+    let sheets = Vec::from_iter(matched.filter_map(|rows| rows.source.sheet.as_deref()));
+    match input
+        .sheets
+        .iter()
+        .find(|(pattern, _)| !sheets.is_empty() && !sheets.iter().any(|sheet| is_like(sheet, pattern)))
+    {
+        Some((pattern, span)) => Err(Fault::rules(
+            Code::BadOption,
+            *span,
+            format!("no sheet with anything on it matches {}", quoted(pattern)),
+        )
+        .with_help("correct the name, or take it out")),
+        None => Ok(()),
+    }
+}
+
+fn note_sources(table: &Table, notices: &mut Notices) {
+    let sources = &table.sources;
+    if sources.len() > 1 || sources[0].taken == Taken::AsMatchingSheet {
+        let is_one_file = sources.iter().all(|rows| rows.source.file == table.name() && rows.source.sheet.is_some());
+        let folder = Path::new(table.name()).parent().and_then(Path::to_str).filter(|folder| !folder.is_empty());
+        let folder = folder.filter(|folder| {
+            sources.iter().all(|rows| Path::new(&rows.source.file).parent() == Some(Path::new(folder)))
+        });
+        let entry = |(at, rows): (usize, &SourceRows)| {
+            let name = match rows.source.sheet.as_deref().filter(|_| is_one_file) {
+                Some(sheet) => quoted(sheet),
+                None => {
+                    let file = Path::new(&rows.source.file).file_name().filter(|_| folder.is_some());
+                    Source {
+                        file: file.map_or(rows.source.file.clone(), |file| file.display().to_string()),
+                        ..rows.source.clone()
+                    }
+                    .to_string()
+                }
+            };
+            format!("{name} ({})", counted(table.rows_of_source(at).size(), "row"))
+        };
+        let of = match folder {
+            _ if is_one_file => format!("{} of {}", counted(sources.len(), "sheet"), table.name()),
+            Some(folder) => format!("{} in {folder}", counted(sources.len(), "table")),
+            None => counted(sources.len(), "table"),
+        };
+        let message = format!("stacked {of}: {}", listed(sources.iter().enumerate().map(entry), 50, "and"));
+        notices.add(Code::Stacked, || {
+            Notice::new(message).at_all(sources.iter().take(50).map(|rows| rows.source.place()))
+        });
+    }
+}
+
+/// The value of `source` for each file or sheet.
+fn source_names(table: &Table) -> Result<Vec<String>, Fault> {
+    let by_sheet = |rows: &&SourceRows| rows.taken != Taken::AsFile;
+    let workbooks =
+        HashSet::<&String>::from_iter(table.sources.iter().filter(by_sheet).map(|rows| &rows.source.file)).len();
+    let name = |rows: &SourceRows| match (
+        stem(Path::new(&rows.source.file)),
+        rows.source.sheet.as_ref().filter(|_| by_sheet(&rows)),
+    ) {
+        (file, None) => file.into_owned(),
+        (file, Some(sheet)) if workbooks > 1 => format!("{file} {sheet}"),
+        (_, Some(sheet)) => sheet.clone(),
+    };
+    let (names, mut seen) = (Vec::from_iter(table.sources.iter().map(name)), HashMap::new());
+    for (name, rows) in names.iter().zip(table.sources.iter()) {
+        if let Some(earlier) = seen.insert(fold(name), &rows.source) {
+            let message = format!("this and {earlier} would both be called {}, and count as one", quoted(name));
+            return Err(Fault::table(Code::RepeatedFile, message)
+                .in_source(&rows.source)
+                .at(earlier.place())
+                .with_help("rename one of them"));
+        }
+    }
+    Ok(names)
+}
+
+/// What each row takes from those above it.
+struct Above {
+    headings: Vec<Section>,
+    /// Empty without `heading`.
+    headings_of: TiVec<Row, u32>,
+    /// For each carried column, in their order: the row that has each row's value.
+    carried: Vec<(InputColumn, TiVec<Row, Row>)>,
+}
+
+/// A heading. Each file starts with one that has no row, and no text unless that stands above the header.
+struct Section {
+    text: String,
+    row: Option<Row>,
+    size: usize,
+}
+
+impl Above {
+    fn find(table: &Table, has_headings: bool, mut carried: Vec<InputColumn>) -> Above {
+        carried.sort_unstable();
+        carried.dedup();
+        let carried = Vec::from_iter(carried.into_iter().map(|column| (column, TiVec::new())));
+        let mut above = Above { headings: Vec::new(), headings_of: TiVec::new(), carried };
+        for (at, source) in
+            table.sources.iter().enumerate().filter(|_| has_headings || !above.carried.is_empty()).collect::<Vec<_>>()
+        {
+            above.headings.push(Section {
+                text: source.above_header.clone().filter(|_| has_headings).unwrap_or_default(),
+                row: None,
+                size: 0,
+            });
+            let mut filled = vec![None; above.carried.len()];
+            table.walk(table.rows_of_source(at).indexes(), |row| {
+                let mut cells = table.headings.keys().map(|column| row.cell(column));
+                let heading =
+                    cells.next().filter(|first| has_headings && !first.is_empty() && cells.all(|cell| cell.is_empty()));
+                for ((column, rows), filled) in above.carried.iter_mut().zip(&mut filled) {
+                    *filled = (heading.is_none() && !row.cell(*column).is_empty()).then_some(row.row).or(*filled);
+                    rows.push(filled.unwrap_or(row.row));
+                }
+                match heading {
+                    Some(text) => above.headings.push(Section { text: text.into_owned(), row: Some(row.row), size: 0 }),
+                    None => above.headings.iter_mut().rev().take(1).for_each(|heading| heading.size += 1),
+                }
+                above.headings_of.extend(has_headings.then_some(above.headings.len() as u32 - 1));
+            });
+        }
+        above
+    }
+
+    fn note_headings(&self, table: &Table, notices: &mut Notices) {
+        if self.headings_of.is_empty() {
+            return;
+        }
+        let listable =
+            Vec::from_iter(self.headings.iter().filter(|heading| heading.size > 0 || !heading.text.is_empty()));
+        let entry = |heading: &&Section| {
+            format!(
+                "{} ({})",
+                if heading.text.is_empty() { "none".to_owned() } else { quoted(&heading.text) },
+                counted(heading.size, "row")
+            )
+        };
+        notices.add(Code::Headings, || {
+            Notice::new(format!("the headings are {}", listed(listable.iter().map(entry), 100, "and")))
+                .with_help("if one of them is an entrant, fill in another of its cells, such as DNS for its result")
+                .at_all(listable.iter().filter_map(|heading| heading.row).take(100).map(|row| table.row_place(row)))
+        });
+    }
+}

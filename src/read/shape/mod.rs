@@ -1,0 +1,15 @@
+//! What the rules make of a table before anything is worked out from it: added columns, unfolded and added rows, and
+//! the columns of joined tables. This is done when the rules are applied, so it serves a table from any source.
+
+mod complete;
+mod declare;
+mod joined;
+mod label;
+mod score;
+mod unfold;
+
+pub use complete::complete;
+pub use declare::declare;
+pub use joined::{join_headings, joined_tables, written_table};
+pub use label::label;
+pub use unfold::Unfolding;

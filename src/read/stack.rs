@@ -1,0 +1,192 @@
+//! Puts the rows of several tables one under another, with their columns matched by name.
+
+use std::collections::{BTreeMap, HashMap};
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::path::Path;
+
+use super::folder::stem;
+use super::options::ReadOptions;
+use crate::expr::Mention;
+use crate::ids::{Id, InputColumn};
+use crate::limits;
+use crate::message::{Code, Error, Fault, Faults, Notice, Notices};
+use crate::rules::spec::{Columns, Spec};
+use crate::rules::{Headers, Need};
+use crate::table::rewrite::Rewrite;
+use crate::table::{Heading, Role, Table};
+use crate::value::BLOCK;
+use crate::value::text::fold;
+use crate::wording::quoted;
+
+pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Result<Table, Error> {
+    match tables.iter().map(|table| table.sources.len()).sum() {
+        0 => return Err(Fault::table(Code::EmptyTable, "there is no table to read").with_help("name a file").into()),
+        _ if tables.len() == 1 => return Ok(tables.remove(0)),
+        count if count > limits::TABLES => return Err(limits::too_many_tables().into()),
+        _ => {}
+    }
+    let tables = tables.iter().map(Table::written_out).collect::<Result<Vec<_>, _>>()?;
+    let mut faults = Faults::default();
+    check_names(&tables, &mut faults);
+    check_columns(&tables, spec, options, &mut faults)?;
+    faults.stop().map_err(|error| error.in_rules(&spec.name, &spec.text))?;
+
+    let (headings, layouts) = union(&tables)?;
+    let rows: usize = tables.iter().map(Table::row_count).sum();
+    let padded = |table: &Table| {
+        table.text.end().saturating_add(table.row_count().saturating_mul(headings.len() - table.headings.len()))
+    };
+    let bytes = tables.iter().map(padded).fold(0, usize::saturating_add);
+    if rows > limits::ROWS || bytes > limits::INPUT_BYTES {
+        return Err(if rows > limits::ROWS { limits::too_many_rows() } else { limits::table_too_large() }.into());
+    }
+    let mut rewrite = Rewrite::new(bytes, rows)?;
+    rewrite.rows(&tables, BLOCK, |table, row, piece| {
+        piece.start_row(row, None);
+        for columns in &layouts[table] {
+            match columns {
+                Some(columns) => piece.copy(row, columns.clone()),
+                None => piece.text(""),
+            }
+        }
+    })?;
+    let mut stacked = rewrite.finish(tables[0].clone(), headings);
+    (stacked.origins, stacked.notices) = (None, notices(&tables));
+    stacked.has_only_entrants = tables.iter().all(|table| table.has_only_entrants);
+    stacked.given = tables.iter().flat_map(|table| table.given.clone()).collect();
+    stacked
+        .unmet_renames
+        .retain(|(name, _)| tables.iter().all(|table| table.unmet_renames.iter().any(|(own, _)| own == name)));
+    Ok(stacked)
+}
+
+/// For the columns of the whole: runs of one table's columns, and `None` for each that it lacks.
+type Layout = Vec<Option<Range<InputColumn>>>;
+
+fn union(tables: &[Table]) -> Result<(Vec<Heading>, Vec<Layout>), Fault> {
+    let (mut headings, mut known, mut places) = (Vec::<Heading>::new(), HashMap::new(), Vec::new());
+    for table in tables {
+        let (mut seen, mut own) = (HashMap::new(), HashMap::new());
+        for (column, heading) in table.headings.iter_enumerated() {
+            // Columns of one name, or of none, are matched in their order.
+            let name = (&heading.key, if heading.key.is_empty() { &*heading.name } else { "" });
+            let nth = *seen.entry(name).and_modify(|count| *count += 1).or_insert(0);
+            let at = *known.entry((name, nth)).or_insert_with(|| {
+                let role = if places.is_empty() { heading.role } else { Role::Later };
+                headings.push(Heading { role, original: Some(headings.len()), ..heading.clone() });
+                headings.len() - 1
+            });
+            headings[at].notation = headings[at].notation.filter(|known| Some(*known) == heading.notation);
+            own.insert(at, column);
+        }
+        places.push(own);
+        if headings.len() > limits::COLUMNS {
+            return Err(limits::too_many_columns());
+        }
+    }
+    let layout = |own: HashMap<usize, InputColumn>| {
+        let columns = Vec::from_iter((0..headings.len()).map(|at| own.get(&at).copied()));
+        let runs = columns.chunk_by(|a, b| a.is_some_and(|a| Some(a.plus(1)) == *b));
+        runs.map(|run| run[0].map(|first| first..first.plus(run.len()))).collect()
+    };
+    let layouts = places.into_iter().map(layout).collect();
+    Ok((headings, layouts))
+}
+
+/// `race1.csv` beside `race1.xlsx` is nearly always one table, saved twice.
+fn check_names(tables: &[Table], faults: &mut Faults) {
+    let mut seen = HashMap::new();
+    for source in tables.iter().flat_map(|table| table.sources.iter()).map(|rows| &rows.source) {
+        let path = Path::new(&source.file);
+        let earlier: &Path = seen.entry(fold(&stem(path)).into_owned()).or_insert(path);
+        if earlier.extension() != path.extension() {
+            let message =
+                format!("{} has the same name but for its extension, so its rows may count twice", earlier.display());
+            faults.push(
+                Fault::table(Code::RepeatedFile, message)
+                    .in_file(&source.file)
+                    .with_help("take one of them away, or rename it if they differ"),
+            );
+        }
+    }
+}
+
+/// A column that the rules use must be in all the tables or in none, and a range must span the same in each.
+fn check_columns(tables: &[Table], spec: &Spec, options: &ReadOptions, faults: &mut Faults) -> Result<(), Fault> {
+    let headers = Vec::from_iter(tables.iter().map(|table| Headers::new(&table.headings.raw)));
+    let needs = match &options.table {
+        Some(table) => spec.needs_of_join(spec.join_named(table)?),
+        None => spec.needs_of_input(),
+    };
+    let in_any = |need: &Need| headers.iter().any(|headers| headers.get(&need.name.key).is_some());
+    let needs = Vec::from_iter(needs.into_iter().filter(in_any).map(|need| Need::of(need.name)));
+    for table in tables {
+        spec.check_columns(
+            &needs,
+            &table.headings.raw,
+            &table.sources[0].source.to_string(),
+            &|heading| table.holds_values(heading),
+            faults,
+        );
+    }
+    let mentions = spec
+        .mentions()
+        .map(|(mention, _)| mention)
+        .chain(spec.early_mentions())
+        .chain(spec.input.declared().map(Columns::mention));
+    for mention in mentions {
+        let Mention::Range(first, last) = mention else { continue };
+        let spanned = |at: usize| {
+            let columns = headers[at]
+                .range(first, last)?
+                .or_else(|fault| headers[at].range(last, first).unwrap_or(Err(fault)))
+                .ok()?;
+            Some(BTreeMap::from_iter(
+                columns
+                    .into_iter()
+                    .map(|column| &tables[at].headings[column])
+                    .map(|heading| (&heading.key, &heading.name)),
+            ))
+        };
+        let Some(usual) = spanned(0) else { continue };
+        for (at, own) in (1..tables.len()).filter_map(|at| Some((at, spanned(at)?))) {
+            let odd = [(&own, &usual, [at, 0]), (&usual, &own, [0, at])].into_iter().find_map(|(one, other, order)| {
+                Some((one.iter().find(|(key, _)| !other.contains_key(*key))?.1, order))
+            });
+            let Some((name, order)) = odd else { continue };
+            let [has, lacks] = order.map(|at| &tables[at].sources[0].source);
+            let fault = Fault::rules(
+                Code::BadRange,
+                first.span.to(last.span),
+                format!("this range takes in {} in {has}, but not in {lacks}", quoted(name)),
+            );
+            faults.push(
+                fault
+                    .at(tables[at].sources[0].source.place())
+                    .with_help("give both the same columns there, or name the columns one by one"),
+            );
+        }
+    }
+    Ok(())
+}
+
+fn notices(tables: &[Table]) -> Notices {
+    let (mut all, mut seen, hasher) = (Notices::default(), HashMap::new(), foldhash::fast::FixedState::default());
+    for table in tables {
+        let (mut own, source) = (table.notices.clone(), &table.sources[0].source);
+        if table.sources.len() == 1 {
+            own.name_source(source);
+        }
+        all.absorb(own);
+        let rows = table.starts.first().map(|start| table.text.content[*start as usize..].trim_end());
+        if let Some(earlier) = rows.and_then(|rows| seen.insert(hasher.hash_one(rows), source)) {
+            all.add(Code::SameRows, || {
+                Notice::new(format!("{source} has just the same rows as {earlier}, and both count"))
+                    .with_help("if it is a copy, take it away")
+                    .at_all([source.place(), earlier.place()])
+            });
+        }
+    }
+    all
+}

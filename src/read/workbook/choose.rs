@@ -1,0 +1,162 @@
+//! Chooses the sheets of a workbook: those of the input, and those that joins use.
+
+use crate::read::lines::empty_file;
+use std::sync::Arc;
+
+use super::book::{Tab, Workbook};
+use super::sheet::Sheet;
+use crate::limits;
+use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Place, Source};
+use crate::read::header::Header;
+use crate::read::job::Job;
+use crate::read::options::ReadOptions;
+use crate::rules::spec::Spec;
+use crate::table::{Given, Table, Taken};
+use crate::value::text::{fold, is_like, name_key};
+use crate::wording::{choices, quoted};
+
+pub struct Choice<'a> {
+    pub name: &'a str,
+    pub workbook: Box<dyn Workbook + 'a>,
+    pub spec: &'a Spec,
+    pub options: &'a ReadOptions,
+    pub is_stacked: bool,
+}
+
+impl Choice<'_> {
+    pub fn tables(mut self) -> Result<Vec<Table>, Error> {
+        let (spec, options, tabs) = (self.spec, self.options, self.workbook.tabs());
+        if let Some(asked) = options.sheet.as_ref().map(|sheet| self.asked(&tabs, sheet)).transpose()? {
+            let taken = if spec.input.sheets.is_empty() { Taken::AsFile } else { Taken::AsChosenSheet };
+            let table = self.named(asked, options, taken)?;
+            return Ok(self.with_joined(vec![table], tabs.iter().filter(|tab| tab.name != asked.name)));
+        } else if let Some(table) = &options.table {
+            return Ok(vec![match tabs.iter().find(|tab| name_key(&tab.name) == name_key(table)) {
+                Some(tab) => self.named(tab, options, Taken::AsFile)?,
+                None => self.best(tabs)?,
+            }]);
+        }
+        let is_joined = |tab: &Tab| tabs.len() > 1 && spec.join_named(&tab.name).is_ok_and(|join| join.rows.is_none());
+        let tables = match &spec.input.sheets[..] {
+            [] => vec![self.best(tabs.iter().filter(|tab| !is_joined(tab)).cloned().collect())?],
+            patterns => {
+                let matches = |tab: &&Tab| {
+                    patterns.iter().any(|(pattern, _)| {
+                        is_like(&tab.name, pattern) && !(pattern.contains('*') && (tab.hidden || is_joined(tab)))
+                    })
+                };
+                self.matching(Vec::from_iter(tabs.iter().filter(matches)), &tabs)?
+            }
+        };
+        Ok(self.with_joined(tables, tabs.iter().filter(|tab| is_joined(tab))))
+    }
+
+    fn asked<'t>(&self, tabs: &'t [Tab], asked: &str) -> Result<&'t Tab, Fault> {
+        let by_number = || tabs.get(asked.parse::<usize>().ok()?.checked_sub(1)?);
+        tabs.iter().find(|tab| fold(&tab.name) == fold(asked)).or_else(by_number).ok_or_else(|| {
+            Fault::table(Code::BadOption, format!("there is no sheet {}", quoted(asked)))
+                .with_help(format!("use {}", names(tabs)))
+                .in_file(self.name)
+        })
+    }
+
+    fn matching(&mut self, matching: Vec<&Tab>, all: &[Tab]) -> Result<Vec<Table>, Error> {
+        if matching.len() > limits::TABLES {
+            return Err(limits::too_many_tables().in_file(self.name).into());
+        }
+        let (mut tables, mut faults, mut bytes) = (Vec::new(), Faults::default(), 0);
+        self.is_stacked |= matching.len() > 1;
+        for tab in matching {
+            match self.named(tab, self.options, Taken::AsMatchingSheet) {
+                Ok(table) => {
+                    bytes += table.text.end() as u64;
+                    tables.push(table);
+                }
+                // A new workbook comes with empty sheets.
+                Err(error) if error.faults()[0].code() == Code::EmptyTable.name() => {}
+                Err(error) if error.faults()[0].code() == Code::Limit.name() => return Err(error),
+                Err(error) => faults.absorb(error),
+            }
+            if bytes > limits::INPUT_BYTES as u64 {
+                return Err(limits::table_too_large().in_file(self.name).into());
+            }
+        }
+        faults.stop()?;
+        if tables.is_empty() {
+            let patterns = choices(&Vec::from_iter(self.spec.input.sheets.iter().map(|(pattern, _)| pattern)));
+            let fault = Fault::table(Code::BadOption, format!("no sheet with anything on it matches {patterns}"));
+            return Err(fault.with_help(format!("use {}", names(all))).in_file(self.name).into());
+        }
+        Ok(tables)
+    }
+
+    fn with_joined<'t>(&mut self, mut tables: Vec<Table>, tabs: impl Iterator<Item = &'t Tab>) -> Vec<Table> {
+        for tab in tabs.filter(|tab| self.options.table.is_none() && self.spec.join_named(&tab.name).is_ok()) {
+            let options = ReadOptions { table: Some(tab.name.clone()), sheet: None, ..self.options.clone() };
+            tables[0].given.push(Given {
+                name: tab.name.clone(),
+                table: self.named(tab, &options, Taken::AsFile),
+                is_sheet: true,
+            });
+        }
+        tables
+    }
+
+    fn named(&mut self, tab: &Tab, options: &ReadOptions, taken: Taken) -> Result<Table, Error> {
+        let mut table = Job::run(self.name, self.spec, options, self.is_stacked, |job| {
+            job.source.sheet = Some(tab.name.clone());
+            let (sheet, header) = with_header(&mut *self.workbook, tab, job)?.ok_or_else(empty_file)?;
+            Ok(sheet.into_body(job, header)?)
+        })?;
+        Arc::make_mut(&mut table.sources)[0].taken = taken;
+        Ok(table)
+    }
+
+    /// The first sheet that has the most of the columns, and a hidden one only if no other has.
+    fn best(&mut self, mut tabs: Vec<Tab>) -> Result<Table, Error> {
+        tabs.sort_by_key(|tab| tab.hidden);
+        Job::run(self.name, self.spec, self.options, self.is_stacked, |job| {
+            let mut best: Option<(&Tab, Sheet, Header)> = None;
+            for tab in &tabs {
+                let Some((sheet, header)) = with_header(&mut *self.workbook, tab, job)? else { continue };
+                if best.as_ref().is_none_or(|(.., known)| header.merit() > known.merit()) {
+                    best = Some((tab, sheet, header));
+                    if job.wanted.is_met_by(header) {
+                        break;
+                    }
+                }
+            }
+            let (tab, sheet, header) = best.ok_or_else(empty_file)?;
+            note_choice(job, tab, tabs.len());
+            job.source.sheet = Some(tab.name.clone());
+            Ok(sheet.into_body(job, header)?)
+        })
+    }
+}
+
+/// `None` for an empty sheet.
+fn with_header(workbook: &mut dyn Workbook, tab: &Tab, job: &Job) -> Result<Option<(Sheet, Header)>, Fault> {
+    let in_sheet = |fault: Fault| fault.in_source(&Source { sheet: Some(tab.name.clone()), ..job.source.clone() });
+    let sheet = workbook.sheet(&tab.name).and_then(Sheet::in_order).map_err(in_sheet)?;
+    let sample = sheet.sample().map_err(in_sheet)?;
+    Ok((!sample.is_empty()).then(|| (sheet, job.wanted.find(&sample))))
+}
+
+fn note_choice(job: &mut Job, tab: &Tab, count: usize) {
+    let (code, which) = match count {
+        _ if tab.hidden => (Code::Hidden, "which is hidden, as no visible one has the columns".to_owned()),
+        2.. => (Code::ChosenSheet, format!("one of {count}")),
+        _ => return,
+    };
+    let notice = Notice::new(format!("read the sheet {}, {which}", quoted(&tab.name))).at(Place::default());
+    job.notices.add(code, || match &job.options.table {
+        Some(table) => notice.with_help(format!("to use another, call it {}", quoted(table))),
+        None => notice
+            .with_help("another can be chosen, or several stacked")
+            .with_fixes(["sheet", "sheets"].map(Fix::choose)),
+    });
+}
+
+fn names(tabs: &[Tab]) -> String {
+    choices(&Vec::from_iter(tabs.iter().map(|tab| &tab.name)))
+}

@@ -1,0 +1,104 @@
+//! Where a row or a cell came from, as a message names it.
+
+use std::ops::Range;
+
+use super::data::Table;
+use super::source::Taken;
+use crate::ids::{Id, InputColumn, Row};
+use crate::message::{Code, Fault, Place};
+use crate::wording::{brief, listed, quoted};
+
+impl Table {
+    /// The file, sheet and line of a row. Rows count from 0; `None` past the last.
+    pub fn place(&self, row: usize) -> Option<Place> {
+        (row < self.row_count()).then(|| self.row_place(Row::new(row)))
+    }
+
+    pub(crate) fn line(&self, row: Row) -> usize {
+        self.text.line_at(self.starts[row] as usize)
+    }
+
+    /// Which of the sources has a byte of the text.
+    pub(crate) fn source_at(&self, offset: u32) -> usize {
+        self.sources.partition_point(|source| source.start <= offset) - 1
+    }
+
+    pub(crate) fn rows_of_source(&self, source: usize) -> Range<Row> {
+        let first = |source: usize| {
+            self.sources
+                .get(source)
+                .map_or(self.starts.next_key(), |source| self.starts.partition_point(|start| *start < source.start))
+        };
+        first(source)..first(source + 1)
+    }
+
+    /// Whether a line alone would not say where a cell is.
+    pub(crate) fn has_several_sources(&self) -> bool {
+        self.sources.iter().filter(|source| source.taken != Taken::AsAdded).nth(1).is_some() || !self.joined.is_empty()
+    }
+
+    fn place_at(&self, row: Row, offset: usize) -> Place {
+        if self.is_added(row) {
+            let values = Vec::from_iter(self.completed.iter().map(|column| self.cell(row, *column)));
+            return Place {
+                file: Some(format!("the row that `complete` added for {}", brief(&values.join(", ")))),
+                ..Place::default()
+            };
+        }
+        Place { line: Some(self.text.line_at(offset)), ..self.sources[self.source_at(offset as u32)].source.place() }
+    }
+
+    pub(crate) fn row_place(&self, row: Row) -> Place {
+        self.place_at(row, self.starts[row] as usize)
+    }
+
+    /// Of a row and of those joined to it; none where its line would say all.
+    pub(crate) fn places_of(&self, row: Row) -> Vec<Place> {
+        let matched = self.joined.iter().filter(|joined| joined.row(row).index() < joined.size());
+        let all =
+            [self.row_place(row)].into_iter().chain(matched.map(|joined| joined.table.row_place(joined.row(row))));
+        all.filter(|_| self.has_several_sources() || self.is_added(row)).collect()
+    }
+
+    /// After a quoted line break, a cell is on a later line than its row starts on.
+    pub(crate) fn cell_place(&self, row: Row, column: InputColumn) -> Place {
+        let heading = &self.headings[column];
+        let offset = match self.joined(column) {
+            Some((joined, column)) if joined.row(row).index() < joined.size() => {
+                return joined.table.cell_place(joined.row(row), column);
+            }
+            Some(_) => None,
+            None => self.cell_bytes(row, column).map(|cell| cell.start),
+        };
+        let name = self.part(row).and_then(|part| heading.unfolded_from.get(part)).unwrap_or(&heading.name);
+        Place { column: Some(name.clone()), ..self.place_at(row, offset.unwrap_or(self.starts[row] as usize)) }
+    }
+
+    /// How a sentence names a row: by its line, and by its file too where the rows come from several.
+    pub(crate) fn line_name(&self, row: Row) -> String {
+        match self.row_place(row) {
+            Place { line: None, file, .. } => file.unwrap_or_default(),
+            Place { line: Some(line), .. } if !self.has_several_sources() => format!("line {line}"),
+            Place { line: Some(line), sheet: None, file, .. } => format!("line {line} of {}", file.unwrap_or_default()),
+            Place { line: Some(line), sheet: Some(sheet), file, .. } => {
+                format!("line {line} of sheet {} of {}", quoted(&sheet), file.unwrap_or_default())
+            }
+        }
+    }
+
+    /// `lines 2 and 4`. Only the first `most` of the `count` rows are looked at.
+    pub(crate) fn line_names(&self, rows: &[Row], count: usize, most: usize) -> String {
+        let is_short = !self.has_several_sources();
+        let name = |at: usize| if is_short { self.line(rows[at]).to_string() } else { self.line_name(rows[at]) };
+        let names = listed((0..count).map(name), most.min(rows.len()), "and");
+        if is_short { format!("lines {names}") } else { names }
+    }
+
+    pub(crate) fn row_fault(&self, code: Code, row: Row, message: impl Into<String>) -> Fault {
+        Fault::table(code, message).at(self.row_place(row))
+    }
+
+    pub(crate) fn cell_fault(&self, code: Code, row: Row, column: InputColumn, message: impl Into<String>) -> Fault {
+        Fault::table(code, message).at(self.cell_place(row, column))
+    }
+}

@@ -1,0 +1,40 @@
+//! The file or sheet that some rows came from.
+
+use crate::message::Source;
+
+#[derive(Clone)]
+pub struct SourceRows {
+    /// The byte of the table's text at which its rows start.
+    pub start: u32,
+    pub source: Source,
+    pub taken: Taken,
+    /// Its own delimiter, which hints at the notation of whoever saved it.
+    pub delimiter: u8,
+    /// Once its rows are rewritten: whether it stored any number with a fraction.
+    pub has_stored_fractions: bool,
+    /// A lone cell just above the header, which may be the first of the headings.
+    pub above_header: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Taken {
+    AsFile,
+    /// As a sheet that `input.sheets` matches, or that was chosen in place of those.
+    AsMatchingSheet,
+    AsChosenSheet,
+    /// No file has these rows: `complete` added them.
+    AsAdded,
+}
+
+impl SourceRows {
+    pub fn new(source: Source, delimiter: u8) -> SourceRows {
+        SourceRows {
+            start: 0,
+            source,
+            taken: Taken::AsFile,
+            delimiter,
+            has_stored_fractions: false,
+            above_header: None,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Folders, joined files, settings and views, in each command.
+
+use crate::watch::Watching;
+use crate::{Folder, RULES};
+
+fn races() -> Folder {
+    let folder = Folder::with(&[RULES]);
+    folder.output("mkdir races races/old");
+    folder.write("races/r10.csv", "name,score\nAl,3\n");
+    folder.write("races/r2.csv", "name,score\nBo,5\n");
+    folder.write("races/clubs.csv", "name,club\nAl,Red\nBo,Blue\nCy,Red\n");
+    ["races/.r1.csv", "races/~$r2.xlsx", "races/notes.pdf", "races/old/r0.csv"]
+        .iter()
+        .for_each(|name| folder.write(name, "x"));
+    folder
+}
+
+const JOIN: &str = "--source race --join races/clubs.csv --on name";
+const RANKED: &str = "rank,race,name,score,club,award\n1,r2,Bo,5,Blue,Gold\n2,r10,Al,3,Red,\n";
+
+#[test]
+fn a_folder_leaves_out_what_is_joined_or_written() {
+    let folder = races();
+    for _ in 0..2 {
+        assert_eq!(
+            folder.output(&format!("placings run rules.toml races {JOIN} -o races/out.csv && cat races/out.csv")),
+            RANKED
+        );
+    }
+    assert_eq!(
+        folder.output(&format!("placings run rules.toml races {JOIN} > races/out.csv && cat races/out.csv")),
+        RANKED
+    );
+    folder.fails("placings run rules.toml races/old/none races/r2.csv", 1, "races/old/none");
+    folder.fails("placings run rules.toml races/r2.csv -", 2, "standard input");
+}
+
+#[test]
+fn no_input_is_overwritten() {
+    let folder = races();
+    for command in [
+        "run rules.toml races",
+        "cutoffs rules.toml races",
+        "rank races --by 'score desc'",
+        "diff rules.toml races races --id name",
+    ] {
+        for file in ["races/r2.csv", "races/clubs.csv"] {
+            let before = folder.read(file);
+            folder.fails(&format!("placings {command} {JOIN} -o {file}"), 1, "would be overwritten");
+            assert_eq!(folder.read(file), before);
+        }
+    }
+}
+
+#[test]
+fn every_command_takes_several_tables() {
+    let folder = races();
+    let explained = folder.output(&format!("placings explain rules.toml races/r2.csv races/r10.csv Al {JOIN}"));
+    assert!(explained.contains("from races/r10.csv, line 2; and races/clubs.csv, line 2"), "{explained}");
+    assert!(folder.output(&format!("placings cutoffs rules.toml races {JOIN}")).contains("Gold,2,1,1,1,5,3"));
+    folder.output(&format!("placings check rules.toml races {JOIN}"));
+    let by_flags =
+        folder.output(&format!("placings rank races --by 'score desc' --tier Gold=1 {JOIN} --save-rules saved.toml"));
+    assert_eq!([&by_flags, &folder.output("placings run saved.toml races --table clubs=races/clubs.csv")], [RANKED; 2]);
+    folder.fails("placings run saved.toml races/r2.csv", 1, "--table clubs=FILE");
+    folder.fails("placings run rules.toml races/r2.csv --table clubs=races/clubs.csv", 1, "join none of that name");
+    let started = folder.output(&format!(
+        "placings init races {JOIN} > init.toml && placings run init.toml races --table clubs=races/clubs.csv"
+    ));
+    assert!(started.starts_with("rank,race,name,score,club,award\n1,r2,Bo"), "{started}");
+}
+
+#[test]
+fn settings_and_views() {
+    let folder = Folder::with(&[("t.csv", "entrant,event,points\nAl,1,9\nBo,1,5\nBo,2,5\n")]);
+    assert_eq!(
+        folder.output("placings run series t.csv --set best=1 --view 'by event'"),
+        "rank,entrant,1,2,total\n1,Al,9,,9\n2,Bo,5,5,5\n"
+    );
+    let changes = folder.output("placings diff series t.csv --new-set best=1 --ranks --id entrant");
+    assert_eq!(changes, "id,column,before,after,change\nAl,rank,2,1,up\nBo,rank,1,2,down\n");
+    folder.fails("placings run series t.csv --view teams", 1, "`Results` or `By event`");
+    folder.write("t.csv", "entrant,event,points\nAl,1,9\nal,1,5\n");
+    folder.fails("placings check series t.csv", 1, "one cell for both");
+}
+
+#[test]
+fn watching_follows_a_folder_and_a_joined_file() {
+    let folder = races();
+    let watching = Watching::start(&folder, &format!("placings run rules.toml races {JOIN} -o races/out.csv --watch"));
+    let until = |is_done: &dyn Fn(String) -> bool| {
+        while !(watching.next_run().contains("wrote") && is_done(folder.read("races/out.csv"))) {}
+    };
+    until(&|out| out == RANKED);
+    folder.write("races/r3.csv", "name,score\nCy,9\n");
+    until(&|out| out.contains("1,r3,Cy,9,Red"));
+    folder.write("races/clubs.csv", "name,club\nAl,Red\nBo,Blue\nCy,Green\n");
+    until(&|out| out.contains("Cy,9,Green"));
+    folder.output("rm races/r3.csv");
+    until(&|out| out == RANKED);
+}
