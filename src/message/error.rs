@@ -43,9 +43,13 @@ impl Error {
         self
     }
 
-    pub(crate) fn in_source(mut self, source: &Source) -> Error {
-        self.0.faults = self.0.faults.into_iter().map(|fault| fault.in_source(source)).collect();
+    pub(crate) fn map(mut self, change: impl Fn(Fault) -> Fault) -> Error {
+        self.0.faults = self.0.faults.into_iter().map(change).collect();
         self
+    }
+
+    pub(crate) fn in_source(self, source: &Source) -> Error {
+        self.map(|fault| fault.in_source(source))
     }
 }
 

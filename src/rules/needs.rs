@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::mentions::Part;
 use super::spec::{Columns, Join, Rule, Spec, Unfold};
 use crate::expr::{Mention, Name};
-use crate::message::{Code, Fault, Faults, Fix};
+use crate::message::{Code, Fault, Faults, Fix, Span};
 use crate::table::{Heading, Role};
 use crate::value::text::name_key;
 use crate::wording::{listed, nearest, quoted, suggest, typos};
@@ -166,6 +166,8 @@ impl Spec {
             .map(|heading| &*heading.name)
             .filter(|name| !name.is_empty())
             .collect();
+        // With no place in the rules, the fault starts with its file.
+        let file = if name.span == Span::NONE { "this table" } else { file };
         let message = format!(
             "{file} has no column {}; it has {}",
             quoted(&name.text),

@@ -22,6 +22,11 @@ pub struct Cells<'a> {
     pub outcome: Result<(), Fault>,
 }
 
+/// Text that would touch the number to its left gets an indent.
+pub fn follows_a_number(right: &[bool], column: usize) -> bool {
+    column > 0 && right[column - 1] && !right[column]
+}
+
 /// The number format under which a plain decimal shows as it is written.
 fn places_format(digits: &str) -> Option<String> {
     let fraction = digits.split_once('.').map_or("", |(_, fraction)| fraction);
@@ -37,7 +42,8 @@ impl<'a> Cells<'a> {
         // The indent keeps a header on the right clear of its filter button.
         let on_the_right = bold.clone().set_align(FormatAlign::Right).set_indent(2);
         for (column, heading) in headings.iter().enumerate() {
-            cells.string(column, heading.name, Some(if right[column] { &on_the_right } else { &bold }));
+            let on_the_left = bold.clone().set_indent(follows_a_number(right, column).into());
+            cells.string(column, heading.name, Some(if right[column] { &on_the_right } else { &on_the_left }));
         }
         cells.end_row();
         cells

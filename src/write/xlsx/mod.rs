@@ -4,6 +4,8 @@ mod cells;
 mod faults;
 mod names;
 
+use cells::follows_a_number;
+use rust_xlsxwriter::Format;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -23,6 +25,8 @@ use crate::write::widths::{WIDEST, widths};
 use crate::{limits, parallel};
 
 const CELLS_IN_MEMORY: usize = 100_000;
+/// About how many characters fit across upright paper at a size that can be read.
+const UPRIGHT_WIDTH: usize = 110;
 
 pub fn workbook(document: &Document<impl Grid>) -> Result<Vec<u8>, Fault> {
     // The library panics if its temporary file cannot be written, as on a full disk.
@@ -83,6 +87,9 @@ fn sheets(
     let (right, widths) = (grid.on_the_right(), widths(grid));
     for (title, rows) in sections {
         let sheet = new_sheet(workbook, rows.len() * headings.len()).map_err(failed)?;
+        for column in (1..headings.len()).filter(|column| follows_a_number(&right, *column)) {
+            sheet.set_column_format(column as u16, &Format::new().set_indent(1)).map_err(failed)?;
+        }
         let mut cells = Cells::under_header(sheet, &headings, &right);
         parallel::ranges(rows.len(), BLOCK)
             .for_each(|some| grid.visit(rows.start + some.start..rows.start + some.end, &mut cells));
@@ -102,6 +109,9 @@ fn sheets(
             .set_print_fit_to_pages(1, 0)
             .autofilter(0, 0, rows.len() as u32, headings.len().saturating_sub(1) as u16)
             .map_err(failed)?;
+        if widths.iter().map(|width| width + 4).sum::<usize>() > UPRIGHT_WIDTH {
+            sheet.set_landscape();
+        }
         if prints_name {
             sheet.set_header("&L&\"-,Bold\"&A");
         }
