@@ -79,7 +79,7 @@ def duckdb() -> Job:
         if job == "join":
             scores = scan(sources[0], "'id': 'VARCHAR', 'score': 'SMALLINT', 'penalty': 'SMALLINT'")
             entries = scan(sources[1], "'id': 'VARCHAR', 'school': 'VARCHAR'")
-            read = f"{scores} LEFT JOIN {entries} USING (id)"
+            read = f"{scores} AS scores LEFT JOIN {entries} AS entries USING (id)"
         key = "(750 - score::INTEGER) * 10000 + penalty"
         if job == "as-saved":
             database.execute(f"CREATE TABLE t AS SELECT *, 0.3 * coursework + 0.7 * exam AS total FROM {read}")

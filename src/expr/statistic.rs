@@ -7,8 +7,8 @@ use super::fold::Skips;
 use crate::ids::{Id, Row};
 use crate::order::Groups;
 use crate::parallel;
-use crate::value::number::TooLong;
-use crate::value::{BLOCK, Column, Operator, Value, Vector, powers, sum};
+use crate::value::number::{TooLong, power_of_ten};
+use crate::value::{BLOCK, Column, Operator, Ratio, Value, Vector, powers, sum};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Statistic {
@@ -35,8 +35,11 @@ fn mean(values: &[Value]) -> Outcome {
     Operator::Divide.apply(&sum(values)?, &Value::whole(values.len() as i64))
 }
 
+fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value, TooLong> {
+    Ok(operator.apply(a, b)?.unwrap_or(Value::whole(0)))
+}
+
 fn deviation(values: &[Value], divisor: usize) -> Outcome {
-    let apply = |operator: Operator, a: &Value, b: &Value| Ok(operator.apply(a, b)?.unwrap_or(Value::whole(0)));
     // Measured from the first value, equal ones have a deviation of exactly zero even if they are rounded.
     let (mut gaps, mut squares) = (Value::whole(0), Value::whole(0));
     for value in values {
@@ -44,12 +47,33 @@ fn deviation(values: &[Value], divisor: usize) -> Outcome {
         squares = apply(Operator::Add, &squares, &apply(Operator::Multiply, &gap, &gap)?)?;
         gaps = apply(Operator::Add, &gaps, &gap)?;
     }
-    let shift = apply(Operator::Divide, &apply(Operator::Multiply, &gaps, &gaps)?, &Value::whole(values.len() as i64))?;
-    let spread = apply(Operator::Subtract, &squares, &shift)?;
+    root_of_spread(&gaps, &squares, values.len(), divisor)
+}
+
+/// From the sum of some values and the sum of their squares.
+fn root_of_spread(sum: &Value, squares: &Value, count: usize, divisor: usize) -> Outcome {
+    let shift = apply(Operator::Divide, &apply(Operator::Multiply, sum, sum)?, &Value::whole(count as i64))?;
+    let spread = apply(Operator::Subtract, squares, &shift)?;
     Operator::Divide.apply(&spread, &Value::whole(divisor as i64))?.map_or(Ok(None), |variance| powers::sqrt(&variance))
 }
 
 impl Statistic {
+    /// A mean or a deviation, in machine integers. `None` for another statistic, or if there is a blank or a large value.
+    fn of_units(self, units: impl ExactSizeIterator<Item = i64>, scale: u32) -> Option<Outcome> {
+        let (count, mut sum, mut squares) = (units.len(), 0i64, 0i128);
+        matches!(self, Statistic::Mean | Statistic::Deviation | Statistic::SampleDeviation).then_some(())?;
+        for units in units {
+            let units = i64::from(i32::try_from(units).ok()?);
+            (sum, squares) = (sum + units, squares + i128::from(units * units));
+        }
+        let (sum, squares) =
+            (Value::Scaled(sum, scale), || Value::from_ratio(Ratio::from(squares) * power_of_ten(-2 * scale as i32)));
+        Some(match self {
+            Statistic::Mean => Operator::Divide.apply(&sum, &Value::whole(count as i64)),
+            _ => root_of_spread(&sum, &squares(), count, count - usize::from(self == Statistic::SampleDeviation)),
+        })
+    }
+
     /// `values` come in the order of the table, with no blank. `trimmed` is how many go at each end.
     fn of(self, values: &mut [Value], trimmed: Option<usize>) -> Outcome {
         let count = values.len();
@@ -113,9 +137,20 @@ impl Summary {
         groups: &Groups,
         skips: &[Skips],
     ) -> Result<Column, Cause> {
+        let scale = column
+            .blocks()
+            .first()
+            .map(|first| first.scale)
+            .filter(|scale| column.blocks().iter().all(|block| block.scale == *scale));
         let for_some = |some: Range<usize>| {
             let (mut results, mut values) = (Vec::new(), Vec::new());
             for rows in some.map(|group| groups.rows(group)) {
+                if let Some(result) =
+                    scale.and_then(|scale| self.statistic.of_units(rows.iter().map(|row| column.code(*row)), scale))
+                {
+                    results.push(result?);
+                    continue;
+                }
                 values.clear();
                 values.extend(rows.iter().filter_map(|row| column.get(*row)));
                 let trimmed = k.map(|k| one_for_all(k, rows)).transpose()?.flatten();

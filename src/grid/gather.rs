@@ -310,5 +310,7 @@ fn with_value(sink: &mut impl Sink, column: usize, value: Option<Value>, typed: 
 
 #[inline(never)]
 fn write_joined(sinks: &mut [impl Sink], column: usize, text: &Text, cells: &[Range<usize>]) {
+    // Their bytes have left the cache since the cells were found.
+    cells.iter().skip(sinks.len()).take(sinks.len()).for_each(|later| prefetch(text.content.as_bytes(), later.start));
     sinks.iter_mut().zip(cells).for_each(|(sink, cell)| sink.raw(column, text, cell.clone()));
 }

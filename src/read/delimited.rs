@@ -10,6 +10,7 @@ use crate::limits;
 use crate::message::Fault;
 use crate::table::Text;
 use crate::table::cells::{Cells, Unclosed, decode, line_at, next_row, unclosed_quote};
+use std::cmp::Reverse;
 use std::ops::Range;
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
@@ -81,8 +82,24 @@ pub fn read(job: &mut Job, text: String, may_be_spaced: bool) -> Result<Body, Fa
     let by_format = (job.options.format == Some(InputFormat::Tsv)).then_some(b'\t');
     let given = job.options.delimiter.map(|mark| mark as u8).or(by_format).or(declared.map(|(delimiter, _)| delimiter));
     let candidates = given.map_or(DELIMITERS.to_vec(), |delimiter| vec![delimiter]);
-    let trials = candidates.into_iter().rev().map(|delimiter| Trial::new(&text, start, delimiter, &job.wanted));
-    let best = trials.max_by_key(Trial::merit).ok_or_else(empty_file)?;
+    let mut trials: Vec<Trial> = Vec::new();
+    // The usual one goes first, and the choice among equals is by the order of the list.
+    let mut turns = candidates.clone();
+    turns.sort_by_key(|delimiter| *delimiter != b',');
+    for delimiter in turns {
+        // A sign that is not in the rows cannot beat one that has found every column. With many small files that adds up.
+        let beats_it =
+            |trial: &Trial| trial.width() > 1 && job.wanted.is_met_by(trial.header) && !job.wanted.keys().is_empty();
+        let is_absent =
+            |trial: &Trial| trial.bytes.last().is_some_and(|last| !text.as_bytes()[..last.end].contains(&delimiter));
+        if !trials.iter().any(|trial| beats_it(trial) && is_absent(trial)) {
+            trials.push(Trial::new(&text, start, delimiter, &job.wanted));
+        }
+    }
+    let best = trials
+        .into_iter()
+        .max_by_key(|trial| (trial.merit(), Reverse(candidates.iter().position(|own| *own == trial.delimiter))))
+        .ok_or_else(empty_file)?;
 
     let found = matches!(best.header, Header::Found(..));
     if may_be_spaced

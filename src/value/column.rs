@@ -208,7 +208,14 @@ impl Column {
 
     /// The same from a column.
     pub fn picked(&self, rows: &[u32]) -> Column {
+        let scale = self.blocks.first().map_or(0, |first| first.scale);
+        let is_alike = self.blocks.iter().all(|block| block.is_scaled() && block.scale == scale);
         Column::build(rows.len(), |range| {
+            if is_alike {
+                let units =
+                    |row: &u32| if (*row as usize) < self.len { self.code(Row::new(*row as usize)) } else { BLANK };
+                return Vector::Scaled { units: rows[range].iter().map(units).collect(), scale };
+            }
             let rows = rows[range].iter().map(|row| (*row < self.len as u32).then(|| Row::new(*row as usize)));
             rows.map(|row| self.get(row?)).collect()
         })

@@ -6,15 +6,20 @@
 use dashu_int::ops::{BitTest, DivRem, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
-use std::sync::LazyLock;
 
 pub const DIGITS: i32 = 40;
 
 /// Room for 96 digits: a product, or a sum of two numbers that barely overlap.
 type Wide = ruint::Uint<320, 5>;
 
-static TENS: LazyLock<Vec<Wide>> =
-    LazyLock::new(|| std::iter::successors(Some(Wide::from(1u8)), |ten| ten.checked_mul(Wide::from(10u8))).collect());
+static TENS: [Wide; 97] = {
+    let (mut tens, mut power) = ([Wide::ONE; 97], 1);
+    while power < tens.len() {
+        tens[power] = tens[power - 1].wrapping_mul(Wide::from_limbs([10, 0, 0, 0, 0]));
+        power += 1;
+    }
+    tens
+};
 
 fn ten_to(power: i32) -> Wide {
     TENS[power as usize]
@@ -50,7 +55,7 @@ impl Near {
     fn of_wide(whole: Wide, exponent: i32, is_negative: bool) -> Near {
         let surplus = count_digits(whole) - DIGITS;
         let [low, middle, high, ..] = match surplus {
-            _ if whole.is_zero() => return Near::default(),
+            _ if whole.bit_len() == 0 => return Near::default(),
             1.. => return Near::rounding(whole, ten_to(surplus), exponent + surplus, is_negative),
             0 => whole.into_limbs(),
             _ => (whole * ten_to(-surplus)).into_limbs(),
@@ -87,8 +92,16 @@ impl Near {
         Near::rounding(top * ten_to(shift), bottom, exponent - shift, is_negative)
     }
 
+    /// `top / bottom / self`, rounded once. `None` if this is zero, or `bottom` too large for that.
+    pub fn divides(self, top: i64, bottom: u64) -> Option<Near> {
+        (!self.is_zero() && bottom < 10u64.pow(15)).then_some(())?;
+        let (size, bottom) = (Wide::from(top.unsigned_abs()), self.wide() * Wide::from(bottom));
+        let shift = count_digits(bottom) - count_digits(size);
+        Some(Near::quotient(size * ten_to(shift), bottom, -shift - self.exponent, (top < 0) != self.is_negative))
+    }
+
     pub fn is_zero(self) -> bool {
-        self.digits == [0; 3]
+        self.digits[0] | self.digits[1] | self.digits[2] == 0
     }
 
     /// How many digits stand before its point; below zero for the zeros after it.

@@ -1,6 +1,7 @@
 //! The four operations, on one pair of numbers in any form.
 
 use super::number::{MAX_SCALE, Ratio, TENS, TooLong, Value, within_limit};
+use dashu_int::IBig;
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,9 @@ pub enum Operator {
 impl Operator {
     /// `None` for a division by zero.
     pub fn apply(self, a: &Value, b: &Value) -> Result<Option<Value>, TooLong> {
-        if a.is_near() || b.is_near() {
+        if let Some(result) = self.for_standard_score(a, b) {
+            return result.map(Some);
+        } else if a.is_near() || b.is_near() {
             let (a, b) = (a.to_near(), b.to_near());
             let result = match self {
                 Operator::Add => Some(a.plus(b)),
@@ -35,6 +38,20 @@ impl Operator {
             Operator::Divide => a / b,
         };
         Ok(Some(Value::Ratio(within_limit(result)?)))
+    }
+
+    /// Shortcuts for the two steps of a standard score, which every row takes: a whole mark less a mean, which needs no
+    /// reducing, and that over a deviation, which needs just one division.
+    fn for_standard_score(self, a: &Value, b: &Value) -> Option<Result<Value, TooLong>> {
+        match (self, a, b) {
+            (Operator::Add, Value::Scaled(whole, 0), Value::Ratio(ratio)) => {
+                Some(within_limit(ratio + IBig::from(*whole)).map(Value::Ratio))
+            }
+            (Operator::Divide, Value::Ratio(ratio), Value::Near(near)) => {
+                near.divides(ratio.numerator().try_into().ok()?, ratio.denominator().try_into().ok()?).map(Value::near)
+            }
+            _ => None,
+        }
     }
 
     fn on_scaled(self, a: &Value, b: &Value) -> Option<Value> {

@@ -90,6 +90,12 @@ impl Sink for Delimited<'_> {
         self.put(&[0], 0);
     }
 
+    #[inline(never)]
+    fn number(&mut self, _: usize, digits: &str) {
+        self.line.extend(digits.as_bytes());
+        self.put(&[0], 0);
+    }
+
     #[inline(always)]
     fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
         match value.and_then(|value| self.tiers[column].get(value)?.as_ref()) {

@@ -1,130 +1,131 @@
 //! Finds each row's match in a joined table.
-//!
-//! The keys of both tables go through the one sort, theirs first, so each run of equal keys has the rows that offer
-//! that key and then those that ask for it.
 
-use std::ops::Range;
-use std::sync::Arc;
+use std::collections::{HashMap, HashSet};
 
+use super::key_index::KeyIndex;
 use super::stop::Stopped;
 use crate::engine::plan::JoinPlan;
 use crate::engine::record::{Events, JoinProblem, Problem, Record, Remark, Sample};
-use crate::ids::{ColumnRef, Id, Row};
+use crate::ids::{ColumnRef, Id, InputColumn, Row};
 use crate::message::Code;
-use crate::order::{Direction, Groups, Key};
 use crate::rules::spec::{Repeats, Spare};
 use crate::table::keys::{JoinKey, Matching};
 use crate::table::{Joined, Table};
+use crate::value::BLOCK;
 use crate::value::text::fold;
-use crate::value::{BLANK, BLOCK, Block, Column, Vector};
 use crate::{machine, parallel};
 
-/// The keys of their rows and then of ours.
-struct Keys {
-    /// Two for each column.
-    halves: Vec<Arc<Column>>,
-    /// Whether any of ours is not spelled in the shortest way.
-    has_respelled: bool,
+/// The keys of some rows, one column after another. `cells` visits the cells of the n-th. Says whether any may be spelled
+/// in other ways.
+fn read_keys(
+    plan: &JoinPlan,
+    record: &Record,
+    keys: &mut [JoinKey],
+    cells: impl Fn(usize, &mut dyn FnMut(&str)),
+) -> bool {
+    let mut has_respelled = false;
+    for (at, (_, matching)) in plan.keys.iter().enumerate() {
+        let mut keys = keys.iter_mut();
+        cells(at, &mut |text| {
+            let (own, is_respelled) = JoinKey::of(text, *matching, &record.frame.blank_words);
+            has_respelled |= is_respelled;
+            keys.next().into_iter().for_each(|key| *key = if at == 0 { own } else { key.followed_by(own) });
+        });
+    }
+    has_respelled
 }
 
-impl Keys {
-    fn new(plan: &JoinPlan, joined: &Joined, record: &Record) -> Keys {
-        let (size, blank_words) = (joined.size(), &record.frame.blank_words);
-        let (len, mut keys) = (size + record.table.row_count(), Keys { halves: Vec::new(), has_respelled: false });
-        for (theirs, (ours, matching)) in joined.keys.iter().zip(&plan.keys) {
-            let block = |rows: Range<usize>| {
-                let (mut halves, mut has_respelled) = ([(); 2].map(|()| Vec::with_capacity(rows.len())), false);
-                let mut add = |text: &str| {
-                    let key = JoinKey::of(text, *matching, blank_words);
-                    halves.iter_mut().zip(key.halves).for_each(|(all, half)| all.push(half));
-                    key.is_respelled
-                };
-                joined.table.each_cell(*theirs, rows.start.min(size)..rows.end.min(size), |text| _ = add(text));
-                let rows = rows.start.saturating_sub(size)..rows.end.saturating_sub(size);
-                match *ours {
-                    ColumnRef::Input(column) => record.table.each_cell(column, rows, |text| has_respelled |= add(text)),
-                    ColumnRef::New(column) => rows.for_each(|row| _ = add(&record.value_text(column, Row::new(row)))),
-                }
-                let [first, second] = halves.map(|half| Block::new(Vector::whole(half)));
-                (first, second, has_respelled)
-            };
-            let (first, second, respelled): (_, _, Vec<bool>) =
-                parallel::map(parallel::ranges(len, BLOCK), block).into_iter().collect();
-            keys.halves.extend([first, second].map(|blocks| Arc::new(Column::new(blocks, len))));
-            keys.has_respelled |= respelled.contains(&true);
-        }
-        keys
-    }
-
-    fn is_blank(&self, key: usize, row: Row) -> bool {
-        self.halves[2 * key].code(row) == BLANK
-    }
+/// Also gives each row that repeats a key, after the first that has it.
+fn index(plan: &JoinPlan, record: &Record, joined: &Joined) -> (KeyIndex, Vec<[Row; 2]>) {
+    let mut keys = machine::zeroed(joined.size());
+    parallel::map(parallel::ranges(joined.size(), BLOCK).zip(keys.chunks_mut(BLOCK)), |(rows, keys)| {
+        read_keys(plan, record, keys, |at, visit| joined.table.each_cell(joined.keys[at], rows.clone(), visit))
+    });
+    KeyIndex::new(keys)
 }
 
 /// Their row for each of ours; the empty one after their last where there is none.
 pub fn matches(plan: &JoinPlan, record: &Record, events: &mut Events) -> Result<Vec<u32>, Stopped> {
-    let joined = record.table.join(plan.step);
-    let (size, join, keys) = (joined.size(), plan.step, Keys::new(plan, joined, record));
-    let (len, ours) = (size + record.table.row_count(), |row: &Row| Row::new(row.index() - size));
-    let groups = Groups::new(len, keys.halves.iter().map(|half| Key::numbers(half, Direction::Ascending)).collect());
+    let (table, joined, join) = (&record.table, record.table.join(plan.step), plan.step);
+    let ((index, repeats), size) = (index(plan, record, joined), joined.size());
+    let mut matches = machine::zeroed(table.row_count());
+    let respelled =
+        parallel::map(parallel::ranges(table.row_count(), BLOCK).zip(matches.chunks_mut(BLOCK)), |(rows, matches)| {
+            let mut keys = vec![JoinKey::BLANK; rows.len()];
+            let has_respelled = read_keys(plan, record, &mut keys, |at, visit| match plan.keys[at].0 {
+                ColumnRef::Input(column) => table.each_cell(column, rows.clone(), visit),
+                ColumnRef::New(column) => rows.clone().for_each(|row| visit(&record.value_text(column, Row::new(row)))),
+            });
+            index.find(&keys, matches);
+            has_respelled
+        });
+    drop(index);
     // A key of several columns may lack a part, as a name may. But a blank rank or award has nothing to look up.
-    let lacks_new_key = |row: Row| {
-        plan.keys.iter().enumerate().any(|(key, (ours, _))| ours.as_new().is_some() && keys.is_blank(key, row))
-    };
-    let has_blank = keys.halves.iter().any(|half| half.has_blank());
-    let has_no_key =
-        |row: Row| has_blank && (lacks_new_key(row) || (0..plan.keys.len()).all(|key| keys.is_blank(key, row)));
-    let (mut matches, mut spare, mut repeats) = (machine::zeroed(len - size), Vec::new(), Vec::new());
-    for rows in groups.iter() {
-        let (offering, asking) = rows.split_at(rows.partition_point(|row| row.index() < size));
-        let offered = if has_no_key(rows[0]) { &[] } else { offering };
-        let chosen = if plan.rule.repeats == Repeats::Last { offered.last() } else { offered.first() };
-        asking.iter().for_each(|row| matches[row.index() - size] = chosen.map_or(size, |row| row.index()) as u32);
-        if offered.len() > 1 {
-            repeats.push(offered);
-        }
-        if asking.is_empty() || offered.is_empty() {
-            spare.extend(offering);
-        } else if keys.has_respelled && asking.len() > 1 {
-            check_spellings(plan, &record.table, asking.iter().map(ours), events);
+    let new_keys = Vec::from_iter(plan.keys.iter().filter_map(|(ours, _)| ours.as_new()));
+    for (row, found) in
+        table.rows().zip(&mut matches).filter(|(_, found)| **found as usize == size || !new_keys.is_empty())
+    {
+        if new_keys.iter().any(|column| record.value(*column, row).is_none()) {
+            *found = size as u32;
+        } else if *found as usize == size && !plan.rule.allows_missing && !table.is_added(row) {
+            events.problem(|| Problem::Join(join, JoinProblem::NoMatch(row)));
         }
     }
-    repeats.sort_unstable();
-    for rows in repeats {
-        let rows = || Sample::new(rows.len(), rows.iter().copied());
+    if respelled.contains(&true) {
+        check_spellings(plan, table, &matches, size, events);
+    }
+    if plan.rule.spare != Spare::Ignore {
+        note_spare(plan, &matches, size, &repeats, events);
+    }
+    note_repeats(plan, &repeats, &mut matches, events);
+    events.stop_if_any().map(|()| matches)
+}
+
+fn note_repeats(plan: &JoinPlan, repeats: &[[Row; 2]], matches: &mut [u32], events: &mut Events) {
+    let (join, mut lasts) = (plan.step, HashMap::new());
+    for same in repeats.chunk_by(|a, b| a[0] == b[0]) {
+        let rows = || Sample::new(same.len() + 1, [same[0][0]].into_iter().chain(same.iter().map(|[_, later]| *later)));
         match plan.rule.repeats {
             Repeats::Error => events.problem(|| Problem::Join(join, JoinProblem::RepeatedKey(rows()))),
             Repeats::First | Repeats::Last => {
                 events.remark(Code::RepeatedKeys, || Remark::RepeatedKey { join, rows: rows() })
             }
         }
+        lasts.insert(same[0][0].index() as u32, same[same.len() - 1][1].index() as u32);
     }
-    let is_missing = |row: &Row| {
-        matches[row.index()] as usize == size && !lacks_new_key(row.plus(size)) && !record.table.is_added(*row)
-    };
-    for row in record.table.rows().filter(|row| !plan.rule.allows_missing && is_missing(row)) {
-        events.problem(|| Problem::Join(join, JoinProblem::NoMatch(row)));
+    if plan.rule.repeats == Repeats::Last {
+        matches.iter_mut().for_each(|found| *found = lasts.get(found).copied().unwrap_or(*found));
     }
-    spare.sort_unstable();
-    match plan.rule.spare {
-        Spare::Error => {
-            spare.into_iter().for_each(|row| events.problem(|| Problem::Join(join, JoinProblem::SpareRow(row))))
-        }
-        Spare::Tell if !spare.is_empty() => events
-            .remark(Code::SpareRows, || Remark::SpareRows { join, rows: Sample::new(spare.len(), spare.into_iter()) }),
-        Spare::Tell | Spare::Ignore => {}
+}
+
+fn note_spare(plan: &JoinPlan, matches: &[u32], size: usize, repeats: &[[Row; 2]], events: &mut Events) {
+    // A bit a row stays in the cache.
+    let mut bits = vec![0u64; size / 64 + 1];
+    matches.iter().for_each(|row| bits[*row as usize / 64] |= 1 << (row % 64));
+    let is_unmatched = |row: &Row| bits[row.index() / 64] >> (row.index() % 64) & 1 == 0;
+    let firsts = HashMap::<Row, Row>::from_iter(repeats.iter().map(|[first, later]| (*later, *first)));
+    let (join, spare) =
+        (plan.step, Row::all(size).filter(|row| is_unmatched(row) && firsts.get(row).is_none_or(is_unmatched)));
+    match (plan.rule.spare, spare.clone().count()) {
+        (Spare::Error, _) => spare.for_each(|row| events.problem(|| Problem::Join(join, JoinProblem::SpareRow(row)))),
+        (_, 0) => {}
+        (_, count) => events.remark(Code::SpareRows, || Remark::SpareRows { join, rows: Sample::new(count, spare) }),
     }
-    events.stop_if_any().map(|()| matches)
 }
 
 /// `007` and `7` in one column may be two entrants, who must not both get one's details.
-fn check_spellings(plan: &JoinPlan, table: &Table, rows: impl Iterator<Item = Row> + Clone, events: &mut Events) {
-    let as_numbers = plan.keys.iter().filter(|(_, matching)| *matching == Matching::Numbers);
-    for column in as_numbers.filter_map(|(ours, _)| ours.as_input()) {
-        let differ =
-            |(a, b): &(Row, Row)| fold(&table.counted_cell(*a, column)) != fold(&table.counted_cell(*b, column));
-        if let Some((first, row)) = rows.clone().zip(rows.clone().skip(1)).find(differ) {
-            events.problem(|| Problem::Join(plan.step, JoinProblem::Respelled { column, rows: [first, row] }));
+fn check_spellings(plan: &JoinPlan, table: &Table, matches: &[u32], size: usize, events: &mut Events) {
+    let columns = Vec::from_iter(
+        plan.keys.iter().filter(|(_, matching)| *matching == Matching::Numbers).filter_map(|(ours, _)| ours.as_input()),
+    );
+    let (mut firsts, mut noted) = (vec![None; size], HashSet::new());
+    for (row, found) in table.rows().zip(matches).filter(|(_, found)| (**found as usize) < size) {
+        let first = *firsts[*found as usize].get_or_insert(row);
+        let differs = |column: &&InputColumn| {
+            fold(&table.counted_cell(first, **column)) != fold(&table.counted_cell(row, **column))
+        };
+        if let Some(column) = columns.iter().filter(|_| first != row).find(differs).filter(|_| noted.insert(first)) {
+            events.problem(|| Problem::Join(plan.step, JoinProblem::Respelled { column: *column, rows: [first, row] }));
         }
     }
 }

@@ -11,6 +11,7 @@ mod each;
 mod fill;
 mod ids;
 mod join;
+mod key_index;
 mod numbering;
 mod output;
 mod quotas;

@@ -75,14 +75,15 @@ impl Choice<'_> {
                 // A new workbook comes with empty sheets.
                 Err(error) if error.faults()[0].code() == Code::EmptyTable.name() => {}
                 Err(error) if error.faults()[0].code() == Code::Limit.name() => return Err(error),
-                Err(error) if error.faults()[0].code() == Code::MissingColumn.name() => faults
-                    .absorb(error.map(|fault| {
-                    fault
+                Err(error) if error.faults()[0].code() == Code::MissingColumn.name() => {
+                    faults.absorb(error.map(|fault| {
+                        fault
                         .with_help(
                             "if the sheet calls it something else, say so; if it holds no results, name those that do",
                         )
                         .with_fixes([Fix::choose("sheets")])
-                })),
+                    }))
+                }
                 Err(error) => faults.absorb(error),
             }
             if bytes > limits::INPUT_BYTES as u64 {
