@@ -15,13 +15,14 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
+from contests import Contests
 from measure import Judge, Measure, measure, median
 from reports import Reports
 from tables import table
 
 HERE = Path(__file__).resolve().parent
 PEERS = ["polars", "duckdb"]
-PARTS = ["peers", "shapes", "tables", "reports"]
+PARTS = ["peers", "shapes", "tables", "contests", "reports"]
 SPEED_TARGETS = {"overall": 5, "by-school": 5, "as-saved": 3}
 SHAPES = ["all-tied", "own-group", "caps", "each", "group-functions", "division", "text-key"]
 
@@ -195,6 +196,8 @@ def main() -> int:
         bench.shapes(arguments.rows // 10)
     if "tables" in parts:
         bench.several_tables(arguments.rows // 10)
+    if "contests" in parts:
+        Contests(arguments.program, arguments.folder, arguments.runs, judge).report(arguments.rows // 10)
     if "reports" in parts:
         reports = Reports(arguments.program, arguments.folder, arguments.runs, judge)
         reports.growth()

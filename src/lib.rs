@@ -61,7 +61,9 @@ pub use api::{ColumnKind, ResultColumn, Results};
 pub use engine::record::Verdict;
 pub use message::{Error, ErrorKind, Fault, Fix, Notice, Place, Span};
 pub use read::{InputFormat, ReadOptions, table_files};
-pub use report::{Change, ChangeKind, Cutoff, Cutoffs, Diff, DiffOptions, Explanation, Reason, TierReason};
+pub use report::{
+    Change, ChangeKind, Cutoff, Cutoffs, Diff, DiffOptions, Explanation, Reason, ReasonTable, TierReason,
+};
 pub use rules::{Format, RuleOptions, Rules};
 pub use table::Table;
 pub use value::{Cell, Number};

@@ -32,6 +32,8 @@ pub const SECTIONS: usize = 10_000;
 /// The cells that `across` may make in one view.
 pub const ACROSS_CELLS: usize = 100_000_000;
 pub const VIEWS: usize = 100;
+/// The sort tells its keys apart in a byte.
+pub const RUN_KEYS: usize = 100;
 
 pub const XLSX_ROWS: usize = 1_048_576;
 pub const XLSX_CELL_CHARS: usize = 32_767;

@@ -9,9 +9,9 @@ use super::columns::ResultColumn;
 use crate::engine::decide;
 use crate::engine::record::{Events, Output, Record};
 use crate::grid::{EachCell, Grid, View};
-use crate::ids::{Id, OutputColumn, Row};
+use crate::ids::{ColumnRef, Id, OutputColumn};
 use crate::message::{Code, Error, ErrorKind, Fault, Faults, Notice, Notices};
-use crate::publish;
+use crate::publish::Published;
 use crate::report::explain::{explanation, search};
 use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation, messages};
 use crate::rules::Format;
@@ -32,22 +32,26 @@ pub struct Results {
     views: Range<usize>,
     /// The first of those, unless that is the record's own.
     later_view: Option<Arc<Output>>,
-    /// For each view of the rules.
-    made: Arc<[LazyView]>,
+    /// For each view of the rules. It is put together when it is first needed, so that a CSV of one does not pay for all.
+    outputs: Arc<[LazyOutput]>,
+    /// Its views as a page has them.
+    published: OnceLock<Result<Published, Error>>,
 }
 
-/// What is worked out for a view when it is first needed, so that a CSV of one does not pay for the others.
-#[derive(Default)]
-struct LazyView {
-    output: OnceLock<Result<Arc<Output>, Error>>,
-    published: OnceLock<Result<Record, Fault>>,
-}
+type LazyOutput = OnceLock<Result<Arc<Output>, Error>>;
 
 impl Results {
     pub(super) fn new(record: Record, notices: Vec<Notice>) -> Results {
         let views = 0..record.spec().outputs.len();
-        let made = views.clone().map(|_| LazyView::default()).collect();
-        Results { record: record.into(), notices: notices.into(), views, later_view: None, made }
+        let outputs = views.clone().map(|_| OnceLock::new()).collect();
+        Results {
+            record: record.into(),
+            notices: notices.into(),
+            views,
+            later_view: None,
+            outputs,
+            published: OnceLock::new(),
+        }
     }
 
     fn first(&self) -> View<'_> {
@@ -65,14 +69,21 @@ impl Results {
                 .map(|()| output.into())
                 .map_err(|error| error.in_rules(&record.spec().name, &record.spec().text))
         };
-        (view > 0).then(|| self.made[view].output.get_or_init(decide).as_ref().map_err(Error::clone)).transpose()
+        (view > 0).then(|| self.outputs[view].get_or_init(decide).as_ref().map_err(Error::clone)).transpose()
     }
 
-    fn published(&self, view: usize) -> Result<&Record, Error> {
-        let output = self.later_view(view)?.map_or(&self.record.output, |output| output);
-        let published =
-            self.made[view].published.get_or_init(|| publish::published(View { record: &self.record, output }));
-        Ok(published.as_ref().map_err(Fault::clone)?)
+    fn publish(&self, has_reasons: bool) -> Result<Published, Error> {
+        let view = |view| {
+            Ok(View {
+                record: &self.record,
+                output: self.later_view(view)?.map_or(&self.record.output, |output| output),
+            })
+        };
+        Ok(Published::new(&self.views.clone().map(view).collect::<Result<Vec<_>, Error>>()?, has_reasons)?)
+    }
+
+    fn published(&self) -> Result<&Published, Error> {
+        self.published.get_or_init(|| self.publish(true)).as_ref().map_err(Error::clone)
     }
 
     /// The names of the views. One that the rules give no name is called `Results`.
@@ -92,7 +103,8 @@ impl Results {
             notices: self.notices.clone(),
             views: at..at + 1,
             later_view: self.later_view(at)?.cloned(),
-            made: self.made.clone(),
+            outputs: self.outputs.clone(),
+            published: OnceLock::new(),
         })
     }
 
@@ -150,7 +162,7 @@ impl Results {
 
     /// Explains each entrant whose id is `who`; where the rules have no id, each that has `who` in any cell.
     pub fn explain(&self, who: &str) -> Result<Vec<Explanation>, Error> {
-        Ok(search::rows(&self.record, who)?.into_iter().map(|row| explanation(&self.record, row)).collect())
+        Ok(search::rows(&self.record, who)?.into_iter().map(|row| explanation(&self.record, row, |_| true)).collect())
     }
 
     /// Explains a row of the [`Table`](crate::Table) in full, whether it is shown or not; of an unfolded row, its
@@ -158,7 +170,7 @@ impl Results {
     /// and each later one takes the same time in any size of table.
     pub fn explain_source_row(&self, source_row: usize) -> Result<Explanation, Error> {
         let row = self.record.table.row_from(source_row).ok_or_else(|| no_row("ranked table", source_row))?;
-        Ok(explanation(&self.record, row))
+        Ok(explanation(&self.record, row, |_| true))
     }
 
     /// Explains a row of the result as the page does, with nothing that `[output]` hides. Its `line` is its number in
@@ -167,7 +179,15 @@ impl Results {
         if at >= self.row_count() {
             return Err(no_row("result", at).into());
         }
-        Ok(explanation(self.published(self.views.start)?, Row::new(at)))
+        let (record, row) = self.published()?.reasons_for(0, at);
+        let is_shown = |column| {
+            self.first()
+                .output
+                .columns
+                .iter()
+                .any(|shown| shown.column == ColumnRef::New(column) && shown.under.is_none())
+        };
+        Ok(Explanation { line: at + 1, ..explanation(record, row, is_shown) })
     }
 
     /// Where each tier ended, and how close it was.
@@ -190,12 +210,11 @@ impl Results {
     /// Writes the result: every view in a workbook or a page, and the first in other formats. It comes in large pieces,
     /// so `out` needs no buffer.
     pub fn write(&self, mut out: impl Write + Send, options: &WriteOptions) -> Result<(), Error> {
-        if !write::has_reports(options.format) {
-            return write::results(&[self.first()], &mut out, options);
+        match options.format {
+            Format::Html => write::published(self.published()?, &mut out, options),
+            Format::Xlsx => write::published(&self.publish(false)?, &mut out, options),
+            _ => write::results(self.first(), &mut out, options),
         }
-        let published =
-            self.views.clone().map(|view| self.published(view).map(View::first)).collect::<Result<Vec<_>, _>>()?;
-        write::results(&published, &mut out, options)
     }
 }
 

@@ -142,6 +142,18 @@ impl Ast {
         }
     }
 
+    pub fn children_mut(&mut self) -> Vec<&mut Ast> {
+        match &mut self.form {
+            Form::Chain(first, rest) => {
+                std::iter::once(&mut **first).chain(rest.iter_mut().map(|(_, term)| term)).collect()
+            }
+            Form::Equals(first, rest) => std::iter::once(&mut **first).chain(rest).collect(),
+            Form::Compare(_, a, b) => vec![a, b],
+            Form::Call(Call { arguments: all, .. }) => all.iter_mut().collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// This tree's nodes, each before its children.
     pub fn walk(&self) -> impl Iterator<Item = &Ast> {
         let mut pending = vec![self];
@@ -169,6 +181,22 @@ impl Ast {
         self.walk().any(|ast| matches!(ast.form, Form::Field))
     }
 
+    /// `x`, if this is `opponent(x)`.
+    pub fn as_opponent(&self) -> Option<&Ast> {
+        let Form::Call(call) = &self.form else { return None };
+        call.arguments.first().filter(|_| matches!(call.function.body, Body::Opponent))
+    }
+
+    /// `x`, if this is `head_to_head(x)`.
+    pub fn as_head_to_head(&self) -> Option<&Ast> {
+        let Form::Call(call) = &self.form else { return None };
+        call.arguments.first().filter(|_| matches!(call.function.body, Body::HeadToHead))
+    }
+
+    pub fn uses_head_to_head(&self) -> bool {
+        self.walk().any(|ast| ast.as_head_to_head().is_some())
+    }
+
     /// Whether this is a call of a group function.
     pub fn has_within(&self) -> bool {
         matches!(&self.form, Form::Call(call) if call.within.is_some())
@@ -180,7 +208,7 @@ impl Ast {
         call.arguments.first().filter(|_| std::ptr::eq(call.function, &NEGATE))
     }
 
-    pub(super) fn as_countback(&self) -> Option<&Call> {
+    pub fn as_countback(&self) -> Option<&Call> {
         let Form::Call(call) = &self.form else { return None };
         matches!(call.function.body, Body::Countback).then_some(call)
     }

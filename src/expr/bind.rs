@@ -49,8 +49,12 @@ impl<'a> Binder<'a> {
             return Ok(BoundKey::new(self.0.finish(expr, typed), *direction));
         };
         let mut arguments = self.arguments(call)?;
+        let source = arguments.last().and_then(|(_, value)| value.traits.source);
         let kind = call::coerce(&mut self.0, &mut arguments)?;
         let within = call.within.as_ref().map(|names| self.0.within(names));
+        if within.is_some() {
+            self.0.note_gathered(call, source);
+        }
         let values = arguments.into_iter().map(|(_, value)| value.node).collect();
         let expr = self.0.finish(expr, Typed::new(Node::Constant(None), kind, expr.ast.span));
         Ok(BoundKey { expr, direction: *direction, countback: Some((values, within)) })

@@ -38,8 +38,12 @@ pub struct BoundExpr {
     pub reads: Vec<Term>,
     /// Every column that it names, inside group functions too.
     pub columns: Vec<ColumnRef>,
-    /// Whether its value for one row depends on others.
-    pub uses_other_rows: bool,
+    /// One for each way in which its value for a row depends on other rows: the column, where that is a group function
+    /// of just one whose blanks it passes over.
+    pub gathered: Vec<Option<ColumnRef>>,
+    pub uses_opponent: bool,
+    /// For a standing by head to head: the ranking whose matches it goes by.
+    pub rivals_in: Option<NewColumn>,
     /// Whether it is measured from another row, as a gap to the leader is.
     pub is_gap: bool,
     /// The rankings whose ties it needs.
@@ -72,7 +76,9 @@ impl BoundExpr {
             span,
             reads,
             columns,
-            uses_other_rows: false,
+            gathered: Vec::new(),
+            uses_opponent: false,
+            rivals_in: None,
             is_gap: false,
             rankings,
             discards,
@@ -142,7 +148,8 @@ impl BoundKey {
 
     /// The kind of its values, if they lie on a scale: numbers, times or dates.
     pub fn scale(&self) -> Option<&Kind> {
-        Some(&self.expr.term.style.kind)
-            .filter(|kind| self.countback.is_none() && (kind.is_amount() || **kind == Kind::Date))
+        Some(&self.expr.term.style.kind).filter(|kind| {
+            self.countback.is_none() && self.expr.rivals_in.is_none() && (kind.is_amount() || **kind == Kind::Date)
+        })
     }
 }

@@ -29,8 +29,21 @@ pub fn call(
     if let Body::Band = call.function.body {
         return band(draft, arguments, span);
     }
+    match call.function.body {
+        Body::Opponent if !draft.scope.has_matches() => return Err(no_matches(call.function.name(), span)),
+        Body::HeadToHead => {
+            return Err(Fault::rules(
+                Code::BadCall,
+                span,
+                "`head_to_head` stands only in the keys of a ranking, and not within itself",
+            )
+            .with_help("write by = [\"points desc\", \"head_to_head(earned) desc\"] under a [rank] that has `each`"));
+        }
+        _ => {}
+    }
     let literals = only_literals(arguments.iter().filter(|(param, _)| *param == Param::Alike).map(|(_, value)| value));
     let sources = Vec::from_iter(arguments.iter().map(|(_, value)| value.traits.source));
+    let source = sources.last().copied().flatten();
     if let (Param::Ranking, ranking) = &arguments[0] {
         let ties = draft.ties(ranking).ok_or_else(|| {
             Fault::rules(Code::BadCall, ranking.span, "this is not the name of a ranking")
@@ -40,7 +53,9 @@ pub fn call(
     }
     let common = coerce(draft, &mut arguments)?;
     let places = || call.params().find(|(param, _)| *param == Param::Places)?.1.whole_number();
+    let own_places = arguments[0].1.style.places;
     let style = match call.function.returns {
+        _ if matches!(call.function.body, Body::Opponent) => Style { kind: common, places: own_places },
         Returns::Number => Style::NUMBER,
         Returns::Time => Style::of(Kind::Time),
         Returns::Flag => Style::of(Kind::Flag),
@@ -74,13 +89,21 @@ pub fn call(
             };
             gather(draft, call, Gathering::Fold(Fold { aggregate, blanks }), arguments, sources)
         }
+        Body::Opponent => {
+            draft.uses_opponent = true;
+            Node::Column(draft.step(Step::Opponent(arguments.remove(0).1.node)))
+        }
         Body::Mean if call.within.is_none() => mean_across(draft, call, arguments, span),
         Body::Mean => summary(draft, call, Statistic::Mean, arguments, sources, span),
         Body::Statistic(statistic) => summary(draft, call, statistic, arguments, sources, span),
         // The parser lets a countback stand only as a whole key, which `Binder::key` sees to.
-        Body::Countback | Body::Band => Node::Constant(None),
+        Body::Countback | Body::Band | Body::HeadToHead => Node::Constant(None),
     };
     if call.within.is_some() {
+        let minds_blanks = matches!(call.function.body, Body::Fold(Aggregate::Sum)) && style.kind == Kind::Time;
+        draft.note_gathered(call, source.filter(|_| !minds_blanks));
+    }
+    if call.within.is_some() || matches!(call.function.body, Body::Opponent) {
         // An explanation shows the group's result, and not this row's share in it.
         node = draft.shared(node);
         draft.reads.truncate(known_reads);
@@ -215,4 +238,11 @@ fn mean_across(draft: &mut Draft, call: &Call, arguments: Vec<(Param, Typed)>, s
     };
     let blanks = Blanks::Noted(skips(draft, call, span, false));
     Node::Chain(sum(values, blanks).into(), vec![(Operator::Divide, sum(filled, Blanks::Ignored))])
+}
+
+pub fn no_matches(function: &str, span: Span) -> Fault {
+    Fault::rules(Code::BadCall, span, format!("`{function}` needs a list of matches, each unfolded into its two sides"))
+        .with_help(
+            "add [unfold], and under it into.team = [\"home\", \"away\"]; the checks of [input] come before that",
+        )
 }

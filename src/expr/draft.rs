@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::ast::{Ast, Form, Mention, Name, ParsedExpr};
+use super::ast::{Ast, Call, Form, Mention, Name, ParsedExpr};
 use super::bound::BoundExpr;
 use super::coerce::Typed;
 use super::dropped::Discard;
@@ -24,14 +24,27 @@ pub struct Draft<'a> {
     pub columns: Vec<ColumnRef>,
     rankings: Vec<NewColumn>,
     steps: Vec<(Slot, Step)>,
-    uses_other_rows: bool,
+    pub uses_opponent: bool,
+    gathered: Vec<Option<ColumnRef>>,
     is_gap: bool,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(scope: &'a mut dyn Scope) -> Draft<'a> {
         let (reads, gathers, steps, columns, discards, sums, rankings) = Default::default();
-        Draft { scope, discards, sums, rankings, reads, gathers, steps, columns, uses_other_rows: false, is_gap: false }
+        Draft {
+            scope,
+            discards,
+            sums,
+            rankings,
+            reads,
+            gathers,
+            steps,
+            columns,
+            uses_opponent: false,
+            gathered: Vec::new(),
+            is_gap: false,
+        }
     }
 
     pub fn read(&mut self, mention: Mention, span: Span) -> Vec<Typed> {
@@ -44,16 +57,21 @@ impl<'a> Draft<'a> {
     }
 
     pub fn within(&mut self, names: &[Name]) -> Within {
-        self.uses_other_rows = true;
         let columns = names.iter().flat_map(|name| self.read(Mention::Group(name), name.span));
         columns.map(Typed::comparable).map(|typed| (typed.node, typed.style.kind)).collect()
+    }
+
+    /// `source` is the one column that the call's value is made from, if the call passes over its blanks.
+    pub fn note_gathered(&mut self, call: &Call, source: Option<ColumnRef>) {
+        self.gathered
+            .push(source.filter(|_| call.arguments.last().is_some_and(|value| matches!(value.form, Form::Name(_)))));
     }
 
     /// The first place of each row's tie and the size of that tie, if `value` is a ranking.
     pub fn ties(&mut self, value: &Typed) -> Option<[Typed; 2]> {
         let ranking = value.traits.ranking?;
         let slots = self.scope.ties(ranking);
-        self.uses_other_rows = true;
+        self.gathered.push(None);
         self.rankings.push(ranking);
         self.reads.push(Term {
             label: "the number who share it".to_owned(),
@@ -85,12 +103,23 @@ impl<'a> Draft<'a> {
     }
 
     pub fn finish(self, expr: &ParsedExpr, typed: Typed) -> BoundExpr {
-        let Draft { scope, discards, sums, rankings, mut reads, gathers, steps, mut columns, uses_other_rows, is_gap } =
-            self;
+        let Draft {
+            scope,
+            discards,
+            sums,
+            rankings,
+            mut reads,
+            gathers,
+            steps,
+            mut columns,
+            uses_opponent,
+            gathered,
+            is_gap,
+        } = self;
         let column = columns.first().copied().filter(|_| matches!(expr.ast.form, Form::Name(_)));
         let gathers = gathers.filter(|_| expr.ast.has_within());
         let subtracts = |ast: &Ast| matches!(&ast.form, Form::Chain(_, rest) if rest.iter().any(|(operator, _)| *operator == Operator::Subtract));
-        let is_gap = is_gap || (uses_other_rows && expr.ast.walk().any(subtracts));
+        let is_gap = is_gap || (!gathered.is_empty() && expr.ast.walk().any(subtracts));
         let mut seen = HashSet::new();
         reads.retain(|read| seen.insert(read.label.clone()));
         columns.sort_unstable();
@@ -101,7 +130,9 @@ impl<'a> Draft<'a> {
             span: expr.ast.span,
             reads,
             columns,
-            uses_other_rows,
+            gathered,
+            uses_opponent,
+            rivals_in: None,
             is_gap,
             rankings,
             discards,

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use super::countback::Series;
 use super::fold::Skips;
-use crate::ids::{ColumnRef, Row};
+use crate::ids::{ColumnRef, Id, Row};
 use crate::order::{Direction, Groups, Key};
 use crate::value::text::BlankWords;
 use crate::value::{BLANK, Column, Kind, Style, Value, Words};
@@ -37,6 +37,22 @@ pub struct Frame {
     /// For reading text as a cell would be read. `None` where the decimal mark is in doubt.
     pub decimal_comma: Option<bool>,
     pub blank_words: BlankWords,
+    pub opponents: Opponents,
+}
+
+/// The other side of each row's match.
+#[derive(Default)]
+pub struct Opponents {
+    /// Past the last row where there is none. Empty unless the rules use them.
+    pub rows: Vec<u32>,
+    /// In a published record it is only some row of the other side.
+    pub is_exact: bool,
+}
+
+impl Opponents {
+    pub fn of(&self, row: Row) -> Option<Row> {
+        self.rows.get(row.index()).map(|other| *other as usize).filter(|other| *other < self.rows.len()).map(Row::new)
+    }
 }
 
 impl Frame {

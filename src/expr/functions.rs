@@ -42,6 +42,8 @@ static FUNCTIONS: &[Signature] = &[
     function("mean_trimmed(1, j1..j5)", List(&[Whole], Amount), Returns::Alike, Body::Statistic(Statistic::TrimmedMean)),
     function("first(name within team)", List(&[], Alike), Returns::Alike, Body::Statistic(Statistic::First)),
     function("list(name within team)", List(&[], Written), Returns::Text, Body::Listing),
+    function("opponent(goals)", Just(&[Alike]), Returns::Alike, Body::Opponent),
+    function("head_to_head(points)", Just(&[Amount]), Returns::Alike, Body::HeadToHead),
     function("sqrt(score)", Just(&[Amount]), Returns::Number, Scalar(scalar::sqrt)),
     function("power(score, 1.5)", Just(&[Amount, Amount]), Returns::Number, Scalar(scalar::power)),
     function("ln(score)", Just(&[Amount]), Returns::Number, Scalar(scalar::ln)),

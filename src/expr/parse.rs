@@ -25,7 +25,7 @@ use super::ast::{Ast, Call, Comparison, Form, Name, ParsedExpr, ParsedKey};
 use super::functions::{self, AND, IS_BLANK, JOIN, NEGATE, NOT, OR};
 use super::lex::{Anchor, KEYWORDS, Token, as_name, tokens};
 use super::settings::{Known, Setting};
-use super::signature::Signature;
+use super::signature::{Signature, Takes};
 use crate::limits;
 use crate::message::{Code, Fault, Span};
 use crate::order::Direction;
@@ -40,8 +40,14 @@ pub fn parse(text: &str, anchor: Anchor, known: Known) -> Result<ParsedExpr, Fau
     parser.finish().map(|()| expr)
 }
 
-/// An expression and then `asc` or `desc`, which may be left out only where there is a `usual` direction.
-pub fn parse_key(text: &str, anchor: Anchor, known: Known, usual: Option<Direction>) -> Result<ParsedKey, Fault> {
+/// An expression and then `asc` or `desc`, which may be left out only where there is a `usual` direction. `None` for a
+/// key that a setting has switched off.
+pub fn parse_key(
+    text: &str,
+    anchor: Anchor,
+    known: Known,
+    usual: Option<Direction>,
+) -> Result<Option<ParsedKey>, Fault> {
     let mut parser = Parser::new(text, anchor, known)?;
     let expr = parser.whole(true)?;
     let given = parser.one_of(&[("asc", Direction::Ascending), ("desc", Direction::Descending)]);
@@ -53,12 +59,14 @@ pub fn parse_key(text: &str, anchor: Anchor, known: Known, usual: Option<Directi
         );
         Fault::rules(Code::Syntax, expr.ast.span, "this key does not say which way is better").with_help(help)
     })?;
-    if expr.ast.mentions().next().is_none() {
+    if expr.ast.mentions().next().is_none() && parser.is_switched {
+        return Ok(None);
+    } else if expr.ast.mentions().next().is_none() {
         let help = "name a column, without quotes; a name with spaces goes between backticks";
         return Err(Fault::rules(Code::Syntax, expr.ast.span, "this key uses no column, so every row would tie")
             .with_help(help));
     }
-    Ok(ParsedKey { expr, direction })
+    Ok(Some(ParsedKey { expr, direction }))
 }
 
 struct Parser<'a> {
@@ -68,13 +76,27 @@ struct Parser<'a> {
     known: Known<'a>,
     /// Each token that has named a setting.
     settings: Vec<(usize, &'a Setting)>,
+    /// The text of each argument of the call that the expression starts with.
+    arguments: Vec<String>,
+    /// Whether a setting has chosen a branch of the whole.
+    is_switched: bool,
     at: usize,
     depth: usize,
 }
 
 impl<'a> Parser<'a> {
     fn new(text: &'a str, anchor: Anchor, known: Known<'a>) -> Result<Parser<'a>, Fault> {
-        Ok(Parser { text, anchor, tokens: tokens(text, anchor)?, known, settings: Vec::new(), at: 0, depth: 0 })
+        Ok(Parser {
+            text,
+            anchor,
+            tokens: tokens(text, anchor)?,
+            known,
+            settings: Vec::new(),
+            arguments: Vec::new(),
+            is_switched: false,
+            at: 0,
+            depth: 0,
+        })
     }
 
     fn peek(&self, ahead: usize) -> &Token<'a> {
@@ -174,7 +196,28 @@ impl<'a> Parser<'a> {
                 Fault::rules(Code::BadCall, misplaced.span, "`countback` is only ever a whole key").with_help(help)
             );
         }
-        Ok(ParsedExpr { text: self.text_since(0), ast })
+        let switched = self.switched(&ast);
+        self.is_switched = switched.is_some();
+        Ok(switched.unwrap_or_else(|| ParsedExpr { text: self.text_since(0), ast }))
+    }
+
+    /// For `if(setting, a, b)` as a whole expression, just the branch that is taken, so that no reason speaks of the other.
+    fn switched(&self, whole: &Ast) -> Option<ParsedExpr> {
+        let Form::Call(Call { function, arguments, .. }) = &whole.form else { return None };
+        let starts_with_setting = self.settings.first().is_some_and(|(token, _)| *token == 2);
+        let (Takes::Branches, Form::Flag(is_on), 2 | 3, true) =
+            (function.takes, &arguments[0].form, arguments.len(), starts_with_setting)
+        else {
+            return None;
+        };
+        let taken = if *is_on { 1 } else { 2 };
+        let blank = ParsedExpr { ast: Ast { form: Form::Blank, span: whole.span }, text: "blank".to_owned() };
+        Some(
+            arguments
+                .get(taken)
+                .zip(self.arguments.get(taken))
+                .map_or(blank, |(ast, text)| ParsedExpr { ast: ast.clone(), text: text.clone() }),
+        )
     }
 
     fn any(&mut self) -> Parsed {
@@ -209,9 +252,14 @@ impl<'a> Parser<'a> {
     }
 
     fn comparison(&mut self) -> Parsed {
-        use Comparison::*;
         let first = self.at;
         let left = Box::new(self.text()?);
+        self.compared(left, first)
+    }
+
+    /// A function of its own, so that its many values are not on the stack once for each level of nesting.
+    fn compared(&mut self, left: Box<Ast>, first: usize) -> Parsed {
+        use Comparison::*;
         let (form, negated) = if let Some(negated) =
             self.one_of(&[("=", false), ("==", false), ("!=", true), ("<>", true)])
         {
@@ -342,13 +390,26 @@ impl<'a> Parser<'a> {
         };
         let function = functions::named(name).ok_or_else(unknown)?;
         self.at += 2;
+        let arguments = self.arguments(function, first == 0)?;
+        self.end_call(function, arguments, first)
+    }
+
+    fn arguments(&mut self, function: &Signature, is_outermost: bool) -> Result<Vec<Ast>, Fault> {
         let mut arguments = Vec::new();
         while if arguments.is_empty() { !self.is(0, ")") } else { self.take(",") } {
+            let start = self.at;
             match if function.takes_list_at(arguments.len()) { self.list()? } else { None } {
                 Some(values) => arguments.extend(values),
                 None => arguments.push(self.argument()?),
             }
+            if is_outermost {
+                self.arguments.push(self.text_since(start));
+            }
         }
+        Ok(arguments)
+    }
+
+    fn end_call(&mut self, function: &'static Signature, arguments: Vec<Ast>, first: usize) -> Parsed {
         let within = match self.take("within") {
             false => None,
             true if self.take("all") => Some(Vec::new()),
@@ -361,9 +422,10 @@ impl<'a> Parser<'a> {
     }
 
     fn argument(&mut self) -> Parsed {
-        if !self.is(1, "..") {
-            return self.any();
-        }
+        if self.is(1, "..") { self.range() } else { self.any() }
+    }
+
+    fn range(&mut self) -> Parsed {
         let (first, from) = (self.at, self.name("a column")?);
         self.at += 1;
         let to = if self.is(0, ",") || self.is(0, ")") { Name::open_end(&from) } else { self.name("a column")? };

@@ -54,6 +54,11 @@ pub trait Scope {
     /// Where the size of the field will be, for a quota.
     fn field(&mut self) -> Slot;
 
+    /// Whether each row of the table has been unfolded into two.
+    fn has_matches(&self) -> bool {
+        false
+    }
+
     /// Whether the rules say that this word means "no result".
     fn is_blank_word(&self, text: &str) -> bool;
 }

@@ -74,6 +74,8 @@ pub enum Body {
     Scalar(Scalar),
     Text(Textual),
     Band,
+    Opponent,
+    HeadToHead,
     /// These and the rest take a list across a row, or one value and `within`.
     Fold(Aggregate),
     Mean,
@@ -125,6 +127,6 @@ impl Signature {
     }
 
     pub fn takes_within(&self) -> bool {
-        !matches!(self.body, Body::Scalar(_) | Body::Text(_) | Body::Band)
+        !matches!(self.body, Body::Scalar(_) | Body::Text(_) | Body::Band | Body::Opponent | Body::HeadToHead)
     }
 }

@@ -15,6 +15,7 @@ use crate::{limits, parallel};
 pub enum Step {
     Shared(Node),
     Grouped(Folding, Within),
+    Opponent(Node),
     /// New text must join the frame's words, which blocks that run side by side cannot change.
     Text(Textual, Vec<Node>, Vec<Style>),
     /// `list` down a group.
@@ -25,6 +26,7 @@ impl Step {
     pub fn run(&self, frame: &mut Frame) -> Result<Arc<Column>, Cause> {
         Ok(match self {
             Step::Shared(node) => node.compute(frame)?,
+            Step::Opponent(node) => node.compute(frame)?.picked(&frame.opponents.rows).into(),
             Step::Grouped(Folding { fold, k, values }, within) => {
                 let (values, k) = (values[0].compute(frame)?, k.as_ref().map(|k| k.compute(frame)).transpose()?);
                 let (k, groups) = (k.as_deref(), groups(within, frame)?);

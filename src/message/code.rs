@@ -72,8 +72,11 @@ codes! {
     RepeatedKey: "repeated_key",
     SpareRow: "spare_row",
     RepeatedCell: "repeated_cell",
+PlaysItself: "plays_itself",
+RepeatedOverride: "repeated_override",
     // Other faults.
     Tie: "tie",
+Unstable: "unstable",
     UnknownPreset: "unknown_preset",
     UnknownEntrant: "unknown_entrant",
     UnknownSetting: "unknown_setting",
@@ -111,7 +114,9 @@ codes! {
     ShadowedColumn: "shadowed_column" about "columns that have a value's name",
     NoneLeft: "none_left" about "trimmed means with no value left",
     UnequalRows: "unequal_rows" about "entrants with unequal numbers of rows",
-    More: "more",
+    SimilarNames: "similar_names" about "names that are nearly the same",
+RepeatedChoice: "repeated_choice" about "repeated choices",
+More: "more",
 }
 
 impl Serialize for Code {

@@ -4,7 +4,7 @@
 //! order by its shown ranks, or else by as many keys as are shown. An award is filled again if all that decides it is
 //! shown, and kept if that gives what is shown; any other is just listed.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use typed_index_collections::TiVec;
@@ -13,14 +13,15 @@ use super::listed;
 use super::redact::Redacted;
 use crate::engine::decide;
 use crate::engine::plan::{AwardPlan, Binding, Inputs, RankingPlan, Resolved, Step};
-use crate::engine::record::{Events, ListedAward, Outcome, Ranking, Record, Shown, ShownColumn, Values};
-use crate::expr::{Ast, BoundExpr, BoundKey, Term};
-use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
+use crate::engine::record::{Events, ListedAward, Outcome, Ranking, Record, Shown, ShownColumn, SmallTables, Values};
+use crate::expr::{Ast, BoundExpr, BoundKey, Opponents, Term};
+use crate::ids::{ColumnRef, Id, InputColumn, NewColumn, Row};
 use crate::message::{Faults, Notices};
 use crate::order::Direction;
 use crate::rules::Part;
 use crate::rules::spec::{self, Method, Rule};
 use crate::table::{Expected, Loader, Reading, Table};
+use crate::value::text::fold;
 use crate::value::{Column, Kind, Style};
 
 struct Deduction<'a> {
@@ -32,10 +33,15 @@ struct Deduction<'a> {
     outcomes: TiVec<NewColumn, Option<Outcome>>,
 }
 
-pub fn record(Redacted { resolved, table, mut output, known, fields }: Redacted) -> Record {
+pub fn record(Redacted { resolved, table, mut output, known, fields, has_all_filled, .. }: Redacted) -> Record {
     let view = &resolved.spec().outputs[output.view];
-    let shown =
-        Shown { columns: known, has_all_rows: view.only.is_none() && view.each.is_empty(), with_ties: HashSet::new() };
+    let shown = Shown {
+        columns: known,
+        has_all_rows: view.only.is_none() && view.each.is_empty(),
+        has_all_filled,
+        with_ties: HashSet::new(),
+        with_rivals: HashSet::new(),
+    };
     // The run has had its faults and notices. Any here come of the missing cells, and are nobody's concern.
     let mut inputs = Inputs::new(&resolved, table.row_count());
     inputs.load(&table, &mut Faults::default(), &mut Notices::default());
@@ -146,8 +152,34 @@ impl Deduction<'_> {
         if has_teams { plan.each.iter().all(|each| self.shown.knows(each)) } else { self.view.each.is_empty() }
     }
 
+    /// Head to head can be worked out again where each row shows who it played, and all that says who is ranked.
+    fn find_rivals(&mut self, plan: &RankingPlan) {
+        let (shown, table) = (&self.shown, self.table);
+        let own = |by: &BoundExpr| shown.columns.get(&by.term.column?).copied();
+        let groups = plan.within.iter().map(own);
+        let Some(own): Option<Vec<_>> = groups.clone().chain(plan.each.iter().map(own)).collect() else { return };
+        let Some(other): Option<Vec<_>> = groups
+            .chain(plan.each.iter().map(|each| shown.opposite(&self.resolved.names, each.term.column?)))
+            .collect()
+        else {
+            return;
+        };
+        // Of rows that `only` leaves out, it cannot be told which match the other side's row belongs to.
+        if plan.runs.is_empty() || plan.only.is_some() {
+            return;
+        }
+        let key = |row: Row, columns: &[InputColumn]| {
+            Vec::from_iter(columns.iter().map(|column| fold(&table.counted_cell(row, *column)).into_owned()))
+        };
+        let sides: HashMap<_, _> = table.rows().map(|row| (key(row, &own), row.index() as u32)).collect();
+        let rows = table.rows().map(|row| sides.get(&key(row, &other)).copied().unwrap_or(u32::MAX)).collect();
+        self.binding.inputs.frame.opponents = Opponents { rows, is_exact: false };
+        self.shown.with_rivals.insert(plan.column);
+    }
+
     /// `None` where its groups are hidden. Its known expressions are worked out all the same, to be quoted.
     fn ranking(&mut self, plan: &RankingPlan, ranks: Option<Term>) -> Option<Ranking> {
+        self.find_rivals(plan);
         let (shown, events) = (&self.shown, &mut Events::default());
         let groups = Vec::from_iter(plan.within.iter().filter_map(|within| within.term.column));
         let has_all_entrants = self.only_goes_by(&groups) && self.keeps_entrants(plan);
@@ -158,8 +190,12 @@ impl Deduction<'_> {
         known.each.retain(|_| plan.each.iter().all(|each| shown.knows(each)));
         let exprs = plan.within.iter().chain(&plan.only).chain(&plan.each);
         decide::evaluate_all(exprs.filter(|expr| shown.knows(expr)), frame, events).ok()?;
-        decide::sort_keys(&known.by, &[], frame, events).ok()?;
-        plan.within.iter().all(|within| shown.knows(within)).then_some(())?;
+        let has_groups = plan.within.iter().all(|within| shown.knows(within));
+        let small_tables = match known.by.iter().any(|key| plan.run(key).is_some()) {
+            true => decide::rank(&known, frame, events).ok()?.small_tables,
+            false => decide::sort_keys(&known.by, &[], frame, events).ok().map(|_| SmallTables::default())?,
+        };
+        has_groups.then_some(())?;
 
         let has_all_keys = known.by.len() == plan.by.len();
         let mut has_ties = has_all_keys && known.only.is_some() == plan.only.is_some();
@@ -177,7 +213,7 @@ impl Deduction<'_> {
             }
         }
         let ranking = decide::rank(&known, frame, events).ok()?;
-        Some(Ranking { is_partial: !(has_all_entrants && has_ties), ..ranking })
+        Some(Ranking { small_tables, is_partial: !(has_all_entrants && has_ties), ..ranking })
     }
 
     fn award(&mut self, plan: &AwardPlan, values: &Term, fields: Option<&Column>) -> Option<Outcome> {
@@ -200,14 +236,17 @@ impl Deduction<'_> {
         let value = |row: Row| usize::try_from(values.code(row)).ok();
         if !ranking.is_partial
             && exprs().chain(plan.quotas.from_columns.iter().map(|quota| &quota.expr)).all(|expr| shown.knows(expr))
-            && let Ok(award) = decide::award(plan, ranking.clone(), Some(fields.clone()), self.table, frame, events)
+            && (plan.one_per.is_empty() || (shown.has_all_rows && plan.one_per.iter().chain(plan.prefer.iter().map(|key| &key.expr)).all(|expr| shown.knows(expr))))
+&& let Ok(award) = decide::award(plan, ranking.clone(), Some(fields.clone()), self.table, frame, events)
+// The order of the table, which would settle those, is not shown.
+&& award.choices.as_ref().is_none_or(|choices| !choices.has_equal_rows)
             && self.table.rows().all(|row| award.value(ranking.position(row)) == value(row))
         {
             return Some(Outcome::Award(award.into()));
         }
         let quotas =
             decide::quotas(plan, &ranking, &fields, |expr| shown.knows(expr), frame, &mut Events::default()).ok()?;
-        let holders = listed::holders(&ranking, value);
+        let holders = listed::holders(&ranking, value, !plan.one_per.is_empty());
         Some(Outcome::Listed(ListedAward { ranking, fields, quotas, holders, has_all_holders }.into()))
     }
 

@@ -4,8 +4,13 @@ use crate::engine::record::{Holders, Ranking, Standing};
 use crate::ids::{GroupId, IdRange, Position, Row};
 use std::collections::{BTreeMap, HashMap};
 
-/// `value` gives a row's position in the award's list of values, in which lower is better.
-pub fn holders(ranking: &Ranking, value: impl Fn(Row) -> Option<usize>) -> HashMap<(GroupId, usize), Holders> {
+/// `value` gives a row's position in the award's list of values, in which lower is better. Where entrants
+/// `have_choices`, a blank row may never have been put forward, and so is not the first out.
+pub fn holders(
+    ranking: &Ranking,
+    value: impl Fn(Row) -> Option<usize>,
+    have_choices: bool,
+) -> HashMap<(GroupId, usize), Holders> {
     let mut all = HashMap::new();
     let value_at = |position: Position| value(ranking.row(position));
     for (id, group) in ranking.groups.iter_enumerated() {
@@ -24,7 +29,12 @@ pub fn holders(ranking: &Ranking, value: impl Fn(Row) -> Option<usize>) -> HashM
             let first_without =
                 |from: Position| (from..group.ranked_end).iter().find(|at| value_at(*at).is_none_or(|own| own > value));
             without = without.and_then(first_without);
-            (holders.first_without, holders.first_out) = (without, holders.last.and_then(first_without));
+            let first_turned_down = |from: Position| {
+                (from..group.ranked_end).iter().find(|at| value_at(*at).is_some_and(|own| own > value))
+            };
+            let first_out =
+                holders.last.and_then(|last| if have_choices { first_turned_down(last) } else { first_without(last) });
+            (holders.first_without, holders.first_out) = (without, first_out);
             all.insert((id, value), holders);
         }
     }

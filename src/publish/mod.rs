@@ -4,17 +4,58 @@
 //! a count, a group's spelling or a choice of words gives it away. So a published report is never made from the run.
 //!
 //! `redact.rs` copies out one view's cells and the sizes of the fields, and is the only code here that sees the run.
-//! `deduce.rs` then works out what a reader could from those and the rules. Its result is a record like any other, so
+//! `combine.rs` puts together what several views of one file show. `deduce.rs` then works out what a reader could from those and the rules. Its result is a record like any other, so
 //! the same reports and writers serve, and they cannot tell what they do not have.
 
+mod combine;
 mod deduce;
 mod listed;
 mod redact;
 
+use combine::Combined;
+use redact::Redacted;
+
 use crate::engine::record::Record;
 use crate::grid::View;
+use crate::ids::{Id, Row};
 use crate::message::Fault;
 
-pub fn published(view: View) -> Result<Record, Fault> {
-    redact::Redacted::of(view).map(deduce::record)
+/// The views of one file.
+pub struct Published {
+    /// One for each view, and then perhaps one that only has reasons.
+    pub records: Vec<Record>,
+    /// For each view.
+    pub reasons: Vec<Reasons>,
+}
+
+/// Where a view's reasons come from.
+pub struct Reasons {
+    pub record: usize,
+    /// The row of that record for each of the view's; `None` in the view's own.
+    pub rows: Option<Vec<Row>>,
+}
+
+impl Published {
+    /// A file that has no reasons needs only each view by itself.
+    pub fn new(views: &[View], has_reasons: bool) -> Result<Published, Fault> {
+        let mut all = views.iter().map(|view| Redacted::of(*view)).collect::<Result<Vec<_>, _>>()?;
+        let mut reasons = Vec::from_iter((0..all.len()).map(|record| Reasons { record, rows: None }));
+        if let Some(Combined { record, links }) = has_reasons.then(|| combine::combine(&mut all)).transpose()?.flatten()
+        {
+            for (own, rows) in reasons.iter_mut().zip(links).filter(|(_, rows)| rows.is_some()) {
+                *own = Reasons { record, rows };
+            }
+        }
+        Ok(Published { records: all.into_iter().map(deduce::record).collect(), reasons })
+    }
+
+    pub fn view(&self, view: usize) -> View<'_> {
+        View::first(&self.records[view])
+    }
+
+    /// The record and its row that have the reasons for a row of a view.
+    pub fn reasons_for(&self, view: usize, at: usize) -> (&Record, Row) {
+        let Reasons { record, rows } = &self.reasons[view];
+        (&self.records[*record], rows.as_ref().map_or(Row::new(at), |rows| rows[at]))
+    }
 }

@@ -14,7 +14,7 @@ use crate::message::Fault;
 use crate::table::{Builder, Heading, Table};
 use crate::value::{BLOCK, Column};
 
-/// Two runs that are equal in this give the same page and workbook.
+/// Two runs that are equal in this, for each of their views, give the same page and workbook.
 pub struct Redacted {
     /// The rules, and what their names mean among the table's headers.
     pub resolved: Arc<Resolved>,
@@ -26,51 +26,85 @@ pub struct Redacted {
     pub known: HashMap<ColumnRef, InputColumn>,
     /// For each shown award whose groups are shown too: the size of each row's field.
     pub fields: HashMap<NewColumn, Column>,
+    /// For a view with `across`, if its cells can be read: the column that it goes by.
+    pub across: Option<ColumnRef>,
+    /// Where the rows are those cells, and the blank ones are missing: the columns that were spread.
+    pub has_all_filled: Vec<ColumnRef>,
+}
+
+/// One field of a published table.
+pub struct Field {
+    pub column: ColumnRef,
+    pub is_known: bool,
+    /// With the notation and the default of its cells.
+    pub heading: Heading,
 }
 
 impl Redacted {
     pub fn of(view: View) -> Result<Redacted, Fault> {
-        let View { record, output } = view;
-        // The title of its section says what a row has in the columns of `split`.
-        let split =
-            record.plan.outputs[output.view].split.iter().filter_map(|by| by.term.column).map(|column| (column, true));
-        let written =
-            Vec::from_iter(output.columns.iter().map(|shown| (shown.column, shown.cell_rows.is_none())).chain(split));
-        let hidden = |header: &Name| Heading { key: header.key.clone(), ..Heading::new(&header.text, written.len()) };
-        let mut headings: TiVec<InputColumn, Heading> = record.resolved.names.headers.iter().map(hidden).collect();
-        let mut known = HashMap::new();
-        let place = |(field, (column, is_whole)): (usize, &(ColumnRef, bool))| {
-            let is_known = *is_whole && reads_alike(record, *column) && !known.contains_key(column);
-            let at = column
-                .as_input()
-                .filter(|_| is_known)
-                .unwrap_or_else(|| headings.push_and_get_key(Heading::new(record.name(*column), field)));
-            (headings[at].field, headings[at].notation) = (field, Some(Default::default()));
-            if let Some(own) = column.as_input().filter(|_| is_known).map(|input| &record.table.headings[input]) {
+        let (View { record, output }, plan) = (view, &view.record.plan.outputs[view.output.view]);
+        let field = |column: ColumnRef, is_whole: bool| {
+            let mut heading = Heading { notation: Some(Default::default()), ..Heading::new(record.name(column), 0) };
+            if let Some(own) =
+                column.as_input().filter(|_| reads_alike(record, column)).map(|input| &record.table.headings[input])
+            {
                 // Whether `1,234` is a thousand is part of what that cell says. It touches no cell that has one reading.
-                headings[at].notation = Some(own.notation.unwrap_or_default());
-                headings[at].defaults = own.defaults.iter().take(1).cloned().collect();
+                (heading.notation, heading.defaults) =
+                    (Some(own.notation.unwrap_or_default()), own.defaults.iter().take(1).cloned().collect());
             }
-            known.extend(is_known.then_some((*column, at)));
-            at
+            Field { column, is_known: is_whole && reads_alike(record, column), heading }
         };
-        let places = Vec::from_iter(written.iter().enumerate().map(place));
+        // The title of its section says what a row has in the columns of `split`.
+        let split = plan.split.iter().filter_map(|by| by.term.column).map(|column| field(column, true));
+        let all = output.columns.iter().map(|shown| field(shown.column, shown.under.is_none())).chain(split).collect();
+        let (mut redacted, places) = Redacted::new(&record.resolved, all, cells(view)?, record.frame.decimal_comma);
         let copy = |(shown, at): (&ShownColumn, InputColumn)| ShownColumn {
-            column: shown.column,
-            heading: shown.heading.clone(),
             values: Values::Cells(at, None),
             cell_rows: None,
-            dropped: shown.dropped.clone(),
+            ..shown.clone()
         };
-        let mut table = Table::built("the published results", cells(view)?, headings.raw);
-        table.decimal_comma = record.frame.decimal_comma;
-        let output = Output {
+        redacted.output = Output {
             view: output.view,
-            rows: Arc::new(table.rows().collect()),
+            rows: Arc::new(redacted.table.rows().collect()),
             columns: output.columns.iter().zip(places).map(copy).collect(),
             sections: output.sections.clone(),
         };
-        Ok(Redacted { resolved: record.resolved.clone(), table, output, fields: fields(view, &known), known })
+        redacted.fields = fields(view, &redacted.known);
+        // With a default, an empty cell of a grid could be either that or a row that is not there.
+        let is_readable = |column: &ColumnRef| {
+            reads_alike(record, *column)
+                && column.as_input().is_none_or(|input| !record.table.headings[input].has_default())
+        };
+        redacted.across = plan
+            .across
+            .as_ref()
+            .filter(|(_, spread)| spread.iter().all(is_readable))
+            .and_then(|(by, _)| by.term.column);
+        Ok(redacted)
+    }
+
+    /// `cells` has each of `fields`, and then an empty one. Also gives the place of each field in the table.
+    pub fn new(
+        resolved: &Arc<Resolved>,
+        fields: Vec<Field>,
+        cells: Builder,
+        decimal_comma: Option<bool>,
+    ) -> (Redacted, Vec<InputColumn>) {
+        let hidden = |header: &Name| Heading { key: header.key.clone(), ..Heading::new(&header.text, fields.len()) };
+        let (mut headings, mut known): (TiVec<InputColumn, Heading>, _) =
+            (resolved.names.headers.iter().map(hidden).collect(), HashMap::new());
+        let place = |(field, Field { column, is_known, heading }): (usize, Field)| {
+            let is_known = is_known && !known.contains_key(&column);
+            let at =
+                column.as_input().filter(|_| is_known).unwrap_or_else(|| headings.push_and_get_key(heading.clone()));
+            headings[at] = Heading { field, key: headings[at].key.clone(), ..heading };
+            known.extend(is_known.then_some((column, at)));
+            at
+        };
+        let places = fields.into_iter().enumerate().map(place).collect();
+        let table = Table { decimal_comma, ..Table::built("the published results", cells, headings.raw) };
+        let (output, fields, across, has_all_filled) = Default::default();
+        (Redacted { resolved: resolved.clone(), table, output, known, fields, across, has_all_filled }, places)
     }
 }
 

@@ -29,7 +29,7 @@ impl JoinWords<'_> {
             [SourceRows { source: Source { sheet: Some(sheet), file }, .. }] => {
                 format!("sheet {} of {file}", quoted(sheet))
             }
-            [only] if self.plan.rule.rows.is_none() => only.source.file.clone(),
+            [only] if self.plan.rule.takes_table() => only.source.file.clone(),
             _ => format!("the table {}", quoted(&self.plan.rule.table.text)),
         }
     }

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::award_words::{AwardWords, some_of};
 use super::{joins, views};
-use crate::engine::plan::{AwardPlan, CapPlan, QuotaProblem};
-use crate::engine::record::{Events, Merged, Problem, Record, Remark, Sample, TierAt};
+use crate::engine::plan::{CapPlan, QuotaProblem};
+use crate::engine::record::{Events, Merged, Problem, Record, Remark, Sample};
 use crate::expr::{Cause, Failure, Term, as_name, not_rising};
-use crate::ids::{ColumnRef, Id, InputColumn, NewColumn, Row};
+use crate::ids::{ColumnRef, InputColumn, Row};
 use crate::message::{Code, ErrorKind, Fault, Faults, Fix, KEPT_NOTICES, Notice, Notices, Place};
 use crate::table::Table;
 use crate::wording::{brief, counted, listed, or_blank, quoted};
@@ -105,6 +106,13 @@ fn fault(record: &Record, problem: Problem) -> Fault {
     let (table, id) = (&record.table, &record.resolved.names.id);
     match problem {
         Problem::Failed(failure) => failed(table, failure),
+        Problem::Choice(award, problem) => AwardWords::new(record, award).choice(problem),
+        Problem::PlaysItself { ranking, row } => {
+            let side = record.ranking_plan(ranking).map_or(String::new(), |plan| record.entrant(plan, row));
+            table
+                .row_fault(Code::PlaysItself, row, format!("{} is on both sides of this match", quoted(&side)))
+                .with_help("correct one of the two names")
+        }
         Problem::Join(join, problem) => joins::fault(record, join, problem),
         Problem::View(view, problem) => views::fault(record, view, problem),
         Problem::QuotaNotShared { award, term, row, first } => {
@@ -213,6 +221,11 @@ fn notice(record: &Record, remark: Remark) -> Notice {
     let table = &record.table;
     match remark {
         Remark::RepeatedKey { join, rows } => joins::repeated_key(record, join, &rows),
+        Remark::RepeatedChoice { award, row } => {
+            let (who, group) = AwardWords::new(record, award).chooser(row);
+            Notice::new(format!("{who} chooses {group} again on {}, which counts for nothing", table.line_name(row)))
+                .at(table.row_place(row))
+        }
         Remark::SpareRows { join, rows } => joins::spare_rows(record, join, &rows),
         Remark::Unranked { ranking, rows } => {
             let key = record.ranking_plan(ranking).map_or(String::new(), |plan| quoted(&plan.by[0].expr.term.label));
@@ -270,85 +283,4 @@ fn notice(record: &Record, remark: Remark) -> Notice {
 
 fn places(table: &Table, rows: &Sample) -> Vec<Place> {
     rows.first.iter().map(|row| table.row_place(*row)).collect()
-}
-
-fn some_of(rows: &Sample, most: usize, name: impl Fn(Row) -> String) -> String {
-    listed((0..rows.count).map(|at| name(rows.first[at])), most.min(rows.first.len()), "and")
-}
-
-/// The phrases that messages about one award share.
-struct AwardWords<'a> {
-    record: &'a Record,
-    plan: &'a AwardPlan,
-}
-
-impl AwardWords<'_> {
-    fn new(record: &Record, award: NewColumn) -> AwardWords<'_> {
-        AwardWords { record, plan: record.award_plan(award).expect("an award is planned before it has events") }
-    }
-
-    /// ``award `Gold` in group Year 9``.
-    fn tier(&self, at: TierAt) -> String {
-        let (name, ranking) = (&self.plan.rule.tiers[at.tier].name, &self.plan.ranking);
-        let name = if name.is_empty() { format!("tier {}", at.tier.index() + 1) } else { quoted(name) };
-        let group = (!ranking.within.is_empty())
-            .then(|| format!(" in group {}", or_blank(self.record.group_of(ranking, at.row))));
-        format!("{} {name}{}", brief(self.record.name(ColumnRef::New(at.award))), group.unwrap_or_default())
-    }
-
-    fn names(&self, rows: &Sample, with_lines: bool) -> String {
-        some_of(rows, if with_lines { 20 } else { 5 }, |row| {
-            match (brief(&self.record.entrant(&self.plan.ranking, row)), self.record.table.line_name(row)) {
-                (name, line) if with_lines && name != line => format!("{name} ({line})"),
-                (name, _) => name,
-            }
-        })
-    }
-
-    /// ``award `Gold`: Al and Bo tie on score 8``.
-    fn tie(&self, at: TierAt, tied: &Sample, with_lines: bool) -> String {
-        let record = self.record;
-        let key = |term: &Term| {
-            format!("{} {}", brief(&term.label), or_blank(record.key_text(term, at.row, record.most_values())))
-        };
-        let keys = listed(self.plan.ranking.by.iter().map(|by| key(&by.expr.term)), 4, "and");
-        format!("{}: {} tie on {keys}", self.tier(at), self.names(tied, with_lines))
-    }
-
-    fn cap(&self, cap: usize, row: Row) -> String {
-        let by = &self.plan.caps[cap].by.term;
-        format!("the cap for {} {}", brief(&by.label), quoted(&self.record.text(by, row)))
-    }
-
-    fn quota_not_shared(&self, term: &Term, row: Row, first: Option<Row>) -> Fault {
-        let (record, table, ranking) = (self.record, &self.record.table, &self.plan.ranking);
-        let group = if ranking.within.is_empty() {
-            "the whole table".to_owned()
-        } else {
-            format!("the group {}", or_blank(record.group_of(ranking, row)))
-        };
-        let other =
-            first.map(|first| format!(" and {} on {}", or_blank(record.text(term, first)), table.line_name(first)));
-        let message = format!(
-            "{} sets the places for {group}, but is {} here{}",
-            quoted(&term.label),
-            or_blank(record.text(term, row)),
-            other.unwrap_or_default()
-        );
-        let place = term
-            .column
-            .and_then(ColumnRef::as_input)
-            .map_or_else(|| table.row_place(row), |column| table.cell_place(row, column));
-        Fault::table(Code::BadQuota, message).at(place).at_all(first.map(|first| table.row_place(first))).with_help(
-            "give every row of the group the same value, or bring it in from a table of the groups with [[join]]",
-        )
-    }
-
-    fn unknown_override(&self, row: Row) -> Fault {
-        let (table, fixed) = (&self.record.table, self.plan.fixed.as_ref().map(|fixed| &fixed.term));
-        let (message, help) = self.plan.rule.unknown_override(&self.record.joined(fixed, row));
-        let column = fixed.and_then(|fixed| fixed.column?.as_input());
-        let place = column.map_or_else(|| table.row_place(row), |column| table.cell_place(row, column));
-        Fault::table(Code::UnknownOverride, message).at(place).with_help(help)
-    }
 }

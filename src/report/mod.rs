@@ -2,6 +2,7 @@
 //!
 //! The audience is chosen by the record that is handed in: the organiser's own, or a published one.
 
+mod award_words;
 pub(crate) mod cutoffs;
 mod diff;
 pub(crate) mod doubts;
@@ -16,4 +17,4 @@ mod views;
 pub use cutoffs::{Cutoff, Cutoffs};
 pub(crate) use diff::diff;
 pub use diff::{Change, ChangeKind, Diff, DiffOptions};
-pub use explain::{Explanation, Reason, TierReason};
+pub use explain::{Explanation, Reason, ReasonTable, TierReason};

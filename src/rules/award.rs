@@ -1,19 +1,34 @@
 //! Reads an `[award]` and its tiers.
 
-use super::document::{Document, Item, Section, span};
+use toml::de::DeValue;
+
+use super::document::{Document, Item, Section, several, span};
 use super::quota;
 use super::spec::{Award, Definition, Field, Quota, Rule, Spec, Tier, Ties};
 use crate::expr::{Name, ParsedExpr};
 use crate::ids::NewColumn;
 use crate::limits;
 use crate::message::{Code, Span};
+use crate::order::Direction;
 use crate::value::text::trim;
 use crate::value::{List, Rounding};
 use crate::wording::{choices, did_you_mean, quoted, suggest, thousands};
-use toml::de::DeValue;
 
-const AWARD_KEYS: [&str; 10] =
-    ["name", "rank", "eligible", "fixed", "limit", "field", "otherwise", "round", "ties", "tiers"];
+const AWARD_KEYS: [&str; 13] = [
+    "name",
+    "rank",
+    "eligible",
+    "fixed",
+    "limit",
+    "field",
+    "otherwise",
+    "round",
+    "ties",
+    "tiers",
+    "one_per",
+    "prefer",
+    "holds",
+];
 const TIER_KEYS: [&str; 7] = ["name", "when", "count", "top", "round", "ties", "never_over"];
 const TIER: &str = "{ name = \"Gold\", top = \"5%\" }";
 
@@ -85,16 +100,19 @@ impl<'a> Document<'a> {
                 help,
             );
         }
-        let award = Award {
+        let mut award = Award {
             ranking: section.get("rank").map_or(spec.first_ranking(), |item| self.ranking_named(item, spec)),
             eligible: self.expression(section.get("eligible")),
             fixed: self.expression(section.get("fixed")),
             caps: section.get("limit").and_then(|item| self.caps(item)).unwrap_or_default(),
             field: section.get("field").and_then(|item| self.field(item)).unwrap_or(Field::RankedAndEligible),
+            one_per: self.names(section.get("one_per")),
+            prefer: self.keys(several(section.get("prefer")), Some(Direction::Ascending)),
             tiers,
             values: values.into(),
             otherwise,
         };
+        self.choices(section, &mut award);
         Some(Definition { name: self.column_name(section, "award"), rule: Rule::Award(award.into()) })
     }
 
@@ -160,6 +178,7 @@ impl<'a> Document<'a> {
             quota,
             ties,
             never_over,
+            holds: true,
         })
     }
 

@@ -250,8 +250,9 @@ impl<'a> Document<'a> {
 
     pub fn keys(&mut self, items: Vec<Item<'a>>, usual: Option<Direction>) -> Vec<ParsedKey> {
         let key = |item| {
-            self.string(item)
-                .and_then(|text| self.faults.keep(expr::parse_key(text, self.anchor(item, text), self.known(), usual)))
+            self.string(item).and_then(|text| {
+                self.faults.keep(expr::parse_key(text, self.anchor(item, text), self.known(), usual))?
+            })
         };
         items.into_iter().filter_map(key).collect()
     }

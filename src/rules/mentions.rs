@@ -37,9 +37,12 @@ impl Rule {
         match self {
             Rule::Formula(expr) => vec![expr],
             Rule::Ranking(ranking) => ranking.by.iter().map(|key| &key.expr).chain(&ranking.only).collect(),
-            Rule::Award(award) => {
-                award.conditions().chain(&award.fixed).chain(award.caps.iter().map(|(_, cap)| cap)).collect()
-            }
+            Rule::Award(award) => award
+                .conditions()
+                .chain(&award.fixed)
+                .chain(award.caps.iter().map(|(_, cap)| cap))
+                .chain(award.prefer.iter().map(|key| &key.expr))
+                .collect(),
             Rule::Join(_) => Vec::new(),
         }
     }
@@ -48,7 +51,9 @@ impl Rule {
         let (groups, quotas) = match self {
             Rule::Formula(_) => (Vec::new(), Vec::new()),
             Rule::Ranking(ranking) => (ranking.within.iter().chain(&ranking.each).collect(), Vec::new()),
-            Rule::Award(award) => (award.caps.iter().map(|(name, _)| name).collect(), award.quotas().collect()),
+            Rule::Award(award) => {
+                (award.caps.iter().map(|(name, _)| name).chain(&award.one_per).collect(), award.quotas().collect())
+            }
             Rule::Join(join) => return join.on.iter().map(|[_, ours]| Mention::Value(ours)).collect(),
         };
         all(self.expressions().into_iter().chain(quotas), &[], groups)

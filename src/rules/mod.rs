@@ -1,6 +1,7 @@
 //! The rules file: TOML in, a checked description of the new columns out.
 
 mod award;
+mod choices;
 mod document;
 mod format;
 mod headers;
@@ -72,7 +73,7 @@ impl Rules {
 
     /// The names of the tables that the rules join and do not hold themselves.
     pub fn tables(&self) -> impl Iterator<Item = &str> {
-        self.0.joins().filter(|(_, join)| join.rows.is_none()).map(|(_, join)| join.table.text.as_str())
+        self.0.joins().filter(|(_, join)| join.takes_table()).map(|(_, join)| join.table.text.as_str())
     }
 
     /// Reads a rules file, saved as UTF-8 or with a byte-order mark.

@@ -13,7 +13,7 @@ pub fn not_a_quota(span: Span) -> Fault {
 
 /// Says whether the quota is a share of `n`.
 pub fn check(ast: &Ast, uses_settings: bool) -> Result<bool, Fault> {
-    if let Some(call) = ast.walk().find(|ast| ast.has_within()) {
+    if let Some(call) = ast.walk().find(|ast| ast.has_within() || ast.as_opponent().is_some()) {
         return Err(Fault::rules(Code::BadQuota, call.span, "a quota cannot look at other rows")
             .with_help("say what `n` counts with the award's `field`, or work it out in a formula under [columns]"));
     }

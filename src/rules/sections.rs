@@ -6,7 +6,7 @@ use toml::de::DeTable;
 
 use super::document::{Document, Item, Section, several, span};
 use super::options::RuleOptions;
-use super::spec::{Definition, Input, Method, Ranking, Rule, Spec};
+use super::spec::{AmongTied, Definition, Input, Method, Ranking, Rule, Spec};
 use crate::message::{Code, Error, Fault, Faults, Span};
 use crate::wording::quoted;
 
@@ -16,7 +16,9 @@ const VERSION: u64 = 1;
 const TOP_KEYS: [&str; 10] =
     ["title", "version", "input", "columns", "rank", "award", "output", "values", "unfold", "join"];
 
-const RANK_KEYS: [&str; 6] = ["name", "by", "within", "only", "each", "method"];
+const RANK_KEYS: [&str; 8] = ["name", "by", "within", "only", "each", "method", "among_tied", "meetings"];
+const AMONG_TIED: [(&str, AmongTied); 3] =
+    [("once", AmongTied::Once), ("again", AmongTied::Again), ("restart", AmongTied::Restart)];
 
 const METHODS: [(&str, Method); 5] = [
     ("competition", Method::Competition),
@@ -139,13 +141,25 @@ impl<'a> Document<'a> {
     fn ranking(&mut self, item: Item<'a>) -> Option<Definition> {
         let section = self.section(item, "[rank], and under it by = \"score desc\"", &RANK_KEYS)?;
         let by = self.needed(section, "by", &RANK_KEYS, "by = \"score desc\"");
+        let count = by.len();
         let ranking = Ranking {
             by: self.keys(by, None),
             within: self.names(section.get("within")),
             only: self.expression(section.get("only")),
             each: self.names(section.get("each")),
             method: self.choice(section.get("method"), &METHODS).unwrap_or(Method::Competition),
+            among_tied: self.choice(section.get("among_tied"), &AMONG_TIED).unwrap_or_default(),
+            meetings: section.get("meetings").and_then(|item| self.whole(item)).unwrap_or(0),
         };
+        let is_plain = ranking.by.len() == count && !ranking.by.iter().any(|key| key.expr.ast.uses_head_to_head());
+        if let Some(item) = section.get("among_tied").or(section.get("meetings")).filter(|_| is_plain) {
+            self.refuse(
+                Code::BadValue,
+                span(item),
+                "this is for head to head, and no key of this ranking uses that",
+                "add a key such as \"head_to_head(points) desc\", or take this out",
+            );
+        }
         Some(Definition { name: self.column_name(section, "rank"), rule: Rule::Ranking(ranking) })
     }
 }

@@ -122,6 +122,18 @@ pub struct Ranking {
     pub only: Option<ParsedExpr>,
     pub each: Vec<Name>,
     pub method: Method,
+    pub among_tied: AmongTied,
+    /// How often every two of a set must have played for head to head to split it.
+    pub meetings: u64,
+}
+
+/// What head to head does with those whom it leaves level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum AmongTied {
+    #[default]
+    Once,
+    Again,
+    Restart,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -141,6 +153,9 @@ pub struct Award {
     pub fixed: Option<ParsedExpr>,
     pub caps: Vec<(Name, ParsedExpr)>,
     pub field: Field,
+    /// The columns of an entrant who may hold only one place; none where each row stands by itself.
+    pub one_per: Vec<Name>,
+    pub prefer: Vec<ParsedKey>,
     pub tiers: TiVec<TierId, Tier>,
     /// The values of the column: tier names by first appearance, then `otherwise`.
     pub values: Arc<List>,
@@ -164,6 +179,8 @@ pub struct Tier {
     pub quota: Option<Quota>,
     pub ties: Ties,
     pub never_over: Option<u64>,
+    /// Under `one_per`: whether it ends an entrant's search.
+    pub holds: bool,
 }
 
 #[derive(Debug)]
@@ -252,6 +269,13 @@ impl Quota {
 impl Output {
     pub fn name(&self) -> &str {
         self.name.as_deref().unwrap_or("Results")
+    }
+}
+
+impl Join {
+    /// Whether its table may come from outside the rules. `rows` with only a header give way to one.
+    pub fn takes_table(&self) -> bool {
+        self.rows.as_ref().is_none_or(|(rows, _)| rows.lines().filter(|line| !line.trim().is_empty()).count() < 2)
     }
 }
 

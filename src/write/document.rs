@@ -1,24 +1,26 @@
 //! All that goes into one file. A page or a workbook holds every part, and another format the first.
 
 use crate::engine::record::Record;
+use crate::publish::Published;
 use crate::report::cutoffs::AllCutoffs;
 
 pub struct Document<'a, G> {
     pub title: &'a str,
     pub parts: Vec<Part<'a, G>>,
+    pub published: Option<&'a Published>,
 }
 
 pub struct Part<'a, G> {
     pub name: &'a str,
     pub grid: G,
-    /// What its reasons and cut-offs are made from.
+    /// What its cut-offs are made from.
     pub published: Option<&'a Record>,
 }
 
 impl<'a, G> Document<'a, G> {
     /// A table by itself.
     pub fn of(grid: G, title: &'a str) -> Document<'a, G> {
-        Document { title, parts: vec![Part { name: title, grid, published: None }] }
+        Document { title, parts: vec![Part { name: title, grid, published: None }], published: None }
     }
 
     pub fn cutoffs(&self) -> AllCutoffs<'a> {

@@ -17,6 +17,7 @@ mod xlsx;
 
 pub use options::WriteOptions;
 
+use crate::publish::Published;
 use std::io::Write;
 
 use document::{Document, Part};
@@ -42,20 +43,21 @@ impl Diff {
     }
 }
 
-/// Whether a format has reports besides the table, and so must be made from published records.
-pub fn has_reports(format: Format) -> bool {
-    matches!(format, Format::Html | Format::Xlsx)
+/// For a format that has just the table.
+pub fn results(view: View, out: Out, options: &WriteOptions) -> Result<(), Error> {
+    write(&Document::of(view, view.name()), out, options)
 }
 
-/// There is at least one view.
-pub fn results(views: &[View], out: Out, options: &WriteOptions) -> Result<(), Error> {
-    let parts = views.iter().map(|view| Part {
-        name: view.name(),
-        grid: *view,
-        published: Some(view.record).filter(|record| record.shown.is_some()),
-    });
+/// For a page or a workbook, which have reports besides.
+pub fn published(published: &Published, out: Out, options: &WriteOptions) -> Result<(), Error> {
+    let views = (0..published.reasons.len()).map(|view| published.view(view));
+    let parts = views.map(|view| Part { name: view.name(), grid: view, published: Some(view.record) }).collect();
     write(
-        &Document { title: views[0].record.spec().title.as_deref().unwrap_or("Results"), parts: parts.collect() },
+        &Document {
+            title: published.records[0].spec().title.as_deref().unwrap_or("Results"),
+            parts,
+            published: Some(published),
+        },
         out,
         options,
     )

@@ -55,7 +55,7 @@ fn no_input_is_overwritten() {
 #[test]
 fn every_command_takes_several_tables() {
     let folder = races();
-    let explained = folder.output(&format!("placings explain rules.toml races/r2.csv races/r10.csv Al {JOIN}"));
+    let explained = folder.output(&format!("placings explain rules.toml races/r2.csv races/r10.csv {JOIN} Al"));
     assert!(explained.contains("from races/r10.csv, line 2; and races/clubs.csv, line 2"), "{explained}");
     assert!(folder.output(&format!("placings cutoffs rules.toml races {JOIN}")).contains("Gold,2,1,1,1,5,3"));
     folder.output(&format!("placings check rules.toml races {JOIN}"));

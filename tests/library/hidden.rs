@@ -205,3 +205,27 @@ fn joins_grids_and_sections_publish_only_what_they_show() {
     );
     assert!(telling.get() > 200, "{telling:?}");
 }
+
+#[test]
+fn a_grid_tells_its_countback_but_not_which_empty_cells_were_rows() {
+    let rules = Rules::preset("series").unwrap().text().to_owned();
+    let [with_row, without] =
+        ["Bo,2,\n", ""].map(|row| run(&rules, format!("entrant,event,points\nAl,1,6\nAl,2,4\nBo,1,5\n{row}Bo,3,5\n")));
+    assert!(bytes(&with_row, Format::Html) == bytes(&without, Format::Html));
+    assert_has(
+        &with_row.explain_published(1).unwrap().to_string(),
+        &["the same total, but countback(points within entrant) 6 4"],
+    );
+}
+
+#[test]
+fn views_that_a_reader_cannot_match_are_not_put_together() {
+    let rules = "[rank]\nby = 'score desc'\n[[output]]\nname = 'Places'\ncolumns = ['rank', 'name']\n[[output]]\nname = 'Scores'\ncolumns = ['score']\norder = 'seat'";
+    let [one, other] =
+        ["Al,9,1\nBo,5,2\n", "Al,9,2\nBo,5,1\n"].map(|rows| run(rules, format!("name,score,seat\n{rows}")));
+    for results in [one, other] {
+        assert_has(&results.explain_published(0).unwrap().to_string(), &["not shown here"]);
+    }
+    let by_name = run(&rules.replace("['score']", "['name', 'score']"), "name,score,seat\nAl,9,2\nBo,5,1\n");
+    assert_has(&by_name.explain_published(0).unwrap().to_string(), &["score 9. Next below: 5"]);
+}

@@ -2,6 +2,7 @@
 
 mod api;
 mod awards;
+mod choices;
 mod dialects;
 mod doubts;
 mod explanations;
@@ -14,6 +15,7 @@ mod hints;
 mod joins;
 mod layout;
 mod limits;
+mod matches;
 mod messages;
 mod model;
 mod presets;

@@ -1,8 +1,10 @@
 //! Each preset on its example. The expected values are worked out in the comments, from the rule.
 
-use crate::{column, notices, run, written};
+use std::path::{Path, PathBuf};
+
 use placings::{Format, ReadOptions, Results, Rules, Table};
-use std::path::Path;
+
+use crate::{column, notices, run, written};
 
 fn example(name: &str) -> Results {
     let path = [".csv", ".txt", ""]
@@ -10,9 +12,15 @@ fn example(name: &str) -> Results {
         .into_iter()
         .find(|path| Path::new(path).exists());
     let rules = Rules::preset(name).unwrap();
-    rules
-        .apply(&Table::from_path(path.expect("every preset has an example"), &rules, &ReadOptions::default()).unwrap())
-        .unwrap()
+    let files = placings::table_files(path.expect("every preset has an example")).unwrap();
+    let join_of = |file: &PathBuf| rules.tables().find(|table| file.ends_with(format!("{table}.csv")));
+    let mut options = ReadOptions::default();
+    let mut table = Table::from_paths(files.iter().filter(|file| join_of(file).is_none()), &rules, &options).unwrap();
+    for (name, file) in files.iter().filter_map(|file| join_of(file).zip(Some(file))) {
+        options.table = Some(name.to_owned());
+        table = table.with_table(name, Table::from_path(file, &rules, &options).unwrap());
+    }
+    rules.apply(&table).unwrap()
 }
 
 #[track_caller]
@@ -304,4 +312,57 @@ fn further_views() {
     let cells = |preset, view, name| column(&example(preset).view(view).unwrap(), name);
     assert_eq!(cells("race", "Prizes", "bib"), "103|106|108|110|112|101|102|104|105|107|109");
     assert_eq!(cells("cross-country", "Teams", "team_score"), "27|28");
+}
+
+#[test]
+fn matches() {
+    // Ashby and Brook are level on points, difference and goals, and Ashby won their match. Elm Park has not played.
+    assert_columns(
+        "matches",
+        &[
+            ("team", "Ashby|Brook|Denby|Carrow|Elm Park"),
+            ("played", "3|3|3|3|0"),
+            ("lost", "1|1|1|2|0"),
+            ("points", "6|6|4|1|0"),
+        ],
+    );
+    let text = Rules::preset("matches").unwrap().text().to_owned();
+    // A beat B, and B has the better difference.
+    let results = [("t.csv", "home,away,home_goals,away_goals\nA,B,1,0\nB,C,5,0\n")];
+    let order =
+        |text: &str, joined: &[(&str, &str)]| column(&crate::try_tables(text, &results, joined).unwrap(), "team");
+    assert_eq!(order(&text, &[]), "B|A|C");
+    assert_eq!(order(&text.replace("value = true", "value = false"), &[]), "A|B|C");
+    assert_eq!(order(&text, &[("deductions", "team,deducted\nB,4\n")]), "A|C|B");
+    assert!(crate::try_tables(&text, &results, &[("deductions", "team,deducted\nBB,4\n")]).is_err());
+}
+
+#[test]
+fn group_stage() {
+    // Three have 6 points in A. Alder scored most among them; then Birch beat Cedar. Hazel scored more than Gorse.
+    assert_columns(
+        "group-stage",
+        &[("team", "Alder|Birch|Cedar|Damson|Elder|Fir|Hazel|Gorse"), ("wildcard place", "||1||||2|")],
+    );
+}
+
+#[test]
+fn swiss() {
+    // Engel left after a bye, and so counts as 1.5 to Bakker, who also has Aune's 2.5 and, for a forfeit, the same 2.5.
+    assert_columns(
+        "swiss",
+        &[
+            ("points", "2.5|2.5|2|1|0"),
+            ("Buchholz", "6.5|4.5|4.5|4.5|4.5"),
+            ("Buchholz less lowest", "5|4.5|4.5|3.5|4.5"),
+            ("Sonneborn-Berger", "5.25|3.25|2|1|0"),
+        ],
+    );
+}
+
+#[test]
+fn admissions() {
+    // A1 takes Medicine's seat. A2 and A3 fill Law, so A4 goes to Design, where that puts out A6.
+    assert_columns("admissions", &[("id", "A1|A2|A3|A4|A5"), ("programme", "Medicine|Law|Law|Design|Design")]);
+    assert_eq!(column(&example("admissions").view("Programmes").unwrap(), "lowest score in"), "77|85|92");
 }

@@ -52,9 +52,17 @@ fn several_tables_keep_their_meaning() {
 }
 
 #[test]
+fn matches_and_choices_keep_their_meaning() {
+    // All have one win. On goals among them a is first, and then b beat c. Each wants its home match first, and there are two places.
+    let results =
+        run(include_str!("../released/format-1-matches.toml"), "home,away,score\na,b,2-1\nb,c,1-0\nc,a,2-1\n");
+    assert_eq!(written(&results, Format::Line), "1 a Home 1 a - 2 b Home 2 b - 3 c Next 3 c Next\n");
+}
+
+#[test]
 fn names_stay() {
     let presets = "awards cross-country ects gang gradebook icpc imo ioi kaggle korea-5 league magic-filter \
-        medal-table race scholarship series judged purse race-series sailing year-group";
+        medal-table race scholarship series judged purse race-series sailing year-group admissions group-stage matches swiss";
     presets.split(' ').for_each(|name| assert!(Rules::preset_names().any(|known| known == name), "{name}"));
     {
         use Format::*;
@@ -203,6 +211,8 @@ const _: fn(&str, Rules, Fix) -> Result<(), AnyError> = |text, rules, fix| {
     let results: Results = rules.apply(&table.clone().with_table(text, table.clone()))?.view(text)?;
     let _: ([Vec<&str>; 2], String) =
         ([rules.tables().collect(), results.views().collect()], Rules::starter_with(&table, &options));
+    let ReasonTable { caption, headings, rows, note, .. } = results.explain_source_row(0)?.reasons[0].tables[0].clone();
+    let _: ([String; 2], Vec<String>, Vec<Vec<String>>) = ([caption, note], headings, rows);
     let Explanation { places, settings, .. } = results.explain_source_row(0)?;
     let _: (Vec<Place>, Vec<String>, Option<String>) =
         (places, settings, if let Fix::GiveTable { name, .. } = fix { Some(name) } else { None });

@@ -7,6 +7,7 @@ import subprocess
 import time
 
 import pytest
+from conftest import ROOT
 from playwright.sync_api import expect, sync_playwright
 
 NASTY = "</script><b>x"
@@ -175,3 +176,12 @@ def test_views_are_tabs_and_sections_keep_their_headings(placings, tmp_path, vis
     expect(page.locator("#view-2 .why")).to_contain_text("Next above: 6")
     page.reload()
     expect(page.locator("#view-2")).to_be_visible()
+
+
+def test_a_teams_reason_has_its_small_table(placings, tmp_path, visit):
+    placings("run", "group-stage", ROOT / "examples/group-stage.csv", "-o", "page.html")
+    page = visit(tmp_path / "page.html", viewport={"width": 390, "height": 800})
+    page.locator("#view [aria-expanded]", has_text="Cedar").click()
+    expect(page.locator(".why .small tr").last).to_have_text("Cedar0-10")
+    expect(page.locator(".why")).to_contain_text("Birch 1–0 Cedar")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390

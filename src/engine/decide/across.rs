@@ -76,6 +76,7 @@ impl Spread {
             heading: across_heading(by, is_list.then_some(&own.heading)),
             values: own.values.clone(),
             cell_rows: Some(cell_rows.clone()),
+            under: Some(by.clone()),
             dropped: Vec::new(),
         };
         pairs.map(column).collect()

@@ -1,5 +1,7 @@
 //! An award: works out what its tiers need to know of each row, and has each group filled.
 
+use super::choices;
+use super::ranking::sort_keys;
 use std::sync::Arc;
 
 use typed_index_collections::TiVec;
@@ -25,8 +27,9 @@ pub fn award(
     frame: &mut Frame,
     events: &mut Events,
 ) -> Result<Award, Stopped> {
+    let prefer = sort_keys(&plan.prefer, &[], frame, events)?;
     let field = plan.field.iter().filter(|_| fields.is_none());
-    let for_all = field.chain(&plan.fixed).map(|expr| (expr, true));
+    let for_all = field.chain(&plan.fixed).chain(&plan.one_per).map(|expr| (expr, true));
     for (expr, unranked_too) in plan.conditions().map(|expr| (expr, false)).chain(for_all) {
         events.or_stop(expr.evaluate(frame))?;
         check_teams(&plan.ranking, &ranking, &expr.term, unranked_too, frame, events);
@@ -38,7 +41,12 @@ pub fn award(
     let facts = facts(plan, &ranking, table, frame, events);
     events.stop_if_any()?;
     let (mut award, mut filler) = (Award::new(plan, ranking.clone(), fields, quotas), Filler::new(&facts));
+    let lists = (!plan.one_per.is_empty())
+        .then(|| choices::put_forward(&facts, prefer, frame, &mut award, events))
+        .transpose()?;
     ranking.groups.keys().for_each(|group| filler.fill(group, &mut award, events));
+    events.stop_if_any()?;
+    lists.inspect(|lists| lists.check_stable(plan, &award, events));
     events.stop_if_any().map(|()| award)
 }
 

@@ -1,5 +1,6 @@
 //! Works out the new columns, each after those that it uses.
 
+use super::matches;
 use std::sync::{Arc, OnceLock};
 
 use super::award::award;
@@ -10,6 +11,9 @@ use crate::engine::plan::{Step, Unmatched};
 use crate::engine::record::{Events, Outcome, Record};
 
 pub fn new_columns(record: &mut Record, unmatched: Vec<Unmatched>, events: &mut Events) -> Result<(), Stopped> {
+    if record.resolved.uses_matches() {
+        record.frame.opponents = matches::opponents(&record.table);
+    }
     for column in record.resolved.clone().order.iter().copied() {
         if let Some(Step::Join(plan)) = &record.plan.steps[column] {
             let rows = Arc::new(join::matches(plan, record, events)?);
@@ -47,5 +51,6 @@ pub fn new_columns(record: &mut Record, unmatched: Vec<Unmatched>, events: &mut 
             record.frame.fill(slot, record.values(column));
         }
     }
-    Ok(())
+    record.sides().inspect(|plan| matches::check_sides(plan, &record.frame, events));
+    events.stop_if_any()
 }

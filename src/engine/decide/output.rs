@@ -109,7 +109,7 @@ fn columns(
             ColumnRef::New(new) => new_values(record, new, Some(rows).filter(|_| !rule.marks_dropped)),
         };
         let heading = headings.get(&column).copied().unwrap_or(record.name(column)).to_owned();
-        ShownColumn { column, heading, values, cell_rows: None, dropped: Vec::new() }
+        ShownColumn { column, heading, values, cell_rows: None, under: None, dropped: Vec::new() }
     };
     let Some(((_, spread_columns), spread)) = plan.across.as_ref().zip(spread) else {
         return plan.columns.iter().copied().map(shown).collect();

@@ -1,5 +1,6 @@
 //! Ranks the entrants of each group. One sort does it: by group, then by standing, then by the keys.
 
+use super::head_to_head::head_to_head;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -20,14 +21,23 @@ use crate::value::{Column, Value, Vector};
 pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Result<Ranking, Stopped> {
     evaluate_all(plan.within.iter().chain(&plan.only).chain(&plan.each), frame, events)?;
     let groups = group_keys(plan, frame);
-    let keys = sort_keys(&plan.by, &groups, frame, events)?;
+    // The first key says who is ranked, which head to head must know.
+    let (first, later) = plan.by.split_at(plan.by.iter().take(1).filter(|key| plan.run(key).is_none()).count());
+    let mut keys = sort_keys(first, &groups, frame, events)?;
     let mut ranking = Ranking { standings: find_unranked(plan, frame, events), ..Ranking::default() };
     if !plan.each.is_empty() {
         let (leaders, standings) = form_teams(&plan.each, groups.clone(), ranking.standings.as_deref(), frame);
         (ranking.leaders, ranking.standings) = (Some(leaders), Some(standings.into()));
-        plan.by.iter().for_each(|key| check_teams(plan, &ranking, &key.expr.term, false, frame, events));
-        events.stop_if_any()?;
     }
+    for key in later {
+        let earlier = [&groups[..], &keys].concat();
+        if let Some(run) = plan.run(key) {
+            head_to_head(plan, run, &earlier, &mut ranking, frame, events)?;
+        }
+        keys.push(events.or_stop(key.evaluate(frame, &earlier))?);
+    }
+    plan.by.iter().for_each(|key| check_teams(plan, &ranking, &key.expr.term, false, frame, events));
+    events.stop_if_any()?;
     let standing = ranking.standings.iter().map(|standings| Key::numbers(standings, Direction::Ascending)).collect();
     let mut sorted = sort(frame.rows, &[groups, standing, keys]);
     ranking.groups = find_groups(&sorted.order, &sorted.marks, ranking.standings.as_deref());
@@ -61,7 +71,12 @@ pub fn sort_keys(by: &[BoundKey], groups: &[Key], frame: &mut Frame, events: &mu
 /// Rows that fail `only` or have no first key; the second kind gets a remark. `None` when every row is ranked.
 fn find_unranked(plan: &RankingPlan, frame: &Frame, events: &mut Events) -> Option<Arc<Column>> {
     let only = plan.only.as_ref().map(|only| frame.column(only.term.slot));
-    let first = plan.by.first().map(|key| frame.column(key.expr.term.slot)).filter(|first| first.has_blank());
+    let first = plan
+        .by
+        .first()
+        .filter(|key| plan.run(key).is_none())
+        .map(|key| frame.column(key.expr.term.slot))
+        .filter(|first| first.has_blank());
     only.or(first)?;
     let keyless = AtomicUsize::new(0);
     let standings = Column::build(frame.rows, |rows| {

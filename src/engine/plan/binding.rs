@@ -7,6 +7,7 @@ use typed_index_collections::TiVec;
 use super::inputs::Inputs;
 use super::quotas::{ColumnQuota, QuotaPlan};
 use super::resolved::Resolved;
+use super::runs::bind_run;
 use super::steps::{AwardPlan, CapPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};
 use crate::expr::{
     Binder, BoundExpr, BoundKey, Frame, Mention, Name, Operand, ParsedExpr, ParsedKey, Scope, Slot, Term, Traits,
@@ -100,10 +101,28 @@ impl<'a> Binding<'a> {
     }
 
     fn ranking(&mut self, column: NewColumn, rule: &spec::Ranking, faults: &mut Faults) -> RankingPlan {
-        let (by, only) = (self.keys(&rule.by, faults), self.condition(rule.only.as_ref(), faults));
+        let (mut by, mut runs) = (Vec::new(), Vec::new());
+        for keys in rule.by.chunk_by(|a, b| a.expr.ast.uses_head_to_head() == b.expr.ast.uses_head_to_head()) {
+            if !keys[0].expr.ast.uses_head_to_head() {
+                by.extend(self.keys(keys, faults));
+                continue;
+            }
+            let unfolded = self
+                .inputs
+                .resolved
+                .unfolded()
+                .map(|column| self.operand(ColumnRef::Input(column), false).term)
+                .collect();
+            if let Some((key, run)) = faults.keep(bind_run(self, column, rule, keys, unfolded)) {
+                by.push(key);
+                runs.push(Arc::new(run));
+            }
+        }
+        let only = self.condition(rule.only.as_ref(), faults);
         RankingPlan {
             column,
             by,
+            runs,
             within: self.groups(&rule.within),
             only,
             each: self.groups(&rule.each),
@@ -142,6 +161,8 @@ impl<'a> Binding<'a> {
             caps,
             whens: rule.tiers.iter().map(|tier| self.condition(tier.when.as_ref(), faults)).collect(),
             quotas: self.quotas(rule, faults),
+            one_per: self.groups(&rule.one_per),
+            prefer: self.keys(&rule.prefer, faults),
         }
     }
 
@@ -243,6 +264,10 @@ impl Scope for Binding<'_> {
 
     fn ties(&mut self, ranking: NewColumn) -> [Slot; 2] {
         *self.plan.ties.entry(ranking).or_insert_with(|| [(); 2].map(|()| self.inputs.frame.reserve()))
+    }
+
+    fn has_matches(&self) -> bool {
+        self.inputs.resolved.has_matches
     }
 
     fn field(&mut self) -> Slot {

@@ -12,6 +12,7 @@ use crate::expr::{Frame, Operand, ParsedExpr, Slot, Term, Traits};
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::message::{Code, Faults, Notice, Notices, Place};
 use crate::rules::Part;
+use crate::rules::spec::Rule;
 use crate::table::{Loaded, Loader, Reading, Table};
 use crate::value::notation::feature;
 use crate::value::{Column, Kind, Style};
@@ -201,7 +202,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// The columns among `usable` that tell people which row is meant: the id; or else those that look like a name;
-    /// or else the table's first that the rules have no use for.
+    /// or else whoever makes choices; or else the table's first that the rules have no use for.
     pub fn naming(&self, table: &Table, usable: impl Fn(InputColumn) -> bool) -> Vec<InputColumn> {
         let Resolved { names, typings, .. } = self.resolved;
         let is_spare = |column: &InputColumn| {
@@ -210,10 +211,19 @@ impl<'a> Inputs<'a> {
         };
         let spare = || typings.keys().filter(is_spare);
         let id = names.id.iter().copied().filter(|column| usable(*column)).collect();
+        let choosers = names.spec.columns.iter().flat_map(|column| match &column.rule {
+            Rule::Award(award) => &award.one_per[..],
+            _ => &[],
+        });
+        let chooser =
+            choosers.filter_map(|name| names.input(&name.key)).filter(|column| usable(*column)).take(1).collect();
         let named = spare().filter(|column| table.headings[*column].holds_names()).take(2).collect();
         let first = spare().filter(|column| !table.headings[*column].is_joined()).take(1).collect();
         let grouped_by =
             typings.keys().filter(|column| usable(*column) && table.headings[*column].key == "name").take(1).collect();
-        [id, named, grouped_by, first].into_iter().find(|columns: &Vec<_>| !columns.is_empty()).unwrap_or_default()
+        [id, named, chooser, grouped_by, first]
+            .into_iter()
+            .find(|columns: &Vec<_>| !columns.is_empty())
+            .unwrap_or_default()
     }
 }

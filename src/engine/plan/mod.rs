@@ -12,11 +12,14 @@ mod inputs;
 mod names;
 mod quotas;
 mod resolved;
+mod runs;
 mod steps;
 mod typing;
 
 pub use binding::Binding;
 pub use inputs::{Inputs, Unmatched};
+pub use names::Names;
 pub use quotas::{ColumnQuota, Places, QuotaProblem, Quotas, TierPlaces};
 pub use resolved::Resolved;
+pub use runs::{RunInput, RunPlan};
 pub use steps::{AwardPlan, CapPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};

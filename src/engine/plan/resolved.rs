@@ -18,6 +18,8 @@ pub struct Resolved {
     /// The new columns, each after all that it uses.
     pub order: Vec<NewColumn>,
     pub typings: TiVec<InputColumn, Typing>,
+    /// Whether each row is unfolded into two; with no table, whether it may be.
+    pub has_matches: bool,
 }
 
 impl Resolved {
@@ -31,11 +33,28 @@ impl Resolved {
         let (names, mut faults) = (Names::new(spec.clone(), headings, id, in_table_order), Faults::default());
         let order = names.order(&mut faults);
         faults.stop()?;
-        Ok(Resolved { typings: typings(&names, headings, &order), names, order })
+        let has_matches = if in_table_order {
+            headings.iter().any(|heading| heading.unfolded_from.len() == 2)
+        } else {
+            spec.unfold.is_some()
+        };
+        Ok(Resolved { has_matches, typings: typings(&names, headings, &order), names, order })
     }
 
     pub fn spec(&self) -> &Spec {
         &self.names.spec
+    }
+
+    /// The columns of `unfold.into`.
+    pub fn unfolded(&self) -> impl Iterator<Item = InputColumn> {
+        self.spec().unfold.iter().flat_map(|unfold| &unfold.into).filter_map(|(name, _)| self.names.input(&name.key))
+    }
+
+    pub fn uses_matches(&self) -> bool {
+        self.spec()
+            .expressions()
+            .flat_map(|(expr, _)| expr.ast.walk())
+            .any(|ast| ast.as_opponent().or(ast.as_head_to_head()).is_some())
     }
 
     /// Notes each value that hides an input column, and each new column that does so without using it.

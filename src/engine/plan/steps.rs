@@ -6,6 +6,7 @@ use std::sync::Arc;
 use typed_index_collections::TiVec;
 
 use super::quotas::QuotaPlan;
+use super::runs::RunPlan;
 use crate::expr::{BoundExpr, BoundKey, Slot, Term};
 use crate::ids::{ColumnRef, NewColumn, TierId};
 use crate::rules::spec::{self, Method};
@@ -49,6 +50,8 @@ pub struct RankingPlan {
     pub only: Option<BoundExpr>,
     pub each: Vec<BoundExpr>,
     pub method: Method,
+    /// Each stands in `by` as one key.
+    pub runs: Vec<Arc<RunPlan>>,
 }
 
 pub struct AwardPlan {
@@ -61,6 +64,8 @@ pub struct AwardPlan {
     pub caps: Vec<CapPlan>,
     pub whens: TiVec<TierId, Option<BoundExpr>>,
     pub quotas: QuotaPlan,
+    pub one_per: Vec<BoundExpr>,
+    pub prefer: Vec<BoundKey>,
     /// The tiers that have each name, by its position among the award's values.
     pub tiers_named: Vec<Vec<TierId>>,
 }
@@ -89,6 +94,12 @@ impl Step {
             Step::Ranking(_) | Step::Join(_) => Style::NUMBER,
             Step::Award(award) => Style::of(Kind::List(award.rule.values.clone())),
         }
+    }
+}
+
+impl RankingPlan {
+    pub fn run(&self, key: &BoundKey) -> Option<&RunPlan> {
+        self.runs.iter().find(|run| run.standing == key.expr.term.slot).map(|run| &**run)
     }
 }
 

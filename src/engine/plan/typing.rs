@@ -134,6 +134,7 @@ impl Walk<'_> {
                 self.each(award.conditions(), Uses::CONDITION, part);
                 self.each(award.caps.iter().map(|(_, cap)| cap), Uses::QUANTITY, part);
                 self.each(award.quotas(), Uses::QUANTITY, part);
+                self.each(award.prefer.iter().map(|key| &key.expr), Uses::ORDER, part);
                 self.each(&award.fixed, Uses::OTHER, part);
                 Shape::Text
             }

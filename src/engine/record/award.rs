@@ -1,14 +1,17 @@
 //! Who got which tier, and how each tier ended.
 
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use serde::Serialize;
+use typed_index_collections::{TiSlice, TiVec};
+
+use super::choices::Choices;
 use super::ranking::Ranking;
 use super::state::{PackedState, State};
 use crate::engine::plan::{AwardPlan, Quotas};
 use crate::expr::Frame;
 use crate::ids::{GroupId, Id, IdRange, Position, TierId};
-use serde::Serialize;
-use std::ops::Range;
-use std::sync::{Arc, OnceLock};
-use typed_index_collections::{TiSlice, TiVec};
 
 /// What happened to an entrant at one tier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -76,6 +79,7 @@ pub struct Award {
     pub states: TiVec<Position, PackedState>,
     /// Empty with no caps.
     pub capped: TiVec<Position, Option<Capped>>,
+    pub choices: Option<Choices>,
     /// By group, and then by tier.
     fills: Vec<TierFill>,
     tiers: usize,
@@ -101,6 +105,7 @@ impl Award {
             quotas,
             states: crate::machine::zeroed(rows).into(),
             capped: vec![None; if plan.caps.is_empty() { 0 } else { rows }].into(),
+            choices: None,
             fills,
             tiers: rule.tiers.len(),
             values: State::all(rule.tiers.len()).map(value).collect(),

@@ -46,6 +46,11 @@ pub enum Problem {
         first: Option<Row>,
     },
     Join(NewColumn, JoinProblem),
+    Choice(NewColumn, ChoiceProblem),
+    PlaysItself {
+        ranking: NewColumn,
+        row: Row,
+    },
     /// With the position of the view.
     View(usize, ViewProblem),
     Unmet {
@@ -103,6 +108,13 @@ pub enum JoinProblem {
     SpareRow(Row),
 }
 
+pub enum ChoiceProblem {
+    NoEntrant(Row),
+    TwoOverrides([Row; 2]),
+    /// This row was turned down, and in the end would hold a place.
+    TakenBack(Row),
+}
+
 pub enum ViewProblem {
     TooManySections(usize),
     TooManyCells {
@@ -116,6 +128,7 @@ pub enum ViewProblem {
 /// Something that the run went on from.
 pub enum Remark {
     RepeatedKey { join: NewColumn, rows: Sample },
+    RepeatedChoice { award: NewColumn, row: Row },
     SpareRows { join: NewColumn, rows: Sample },
     Unranked { ranking: NewColumn, rows: Sample },
     CapsDiffer { award: NewColumn, cap: usize, rows: [Row; 2] },

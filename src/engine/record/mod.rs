@@ -5,17 +5,21 @@
 //! built on first use, so a plain run pays for none and each later explanation takes the same time in any size of table.
 
 mod award;
+mod choices;
 mod events;
 mod listed;
 mod output;
 mod ranking;
 mod run;
+mod small_tables;
 mod state;
 
 pub use award::{Award, Capped, Tie, TierFill, Verdict};
-pub use events::{Events, JoinProblem, Merged, Problem, Remark, Sample, TierAt, ViewProblem};
+pub use choices::Choices;
+pub use events::{ChoiceProblem, Events, JoinProblem, Merged, Problem, Remark, Sample, TierAt, ViewProblem};
 pub use listed::{Holders, ListedAward};
 pub use output::{CellRow, Output, Section, ShownColumn, Values, across_heading};
 pub use ranking::{Group, NEW_GROUP, NEW_STANDING, Ranking, Standing};
 pub use run::{Outcome, Record, Shown, term_text};
+pub use small_tables::{Meeting, SmallTable, SmallTables};
 pub use state::{PackedState, State};

@@ -30,12 +30,15 @@ pub struct Section {
     pub rows: Range<usize>,
 }
 
+#[derive(Clone)]
 pub struct ShownColumn {
     pub column: ColumnRef,
     pub heading: String,
     pub values: Values,
     /// For a column that `across` has made: the row that fills it, for each row that is shown.
     pub cell_rows: Option<Arc<Vec<Option<CellRow>>>>,
+    /// For such a column: the value that it stands under.
+    pub under: Option<String>,
     /// For each row that is shown, whether its result here was dropped; empty if none is marked.
     pub dropped: Vec<bool>,
 }

@@ -1,13 +1,16 @@
 //! Who came where. It is kept in rank order, and put in row order only on demand.
 
+use std::num::NonZeroU32;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use typed_index_collections::TiVec;
+
+use super::small_tables::SmallTables;
 use crate::ids::{GroupId, Id, IdRange, Position, Row};
 use crate::machine;
 use crate::order::{TIED, tie_starts};
 use crate::value::{BLANK, Column, Value};
-use std::num::NonZeroU32;
-use std::ops::Range;
-use std::sync::{Arc, OnceLock};
-use typed_index_collections::TiVec;
 
 /// The marks of the sort that start a group, and a standing within it.
 pub const NEW_GROUP: u8 = 0;
@@ -72,6 +75,7 @@ pub struct Ranking {
     pub leaders: Option<TiVec<Row, Row>>,
     /// In a published record: whether some entrants, or some of their ties, cannot be seen.
     pub is_partial: bool,
+    pub small_tables: SmallTables,
     pub indexes: RankingIndexes,
 }
 
@@ -109,7 +113,7 @@ impl Ranking {
         (self.ranks[positions].iter().map(units), scale)
     }
 
-    fn positions(&self) -> &TiVec<Row, Position> {
+    pub fn positions(&self) -> &TiVec<Row, Position> {
         self.indexes.positions.get_or_init(|| {
             let mut positions = TiVec::from(machine::zeroed(self.order.len()));
             Position::all(self.order.len()).for_each(|position| positions[self.row(position)] = position);
@@ -123,7 +127,8 @@ impl Ranking {
         Column::of_values(self.order.len(), |row| value(positions[self.leader(row)])).into()
     }
 
-    fn leader(&self, row: Row) -> Row {
+    /// The row that stands for the entrant that a row belongs to.
+    pub fn leader(&self, row: Row) -> Row {
         self.leaders.as_ref().map_or(row, |leaders| leaders[row])
     }
 

@@ -9,11 +9,12 @@ use super::award::Award;
 use super::listed::ListedAward;
 use super::output::Output;
 use super::ranking::Ranking;
-use crate::engine::plan::{AwardPlan, Plan, RankingPlan, Resolved, Step};
-use crate::expr::{BoundExpr, BoundKey, Frame, Slot, Term};
+use crate::engine::plan::{AwardPlan, Names, Plan, RankingPlan, Resolved, Step};
+use crate::expr::{BoundExpr, BoundKey, Form, Frame, Slot, Term};
 use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
 use crate::order::{Groups, Key};
-use crate::rules::spec::Spec;
+use crate::rules::Part;
+use crate::rules::spec::{Rule, Spec};
 use crate::table::Table;
 use crate::value::{Column, Value};
 
@@ -53,13 +54,32 @@ pub struct Shown {
     /// Each column that is shown, and where its cells are in the record's table.
     pub columns: HashMap<ColumnRef, InputColumn>,
     pub has_all_rows: bool,
+    /// Where some rows are missing: the columns in which all of those are blank.
+    pub has_all_filled: Vec<ColumnRef>,
+    /// The rankings in which it can be seen who played whom.
+    pub with_rivals: HashSet<NewColumn>,
     /// The rankings whose ties can all be seen.
     pub with_ties: HashSet<NewColumn>,
 }
 
 impl Shown {
+    /// The cells of a shown formula that is just `opponent` of this column.
+    pub fn opposite(&self, names: &Names, column: ColumnRef) -> Option<InputColumn> {
+        names.spec.columns.iter_enumerated().find_map(|(formula, definition)| {
+            let Rule::Formula(expr) = &definition.rule else { return None };
+            let Form::Name(name) = &expr.ast.as_opponent()?.form else { return None };
+            self.columns
+                .get(&ColumnRef::New(formula))
+                .copied()
+                .filter(|_| names.column(name, Part::Definition(formula)) == column)
+        })
+    }
+
     pub fn knows(&self, expr: &BoundExpr) -> bool {
-        (self.has_all_rows || !expr.uses_other_rows)
+        (self.has_all_rows
+            || expr.gathered.iter().all(|column| column.is_some_and(|column| self.has_all_filled.contains(&column))))
+            && !expr.uses_opponent
+            && expr.rivals_in.is_none_or(|ranking| self.with_rivals.contains(&ranking))
             && expr.rankings.iter().all(|ranking| self.with_ties.contains(ranking))
             && expr.columns.iter().all(|column| self.columns.contains_key(column))
     }
@@ -114,6 +134,24 @@ impl Record {
 
     pub fn ranking_plan(&self, column: NewColumn) -> Option<&RankingPlan> {
         if let Some(Step::Ranking(plan)) = &self.plan.steps[column] { Some(plan) } else { None }
+    }
+
+    /// In a list of matches, the ranking whose entrants are the sides: the first with head to head, or else the first
+    /// whose `each` has an unfolded column.
+    pub fn sides(&self) -> Option<&RankingPlan> {
+        let is_unfolded = |each: &BoundExpr| {
+            self.resolved.unfolded().any(|column| each.term.column == Some(ColumnRef::Input(column)))
+        };
+        let mut rankings = self
+            .plan
+            .steps
+            .keys()
+            .filter_map(|column| self.ranking_plan(column))
+            .filter(|_| !self.frame.opponents.rows.is_empty());
+        rankings
+            .clone()
+            .find(|plan| !plan.runs.is_empty())
+            .or_else(|| rankings.find(|plan| plan.each.iter().any(is_unfolded)))
     }
 
     pub fn award_plan(&self, column: NewColumn) -> Option<&AwardPlan> {

@@ -31,7 +31,8 @@ fn table_of(spec: &Spec, join: &Join, given: &[Given]) -> Result<Table, Error> {
     };
     let (name, [asked, sheets]) = (quoted(&join.table.text), [false, true].map(named));
     let refuse = |code, message: String| Fault::rules(code, join.table.span, message);
-    match (written_table(spec, join), &asked[..]) {
+    let gives_way = join.takes_table() && !(asked.is_empty() && sheets.is_empty());
+    match (written_table(spec, join).filter(|_| !gives_way), &asked[..]) {
         (Some(table), []) => table,
         (None, [only]) => only.table.clone(),
         (Some(_), _) => Err(refuse(Code::BadOption, format!("a table is given as {name}, which has its `rows` here"))
@@ -68,7 +69,7 @@ pub fn joined_tables(spec: &Spec, input: &Table, notices: &mut Notices) -> Resul
             &mut faults,
         );
         notices.absorb(std::mem::take(&mut table.notices));
-        unmet.retain(|(name, _)| join.rows.is_some() || table.unmet_renames.iter().any(|(own, _)| own == name));
+        unmet.retain(|(name, _)| table.name() == spec.name || table.unmet_renames.iter().any(|(own, _)| own == name));
         let headers = Headers::new(&table.headings.raw);
         let keys = join.on.iter().filter_map(|[theirs, _]| headers.get(&theirs.key)).collect();
         all.push(Joined { step, keys, table: table.with_empty_row(), rows: Arc::default() });

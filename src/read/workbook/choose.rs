@@ -36,7 +36,7 @@ impl Choice<'_> {
                 None => self.best(tabs)?,
             }]);
         }
-        let is_joined = |tab: &Tab| tabs.len() > 1 && spec.join_named(&tab.name).is_ok_and(|join| join.rows.is_none());
+        let is_joined = |tab: &Tab| tabs.len() > 1 && spec.join_named(&tab.name).is_ok_and(|join| join.takes_table());
         let tables = match &spec.input.sheets[..] {
             [] => vec![self.best(tabs.iter().filter(|tab| !is_joined(tab)).cloned().collect())?],
             patterns => {

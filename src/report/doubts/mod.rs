@@ -2,6 +2,7 @@
 //! table, or nobody would read any of them.
 
 mod calls;
+mod names;
 mod rows;
 mod sums;
 mod times;
@@ -20,4 +21,5 @@ pub fn note(record: &Record, amounts: &[(InputColumn, Arc<Column>)], notices: &m
     calls::note(record, notices);
     times::note(record, notices);
     sums::note(record, notices);
+    names::note(record, notices);
 }

@@ -1,5 +1,6 @@
 //! The reason for an award: each tier's quota, and what happened to the entrant there.
 
+use super::choices;
 use super::draft::DraftReason;
 use super::keys::Difference;
 use super::quota;
@@ -16,7 +17,12 @@ pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, award: &Aw
     let (record, (position, group)) = (reason.record, reason.locate(&plan.ranking, &award.ranking));
     reason.out_of = Some(award.fields[group]);
     let is_ranked = award.ranking.groups[group].ranked().contains(&position);
+    reason.tables.extend(award.choices.as_ref().map(|all| choices::table(record, plan, award, all, reason.row)));
     if explain_exception(reason, plan, !is_ranked) {
+        return;
+    }
+    if let Some(all) = award.choices.as_ref().filter(|all| !all.put_forward[position]) {
+        reason.text.say(format!("This choice was {}.", choices::outcome(record, plan, award, all, reason.row)));
         return;
     }
     let own = award.state(position).tier();

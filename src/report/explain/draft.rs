@@ -1,10 +1,12 @@
 //! One column's reason for one row, while it is being put together.
 
+use std::ops::Range;
+
+use super::explanation::ReasonTable;
 use super::sentence::Sentence;
 use crate::engine::plan::RankingPlan;
 use crate::engine::record::{Ranking, Record, Verdict};
 use crate::ids::{GroupId, NewColumn, Position, Row};
-use std::ops::Range;
 
 /// What a published reason says wherever the shown facts do not explain a result.
 pub const NOT_SHOWN: &str = "decided by details that are not shown here";
@@ -21,12 +23,13 @@ pub struct DraftReason<'a> {
     pub out_of: Option<u64>,
     pub text: Sentence,
     pub tiers: Vec<(&'a str, Verdict, Sentence)>,
+    pub tables: Vec<ReasonTable>,
 }
 
 impl<'a> DraftReason<'a> {
     pub fn new(record: &'a Record, column: NewColumn, row: Row) -> DraftReason<'a> {
-        let (group, out_of, text, tiers) = Default::default();
-        DraftReason { record, column, row, value: record.value_text(column, row), group, out_of, text, tiers }
+        let (group, out_of, text, tiers, tables) = Default::default();
+        DraftReason { record, column, row, value: record.value_text(column, row), group, out_of, text, tiers, tables }
     }
 
     /// Finds the entrant in a ranking, and notes its group.

@@ -47,6 +47,43 @@ pub struct Reason {
     /// For an award, each tier that the entrant was a candidate for, down to the one that it got. A
     /// published explanation has the nearest few.
     pub tiers: Vec<TierReason>,
+    /// The small tables of head to head, or an entrant's choices.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tables: Vec<ReasonTable>,
+}
+
+/// Part of a reason that reads best as a table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ReasonTable {
+    /// A sentence that says what it is.
+    pub caption: String,
+    /// One for each column.
+    pub headings: Vec<String>,
+    /// The cells of each row.
+    pub rows: Vec<Vec<String>>,
+    /// What goes under it, such as the matches; it may be empty.
+    pub note: String,
+}
+
+impl ReasonTable {
+    fn lines(&self) -> Vec<String> {
+        let rows = || [&self.headings].into_iter().chain(&self.rows);
+        let widths = Vec::from_iter(
+            (0..self.headings.len()).map(|column| rows().map(|row| printable(&row[column]).width()).max().unwrap_or(0)),
+        );
+        let line = |row: &Vec<String>| {
+            String::from_iter(row.iter().zip(&widths).map(|(cell, width)| format!("  {}", pad(cell, *width))))
+                .trim_end()
+                .to_owned()
+        };
+        let [caption, note] = [&self.caption, &self.note].map(|text| printable(text).into_owned());
+        [caption].into_iter().chain(rows().map(line)).chain([note]).filter(|line| !line.is_empty()).collect()
+    }
+}
+
+fn pad(text: &str, width: usize) -> String {
+    format!("{}{}", printable(text), " ".repeat(width - printable(text).width()))
 }
 
 /// Why an entrant did or did not get one tier.
@@ -63,8 +100,6 @@ pub struct TierReason {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pad =
-            |text: &str, width: usize| format!("{}{}", printable(text), " ".repeat(width - printable(text).width()));
         writeln!(f, "{}: {}", printable(&self.entrant), printable(&self.summary))?;
         if !self.places.is_empty() {
             writeln!(
@@ -89,7 +124,7 @@ impl fmt::Display for Explanation {
                 )
             });
             let text = Some(printable(&reason.text).into_owned()).filter(|text| !text.is_empty());
-            for (at, line) in tiers.chain(text).enumerate() {
+            for (at, line) in tiers.chain(text).chain(reason.tables.iter().flat_map(ReasonTable::lines)).enumerate() {
                 writeln!(f, "{}  {line}", pad(if at == 0 { &reason.column } else { "" }, margin))?;
             }
         }

@@ -32,12 +32,16 @@ impl Sentence {
     /// `the same score, but penalty 12`, of the other entrant.
     pub fn difference(&mut self, record: &Record, difference: &Difference, names_key: bool) -> &mut Sentence {
         let Difference { same, key, own, other } = *difference;
-        let key = &key.expr.term;
+        let (is_head_to_head, key) = (key.expr.rivals_in.is_some(), &key.expr.term);
         if !same.is_empty() {
             self.say(format!(
                 "the same {}, but ",
                 listed(same.iter().map(|key| key.expr.term.label.clone()), 4, "and")
             ));
+        }
+        if is_head_to_head {
+            let is_ahead = record.frame.value(key, other) < record.frame.value(key, own);
+            return self.say(if is_ahead { "a better record head to head" } else { "a worse record head to head" });
         }
         if names_key {
             self.say(format!("{} ", key.label));

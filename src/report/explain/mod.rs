@@ -1,8 +1,10 @@
 //! Why an entrant has this rank and this tier, read from a record.
 
 mod award;
+mod choices;
 mod draft;
 mod explanation;
+mod head_to_head;
 mod keys;
 mod listed;
 mod quota;
@@ -12,12 +14,12 @@ pub(crate) mod sentence;
 mod values;
 
 pub(crate) use draft::DraftReason;
-pub use explanation::{Explanation, Reason, TierReason};
+pub use explanation::{Explanation, Reason, ReasonTable, TierReason};
 
 use crate::engine::plan::Step;
 use crate::engine::record::{Outcome, Record};
 use crate::expr::settings::Setting;
-use crate::ids::{ColumnRef, Row};
+use crate::ids::{ColumnRef, NewColumn, Row};
 use crate::rules::spec::Rule;
 use crate::wording::{or_blank, thousands};
 
@@ -37,9 +39,12 @@ pub fn reasons(record: &Record, row: Row) -> impl Iterator<Item = DraftReason<'_
     })
 }
 
-pub fn explanation(record: &Record, row: Row) -> Explanation {
+/// With a reason for each column that `is_wanted`.
+pub fn explanation(record: &Record, row: Row, is_wanted: impl Fn(NewColumn) -> bool) -> Explanation {
     let (mut all, mut summary) = (Vec::new(), Vec::new());
-    for DraftReason { column, value, group, out_of, text, tiers, .. } in reasons(record, row) {
+    for DraftReason { column, value, group, out_of, text, tiers, tables, .. } in
+        reasons(record, row).filter(|reason| is_wanted(reason.column))
+    {
         let name = record.name(ColumnRef::New(column));
         summary.extend(match record.spec().columns[column].rule {
             Rule::Formula(_) | Rule::Join(_) => None,
@@ -63,6 +68,7 @@ pub fn explanation(record: &Record, row: Row) -> Explanation {
             out_of,
             text: text.to_string(),
             tiers: tiers.collect(),
+            tables,
         });
     }
     let summary = match &record.shown {

@@ -1,6 +1,7 @@
 //! The reason for a rank: the entrant's keys, who is tied, and what separates it from its neighbours.
 
 use super::draft::{DraftReason, NOT_SHOWN};
+use super::head_to_head;
 use super::keys::Difference;
 use super::values::failed;
 use crate::engine::plan::RankingPlan;
@@ -32,6 +33,7 @@ pub fn explain(reason: &mut DraftReason, plan: &RankingPlan) {
     };
     let tie = ranking.tie_at(position);
     ties(reason, plan, ranking, position, &tie);
+    reason.tables = head_to_head::tables(reason.record, plan, ranking, ranking.row(position));
     // With no key to tell, the neighbours would add nothing to the table itself.
     let has_keys = !reason.record.known_keys(plan).is_empty();
     for (side, other) in [("above", tie.start.before()), ("below", Some(tie.end))] {
@@ -47,14 +49,18 @@ pub fn explain(reason: &mut DraftReason, plan: &RankingPlan) {
 fn own_keys(reason: &mut DraftReason, plan: &RankingPlan) {
     let (record, row, text) = (reason.record, reason.row, &mut reason.text);
     let keys = record.known_keys(plan);
-    for (at, key) in keys.iter().enumerate() {
+    for (at, key) in keys.iter().filter(|key| plan.run(key).is_none()).enumerate() {
         text.say(format!("{}{} ", if at == 0 { "" } else { ", " }, key.expr.term.label)).key(
             record,
             &key.expr.term,
             row,
         );
     }
-    text.say(if keys.is_empty() { "Ranked by details that are not shown here." } else { "." });
+    text.say(match keys.iter().find(|key| plan.run(key).is_none()) {
+        None if keys.is_empty() => "Ranked by details that are not shown here.",
+        None => "Ranked by head to head.",
+        Some(_) => ".",
+    });
     for key in keys.iter().filter(|key| key.expr.term.column.is_none() && key.expr.reads.len() > 1) {
         text.reads(" Here ", record, &key.expr, row).say(".");
     }

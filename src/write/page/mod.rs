@@ -42,9 +42,11 @@ pub fn write(document: &Document<impl Grid>, live: bool, out: Out) -> io::Result
     for (at, part) in parts.iter().enumerate() {
         let charts =
             part.published.map(|record| cutoffs::section(record, &cutoffs, at == 0, &suffix(at))).unwrap_or_default();
-        view(part, &suffix(at), parts.len() > 1, &charts, live, out)?;
+        let reasons = document.published.map_or("null".to_owned(), |published| reasons::of_view(published, at));
+        view(part, &suffix(at), parts.len() > 1, &charts, &reasons, live, out)?;
     }
-    write!(out, include_str!("end.html"), script = include_str!("page.js"))
+    let reasons = document.published.map_or("[]".to_owned(), reasons::of_records).replace('<', "\\u003c");
+    write!(out, include_str!("end.html"), reasons = reasons, script = include_str!("page.js"))
 }
 
 /// What the ids of a view's elements end in.
@@ -57,6 +59,7 @@ fn view(
     suffix: &str,
     has_heading: bool,
     cutoffs: &str,
+    reasons: &str,
     live: bool,
     out: Out,
 ) -> io::Result<()> {
@@ -109,7 +112,7 @@ fn view(
         rows(FIRST_ROWS..grid.len(), out)?;
         out.write_all(b"\n</table></noscript>")?;
     }
-    let reasons = published.map_or("null".to_owned(), reasons::json);
+
     let sections =
         serde_json::Value::from_iter(sections.into_iter().map(|(title, rows)| serde_json::json!([title, rows.start])));
     let data = format!(
@@ -135,7 +138,8 @@ fn column_css(part: &Part<impl Grid>, suffix: &str) -> String {
             Some(_) => format!("--label:\"{label}\";text-align:center"),
             None => format!("--label:\"{label}\""),
         };
-        css += &format!(":where(#view{suffix}) .results tr:not(.why,.section)>:nth-child({}){{{style}}}\n", column + 1);
+        css +=
+            &format!(":where(#view{suffix}) .results>*>tr:not(.why,.section)>:nth-child({}){{{style}}}\n", column + 1);
     }
     css
 }

@@ -1,6 +1,9 @@
 "use strict";
 const STEP = 200;
 const RELOAD_MS = 3000;
+// The reasons of each record. One that is a view's own refers to that view's cells.
+const records = JSON.parse(document.getElementById("reasons").textContent);
+const cellReaders = [];
 
 // Makes one view searchable. `kept` is what its `state` gave before a reload.
 function setUp(view, kept) {
@@ -21,6 +24,7 @@ function setUp(view, kept) {
   const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00a0" };
   const unescape = (html) => html.replace(/<[^>]*>/g, "").replace(/&(\w+);/g, (_, name) => ENTITIES[name]);
   const cell = (row, column) => unescape(rows[row].split("<td>")[column + 1]);
+  cellReaders.push(cell);
   const PLAIN = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", "’": "'" };
   const searchable = (text) =>
     text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[øłđıßæ’]/g, (c) => PLAIN[c]);
@@ -51,22 +55,38 @@ function setUp(view, kept) {
     return { column, select, passes: (row) => !select.value || keys[row] === select.value };
   });
 
+  const recordRow = (row) => reasons.rows?.[row] ?? row;
+  function* reasonsOf(row) {
+    const { wordings, rows: all } = records[reasons.record];
+    const items = all[recordRow(row)];
+    for (let at = 0; at < items.length; ) {
+      const [result, gapCount, text, tiers, tables] = wordings[items[at]];
+      const gaps = items.slice(at + 1, (at += 1 + gapCount));
+      if (result in reasons.columns) yield { column: reasons.columns[result], gaps, text, tiers, tables };
+    }
+  }
+
+  function smallTable({ caption, headings, rows: lines, note }) {
+    const line = (tag, cells) => element("tr", ...cells.map((text) => element(tag, text)));
+    const grid = element("table", element("thead", line("th", headings)), ...lines.map((cells) => line("td", cells)));
+    return [element("p", caption), Object.assign(element("div", grid), { className: "small" }), element("p", note)];
+  }
+
   // A wording's pieces: text; the number of a gap; or a column, of this row or of the row that a gap points to.
   function why(row) {
     const list = element("dl");
-    const items = reasons.rows[row];
-    for (let at = 0; at < items.length; ) {
-      const [column, gapCount, text, tiers] = reasons.wordings[items[at]];
-      const gaps = items.slice(at + 1, (at += 1 + gapCount));
+    for (const { column, gaps, text, tiers, tables } of reasonsOf(row)) {
       const piece = (part) => {
         if (typeof part === "string") return part;
-        return typeof part === "number" ? gaps[part] : cell(row + (gaps[part[1]] ?? 0), part[0]);
+        if (typeof part === "number") return gaps[part];
+        return cellReaders[reasons.record](recordRow(row) + (gaps[part[1]] ?? 0), part[0]);
       };
       const say = (pieces) => pieces.map(piece).join("");
       const lines = tiers.map(([tier, got, pieces]) =>
         element("p", element("strong", `${tier || "No tier"}: ${got ? "yes" : "no"}`), ` — ${say(pieces)}.`),
       );
-      list.append(element("dt", headers[column]), element("dd", ...lines, say(text)));
+      const small = tables.flatMap((gap) => smallTable(records[reasons.record].tables[gaps[gap]]));
+      list.append(element("dt", headers[column]), element("dd", ...lines, element("p", say(text)), ...small));
     }
     return wideRow("why", element("td", list));
   }
@@ -100,7 +120,7 @@ function setUp(view, kept) {
       }
     }
     const shown = found.slice(0, most);
-    const opens = (row) => (reasons?.rows[row].length ? " tabindex=0 aria-expanded=false" : "");
+    const opens = (row) => (reasons && !reasonsOf(row).next().done ? " tabindex=0 aria-expanded=false" : "");
     body.innerHTML = shown.map((row) => `<tr data-row=${row}${opens(row)}>${rows[row]}`).join("");
     let next = 0;
     for (const line of sections.length ? [...body.rows] : []) {

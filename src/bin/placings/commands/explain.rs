@@ -9,18 +9,21 @@ use crate::progress::Console;
 use crate::tables::Tables;
 
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(
+    override_usage = "placings explain [OPTIONS] <RULES> <FILE>... <WHO>",
+    after_help = "\
 Examples:
   placings explain rules.toml scores.csv \"Ada Lee\"
-  placings explain awards contest.txt 1042 --format json")]
+  placings explain awards contest.txt 1042 --format json"
+)]
 pub struct Explain {
     /// A rules file, or the name of a preset
     rules: PathBuf,
-    /// The table: files or folders; `-` for standard input
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
-    /// The entrant's id; where the rules have no id, any cell of its row
-    who: String,
+    /// The table (files or folders; `-` for standard input), and last the entrant's id; where the rules have no id, any
+    /// cell of its row
+    // They are one list so that flags may stand between them.
+    #[arg(value_name = "FILE… WHO", required = true)]
+    rest: Vec<PathBuf>,
     /// How to write the explanation
     #[arg(long, default_value = "text", value_parser = ["text", "json"])]
     format: String,
@@ -32,9 +35,15 @@ pub struct Explain {
 
 impl Explain {
     pub fn execute(&self, console: &Console) -> Outcome {
+        let Some((who, files @ [_, ..])) = self.rest.split_last() else {
+            return Err(Failure::usage(
+                "`explain` needs a table and an entrant",
+                "write it as placings explain RULES FILE WHO",
+            ));
+        };
         let rules = self.settings.rules(&self.rules, &self.reading)?;
         let explanations =
-            Tables::new(&self.files, &self.reading, None)?.results(&rules, console)?.explain(&self.who)?;
+            Tables::new(files, &self.reading, None)?.results(&rules, console)?.explain(&who.to_string_lossy())?;
         let text = match &*self.format {
             "json" => {
                 serde_json::to_string_pretty(&explanations).map_err(|error| Failure::new(error, "use --format text"))?

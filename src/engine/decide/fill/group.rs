@@ -14,11 +14,13 @@ pub struct Filler<'a> {
     facts: &'a Facts<'a>,
     caps: CapCounts<'a>,
     tied: Vec<Position>,
+    /// On trial, a tie that would stop the run is taken whole, since a later entrant may yet make it moot.
+    pub is_trial: bool,
 }
 
 impl<'a> Filler<'a> {
     pub fn new(facts: &'a Facts) -> Filler<'a> {
-        Filler { facts, caps: CapCounts::new(&facts.caps), tied: Vec::new() }
+        Filler { facts, caps: CapCounts::new(&facts.caps), tied: Vec::new(), is_trial: false }
     }
 
     pub fn fill(&mut self, id: GroupId, award: &mut Award, events: &mut Events) {
@@ -48,6 +50,7 @@ impl<'a> Filler<'a> {
                 capped: &mut award.capped,
                 caps: &mut self.caps,
                 tied: &mut self.tied,
+                is_trial: self.is_trial,
                 events,
             };
             // A tie that is left to a person leaves the rest of the group undecided.
@@ -63,7 +66,8 @@ impl<'a> Filler<'a> {
         }
     }
 
-    /// Makes the ranked, eligible entrants open and all others barred, whatever they were.
+    /// Makes the ranked, eligible entrants open and all others barred, whatever they were. Under `one_per`, only those
+    /// that have been put forward are open.
     fn start(&mut self, id: GroupId, award: &mut Award) {
         let (ranking, group) = (self.facts.ranking, self.facts.ranking.groups[id]);
         self.caps.release(0);
@@ -73,7 +77,11 @@ impl<'a> Filler<'a> {
         }
         award.states[group.ranked()].fill(State::Open.packed());
         award.states[group.ranked_end..group.end].fill(State::Barred.packed());
-        if let Some(eligible) = self.facts.eligible {
+        if let Some(choices) = &award.choices {
+            for (state, is_put) in award.states[group.ranked()].iter_mut().zip(&choices.put_forward[group.ranked()]) {
+                *state = if *is_put { *state } else { State::Barred.packed() };
+            }
+        } else if let Some(eligible) = self.facts.eligible {
             for position in group.ranked().iter().filter(|position| !eligible.is_true(ranking.row(*position))) {
                 award.states[position] = State::Barred.packed();
             }

@@ -24,6 +24,7 @@ pub struct TierWalk<'a, 'f> {
     /// The candidates of the tie that is being weighed.
     pub tied: &'a mut Vec<Position>,
     pub events: &'a mut Events,
+    pub is_trial: bool,
 }
 
 impl<'f> TierWalk<'_, 'f> {
@@ -115,7 +116,9 @@ impl<'f> TierWalk<'_, 'f> {
             self.tied.iter().copied().filter(|position| self.caps.share_a_value(cap, row(position), contender)),
         );
         let at = facts.tier_at(tier, rivals[0]);
-        if self.rule().ties != Ties::Split {
+        if self.rule().ties != Ties::Split && self.is_trial {
+            return Ok(());
+        } else if self.rule().ties != Ties::Split {
             return Err(self.events.stop(|| Problem::TieAtCap { at, cap, tied: facts.sample(&rivals) }));
         }
         let (mut kept, candidates) = (0, self.tied.len());
@@ -147,6 +150,7 @@ impl<'f> TierWalk<'_, 'f> {
             |doubled: u64| Ratio::from(doubled) <= (&quota.exact + Ratio::from(fill.handed_down)) * Ratio::from(2u8);
         let taken = match self.rule().ties {
             Ties::Include => size,
+            Ties::Stop if self.is_trial => size,
             Ties::Split => places_left,
             Ties::Nearest if within_quota(2 * before + size as u64) => size,
             Ties::Midrank if within_quota(2 * before + size as u64 + 1) => size,

@@ -1,0 +1,189 @@
+//! Head to head: splits each set of entrants who are level by their matches with one another.
+//!
+//! All sets go through the run together, as one small table with a row for each of their entrants. The parts that must go
+//! through it again make the next round. Each set carries just its own matches, so a round costs what is still level.
+
+use typed_index_collections::TiVec;
+
+use super::each::check_teams;
+use super::stop::{Stopped, evaluate_all};
+use crate::engine::plan::{RankingPlan, RunInput, RunPlan};
+use crate::engine::record::{Events, Meeting, Ranking, SmallTable, SmallTables, Standing};
+use crate::expr::{Failure, Frame};
+use crate::ids::{Id, Row};
+use crate::order::{Direction, Groups, Key, TIED, sort};
+use crate::rules::spec::AmongTied;
+use crate::value::number::TooLong;
+use crate::value::{Column, Value, sum};
+
+/// Entrants who are level so far.
+struct Set {
+    entrants: Vec<Row>,
+    /// In order.
+    meetings: Vec<Meeting>,
+    /// How many of those who were level before the run are ahead of these.
+    ahead: usize,
+}
+
+impl Set {
+    fn meetings_of(&self, entrant: Row) -> &[Meeting] {
+        let start = self.meetings.partition_point(|meeting| meeting.entrant < entrant);
+        &self.meetings[start..start + self.meetings[start..].partition_point(|meeting| meeting.entrant == entrant)]
+    }
+
+    fn have_all_met(&self, run: &RunPlan, frame: &Frame) -> bool {
+        let is_filled = |row: Row| run.unfolded.iter().all(|term| frame.value(term, row).is_some());
+        let is_played = |row: Row| {
+            is_filled(row) && frame.opponents.of(row).filter(|_| frame.opponents.is_exact).is_none_or(is_filled)
+        };
+        let pairs = self.meetings.chunk_by(|a, b| (a.entrant, a.rival) == (b.entrant, b.rival));
+        let often_enough =
+            |pair: &&[Meeting]| pair.iter().filter(|meeting| is_played(meeting.row)).count() as u64 >= run.meetings;
+        run.meetings == 0
+            || pairs.filter(often_enough).count() as u64
+                == self.entrants.len() as u64 * (self.entrants.len() as u64 - 1)
+    }
+}
+
+/// Fills the run's standing. `earlier` are the groups and the keys before the run.
+pub fn head_to_head(
+    plan: &RankingPlan,
+    run: &RunPlan,
+    earlier: &[Key],
+    ranking: &mut Ranking,
+    frame: &mut Frame,
+    events: &mut Events,
+) -> Result<(), Stopped> {
+    evaluate_all(run.inputs.iter().map(|input| &input.expr), frame, events)?;
+    for input in run.inputs.iter().filter(|input| !input.is_summed) {
+        check_teams(plan, ranking, &input.expr.term, false, frame, events);
+    }
+    let level = Groups::new(frame.rows, earlier.to_vec());
+    let entrants = level
+        .iter()
+        .map(|rows| Vec::from_iter(rows.iter().copied().filter(|row| ranking.standing(*row) == Standing::Ranked)));
+    let meeting =
+        |row: Row| Some(Meeting { entrant: ranking.leader(row), rival: ranking.leader(frame.opponents.of(row)?), row });
+    let mut meetings =
+        Vec::from_iter(Row::all(frame.rows).filter_map(meeting).filter(|meeting| meeting.entrant != meeting.rival));
+    meetings.sort_unstable();
+    let mut splitter = Splitter {
+        run,
+        frame,
+        ahead: vec![0; frame.rows].into(),
+        set_of: vec![None; frame.rows].into(),
+        sets: Vec::new(),
+    };
+    splitter.add_sets(entrants.map(|entrants| (0, entrants)), &meetings);
+    while !splitter.sets.is_empty() {
+        events.or_stop(splitter.round(&mut ranking.small_tables))?;
+    }
+    let ahead = splitter.ahead;
+    frame.fill(run.standing, Column::of_codes(frame.rows, |row| i64::from(ahead[ranking.leader(row)]) + 1).into());
+    Ok(())
+}
+
+struct Splitter<'a> {
+    run: &'a RunPlan,
+    frame: &'a Frame,
+    /// For each entrant.
+    ahead: TiVec<Row, u32>,
+    /// Which of `sets` each entrant is in, while they are being added.
+    set_of: TiVec<Row, Option<u32>>,
+    /// Those of the next round.
+    sets: Vec<Set>,
+}
+
+impl Splitter<'_> {
+    /// Each of `parts` is how many are ahead of it, and its entrants. It gets its own among `meetings`.
+    fn add_sets(&mut self, parts: impl Iterator<Item = (usize, Vec<Row>)>, meetings: &[Meeting]) {
+        let known = self.sets.len();
+        for (ahead, entrants) in parts.filter(|(_, entrants)| entrants.len() > 1) {
+            entrants.iter().for_each(|entrant| self.set_of[*entrant] = Some(self.sets.len() as u32));
+            self.sets.push(Set { entrants, meetings: Vec::new(), ahead });
+        }
+        for meeting in meetings {
+            if let Some(set) = self.set_of[meeting.entrant].filter(|set| self.set_of[meeting.rival] == Some(*set)) {
+                self.sets[set as usize].meetings.push(*meeting);
+            }
+        }
+        self.sets[known..].iter().flat_map(|set| &set.entrants).for_each(|entrant| self.set_of[*entrant] = None);
+    }
+
+    /// A row for each entrant of the sets, with the value of each key.
+    fn small_table(&self, sets: &[Set]) -> Result<(Frame, Vec<Key>), Failure> {
+        let entrants = Vec::from_iter(
+            sets.iter().flat_map(|set| set.entrants.iter().map(|entrant| (*entrant, set.meetings_of(*entrant)))),
+        );
+        let mut small = self.run.frame.alike(entrants.len());
+        for RunInput { expr, is_summed, slot } in &self.run.inputs {
+            let values = self.frame.column(expr.term.slot);
+            let value = |(entrant, meetings): &(Row, &[Meeting])| match is_summed {
+                true => sum(&Vec::from_iter(meetings.iter().filter_map(|meeting| values.get(meeting.row)))).map(Some),
+                false => Ok(values.get(*entrant)),
+            };
+            let column = Column::try_build(entrants.len(), |rows| entrants[rows].iter().map(value).collect());
+            small
+                .fill(*slot, column.map_err(|error: TooLong| Failure { span: expr.span, cause: error.into() })?.into());
+        }
+        let keys = self
+            .run
+            .keys
+            .iter()
+            .map(|key| key.evaluate(&mut small, &[]).map_err(Failure::in_no_row))
+            .collect::<Result<_, _>>()?;
+        Ok((small, keys))
+    }
+
+    fn round(&mut self, tables: &mut SmallTables) -> Result<(), Failure> {
+        let (run, frame) = (self.run, self.frame);
+        let (sets, unmet): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut self.sets).into_iter().partition(|set| set.have_all_met(run, frame));
+        unmet.into_iter().for_each(|set| record(tables, run, set, Vec::new(), false));
+        let (small, keys) = self.small_table(&sets)?;
+        let numbers = Vec::from_iter(sets.iter().zip(0..).flat_map(|(set, number)| vec![number; set.entrants.len()]));
+        let by_set =
+            Key::numbers(&Column::of_codes(small.rows, |row| numbers[row.index()]).into(), Direction::Ascending);
+        // With a level for each key, a mark says which key is the first to tell an entrant from the one before.
+        let sorted = sort(small.rows, &Vec::from_iter([by_set].into_iter().chain(keys).map(|key| vec![key])));
+        let mut start = 0;
+        for mut set in sets {
+            let (size, rows) = (set.entrants.len(), &sorted.order[start..][..set.entrants.len()]);
+            set.entrants = rows.iter().map(|row| set.entrants[row.index() - start]).collect();
+            let marks = &sorted.marks[start + 1..start + size];
+            let deepest = marks
+                .iter()
+                .copied()
+                .filter(|mark| *mark != TIED)
+                .min()
+                .filter(|_| run.among_tied == AmongTied::Restart)
+                .unwrap_or(TIED - 1);
+            let cuts =
+                Vec::from_iter([0].into_iter().chain((1..size).filter(|at| marks[at - 1] <= deepest)).chain([size]));
+            let parts = cuts.windows(2).map(|cut| (set.ahead + cut[0], &set.entrants[cut[0]..cut[1]]));
+            parts
+                .clone()
+                .for_each(|(ahead, entrants)| entrants.iter().for_each(|entrant| self.ahead[*entrant] = ahead as u32));
+            if cuts.len() > 2 && run.among_tied != AmongTied::Once {
+                self.add_sets(parts.map(|(ahead, entrants)| (ahead, entrants.to_vec())), &set.meetings);
+            }
+            let values =
+                rows.iter().flat_map(|row| run.keys.iter().map(|key| small.value(&key.expr.term, *row))).collect();
+            record(tables, run, set, values, cuts.len() > 2);
+            start += size;
+        }
+        Ok(())
+    }
+}
+
+fn record(
+    tables: &mut SmallTables,
+    run: &RunPlan,
+    Set { entrants, meetings, .. }: Set,
+    values: Vec<Option<Value>>,
+    has_split: bool,
+) {
+    let parent = tables.last.get(&entrants[0]).copied();
+    tables.last.extend(entrants.iter().map(|entrant| (*entrant, tables.all.len())));
+    tables.all.push(SmallTable { run: run.standing, parent, entrants, values, has_split, meetings });
+}
