@@ -17,6 +17,7 @@ pub fn check(ast: &Ast, uses_settings: bool) -> Result<bool, Fault> {
         return Err(Fault::rules(Code::BadQuota, call.span, "a quota cannot look at other rows")
             .with_help("say what `n` counts with the award's `field`, or work it out in a formula under [columns]"));
     }
+    let is_constant = ast.mentions().next().is_none() && !ast.uses_field();
     match &ast.form {
         Form::Number { percent: true, .. } => Ok(true),
         Form::Chain(top, rest)
@@ -29,10 +30,7 @@ pub fn check(ast: &Ast, uses_settings: bool) -> Result<bool, Fault> {
         _ => match loose_share(ast) {
             Some(span) => Err(Fault::rules(Code::BadQuota, span, "this is a share of nothing")
                 .with_help("multiply it by the size of the field, as in 10% * n")),
-            None if ast.mentions().next().is_none()
-                && !ast.uses_field()
-                && !(uses_settings && !matches!(ast.form, Form::Number { .. })) =>
-            {
+            None if is_constant && (!uses_settings || matches!(ast.form, Form::Number { .. })) => {
                 Err(not_a_quota(ast.span))
             }
             None => Ok(false),

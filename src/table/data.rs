@@ -180,7 +180,7 @@ impl Table {
 
     /// Whether `complete` added it.
     pub(crate) fn is_added(&self, row: Row) -> bool {
-        self.sources.last().is_some_and(|last| last.taken == Taken::AsAdded && last.start <= self.starts[row])
+        self.sources.last().is_some_and(|last| last.taken == Taken::Added && last.start <= self.starts[row])
     }
 
     pub(crate) fn cells(&self, row: Row) -> TiVec<InputColumn, Cow<'_, str>> {

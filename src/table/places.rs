@@ -34,7 +34,7 @@ impl Table {
 
     /// Whether a line alone would not say where a cell is.
     pub(crate) fn has_several_sources(&self) -> bool {
-        self.sources.iter().filter(|source| source.taken != Taken::AsAdded).nth(1).is_some() || !self.joined.is_empty()
+        self.sources.iter().filter(|source| source.taken != Taken::Added).nth(1).is_some() || !self.joined.is_empty()
     }
 
     fn place_at(&self, row: Row, offset: usize) -> Place {

@@ -204,7 +204,7 @@ impl Rewrite {
         self.sources.extend(
             self.sources
                 .first()
-                .map(|first| SourceRows { start, taken: Taken::AsAdded, ..first.clone() })
+                .map(|first| SourceRows { start, taken: Taken::Added, ..first.clone() })
                 .filter(|_| count > 0),
         );
         let make = |rows: Range<usize>, piece: &mut Piece| {

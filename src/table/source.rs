@@ -18,23 +18,16 @@ pub struct SourceRows {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Taken {
-    AsFile,
+    File,
     /// As a sheet that `input.sheets` matches, or that was chosen in place of those.
-    AsMatchingSheet,
-    AsChosenSheet,
+    MatchingSheet,
+    ChosenSheet,
     /// No file has these rows: `complete` added them.
-    AsAdded,
+    Added,
 }
 
 impl SourceRows {
     pub fn new(source: Source, delimiter: u8) -> SourceRows {
-        SourceRows {
-            start: 0,
-            source,
-            taken: Taken::AsFile,
-            delimiter,
-            has_stored_fractions: false,
-            above_header: None,
-        }
+        SourceRows { start: 0, source, taken: Taken::File, delimiter, has_stored_fractions: false, above_header: None }
     }
 }

@@ -10,9 +10,12 @@ use crate::ids::{Id, Row};
 use crate::limits;
 use crate::order::Groups;
 
+/// For each row of the grid, the row that fills its cells under one value.
+type CellRows = Arc<Vec<Option<CellRow>>>;
+
 pub struct Spread {
     /// For each value of the column that it goes by: that value as it is written, and each entrant's row that has it.
-    values: Vec<(String, Arc<Vec<Option<CellRow>>>)>,
+    values: Vec<(String, CellRows)>,
     /// For each row, the first row of the table that has the same value.
     first_alike: TiVec<Row, Row>,
 }
@@ -71,7 +74,7 @@ impl Spread {
     /// Each of `spread` under each value.
     pub fn columns(&self, spread: &[ShownColumn], is_list: bool) -> Vec<ShownColumn> {
         let pairs = self.values.iter().flat_map(|value| spread.iter().map(move |own| (value, own)));
-        let column = |((by, cell_rows), own): (&(String, Arc<Vec<Option<CellRow>>>), &ShownColumn)| ShownColumn {
+        let column = |((by, cell_rows), own): (&(String, CellRows), &ShownColumn)| ShownColumn {
             column: own.column,
             heading: across_heading(by, is_list.then_some(&own.heading)),
             values: own.values.clone(),

@@ -82,7 +82,7 @@ fn layout(table: &Table, carried: &[(InputColumn, TiVec<Row, Row>)]) -> Vec<(Ran
 }
 
 fn check_patterns(table: &Table, input: &Input) -> Result<(), Fault> {
-    let matched = table.sources.iter().filter(|rows| rows.taken == Taken::AsMatchingSheet);
+    let matched = table.sources.iter().filter(|rows| rows.taken == Taken::MatchingSheet);
     let sheets = Vec::from_iter(matched.filter_map(|rows| rows.source.sheet.as_deref()));
     match input
         .sheets
@@ -101,7 +101,7 @@ fn check_patterns(table: &Table, input: &Input) -> Result<(), Fault> {
 
 fn note_sources(table: &Table, notices: &mut Notices) {
     let sources = &table.sources;
-    if sources.len() > 1 || sources[0].taken == Taken::AsMatchingSheet {
+    if sources.len() > 1 || sources[0].taken == Taken::MatchingSheet {
         let is_one_file = sources.iter().all(|rows| rows.source.file == table.name() && rows.source.sheet.is_some());
         let folder = Path::new(table.name()).parent().and_then(Path::to_str).filter(|folder| !folder.is_empty());
         let folder = folder.filter(|folder| {
@@ -135,7 +135,7 @@ fn note_sources(table: &Table, notices: &mut Notices) {
 
 /// The value of `source` for each file or sheet.
 fn source_names(table: &Table) -> Result<Vec<String>, Fault> {
-    let by_sheet = |rows: &&SourceRows| rows.taken != Taken::AsFile;
+    let by_sheet = |rows: &&SourceRows| rows.taken != Taken::File;
     let workbooks =
         HashSet::<&String>::from_iter(table.sources.iter().filter(by_sheet).map(|rows| &rows.source.file)).len();
     let name = |rows: &SourceRows| match (

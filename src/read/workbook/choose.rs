@@ -27,12 +27,12 @@ impl Choice<'_> {
     pub fn tables(mut self) -> Result<Vec<Table>, Error> {
         let (spec, options, tabs) = (self.spec, self.options, self.workbook.tabs());
         if let Some(asked) = options.sheet.as_ref().map(|sheet| self.asked(&tabs, sheet)).transpose()? {
-            let taken = if spec.input.sheets.is_empty() { Taken::AsFile } else { Taken::AsChosenSheet };
+            let taken = if spec.input.sheets.is_empty() { Taken::File } else { Taken::ChosenSheet };
             let table = self.named(asked, options, taken)?;
             return Ok(self.with_joined(vec![table], tabs.iter().filter(|tab| tab.name != asked.name)));
         } else if let Some(table) = &options.table {
             return Ok(vec![match tabs.iter().find(|tab| name_key(&tab.name) == name_key(table)) {
-                Some(tab) => self.named(tab, options, Taken::AsFile)?,
+                Some(tab) => self.named(tab, options, Taken::File)?,
                 None => self.best(tabs)?,
             }]);
         }
@@ -67,7 +67,7 @@ impl Choice<'_> {
         let (mut tables, mut faults, mut bytes) = (Vec::new(), Faults::default(), 0);
         self.is_stacked |= matching.len() > 1;
         for tab in matching {
-            match self.named(tab, self.options, Taken::AsMatchingSheet) {
+            match self.named(tab, self.options, Taken::MatchingSheet) {
                 Ok(table) => {
                     bytes += table.text.end() as u64;
                     tables.push(table);
@@ -104,7 +104,7 @@ impl Choice<'_> {
             let options = ReadOptions { table: Some(tab.name.clone()), sheet: None, ..self.options.clone() };
             tables[0].given.push(Given {
                 name: tab.name.clone(),
-                table: self.named(tab, &options, Taken::AsFile),
+                table: self.named(tab, &options, Taken::File),
                 is_sheet: true,
             });
         }

@@ -28,7 +28,7 @@ type Amounts<'a> = &'a [(InputColumn, Arc<Column>)];
 
 pub fn note(record: &Record, amounts: Amounts, notices: &mut Notices) {
     let table = &record.table;
-    for source in (0..table.sources.len()).filter(|source| table.sources[*source].taken != Taken::AsAdded) {
+    for source in (0..table.sources.len()).filter(|source| table.sources[*source].taken != Taken::Added) {
         note_source(record, table.rows_of_source(source).indexes(), amounts, notices);
     }
 }
