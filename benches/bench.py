@@ -14,6 +14,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
+import page
 import polars as pl
 from contests import Contests
 from measure import Judge, Measure, measure, median
@@ -22,7 +23,7 @@ from tables import table
 
 HERE = Path(__file__).resolve().parent
 PEERS = ["polars", "duckdb"]
-PARTS = ["peers", "shapes", "tables", "contests", "reports"]
+PARTS = ["peers", "shapes", "tables", "contests", "reports", "page"]
 SPEED_TARGETS = {"overall": 5, "by-school": 5, "as-saved": 3}
 SHAPES = ["all-tied", "own-group", "caps", "each", "group-functions", "division", "text-key"]
 
@@ -202,6 +203,8 @@ def main() -> int:
         reports = Reports(arguments.program, arguments.folder, arguments.runs, judge)
         reports.growth()
         reports.memory()
+    if "page" in parts:
+        page.report(arguments.program, arguments.folder, arguments.runs, judge)
     return 1 if judge.misses else 0
 
 

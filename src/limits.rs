@@ -35,6 +35,10 @@ pub const VIEWS: usize = 100;
 /// The sort tells its keys apart in a byte.
 pub const RUN_KEYS: usize = 100;
 
+pub const CERTIFICATES: usize = 100_000;
+pub const PER_PAGE: usize = 24;
+pub const BACKGROUND_BYTES: usize = 20 << 20;
+
 pub const XLSX_ROWS: usize = 1_048_576;
 pub const XLSX_CELL_CHARS: usize = 32_767;
 

@@ -31,6 +31,19 @@ pub fn or_blank(text: impl AsRef<str>) -> String {
     if text.as_ref().is_empty() { "blank".to_owned() } else { brief(text.as_ref()) }
 }
 
+/// A column's name as words.
+pub fn spaced(name: &str) -> String {
+    name.replace('_', " ")
+}
+
+/// With a capital letter, unless its first word has one of its own, as `pH` does.
+pub fn capitalised(text: &str) -> String {
+    match text.chars().next().filter(|_| !text.split(' ').next().unwrap_or_default().contains(char::is_uppercase)) {
+        Some(first) => first.to_uppercase().chain(text.chars().skip(1)).collect(),
+        None => text.to_owned(),
+    }
+}
+
 pub fn quoted(text: &str) -> String {
     format!("`{}`", brief(text))
 }

@@ -9,10 +9,11 @@ use super::columns::ResultColumn;
 use crate::engine::decide;
 use crate::engine::record::{Events, Output, Record};
 use crate::grid::{EachCell, Grid, View};
-use crate::ids::{ColumnRef, Id, OutputColumn};
+use crate::ids::{Id, OutputColumn};
 use crate::message::{Code, Error, ErrorKind, Fault, Faults, Notice, Notices};
 use crate::publish::Published;
-use crate::report::explain::{explanation, search};
+use crate::report::certificates::Certificates;
+use crate::report::explain::{explanation, of_entrants, search};
 use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation, messages};
 use crate::rules::Format;
 use crate::table::Origin;
@@ -42,8 +43,8 @@ type LazyOutput = OnceLock<Result<Arc<Output>, Error>>;
 
 impl Results {
     pub(super) fn new(record: Record, notices: Vec<Notice>) -> Results {
-        let views = 0..record.spec().outputs.len();
-        let outputs = views.clone().map(|_| OnceLock::new()).collect();
+        let views = 0..record.spec().view_count();
+        let outputs = record.spec().outputs.iter().map(|_| OnceLock::new()).collect();
         Results {
             record: record.into(),
             notices: notices.into(),
@@ -165,6 +166,11 @@ impl Results {
         Ok(search::rows(&self.record, who)?.into_iter().map(|row| explanation(&self.record, row, |_| true)).collect())
     }
 
+    /// As [`Results::explain`], but where `who` names an entrant of `each` or `one_per`, it is told once for all its rows.
+    pub fn explain_entrants(&self, who: &str) -> Result<Vec<Explanation>, Error> {
+        Ok(of_entrants(&self.record, who)?)
+    }
+
     /// Explains a row of the [`Table`](crate::Table) in full, whether it is shown or not; of an unfolded row, its
     /// first part. The first call builds indexes,
     /// and each later one takes the same time in any size of table.
@@ -180,14 +186,8 @@ impl Results {
             return Err(no_row("result", at).into());
         }
         let (record, row) = self.published()?.reasons_for(0, at);
-        let is_shown = |column| {
-            self.first()
-                .output
-                .columns
-                .iter()
-                .any(|shown| shown.column == ColumnRef::New(column) && shown.under.is_none())
-        };
-        Ok(Explanation { line: at + 1, ..explanation(record, row, is_shown) })
+        let explained = self.first().explained();
+        Ok(Explanation { line: at + 1, ..explanation(record, row, |column| explained.contains(&column)) })
     }
 
     /// Where each tier ended, and how close it was.
@@ -213,8 +213,19 @@ impl Results {
         match options.format {
             Format::Html => write::published(self.published()?, &mut out, options),
             Format::Xlsx => write::published(&self.publish(false)?, &mut out, options),
+            Format::Certificates => write::certificates(&self.certificates(options)?, &mut out, options),
             _ => write::results(self.first(), &mut out, options),
         }
+    }
+
+    fn certificates(&self, options: &WriteOptions) -> Result<Certificates, Error> {
+        let spec = self.record.spec();
+        let sheets =
+            match spec.certificate.text.as_ref().map(|_| self.later_view(spec.view_count())).transpose()?.flatten() {
+                Some(chosen) => Certificates::of_text(&self.record, chosen),
+                None => Certificates::of_awards(&self.publish(false)?, options.title.as_deref()),
+            };
+        Ok(sheets?)
     }
 }
 

@@ -56,7 +56,8 @@ impl<'a> Binder<'a> {
             self.0.note_gathered(call, source);
         }
         let values = arguments.into_iter().map(|(_, value)| value.node).collect();
-        let expr = self.0.finish(expr, Typed::new(Node::Constant(None), kind, expr.ast.span));
+        let typed = self.0.outline(&expr.ast, 0, Typed::new(Node::Constant(None), kind, expr.ast.span));
+        let expr = self.0.finish(expr, typed);
         Ok(BoundKey { expr, direction: *direction, countback: Some((values, within)) })
     }
 
@@ -71,7 +72,8 @@ impl<'a> Binder<'a> {
                 Form::Text(text)
                     if call.function.returns == Returns::Text && param == Param::Written && !text.is_empty() =>
                 {
-                    vec![Typed::literal(text, argument.span, self.0.scope)]
+                    let typed = Typed::literal(text, argument.span, self.0.scope);
+                    vec![self.0.outline(argument, self.0.outlines.len(), typed)]
                 }
                 _ => vec![self.bind(argument)?],
             };
@@ -86,6 +88,12 @@ impl<'a> Binder<'a> {
     }
 
     fn bind(&mut self, ast: &Ast) -> Result<Typed, Fault> {
+        let known = self.0.outlines.len();
+        let typed = self.bind_form(ast)?;
+        Ok(if let Form::Name(_) | Form::Range(..) = ast.form { typed } else { self.0.outline(ast, known, typed) })
+    }
+
+    fn bind_form(&mut self, ast: &Ast) -> Result<Typed, Fault> {
         let span = ast.span;
         let constant = |value, kind| Ok(Typed::new(Node::Constant(value), kind, span));
         let flag = |node| Typed::new(node, Kind::Flag, span);
@@ -104,7 +112,8 @@ impl<'a> Binder<'a> {
             Form::Equals(left, values) => {
                 let left = self.bind(left)?;
                 let is_empty = |value: &Ast| matches!(&value.form, Form::Text(text) if trim(text).is_empty());
-                let values = values.iter().map(|value| (!is_empty(value)).then(|| self.bind(value)).transpose());
+                let values =
+                    values.iter().map(|value| self.bind(value).map(|typed| (!is_empty(value)).then_some(typed)));
                 let values = values.collect::<Result<_, _>>()?;
                 compare::equals(&mut self.0, left, values).map(flag)
             }

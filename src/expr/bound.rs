@@ -8,6 +8,7 @@ use super::countback::Series;
 use super::dropped::Discard;
 use super::frame::{Frame, Slot, Term};
 use super::node::{Node, Within, groups};
+use super::outline::Outline;
 use super::step::Step;
 use crate::ids::{ColumnRef, NewColumn};
 use crate::message::Span;
@@ -34,7 +35,8 @@ pub struct BoundExpr {
     /// Its text, and where its values go.
     pub term: Term,
     pub span: Span,
-    /// What an explanation quotes: its columns and the results of its group functions.
+    pub outline: Arc<Outline>,
+    /// What a message quotes: its columns and the results of its group functions.
     pub reads: Vec<Term>,
     /// Every column that it names, inside group functions too.
     pub columns: Vec<ColumnRef>,
@@ -53,8 +55,7 @@ pub struct BoundExpr {
     /// The groups of its calls of `sum`.
     pub(super) sums: Vec<Within>,
     pub(super) steps: Vec<(Slot, Step)>,
-    /// For [`BoundExpr::gathered`].
-    pub(super) gathers: Option<(Node, Within)>,
+
     pub(super) node: Node,
 }
 
@@ -72,6 +73,7 @@ impl BoundExpr {
         let (node, columns) = (Node::Column(term.slot), Vec::from_iter(term.column));
         let (span, reads, steps, rankings, discards, sums) = Default::default();
         BoundExpr {
+            outline: Outline::of_term(&term).into(),
             term,
             span,
             reads,
@@ -84,7 +86,7 @@ impl BoundExpr {
             discards,
             sums,
             steps,
-            gathers: None,
+
             node,
         }
     }
@@ -94,12 +96,6 @@ impl BoundExpr {
             self.prepare(frame).and_then(|()| self.node.compute(frame)).map_err(|cause| self.failure(cause))?;
         frame.fill(self.term.slot, values.clone());
         Ok(values)
-    }
-
-    /// For an expression that is one call of a group function: the groups, and the values that it gathered.
-    pub fn gathered(&self, frame: &Frame) -> Option<(Arc<Groups>, Arc<Column>)> {
-        let (values, within) = self.gathers.as_ref()?;
-        groups(within, frame).ok().zip(values.compute(frame).ok())
     }
 
     /// The groups that it adds up.

@@ -4,7 +4,7 @@ use super::ast::Call;
 use super::band::band;
 use super::coerce::{Typed, common_kind, no_common_order, only_literals};
 use super::draft::Draft;
-use super::dropped::{Discard, Keeps};
+use super::dropped::Discard;
 use super::fold::{Aggregate, Blanks, Fold, Skips};
 use super::frame::Term;
 use super::node::{Folding, Gathering, Node, Within};
@@ -76,7 +76,7 @@ pub fn call(
         Body::Listing => match groups(draft, call) {
             Some(within) => {
                 let (_, value) = arguments.remove(0);
-                draft.gathers = None;
+
                 Node::Column(draft.step(Step::Listing(value.node, value.style, within)))
             }
             None => text(draft, texts::list, split(arguments)),
@@ -203,13 +203,7 @@ fn gather(
     let (within, is_count) = (groups(draft, call), arguments[0].0 == Param::Counted);
     let k = matches!(arguments[0].0, Param::Count | Param::Whole).then(|| arguments.remove(0).1.node);
     let values = Vec::from_iter(arguments.into_iter().map(|(_, value)| value.node));
-    let keeps = match fold {
-        Gathering::Fold(Fold { aggregate: Aggregate::SumHighest, .. }) => Some(Keeps::Highest),
-        Gathering::Fold(Fold { aggregate: Aggregate::SumLowest, .. }) => Some(Keeps::Lowest),
-        Gathering::Summary(Summary { statistic: Statistic::TrimmedMean, .. }) => Some(Keeps::Middle),
-        _ => None,
-    };
-    if let Some((keeps, k)) = keeps.zip(k.clone()) {
+    if let Some((keeps, k)) = call.function.keeps().zip(k.clone()) {
         draft.discards.push(Discard {
             keeps,
             k,
@@ -222,8 +216,7 @@ fn gather(
     if !is_count && matches!(fold, Gathering::Fold(Fold { aggregate: Aggregate::Sum, .. })) {
         draft.sums.push(within.clone());
     }
-    // A count's ones and zeros would explain nothing.
-    draft.gathers = (!is_count).then(|| (values[0].clone(), within.clone()));
+
     Node::Column(draft.step(Step::Grouped(Folding { fold, k, values }, within)))
 }
 

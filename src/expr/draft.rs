@@ -8,6 +8,7 @@ use super::coerce::Typed;
 use super::dropped::Discard;
 use super::frame::{Slot, Term};
 use super::node::{Node, Within};
+use super::outline::{Element, Grouping, Outline};
 use super::scope::{Operand, Scope};
 use super::step::Step;
 use crate::ids::{ColumnRef, NewColumn};
@@ -17,8 +18,10 @@ use crate::value::{Kind, Operator, Style};
 pub struct Draft<'a> {
     pub scope: &'a mut dyn Scope,
     pub reads: Vec<Term>,
-    /// The values and groups of the last group function.
-    pub gathers: Option<(Node, Within)>,
+    /// The parts that are bound, and not yet in a larger one.
+    pub outlines: Vec<Outline>,
+    /// That of the call which is being bound.
+    grouping: Option<Grouping>,
     pub discards: Vec<Discard>,
     pub sums: Vec<Within>,
     pub columns: Vec<ColumnRef>,
@@ -31,14 +34,15 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(scope: &'a mut dyn Scope) -> Draft<'a> {
-        let (reads, gathers, steps, columns, discards, sums, rankings) = Default::default();
+        let (reads, outlines, steps, columns, discards, sums, rankings) = Default::default();
         Draft {
             scope,
             discards,
             sums,
             rankings,
             reads,
-            gathers,
+            outlines,
+            grouping: None,
             steps,
             columns,
             uses_opponent: false,
@@ -52,13 +56,28 @@ impl<'a> Draft<'a> {
         self.columns.extend(operands.iter().filter_map(|operand| operand.term.column));
         self.is_gap |= operands.iter().any(|operand| operand.traits.is_gap);
         self.reads.extend(operands.iter().map(|operand| operand.term.clone()));
+        self.outlines.extend(operands.iter().map(|operand| Outline::of_term(&operand.term)));
         let typed = |Operand { term, traits }| Typed { node: Node::Column(term.slot), style: term.style, traits, span };
         operands.into_iter().map(typed).collect()
     }
 
     pub fn within(&mut self, names: &[Name]) -> Within {
+        let known = self.outlines.len();
         let columns = names.iter().flat_map(|name| self.read(Mention::Group(name), name.span));
-        columns.map(Typed::comparable).map(|typed| (typed.node, typed.style.kind)).collect()
+        let within: Within = columns.map(Typed::comparable).map(|typed| (typed.node, typed.style.kind)).collect();
+        let columns = self.outlines.drain(known..).filter_map(|column| column.term().cloned()).collect();
+        self.grouping = Some(Grouping { columns, within: within.clone() });
+        within
+    }
+
+    /// Gives `ast` its outline, whose parts are all but the first `known`.
+    pub fn outline(&mut self, ast: &Ast, known: usize, mut typed: Typed) -> Typed {
+        if !matches!(typed.node, Node::Constant(_) | Node::Column(_)) {
+            typed.node = Node::Shared(typed.node.into());
+        }
+        let (element, parts) = (Element::of(ast, self.grouping.take()), self.outlines.split_off(known));
+        self.outlines.push(Outline::new(element, parts, typed.style.clone(), typed.node.clone()));
+        typed
     }
 
     /// `source` is the one column that the call's value is made from, if the call passes over its blanks.
@@ -109,7 +128,8 @@ impl<'a> Draft<'a> {
             sums,
             rankings,
             mut reads,
-            gathers,
+            mut outlines,
+            grouping: _,
             steps,
             mut columns,
             uses_opponent,
@@ -117,7 +137,7 @@ impl<'a> Draft<'a> {
             is_gap,
         } = self;
         let column = columns.first().copied().filter(|_| matches!(expr.ast.form, Form::Name(_)));
-        let gathers = gathers.filter(|_| expr.ast.has_within());
+
         let subtracts = |ast: &Ast| matches!(&ast.form, Form::Chain(_, rest) if rest.iter().any(|(operator, _)| *operator == Operator::Subtract));
         let is_gap = is_gap || (!gathered.is_empty() && expr.ast.walk().any(subtracts));
         let mut seen = HashSet::new();
@@ -138,7 +158,7 @@ impl<'a> Draft<'a> {
             discards,
             sums,
             steps,
-            gathers,
+            outline: outlines.remove(0).into(),
             node: typed.node,
         }
     }

@@ -5,17 +5,10 @@ use std::sync::Arc;
 use typed_index_collections::TiVec;
 
 use super::frame::Frame;
+use super::keeps::Keeps;
 use super::node::{Node, Within, groups};
-use super::statistic::to_trim;
 use crate::ids::{ColumnRef, Id, Row};
 use crate::value::Column;
-
-#[derive(Clone, Copy)]
-pub enum Keeps {
-    Highest,
-    Lowest,
-    Middle,
-}
 
 /// One such call.
 #[derive(Clone)]
@@ -39,19 +32,10 @@ impl Discard {
         let mut mark = |rows: &[Row]| {
             results.clear();
             for (at, column) in values.iter().enumerate() {
-                results.extend(rows.iter().filter_map(|row| Some((column.get(*row)?, turn(*row), at, *row))));
+                results.extend(rows.iter().filter_map(|row| Some((column.get(*row)?, (turn(*row), at, *row)))));
             }
-            let (Ok(Some(k)), count) = (to_trim(k.get(rows[0])), results.len()) else { return };
-            let (low, high) = match self.keeps {
-                Keeps::Highest if k > 0 => (count.saturating_sub(k), 0),
-                Keeps::Lowest if k > 0 => (0, count.saturating_sub(k)),
-                Keeps::Middle if k < count.div_ceil(2) => (k, k),
-                _ => return,
-            };
-            results.sort_unstable();
-            // A stable sort, so that the earliest of equal results leads at this end too.
-            results[low..].sort_by(|a, b| b.0.cmp(&a.0));
-            results[..low + high].iter().for_each(|(.., at, row)| dropped[*at][*row] = true);
+            let count = self.keeps.drop_first(k.get(rows[0]), &mut results);
+            results[..count].iter().for_each(|(_, (_, at, row))| dropped[*at][*row] = true);
         };
         match &self.within {
             Some(within) => groups(within, frame).ok()?.iter().for_each(mark),

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use typed_index_collections::TiVec;
+
 use super::countback::Series;
 use super::fold::Skips;
 use crate::ids::{ColumnRef, Id, Row};
@@ -38,6 +40,23 @@ pub struct Frame {
     pub decimal_comma: Option<bool>,
     pub blank_words: BlankWords,
     pub opponents: Opponents,
+    /// By the slot of a group function's result. Only reasons need them.
+    pub(super) gathered: Mutex<HashMap<Slot, Arc<Gathered>>>,
+}
+
+/// The rows in which a group function found a value.
+pub struct Gathered {
+    /// For each group: its rows, and how many at their start were dropped.
+    pub(super) groups: Vec<(Vec<Row>, usize)>,
+    pub(super) group_of: TiVec<Row, u32>,
+}
+
+impl Gathered {
+    /// In a row's group: those that were dropped, and those that count.
+    pub fn beside(&self, row: Row) -> (&[Row], &[Row]) {
+        let (rows, dropped) = &self.groups[self.group_of[row] as usize];
+        rows.split_at(*dropped)
+    }
 }
 
 /// The other side of each row's match.

@@ -25,6 +25,8 @@ pub enum Node {
     Translate(Box<Node>, HashMap<i64, Value>),
     Call(Scalar, Vec<Node>, Vec<Style>),
     AcrossRow(Box<Folding>),
+    /// A part that an outline holds too.
+    Shared(Arc<Node>),
 }
 
 /// A function of several values, and what it is given.
@@ -56,6 +58,7 @@ impl Node {
         Ok(match self {
             Node::Constant(value) => Vector::repeat(value.as_ref(), rows.len()),
             Node::Column(slot) => frame.column(*slot).vector(rows),
+            Node::Shared(node) => node.evaluate(frame, rows)?,
             Node::Chain(first, rest) => {
                 let mut result = run(first)?;
                 for (operator, term) in rest {

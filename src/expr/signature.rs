@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::arguments::{Scalar, Textual};
 use super::fold::Aggregate;
+use super::keeps::Keeps;
 use super::statistic::Statistic;
 
 #[derive(Debug)]
@@ -13,6 +14,9 @@ pub struct Signature {
     pub takes: Takes,
     pub returns: Returns,
     pub body: Body,
+    /// What a reason calls its result. `{0}` is an argument, `{0th}` the same as a place, `{..}` its list, `{of}` that
+    /// word where the list goes across a row, and `{places}` its decimal places. Empty for `if` and the words of logic.
+    pub in_words: &'static str,
 }
 
 /// What an argument must be.
@@ -91,6 +95,25 @@ impl Param {
 }
 
 impl Signature {
+    pub const fn in_words(self, in_words: &'static str) -> Signature {
+        Signature { in_words, ..self }
+    }
+
+    /// Which of its values count, for a function that leaves some out.
+    pub fn keeps(&self) -> Option<Keeps> {
+        match self.body {
+            Body::Fold(Aggregate::SumHighest) => Some(Keeps::Highest),
+            Body::Fold(Aggregate::SumLowest) => Some(Keeps::Lowest),
+            Body::Statistic(Statistic::TrimmedMean) => Some(Keeps::Middle),
+            _ => None,
+        }
+    }
+
+    /// How many arguments come before its list.
+    pub fn before_list(&self) -> usize {
+        if let Takes::List(first, _) = self.takes { first.len() } else { 0 }
+    }
+
     pub fn name(&self) -> &'static str {
         self.example.split('(').next().unwrap_or_default()
     }

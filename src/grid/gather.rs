@@ -4,12 +4,13 @@
 //! Rank order scatters the rows over hundreds of megabytes, so a plain loop would wait for memory once a row. Here the
 //! rows go in batches: while one batch is written, the bytes of the next are already on their way.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::sink::{EachCell, Grid, GridColumn, RawRows, Sink};
+use super::typed::{self, TypedColumn};
 use crate::engine::record::{Award, Output, Ranking, Record, ShownColumn, Values};
-use crate::ids::{ColumnRef, Id, Position, Row};
+use crate::ids::{ColumnRef, Id, NewColumn, Position, Row};
 use crate::machine::{self, Finder, Kernel, prefetch};
 use crate::parallel::ranges;
 use crate::rules::spec::Rule;
@@ -38,6 +39,15 @@ impl<'a> View<'a> {
     pub fn name(&self) -> &'a str {
         self.record.spec().outputs[self.output.view].name()
     }
+
+    /// The new columns whose reasons it publishes, from left to right.
+    pub fn explained(&self) -> Vec<NewColumn> {
+        let spec = self.record.spec();
+        let named = spec.outputs[self.output.view].reasons.as_ref();
+        let named = named.map(|names| HashSet::<_>::from_iter(names.iter().map(|name| spec.by_key[&name.key])));
+        let own = self.output.columns.iter().filter(|shown| shown.under.is_none()).filter_map(|it| it.column.as_new());
+        own.filter(|column| named.as_ref().is_none_or(|named| named.contains(column))).collect()
+    }
 }
 
 impl Grid for View<'_> {
@@ -55,6 +65,10 @@ impl Grid for View<'_> {
 
     fn sections(&self) -> Vec<(String, Range<usize>)> {
         self.output.sections.iter().map(|section| (section.title(), section.rows.clone())).collect()
+    }
+
+    fn typed(&self, wanted: &[bool]) -> Vec<Option<TypedColumn>> {
+        typed::columns(self.record, self.output, wanted)
     }
 
     /// An input column goes by most of its first cells that are shown.

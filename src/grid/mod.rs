@@ -2,6 +2,8 @@
 
 mod gather;
 mod sink;
+mod typed;
 
 pub use gather::View;
 pub use sink::{EachCell, EachMarkedCell, Grid, GridColumn, RawRows, Sink, name_of, with_brackets};
+pub use typed::TypedColumn;

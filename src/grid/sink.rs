@@ -1,5 +1,6 @@
 //! What a writer sees: headings, and the cells of any range of rows.
 
+use super::typed::TypedColumn;
 use crate::machine::Finder;
 use crate::table::Text;
 use crate::table::cells::decode;
@@ -29,6 +30,11 @@ pub trait Grid: Sync {
     /// The title and the rows of each part that has a heading or a sheet of its own; none if it is not split.
     fn sections(&self) -> Vec<(String, Range<usize>)> {
         Vec::new()
+    }
+
+    /// For each column that is `wanted`, where the grid knows them: the values that its cells stand for.
+    fn typed(&self, wanted: &[bool]) -> Vec<Option<TypedColumn>> {
+        wanted.iter().map(|_| None).collect()
     }
 
     /// Gives each of `sinks` a row, hands those that got one to `filled`, and goes on so to the last of `rows`.

@@ -5,7 +5,7 @@
 //! shown, and kept if that gives what is shown; any other is just listed.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use typed_index_collections::TiVec;
 
@@ -87,7 +87,7 @@ impl Deduction<'_> {
         let cells = self.shown.columns.get(&ColumnRef::New(column)).copied();
         let term = cells.map(|cells| self.take_from_cells(column, cells, style, exact));
         self.outcomes[column] = step.as_ref().and_then(|step| match step {
-            Step::Formula(_) => Some(Outcome::Formula(OnceLock::new())),
+            Step::Formula(_) => Some(Outcome::Formula),
             Step::Ranking(plan) => self.ranking(plan, term).map(|ranking| Outcome::Ranking(ranking.into())),
             Step::Award(plan) => self.award(plan, &term?, fields),
             Step::Join(_) => None,
@@ -234,13 +234,14 @@ impl Deduction<'_> {
         let (shown, frame) = (&self.shown, &mut self.binding.inputs.frame);
         let values = frame.column(values.slot).clone();
         let value = |row: Row| usize::try_from(values.code(row)).ok();
-        if !ranking.is_partial
-            && exprs().chain(plan.quotas.from_columns.iter().map(|quota| &quota.expr)).all(|expr| shown.knows(expr))
-            && (plan.one_per.is_empty() || (shown.has_all_rows && plan.one_per.iter().chain(plan.prefer.iter().map(|key| &key.expr)).all(|expr| shown.knows(expr))))
+        let mut choosing = plan.one_per.iter().chain(plan.prefer.iter().map(|key| &key.expr));
+        let knows_choices = plan.one_per.is_empty() || (shown.has_all_rows && choosing.all(|expr| shown.knows(expr)));
+        if !ranking.is_partial && knows_choices
+&& exprs().chain(plan.quotas.from_columns.iter().map(|quota| &quota.expr)).all(|expr| shown.knows(expr))
 && let Ok(award) = decide::award(plan, ranking.clone(), Some(fields.clone()), self.table, frame, events)
-// The order of the table, which would settle those, is not shown.
+            // The order of the table, which would settle those, is not shown.
 && award.choices.as_ref().is_none_or(|choices| !choices.has_equal_rows)
-            && self.table.rows().all(|row| award.value(ranking.position(row)) == value(row))
+&& self.table.rows().all(|row| award.value(ranking.position(row)) == value(row))
         {
             return Some(Outcome::Award(award.into()));
         }

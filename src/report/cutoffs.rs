@@ -1,13 +1,16 @@
 //! Where each tier ended, and how close it was. There may be millions, so each is worded only when it is asked for.
 
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use serde::{Serialize, Serializer};
+
 use crate::engine::plan::AwardPlan;
 use crate::engine::record::{Award, ListedAward, Outcome, Ranking, Record};
+use crate::expr::Element;
 use crate::ids::{ColumnRef, GroupId, Id, Position, Row, TierId};
 use crate::rules::spec::Ties;
 use crate::value::Value;
-use serde::{Serialize, Serializer};
-use std::fmt;
-use std::sync::{Arc, OnceLock};
 
 /// How one tier of one award ended in one group.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -89,7 +92,7 @@ pub struct Ending {
     pub is_counted: bool,
     /// The tier's position among the award's values.
     pub value: Option<usize>,
-    /// The last in, unless the tier just took everyone who was left.
+    /// The last in, if the tier ends at a line on the first key.
     pub edge: Option<Row>,
 }
 
@@ -160,7 +163,7 @@ impl AwardCutoffs<'_> {
         let mut ending = match self.outcome {
             Outcome::Award(award) => self.filled(award, group, TierId::new(at)),
             Outcome::Listed(listed) => self.listed(listed, group, at),
-            Outcome::Formula(_) | Outcome::Ranking(_) => unreachable!("an award's plan has an award's outcome"),
+            Outcome::Formula | Outcome::Ranking(_) => unreachable!("an award's plan has an award's outcome"),
         };
         ending.cutoff.award = self.record.name(ColumnRef::New(self.plan.column)).to_owned();
         ending.cutoff.group = self.record.group_label(&self.plan.ranking, self.ranking, group);
@@ -174,11 +177,14 @@ impl AwardCutoffs<'_> {
         Some(Vec::from_iter(keys)).filter(|keys| !keys.is_empty()).map(|keys| keys.join(", "))
     }
 
-    fn edge(&self, tier: TierId, last_in: Option<Position>, first_out: Option<Position>) -> Option<Row> {
-        let rule = &self.plan.rule.tiers[tier];
-        last_in
-            .filter(|_| first_out.is_some() || rule.when.is_some() || rule.quota.is_some())
-            .map(|last| self.ranking.row(last))
+    fn edge(&self, tier: TierId, last_in: Option<Position>) -> Option<Row> {
+        let (rule, key) = (&self.plan.rule.tiers[tier], &self.plan.ranking.by.first()?.expr.term);
+        let is_line = match self.plan.whens[tier].as_ref().map(|when| (&when.outline.element, &when.outline.parts)) {
+            None => rule.quota.is_some(),
+            Some((Element::Compare(_), sides)) => sides[0].term().is_some_and(|side| key.column == side.column),
+            Some(_) => false,
+        };
+        last_in.filter(|_| is_line).map(|last| self.ranking.row(last))
     }
 
     fn filled(&self, award: &Award, group: GroupId, tier: TierId) -> Ending {
@@ -196,7 +202,7 @@ impl AwardCutoffs<'_> {
             if_included: fill.tie.as_ref().map(|tie| (tie.before + tie.size).into()),
             ..Cutoff::default()
         };
-        Ending { cutoff, is_counted: true, value: rule.value, edge: self.edge(tier, fill.last_in, fill.first_out) }
+        Ending { cutoff, is_counted: true, value: rule.value, edge: self.edge(tier, fill.last_in) }
     }
 
     fn listed(&self, listed: &ListedAward, group: GroupId, value: usize) -> Ending {
@@ -220,11 +226,6 @@ impl AwardCutoffs<'_> {
             first_out: self.keys(holders.first_out.filter(|_| has_all_entrants)),
             ..Cutoff::default()
         };
-        Ending {
-            cutoff,
-            is_counted: listed.has_all_holders,
-            value: Some(value),
-            edge: self.edge(tier, holders.last, holders.first_out),
-        }
+        Ending { cutoff, is_counted: listed.has_all_holders, value: Some(value), edge: self.edge(tier, holders.last) }
     }
 }

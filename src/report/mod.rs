@@ -3,6 +3,7 @@
 //! The audience is chosen by the record that is handed in: the organiser's own, or a published one.
 
 mod award_words;
+pub(crate) mod certificates;
 pub(crate) mod cutoffs;
 mod diff;
 pub(crate) mod doubts;

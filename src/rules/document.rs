@@ -59,7 +59,7 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    fn known(&self) -> Known<'_> {
+    pub fn known(&self) -> Known<'_> {
         Known { settings: &self.settings, is_quota: self.is_quota, added: &self.added }
     }
 

@@ -24,9 +24,11 @@ pub enum Format {
     Xlsx,
     /// A page that needs no network and no server.
     Html,
+    /// A certificate or a slip for each entrant, in one HTML file to print.
+    Certificates,
 }
 
-pub(super) const FORMATS: [(&str, Format); 10] = [
+pub(super) const FORMATS: [(&str, Format); 11] = [
     ("table", Format::Table),
     ("csv", Format::Csv),
     ("tsv", Format::Tsv),
@@ -37,6 +39,7 @@ pub(super) const FORMATS: [(&str, Format); 10] = [
     ("markdown", Format::Markdown),
     ("xlsx", Format::Xlsx),
     ("html", Format::Html),
+    ("certificates", Format::Certificates),
 ];
 
 impl Format {

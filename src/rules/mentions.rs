@@ -74,7 +74,7 @@ impl Input {
 impl Output {
     pub fn mentions(&self) -> Vec<Mention<'_>> {
         let groups = self.each.iter().chain(&self.split).chain(self.across.iter().map(|across| &across.by));
-        let mut mentions = all(&self.only, &self.order, groups);
+        let mut mentions = all(self.only.iter().chain(self.braces.iter().flatten()), &self.order, groups);
         mentions.extend(self.columns.iter().chain(&self.hide).map(Columns::mention));
         let names =
             self.headings.iter().map(|(name, _)| name).chain(self.across.iter().flat_map(|across| &across.values));
@@ -95,7 +95,9 @@ impl Spec {
         let output = self
             .outputs
             .iter()
-            .flat_map(|output| output.order.iter().map(|key| &key.expr).chain(&output.only))
+            .flat_map(|output| {
+                output.order.iter().map(|key| &key.expr).chain(&output.only).chain(output.braces.iter().flatten())
+            })
             .map(|expr| (expr, Part::Output));
         let definitions = self.columns.iter_enumerated().flat_map(|(column, definition)| {
             definition.rule.expressions().into_iter().map(move |expr| (expr, Part::Definition(column)))

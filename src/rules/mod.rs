@@ -1,6 +1,7 @@
 //! The rules file: TOML in, a checked description of the new columns out.
 
 mod award;
+mod certificate;
 mod choices;
 mod document;
 mod format;
@@ -50,12 +51,12 @@ impl Rules {
             return Err(too_large(name));
         }
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-        Rules::of(name, text, RuleOptions::default())
+        Rules::of(name, text, RuleOptions::default(), false)
     }
 
-    fn of(name: &str, text: &str, options: RuleOptions) -> Result<Rules, Error> {
+    fn of(name: &str, text: &str, options: RuleOptions, is_preset: bool) -> Result<Rules, Error> {
         sections::parse(name, text, options)
-            .map(|spec| Rules(Arc::new(spec)))
+            .map(|spec| Rules(Arc::new(Spec { is_preset, ..spec })))
             .map_err(|error| error.in_rules(name, text))
     }
 
@@ -68,7 +69,7 @@ impl Rules {
     /// # Ok::<(), placings::Error>(())
     /// ```
     pub fn with(&self, options: &RuleOptions) -> Result<Rules, Error> {
-        Rules::of(&self.0.name, &self.0.text, options.clone())
+        Rules::of(&self.0.name, &self.0.text, options.clone(), self.0.is_preset)
     }
 
     /// The names of the tables that the rules join and do not hold themselves.
@@ -97,7 +98,7 @@ impl Rules {
     /// One of the rules files that come with placings.
     pub fn preset(name: &str) -> Result<Rules, Error> {
         match PRESETS.iter().find(|(known, _)| *known == name) {
-            Some((_, text)) => Rules::parse(&format!("preset {name}"), text),
+            Some((_, text)) => Rules::of(&format!("preset {name}"), text, RuleOptions::default(), true),
             None => Err(Fault::new(
                 ErrorKind::NotFound,
                 Code::UnknownPreset,

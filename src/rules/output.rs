@@ -4,16 +4,28 @@ use std::collections::HashSet;
 
 use super::document::{Document, Item, Section, several, span};
 use super::format::FORMATS;
-use super::spec::{Across, Columns, Output, Spec};
+use super::spec::{Across, Columns, Output, Rule, Spec};
 use crate::expr::Name;
 use crate::limits;
-use crate::message::Code;
+use crate::message::{Code, Fault};
 use crate::order::Direction;
 use crate::value::text::{name_key, trim};
 use crate::wording::quoted;
 
-const OUTPUT_KEYS: [&str; 11] =
-    ["columns", "order", "only", "each", "format", "name", "hide", "headings", "split", "across", "mark_dropped"];
+const OUTPUT_KEYS: [&str; 12] = [
+    "columns",
+    "order",
+    "only",
+    "each",
+    "format",
+    "name",
+    "hide",
+    "headings",
+    "split",
+    "across",
+    "mark_dropped",
+    "reasons",
+];
 
 impl<'a> Document<'a> {
     pub(super) fn outputs(&mut self, item: Option<Item<'a>>, spec: &Spec) -> Vec<Output> {
@@ -91,7 +103,26 @@ impl<'a> Document<'a> {
             split: self.names(section.get("split")),
             across: section.get("across").and_then(|item| self.across(item)),
             marks_dropped: section.get("mark_dropped").and_then(|item| self.flag(item)).unwrap_or(false),
+            reasons: section.get("reasons").and_then(|item| self.reasons(item, spec)),
+            braces: None,
         })
+    }
+
+    fn reasons(&mut self, item: Item<'a>, spec: &Spec) -> Option<Vec<Name>> {
+        if let Some(has_all) = item.get_ref().as_bool() {
+            return (!has_all).then(Vec::new);
+        }
+        let names = self.names(Some(item));
+        for name in names.iter().filter(|name| !spec.by_key.contains_key(&name.key)) {
+            let known = spec.columns.iter().filter(|column| !matches!(column.rule, Rule::Join(_)));
+            let message = format!("{} is no formula, ranking or award, and so has no reason", quoted(&name.text));
+            let fault = Fault::rules(Code::BadValue, name.span, message);
+            self.faults.push(match &Vec::from_iter(known.map(|column| &*column.name.text))[..] {
+                [] => fault.with_help("leave `reasons` out"),
+                known => fault.with_spelling(&name.text, known),
+            });
+        }
+        Some(names)
     }
 
     fn headings(&mut self, item: Item<'a>) -> Option<Vec<(Name, String)>> {

@@ -13,8 +13,8 @@ use crate::wording::quoted;
 /// The newest version of the format that this release reads.
 const VERSION: u64 = 1;
 
-const TOP_KEYS: [&str; 10] =
-    ["title", "version", "input", "columns", "rank", "award", "output", "values", "unfold", "join"];
+const TOP_KEYS: [&str; 11] =
+    ["title", "version", "input", "columns", "rank", "award", "output", "values", "unfold", "join", "certificate"];
 
 const RANK_KEYS: [&str; 8] = ["name", "by", "within", "only", "each", "method", "among_tied", "meetings"];
 const AMONG_TIED: [(&str, AmongTied); 3] =
@@ -72,6 +72,9 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
     }
     document.joins(top.get("join"), &mut spec);
     spec.outputs = document.outputs(top.get("output"), &spec);
+    top.get("certificate").inspect(|item| document.certificate(item, &mut spec));
+    let headings = spec.outputs.iter().rev().flat_map(|output| &output.headings);
+    spec.headings = headings.map(|(name, heading)| (name.key.clone(), heading.clone())).collect();
     spec.settings = take(&mut document.settings);
     document.faults.sort_by_span();
     document.faults.stop().map(|()| spec)

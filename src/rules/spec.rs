@@ -33,8 +33,12 @@ pub struct Spec {
     pub columns: TiVec<NewColumn, Definition>,
     /// The new column for each name's key.
     pub by_key: HashMap<String, NewColumn>,
-    /// The views. There is at least one, except in `before`.
+    pub is_preset: bool,
+    pub certificate: Certificate,
+    /// The views, of which there is at least one except in `before`; and then who gets a certificate, if that has a text.
     pub outputs: Vec<Output>,
+    /// By the key of a column's name: the first heading that a view gives it.
+    pub headings: HashMap<String, String>,
 }
 
 #[derive(Debug, Default)]
@@ -216,6 +220,45 @@ pub struct Output {
     pub split: Vec<Name>,
     pub across: Option<Across>,
     pub marks_dropped: bool,
+    /// The columns whose reasons are published; `None` for all.
+    pub reasons: Option<Vec<Name>>,
+    /// For a certificate, which has no columns: what stands between braces in its text.
+    pub braces: Option<Vec<ParsedExpr>>,
+}
+
+#[derive(Debug)]
+pub struct Certificate {
+    /// Markdown, in which the number of each pair of braces stands between [`Certificate::MARK`]s.
+    pub text: Option<String>,
+    pub paper: Paper,
+    pub per_page: usize,
+}
+
+/// In tenths of a millimetre.
+#[derive(Clone, Copy, Debug)]
+pub struct Paper {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Paper {
+    pub const A4: Paper = Paper { width: 2100, height: 2970 };
+    pub const LETTER: Paper = Paper { width: 2159, height: 2794 };
+
+    pub const fn sideways(self) -> Paper {
+        Paper { width: self.height, height: self.width }
+    }
+}
+
+impl Certificate {
+    /// Unicode keeps it for a program's own use, and Markdown takes it for a letter.
+    pub const MARK: char = '\u{FDD0}';
+}
+
+impl Default for Certificate {
+    fn default() -> Certificate {
+        Certificate { text: None, paper: Paper::A4.sideways(), per_page: 1 }
+    }
 }
 
 #[derive(Debug)]
@@ -302,6 +345,10 @@ impl Spec {
     /// The `[input]` that has `id`, `skip` and `require`.
     pub fn checks(&self) -> &Input {
         &self.before.as_deref().unwrap_or(self).input
+    }
+
+    pub fn view_count(&self) -> usize {
+        self.outputs.len() - usize::from(self.certificate.text.is_some())
     }
 
     pub fn first_ranking(&self) -> Option<NewColumn> {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::ops::Range;
+use std::time::SystemTime;
 
 use crate::grid::Grid;
 use crate::parallel;
@@ -25,14 +26,29 @@ pub struct WriteOptions {
     pub bom: bool,
     /// In [`Format::Table`], show tiers in colour.
     pub color: bool,
-    /// Make a page reload itself every few seconds, for a file that is being rewritten.
+    /// Make a page follow its file, for one that is being rewritten.
     pub live: bool,
+    /// The time that a live page gives for its last update.
+    pub updated: Option<SystemTime>,
+    /// The heading of a page, a workbook or the usual certificates, in place of the rules' `title`.
+    pub title: Option<String>,
+    /// A PNG, JPEG, GIF or WebP picture to put behind each certificate.
+    pub background: Option<Vec<u8>>,
 }
 
 impl WriteOptions {
     /// The options for `format`, with everything else off.
     pub fn new(format: Format) -> WriteOptions {
-        WriteOptions { format, raw: false, bom: false, color: false, live: false }
+        WriteOptions {
+            format,
+            raw: false,
+            bom: false,
+            color: false,
+            live: false,
+            updated: None,
+            title: None,
+            background: None,
+        }
     }
 }
 

@@ -10,10 +10,18 @@ use crate::wording::printable;
 /// A longer cell is written whole, but the other rows are not padded to it.
 pub const WIDEST: usize = 60;
 
+/// With the header.
 pub fn widths(grid: &impl Grid) -> Vec<usize> {
-    let headers: Vec<usize> = grid.headings().iter().map(|heading| printable(heading.name).width()).collect();
+    at_least(grid, grid.headings().iter().map(|heading| printable(heading.name).width()).collect())
+}
+
+pub fn cell_widths(grid: &impl Grid) -> Vec<usize> {
+    at_least(grid, vec![0; grid.headings().len()])
+}
+
+fn at_least(grid: &impl Grid, least: Vec<usize>) -> Vec<usize> {
     let ranges = parallel::map(parallel::ranges(grid.len(), BLOCK), |rows| {
-        let mut widths = headers.clone();
+        let mut widths = least.clone();
         grid.visit(
             rows,
             &mut with_brackets(|column: usize, text: &str, _| {
@@ -22,7 +30,7 @@ pub fn widths(grid: &impl Grid) -> Vec<usize> {
         );
         widths
     });
-    (0..headers.len())
-        .map(|column| ranges.iter().map(|widths| widths[column]).fold(headers[column], usize::max).min(WIDEST))
+    (0..least.len())
+        .map(|column| ranges.iter().map(|widths| widths[column]).fold(least[column], usize::max).min(WIDEST))
         .collect()
 }

@@ -59,6 +59,17 @@ fn the_format_comes_from_the_flag_then_the_extension_then_the_rules() {
 }
 
 #[test]
+fn handouts_take_a_title_and_a_background() {
+    let rules = "title = 'Own'\n[output]\nformat = 'certificates'\n[certificate]\ntext = '{name}'";
+    let folder = Folder::with(&[TABLE, ("r.toml", rules), ("b.gif", "GIF89a")]);
+    let written =
+        |flags: &str| folder.output(&format!("placings run r.toml table.csv -o o.html {flags} && cat o.html"));
+    assert!(written("--format html --title '<Cup>'").contains(">&lt;Cup&gt;</h1>"));
+    assert!(written("--background b.gif").contains("url(data:image/gif;base64,R0lGODlh)"));
+    assert_eq!(folder.run("placings run r.toml table.csv --format html --background b.gif").status, Some(2));
+}
+
+#[test]
 fn notices_go_to_standard_error_unless_quiet() {
     let folder = Folder::with(&[RULES, ("t.csv", "Title\nname,score\nAl,9\nBo,10\n")]);
     let (loud, quiet) =

@@ -96,6 +96,6 @@ fn quotas_from_columns() {
     assert_has(&refusal(&rules("q"), table("0.5", "1")), &["0.5", "write a share with %"]);
     assert_has(&refusal(&rules("q + 1"), table("1", "")), &["line 4, column `q`", "the group b", "blank"]);
     let hidden = run(&(rules("q") + "\n[output]\nhide = 'q'"), table("1", "77701"));
-    assert_has(&hidden.explain_source_row(2).unwrap().to_string(), &["q is 77701 places"]);
+    assert_has(&hidden.explain_source_row(2).unwrap().to_string(), &["It has 77,701 places"]);
     assert!(!written(&hidden, Format::Html).replace(',', "").contains("77701"));
 }

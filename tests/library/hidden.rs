@@ -136,7 +136,7 @@ fn a_countback_does_not_list_hidden_rows() {
         "[rank]\nby = ['score desc', 'countback(best within team) desc']\n[output]\nonly = \"name != 'Hidden'\"";
     let results = run(rules, "name,team,score,best\nAl,x,9,1\nBo,y,9,2\nHidden,x,1,77.125\n");
     assert!(!written(&results, Format::Html).contains("77.125"));
-    assert_has(&results.explain("Al").unwrap()[0].to_string(), &["77.125 1"]);
+    assert_has(&results.explain("Al").unwrap()[0].to_string(), &["77.125 against 2"]);
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn a_list_of_winners_keeps_its_cut_offs() {
     let results = run(rules, "name,score\nAl,9\nBo,8\nCy,7\nDi,6.125\nEd,5\nFay,4\n");
     assert_has(
         &written(&results, Format::Html),
-        &["Silver</b><td class=right><td class=right>2<td class=right>7<", "field of 6"],
+        &["<td data-label=\"Awarded\">2<td data-label=\"Last in\">7<", "field of 6"],
     );
     insta::assert_snapshot!(results.explain_published(1).unwrap());
 }
@@ -155,7 +155,7 @@ fn a_list_of_winners_keeps_its_cut_offs() {
 fn a_shown_cell_keeps_its_meaning() {
     let rules = "[rank]\nby = 'score desc'\n[award]\ntiers = [{ name = 'Gold', top = 1 }]";
     let published = run(rules, "name;score\nAl;2,500\nBo;1,250\n").explain_published(1).unwrap();
-    assert_has(&published.to_string(), &["last in had score 2,500, 1.25 more"]);
+    assert_has(&published.to_string(), &["needed score 2,500, and this is 1.25 short"]);
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn a_grid_tells_its_countback_but_not_which_empty_cells_were_rows() {
     assert!(bytes(&with_row, Format::Html) == bytes(&without, Format::Html));
     assert_has(
         &with_row.explain_published(1).unwrap().to_string(),
-        &["the same total, but countback(points within entrant) 6 4"],
+        &["Level with Al on total (10), and behind on the best result: 5 against 6"],
     );
 }
 
@@ -227,5 +227,5 @@ fn views_that_a_reader_cannot_match_are_not_put_together() {
         assert_has(&results.explain_published(0).unwrap().to_string(), &["not shown here"]);
     }
     let by_name = run(&rules.replace("['score']", "['name', 'score']"), "name,score,seat\nAl,9,2\nBo,5,1\n");
-    assert_has(&by_name.explain_published(0).unwrap().to_string(), &["score 9. Next below: 5"]);
+    assert_has(&by_name.explain_published(0).unwrap().to_string(), &["Score 9 is 4 ahead of Bo"]);
 }

@@ -2,7 +2,9 @@
 
 mod api;
 mod awards;
+mod certificates;
 mod choices;
+mod claims;
 mod dialects;
 mod doubts;
 mod explanations;
@@ -22,6 +24,7 @@ mod presets;
 mod promises;
 mod properties;
 mod reading;
+mod reasons;
 mod reports;
 mod schema;
 mod shapes;

@@ -6,7 +6,7 @@ use placings::{Format, ReadOptions, Results, Rules, Table};
 
 use crate::{column, notices, run, written};
 
-fn example(name: &str) -> Results {
+pub fn example(name: &str) -> Results {
     let path = [".csv", ".txt", ""]
         .map(|extension| format!("examples/{name}{extension}"))
         .into_iter()
@@ -311,7 +311,7 @@ fn purse() {
 fn further_views() {
     let cells = |preset, view, name| column(&example(preset).view(view).unwrap(), name);
     assert_eq!(cells("race", "Prizes", "bib"), "103|106|108|110|112|101|102|104|105|107|109");
-    assert_eq!(cells("cross-country", "Teams", "team_score"), "27|28");
+    assert_eq!(cells("cross-country", "Teams", "team_score"), "27|28|");
 }
 
 #[test]

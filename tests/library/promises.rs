@@ -60,13 +60,22 @@ fn matches_and_choices_keep_their_meaning() {
 }
 
 #[test]
+fn handouts_keep_their_meaning() {
+    let results =
+        run(include_str!("../released/format-1-handouts.toml"), "name,team,a\nAl,x,1\nBo,y,3\nCy,y,2\nDi,z,0\n");
+    assert_eq!(crate::certificates::texts(&results), ["x {2}", "y {10}"]);
+    crate::assert_has(&written(&results, Format::Certificates), &["2 slips on 1 sheet", "size:2794e-1mm 2159e-1mm"]);
+    assert!(results.explain_published(0).unwrap().reasons.iter().map(|it| &it.column).eq(["rank"]));
+}
+
+#[test]
 fn names_stay() {
     let presets = "awards cross-country ects gang gradebook icpc imo ioi kaggle korea-5 league magic-filter \
         medal-table race scholarship series judged purse race-series sailing year-group admissions group-stage matches swiss";
     presets.split(' ').for_each(|name| assert!(Rules::preset_names().any(|known| known == name), "{name}"));
     {
         use Format::*;
-        for format in [Table, Csv, Tsv, Plain, Line, Json, Jsonl, Markdown, Xlsx, Html] {
+        for format in [Table, Csv, Tsv, Plain, Line, Json, Jsonl, Markdown, Xlsx, Html, Certificates] {
             let name = format!("{format:?}").to_lowercase();
             assert!(Format::named(&name) == Some(format) && Format::names().any(|known| known == name));
         }
@@ -216,6 +225,17 @@ const _: fn(&str, Rules, Fix) -> Result<(), AnyError> = |text, rules, fix| {
     let Explanation { places, settings, .. } = results.explain_source_row(0)?;
     let _: (Vec<Place>, Vec<String>, Option<String>) =
         (places, settings, if let Fix::GiveTable { name, .. } = fix { Some(name) } else { None });
+    Ok(())
+};
+
+/// What was added for handouts.
+const _: fn(&str, Results, WriteOptions) -> Result<(), AnyError> = |text, results, mut writing| {
+    (writing.title, writing.background, writing.updated) =
+        (None::<String>, None::<Vec<u8>>, None::<std::time::SystemTime>);
+    results.write(Vec::new(), &writing)?;
+    let Explanation { leading, rows, reasons, .. } = results.explain_entrants(text)?.remove(0);
+    let Reason { outcome, decided, rule, .. } = reasons[0].clone();
+    let _: (Vec<String>, Option<ReasonTable>, [String; 2], Option<String>) = (leading, rows, [outcome, decided], rule);
     Ok(())
 };
 

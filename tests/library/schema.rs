@@ -28,6 +28,8 @@ fn keys_and_choices_agree() {
         ("/definitions/join/properties/repeats/enum", "join = { table = 'a', on = 'b', repeats = 'qqqqq' }"),
         ("/properties/values/additionalProperties/anyOf/1/properties", "values.a.qqqqq = 1"),
         ("/definitions/ranking/properties/among_tied/enum", "rank.among_tied = 'qqqqq'"),
+        ("/properties/certificate/properties", "certificate.qqqqq = 1"),
+        ("/properties/certificate/properties/paper/enum", "certificate.paper = 'qqqqq'"),
         ("/definitions/type/enum", "input.types.a = 'qqqqq'"),
         ("/definitions/ties/enum", "award.ties = 'qqqqq'"),
         ("/definitions/round/enum", "award.round = 'qqqqq'"),

@@ -86,7 +86,7 @@ fn a_default_counts_but_is_not_written() {
     let results = run("[input]\ndefault.b = 2\n[columns]\nt = 'a + b'", "a,b\n1,\n");
     assert_eq!(written(&results, Format::Jsonl), "{\"a\":1,\"b\":null,\"t\":3}\n");
     for explanation in [results.explain_source_row(0), results.explain_published(0)] {
-        assert_has(&explanation.unwrap().to_string(), &["b is 2"]);
+        assert_has(&explanation.unwrap().to_string(), &["b (2)"]);
     }
     assert_has(&refusal("[input]\ndefault.b = 'none'\n[columns]\nt = 'b + 1'", "b\n1\n"), &["this default"]);
     assert_has(&refusal("[input]\ndefault.c = 1", "b\n1\n"), &["no column `c`"]);

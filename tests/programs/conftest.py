@@ -1,10 +1,12 @@
-"""Tests that need other programs: Chromium, LibreOffice and a terminal. PLACINGS names the build to test."""
+"""Tests that need other programs: browsers, LibreOffice and a terminal. PLACINGS names the build to test."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -24,3 +26,65 @@ def placings(program, tmp_path):
         return done.stderr if status else done.stdout
 
     return run
+
+
+@pytest.fixture
+def write(placings, tmp_path):
+    """Runs rules, or a preset, on a table, and gives the file that it wrote."""
+
+    def run(rules, table, *flags):
+        if "\n" in rules:
+            (tmp_path / "rules.toml").write_text(rules)
+            rules = "rules.toml"
+        if isinstance(table, str):
+            (tmp_path / "table.csv").write_text(table)
+            table = "table.csv"
+        placings("run", rules, table, "-o", "page.html", *flags)
+        return tmp_path / "page.html"
+
+    return run
+
+
+def installed(*names):
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, f"these tests need {names[0]} on the path"
+    return path
+
+
+@pytest.fixture(scope="session")
+def driver():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium(driver):
+    return driver.chromium.launch(executable_path=installed("chromium", "chromium-browser"))
+
+
+@pytest.fixture(scope="session")
+def firefox(driver):
+    """An ordinary Firefox, through WebDriver BiDi."""
+    return driver.firefox.launch(channel="moz-firefox", executable_path=installed("firefox-esr", "firefox"))
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a file or an address, and afterwards checks that nothing went wrong and nothing else was asked for."""
+    trouble, pages = [], []
+
+    def open_page(where, browser=chromium, **options):
+        address = where if isinstance(where, str) else where.as_uri()
+        own = (address.split("#")[0], "data:", "blob:")
+        page = browser.new_page(**options)
+        page.on("pageerror", trouble.append)
+        page.on("console", lambda message: trouble.append(message.text))
+        page.on("request", lambda request: request.url.startswith(own) or trouble.append(request.url))
+        page.goto(address)
+        pages.append(page)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert trouble == []

@@ -109,3 +109,13 @@ def test_libreoffice_shows_what_was_written(placings, tmp_path):
     placings(*flags, "-o", "out.xlsx")
     convert(tmp_path / "out.xlsx", "csv:Text - txt - csv (StarCalc):44,34,76", tmp_path)
     assert (tmp_path / "out.csv").read_text() == placings(*flags, "--raw")
+
+
+def test_times_and_dates_are_values_that_show_as_written(placings, tmp_path):
+    placings("run", "rules.toml", "marks.csv", "-o", "out.xlsx")
+    header, *rows = openpyxl.load_workbook(tmp_path / "out.xlsx").active.values
+    last = dict(zip(header, rows[-1], strict=True))
+    assert (last["time"], last["quick"]) == (datetime.timedelta(hours=49, seconds=1), datetime.timedelta(minutes=24))
+    assert last["next"].date() == datetime.date(2004, 3, 1)
+    convert(tmp_path / "out.xlsx", "csv:Text - txt - csv (StarCalc):44,34,76", tmp_path)
+    assert (tmp_path / "out.csv").read_text() == placings("run", "rules.toml", "marks.csv", "--raw")

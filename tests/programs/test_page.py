@@ -1,14 +1,12 @@
-"""The results page, in headless Chromium."""
+"""The results page, as entrants use it."""
 
 import json
-import random
-import shutil
-import subprocess
-import time
+import re
 
 import pytest
 from conftest import ROOT
-from playwright.sync_api import expect, sync_playwright
+from pages import PHONE, ROWS, column, cut_off, is_uncovered, race, search, serious_faults, sheets
+from playwright.sync_api import expect
 
 NASTY = "</script><b>x"
 RULES = """
@@ -31,157 +29,210 @@ Withheld,Year 10,66.625,77704
 Bo,Year 10,60,77705
 Cy,Year 10,99,-77706
 """
-ROWS = ".results tbody tr:not(.why)"
+BY_SCORE = "[rank]\nby = 'score desc'\n"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert chromium, "these tests need Chromium on the path"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a file, and afterwards checks that nothing went wrong and nothing else was asked for."""
-    trouble, pages = [], []
-
-    def open_page(path, **options):
-        page = browser.new_page(**options)
-        page.on("pageerror", trouble.append)
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("request", lambda request: request.url == path.as_uri() or trouble.append(request.url))
-        page.goto(path.as_uri())
-        pages.append(page)
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert trouble == []
-
-
-@pytest.fixture
-def small(placings, tmp_path):
-    (tmp_path / "rules.toml").write_text(RULES)
-    (tmp_path / "table.csv").write_text(TABLE)
-    placings("run", "rules.toml", "table.csv", "-o", "page.html")
-    return tmp_path / "page.html"
-
-
-def race(folder, runners):
-    chance = random.Random(1)
-    lines = ["bib,name,gender,age,time"]
-    for bib in range(1, runners + 1):
-        seconds = 7500 + int(chance.gammavariate(7, 1100))
-        clock = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
-        lines.append(f"{bib},Runner {bib:05} Surname,{chance.choice('FM')},{chance.randint(18, 79)},{clock}")
-    (folder / "race.csv").write_text("\n".join(lines))
-
-
-def test_search_filter_and_reason(small, visit):
-    page = visit(small)
+@pytest.mark.parametrize("browser", ["chromium", "firefox"])
+def test_search_filter_sort_and_reason(write, visit, browser, request):
+    page = visit(write(RULES, TABLE), request.getfixturevalue(browser))
     expect(page.locator(ROWS)).to_have_count(5)
-    page.fill("#query", "zoe & ")
+    search(page).fill("zoe & ")
     expect(page.locator(ROWS)).to_have_text(["1Zoë & CoYear 990Gold"])
-    page.fill("#query", "")
+    search(page).fill("")
     page.get_by_label("class").select_option(label="Year 9")
-    expect(page.locator(ROWS)).to_have_count(3)
-    expect(page.locator("details:visible")).to_have_count(1)
-    page.locator(ROWS).nth(2).click()
-    expect(page.locator(".why")).to_contain_text("score 70. Next above: score 85 (rank 2).")
-    expect(page.locator(".why")).to_contain_text("of those listed, last in had score 85, 15 more")
-    page.locator(ROWS).nth(2).press("Enter")
+    expect(page.locator("details.group:visible")).to_have_count(1)
+    page.get_by_role("button", name="score").click()
+    expect(column(page, 4)).to_have_text(["70", "85", "90"])
+    page.locator(ROWS).first.click()
+    expect(page.locator(".first p").last).to_have_text(
+        "No awardThe last listed with Silver had score 85, and this is 15 short."
+    )
+    expect(page.locator(".why dl")).to_be_hidden()
+    page.get_by_role("button", name="Al", exact=True).press("Enter")
     expect(page.locator(".why")).to_have_count(0)
 
 
-def test_names_stay_text(small, visit):
-    page = visit(small)
+def test_names_stay_text(write, visit):
+    page = visit(write(RULES, TABLE))
     expect(page.locator("h1")).to_have_text("Heat <i>one</i>")
-    page.fill("#query", NASTY)
-    page.locator(ROWS).click()
-    expect(page.locator(ROWS).locator("td").nth(1)).to_have_text(NASTY)
-    assert page.locator("b").all_text_contents() == ["Silver", "Gold", "Silver", "Gold", "Silver"]
-    assert page.locator("script").count() == 2
+    page.locator(ROWS).first.click()
+    expect(page.locator(".first")).to_contain_text(f"ahead of {NASTY}")
+    search(page).fill(NASTY)
+    expect(column(page, 2)).to_have_text([NASTY])
+    assert set(page.locator("b, i").all_text_contents()) == {"Gold", "Silver"}
 
 
-def test_what_is_left_out_is_nowhere(small, visit):
-    page = visit(small)
+def test_what_is_left_out_is_nowhere(write, visit):
+    path = write(RULES, TABLE)
+    page = visit(path)
     for row in page.locator(ROWS).all():
         row.click()
     expect(page.locator(".why").nth(3)).to_contain_text("details that are not shown here")
     for secret in ["secret", "7770", "Withheld", "66.625", "6.625"]:
-        assert secret not in small.read_text()
+        assert secret not in path.read_text()
         assert secret not in page.content()
 
 
-def test_the_table_reads_without_javascript(placings, tmp_path, visit):
-    race(tmp_path, 450)
-    placings("run", "race", "race.csv", "-o", "page.html")
-    page = visit(tmp_path / "page.html", java_script_enabled=False)
-    expect(page.locator(ROWS)).to_have_count(450)
-    expect(page.locator("#find")).to_be_hidden()
+def test_the_table_reads_without_javascript(write, visit):
+    page = visit(write("race", race(450)), java_script_enabled=False)
+    expect(page.locator("#view .results>tbody>tr")).to_have_count(450)
+    expect(page.locator("#view .find")).to_be_hidden()
 
 
-def test_a_large_page_is_small_and_gives_the_reasons_of_explain(placings, tmp_path, visit):
-    race(tmp_path, 50_000)
-    placings("run", "race", "race.csv", "-o", "page.html")
-    assert (tmp_path / "page.html").stat().st_size < 10_000_000
-    page = visit(tmp_path / "page.html")
-    page.fill("#query", "runner 43210")
+def test_a_large_page_is_small_and_gives_the_reasons_of_explain(placings, write, visit):
+    path = write("race", race(50_000))
+    assert path.stat().st_size < 10_000_000
+    page = visit(path)
+    search(page).fill("runner 43210")
     page.locator(ROWS).click()
-    (told,) = json.loads(placings("explain", "race", "race.csv", "Runner 43210 Surname", "--format", "json"))
-    for reason in told["reasons"]:
-        for text in [reason["text"].split(" Tied")[0], *(tier["text"] for tier in reason["tiers"])]:
+    (told,) = json.loads(placings("explain", "race", "table.csv", "Runner 43210 Surname", "--format", "json"))
+    # The page does not list all who are level.
+    for reason in (reason for reason in told["reasons"] if not reason["decided"].startswith("Level")):
+        for text in [reason["outcome"], reason["decided"], *(tier["text"] for tier in reason["tiers"])]:
             expect(page.locator(".why")).to_contain_text(text)
-    page.fill("#query", "runner 4")
-    page.click("#more")
-    expect(page.locator(ROWS)).to_have_count(600)
+    page.get_by_role("link", name="Age groups").click()
+    search(page).fill("43210")
+    expect(page.locator(ROWS)).to_contain_text(["Runner 43210 Surname"])
 
 
-def test_a_live_page_reloads_and_keeps_the_reader_s_place(program, tmp_path, visit):
-    race(tmp_path, 150)
-    table, path = tmp_path / "race.csv", tmp_path / "page.html"
-    with subprocess.Popen([program, "run", "-q", "race", table, "-o", path, "--watch"]) as watcher:
-        try:
-            for _ in range(300):
-                time.sleep(0 if path.exists() else 0.1)
-            page = visit(path)
-            page.fill("#query", "runner")
-            page.locator(ROWS).first.click()
-            page.evaluate("scrollTo(0, 900)")
-            table.write_text(table.read_text() + "\n151,Runner Late,F,30,9:59:59")
-            expect(page.locator(ROWS)).to_have_count(151, timeout=30_000)
-            expect(page.locator("#query")).to_have_value("runner")
-            expect(page.locator(".why")).to_have_count(1)
-            assert page.evaluate("scrollY") == 900
-        finally:
-            watcher.kill()
+def test_an_exact_id_or_name_comes_first(write, visit):
+    page = visit(write("race", race(2000) + "2001,Ann Leeson,F,30,2:00:00\n2002,Ann Lee,F,30,9:00:00\n"))
+    search(page).fill("12")
+    expect(page.locator(ROWS).first).to_contain_text("Runner 00012 Surname")
+    search(page).fill("ann lee")
+    expect(page.locator(ROWS)).to_contain_text(["Ann Lee", "Ann Leeson"])
 
 
-def test_views_are_tabs_and_sections_keep_their_headings(placings, tmp_path, visit):
+def test_arabic_is_found_as_it_is_typed_and_turns_no_number_round(write, visit):
+    rules = "[rank]\nby = 'score desc'\nwithin = 'group'\n[output]\ncolumns = ['rank', 'name', 'group', 'score']"
+    page = visit(write(rules, "name,group,score\nأَحْمَد,30-39,5\nإيمان,30-39,4\nفاطمة,30-39,3\n"), viewport=PHONE)
+    for typed, rank in [("احمد", "1"), ("ايمان", "2"), ("فاطمه", "3")]:
+        search(page).fill(typed)
+        expect(column(page, 1)).to_have_text([rank])
+    page.locator(ROWS).click()
+    in_order = page.evaluate(
+        """() => {
+            const [texts, found] = [document.createTreeWalker(document.querySelector(".results"), 4), []];
+            while (texts.nextNode()) {
+                const [text, at] = [texts.currentNode, texts.currentNode.data.indexOf("30-39")];
+                const left = (offset) => {
+                    const range = new Range();
+                    range.setStart(text, at + offset);
+                    range.setEnd(text, at + offset + 1);
+                    return range.getBoundingClientRect().left;
+                };
+                if (at >= 0) found.push(left(0) < left(4));
+            }
+            return found;
+        }"""
+    )
+    assert in_order == [True] * 3
+
+
+@pytest.mark.parametrize("viewport", [PHONE, {"width": 1200, "height": 700}])
+def test_a_search_after_scrolling_shows_its_matches(write, visit, viewport):
+    page = visit(write("race", race(2000)), viewport=viewport)
+    page.evaluate("scrollTo(0, 5000)")
+    assert is_uncovered(search(page))
+    assert viewport == PHONE or is_uncovered(page.get_by_role("button", name="bib"))
+    search(page).fill("runner 01")
+    assert is_uncovered(page.locator(ROWS).first)
+
+
+def test_every_column_sorts_by_value_on_a_phone_too(write, visit):
+    rules = f"[input]\ntypes.born = 'date dmy'\n{BY_SCORE}[columns]\ntwice = 'time + time'\n"
+    rules += "[award]\ntiers = [{ name = 'Gold', top = 1 }, { name = 'Bronze', top = 2 }]"
+    table = "name;score;time;born\nn10;1.000,5;59:59;2/1/2001\nN9;-3;1:00:00;1/2/2000\nÄ;20;9:00;1/3/2001\n"
+    page = visit(write(rules, table))
+    for heading, names in [("name", "Ä N9 n10"), ("score", "N9 Ä n10"), ("time", "Ä n10 N9"), ("born", "N9 n10 Ä")]:
+        page.get_by_role("button", name=heading).click()
+        expect(column(page, 2)).to_have_text(names.split())
+    page.set_viewport_size(PHONE)
+    page.get_by_label("Sort by").select_option(label="By award ↓")
+    expect(column(page, 2)).to_have_text(["Ä", "n10", "N9"])
+
+
+def test_an_entrant_a_search_and_a_filter_have_links(write, visit):
+    path = write("race", race(400))
+    page = visit(path)
+    page.get_by_label("gender", exact=True).first.select_option(label="F")
+    search(page).fill("runner 003")
+    found = page.locator(ROWS).all_text_contents()
+    link = page.get_by_role("link", name="Copy a link to this list").get_attribute("href")
+    expect(visit(path.as_uri() + link).locator(ROWS)).to_have_text(found)
+    assert page.url.endswith(link)
+    page.locator(ROWS).nth(3).click()
+    other = visit(path.as_uri() + page.get_by_role("link", name="Copy a link to this result").get_attribute("href"))
+    expect(other.locator(ROWS)).to_have_text([found[3]])
+    expect(other.locator(".why")).to_be_visible()
+    other.get_by_role("link", name="Show everyone").click()
+    expect(other.locator(ROWS)).to_have_count(200)
+
+
+def test_views_are_tabs_and_sections_keep_their_headings(write, visit):
     views = "[[output]]\nname = 'All'\n[[output]]\nname = 'By <class>'\nsplit = 'class'\nhide = 'class'"
-    (tmp_path / "rules.toml").write_text(f"[rank]\nby = 'score desc'\n{views}")
-    (tmp_path / "t.csv").write_text("name,class,score\n" + "".join(f"n{at}x,c{at % 3},{at}\n" for at in range(900)))
-    placings("run", "rules.toml", "t.csv", "-o", "page.html")
-    page = visit(tmp_path / "page.html")
+    page = visit(write(BY_SCORE + views, "name,class,score\n" + "".join(f"n{n}x,c{n % 3},{n}\n" for n in range(900))))
     expect(page.locator("#view-2")).to_be_hidden()
     page.get_by_role("link", name="By <class>").click()
     expect(page.locator("#view")).to_be_hidden()
     expect(page.locator("#view-2 .section")).to_have_text(["c0"])
-    page.fill("#query-2", "n5x")
+    search(page).fill("n5x")
     expect(page.locator("#view-2 .results tbody tr")).to_have_text(["c2", "895n5x5"])
-    page.click("#view-2 [aria-expanded]")
-    expect(page.locator("#view-2 .why")).to_contain_text("Next above: 6")
+    page.locator(ROWS).click()
+    expect(page.locator(".why")).to_contain_text("Score 5 is 1 behind n6x")
     page.reload()
-    expect(page.locator("#view-2")).to_be_visible()
+    expect(page.locator(ROWS)).to_have_text(["895n5x5"])
 
 
-def test_a_teams_reason_has_its_small_table(placings, tmp_path, visit):
-    placings("run", "group-stage", ROOT / "examples/group-stage.csv", "-o", "page.html")
-    page = visit(tmp_path / "page.html", viewport={"width": 390, "height": 800})
-    page.locator("#view [aria-expanded]", has_text="Cedar").click()
+@pytest.mark.parametrize("preset", ["imo", "race", "scholarship", "group-stage", "admissions", "sailing"])
+def test_a_phone_shows_it_all_and_axe_finds_nothing(write, visit, preset):
+    table, flags = next(ROOT.glob(f"examples/{preset}*.csv"), ROOT / "examples" / preset), []
+    if preset == "admissions":
+        table, flags = table / "applicants.csv", [f"--table=programmes={table}/programmes.csv"]
+    page = visit(write(preset, table, *flags), viewport=PHONE)
+    for row in page.locator(ROWS).all():
+        row.locator("button").click()
+    page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
+    assert cut_off(page) == []
+    for scheme, width in [("light", 390), ("dark", 1200)]:
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 800})
+        assert serious_faults(page) == []
+
+
+def test_a_teams_reason_has_its_small_table(write, visit):
+    page = visit(write("group-stage", ROOT / "examples/group-stage.csv"), viewport=PHONE)
+    page.get_by_role("button", name="Cedar").click()
     expect(page.locator(".why .small tr").last).to_have_text("Cedar0-10")
     expect(page.locator(".why")).to_contain_text("Birch 1–0 Cedar")
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_the_chart_marks_only_cut_offs_on_its_own_key(write, visit):
+    page = visit(write("imo", ROOT / "examples/imo.csv"))
+    expect(page.locator("#view svg text:not(.tick)")).to_have_text([re.compile("^(Gold|Silver|Bronze)")] * 3)
+    expect(page.locator("#view .cutoffs")).to_contain_text("Mention", ignore_case=True)
+
+
+@pytest.mark.parametrize("count", [8, 22, 60])
+def test_print_loses_no_column_and_names_the_filter(write, visit, tmp_path, count):
+    rules = "[rank]\nby = 'q1 desc'\nwithin = 'class'\n[award]\ntiers = [{ name = 'Laureate', top = 1 }]"
+    header = "name,class," + ",".join(f"q{at}" for at in range(1, count))
+    rows = [f"Pupil {n},9{'AB'[n % 2]}," + ",".join(f"{n}.{at:02}" for at in range(1, count)) for n in range(500)]
+    page = visit(write(rules, "\n".join([header, *rows])))
+    page.get_by_label("class").select_option(label="9B")
+    printed = sheets(page, tmp_path)
+    assert re.search(r"250 of 500 match class \W?9B", printed[0])
+    assert "Laureate" in printed[0]
+    assert {f"{n}.{at:02}" for n in (1, 499) for at in range(1, count)} <= set("".join(printed).split())
+    expect(page.locator(ROWS)).to_have_count(200)
+
+
+def test_the_focus_is_neither_hidden_nor_lost(write, visit):
+    page = visit(write("race", race(450)))
+    page.locator(f"{ROWS} button").nth(60).focus()
+    for _ in range(30):
+        page.keyboard.press("Shift+Tab")
+        assert is_uncovered(page.locator(":focus"))
+    page.get_by_role("button", name="Show more").press("Enter")
+    expect(page.get_by_role("button", name="Show more")).to_be_hidden()
+    expect(page.locator(f"{ROWS} button").nth(200)).to_be_focused()

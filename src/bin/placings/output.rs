@@ -1,7 +1,9 @@
 //! The flags for writing, and getting bytes to standard output or a file.
 
-use std::io::{IsTerminal, Write, stdout};
+use std::fs::File;
+use std::io::{IsTerminal, Read, Write, stdout};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
@@ -29,6 +31,12 @@ pub struct Writing {
     /// Start csv and tsv with a byte-order mark, for Excel
     #[arg(long)]
     bom: bool,
+    /// The heading of a page or of certificates, in place of the rules' own
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// With --format certificates, a PNG or JPEG picture to put behind each
+    #[arg(long, value_name = "FILE")]
+    background: Option<PathBuf>,
 }
 
 impl Writing {
@@ -60,7 +68,21 @@ impl Writing {
                 extension.to_string_lossy().escape_debug()
             ));
         }
-        self.path().map_or(Ok(()), |path| tables.refuse_as_output(path, rules))
+        let kept = Vec::from_iter(rules.iter().copied().chain(self.background.as_deref()));
+        self.path().map_or(Ok(()), |path| tables.refuse_as_output(path, &kept))
+    }
+
+    fn background(&self, format: Format) -> Outcome<Option<Vec<u8>>> {
+        let Some(path) = &self.background else { return Ok(None) };
+        if format != Format::Certificates {
+            return Err(Failure::usage("`--background` goes only behind certificates", "add --format certificates"));
+        }
+        // Anything longer is refused by the library, which has the limit.
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(1 << 26).read_to_end(&mut bytes));
+        read.map(|_| Some(bytes)).map_err(|error| {
+            Failure::new(format!("cannot read {}: {error}", path.display()), "check its name and folder")
+        })
     }
 
     /// `usual` is the format to use when neither flag gives one.
@@ -72,12 +94,19 @@ impl Writing {
         write: impl FnOnce(Sink, &WriteOptions) -> Result<(), placings::Error>,
     ) -> Outcome {
         let on_terminal = self.path().is_none() && stdout().is_terminal();
-        let format = self.chosen_format()?.or(usual).unwrap_or(if on_terminal { Format::Table } else { Format::Csv });
+        // Certificates are HTML too, so that ending does not overrule rules which ask for them.
+        let wanted = match self.chosen_format()? {
+            Some(Format::Html) if self.format.is_none() && usual == Some(Format::Certificates) => usual,
+            chosen => chosen.or(usual),
+        };
+        let format = wanted.unwrap_or(if on_terminal { Format::Table } else { Format::Csv });
         if on_terminal && format == Format::Xlsx {
             return Err(Failure::usage("a workbook cannot be shown on a terminal", "give it a file: -o results.xlsx"));
         }
         let mut options = WriteOptions::new(format);
         (options.raw, options.bom, options.live) = (self.raw, self.bom, live);
+        (options.title, options.background) = (self.title.clone(), self.background(format)?);
+        options.updated = live.then(SystemTime::now);
         options.color = on_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         if on_terminal {
             console.finish_work()

@@ -1,12 +1,11 @@
 //! Works out the new columns, each after those that it uses.
 
-use super::matches;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::award::award;
-use super::join;
 use super::ranking::{fill_ties, rank};
 use super::stop::Stopped;
+use super::{join, matches};
 use crate::engine::plan::{Step, Unmatched};
 use crate::engine::record::{Events, Outcome, Record};
 
@@ -31,7 +30,7 @@ pub fn new_columns(record: &mut Record, unmatched: Vec<Unmatched>, events: &mut 
         outcomes[column] = Some(match plan.steps[column].as_ref().ok_or(Stopped)? {
             Step::Formula(expr) => {
                 events.or_stop(expr.evaluate(frame))?;
-                Outcome::Formula(OnceLock::new())
+                Outcome::Formula
             }
             Step::Join(_) => continue,
             Step::Ranking(own) => {

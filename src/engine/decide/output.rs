@@ -26,7 +26,11 @@ pub fn outputs(record: &mut Record, events: &mut Events) -> Result<(), Stopped> 
     for plan in &record.plan.outputs {
         record.orders.push(sort_keys(&plan.order, &[], &mut record.frame, events)?);
         let by = plan.across.iter().map(|(by, _)| by);
-        evaluate_all(plan.only.iter().chain(&plan.each).chain(&plan.split).chain(by), &mut record.frame, events)?;
+        evaluate_all(
+            plan.only.iter().chain(&plan.each).chain(&plan.split).chain(by).chain(&plan.braces),
+            &mut record.frame,
+            events,
+        )?;
     }
     if !record.orders.is_empty() {
         record.output = output(record, 0, events)?;

@@ -203,7 +203,10 @@ impl<'a> Binding<'a> {
     fn output(&mut self, rule: &spec::Output, faults: &mut Faults) -> OutputPlan {
         let names = &self.inputs.resolved.names;
         self.part = Part::Output;
-        let columns = names.output(rule);
+        let columns = if rule.braces.is_some() { Vec::new() } else { names.output(rule) };
+        let braces =
+            rule.braces.iter().flatten().filter_map(|expr| Some(faults.keep(Binder::new(self).formula(expr))?.0));
+        let braces = Vec::from_iter(braces);
         if let Some(hidden) = rule.hide.last().filter(|_| columns.is_empty()) {
             let (Columns::One(name) | Columns::Range(name, _)) = hidden;
             faults.push(
@@ -229,7 +232,11 @@ impl<'a> Binding<'a> {
             only: self.condition(rule.only.as_ref(), faults),
             each: self.groups(&rule.each),
             split: self.groups(&rule.split),
-            shared: shared.map(|column| self.operand(*column, false).term).collect(),
+            shared: shared
+                .map(|column| self.operand(*column, false).term)
+                .chain(braces.iter().map(|expr| expr.term.clone()))
+                .collect(),
+            braces,
             across: rule.across.as_ref().map(|across| (Binder::new(self).group(&across.by), spread)),
             columns,
         }

@@ -62,7 +62,7 @@ pub fn bind_run(
         let mut ast = key.expr.ast.clone();
         small.take_inputs(&mut ast, scope)?;
         let mut expr = Binder::new(&mut small)
-            .key(&ParsedKey { expr: ParsedExpr { ast, text: heading(&key.expr) }, direction: key.direction })?;
+            .key(&ParsedKey { expr: ParsedExpr { ast, text: key.expr.text.clone() }, direction: key.direction })?;
         expr.expr.span = key.expr.ast.span;
         bound.push(expr);
     }
@@ -87,12 +87,6 @@ pub fn bind_run(
         meetings: rule.meetings,
     };
     Ok((BoundKey::new(expr, Direction::Ascending), run))
-}
-
-/// Within a table of the matches between some entrants, the function's own name goes without saying.
-fn heading(key: &ParsedExpr) -> String {
-    let inner = key.ast.as_head_to_head().and_then(|_| key.text.split_once('(')?.1.strip_suffix(')'));
-    inner.map_or_else(|| key.text.replace("head_to_head", ""), str::to_owned)
 }
 
 #[derive(Default)]

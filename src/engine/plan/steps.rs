@@ -85,6 +85,8 @@ pub struct OutputPlan {
     pub across: Option<(BoundExpr, Vec<ColumnRef>)>,
     /// Under `each`, the columns that must agree.
     pub shared: Vec<Term>,
+    /// For a certificate.
+    pub braces: Vec<BoundExpr>,
 }
 
 impl Step {

@@ -51,6 +51,7 @@ pub fn typings(names: &Names, headings: &[Heading], order: &[NewColumn]) -> TiVe
     }
     for view in &spec.outputs {
         walk.each(&view.only, Uses::CONDITION, Part::Output);
+        walk.each(view.braces.iter().flatten(), Uses::NONE, Part::Output);
         walk.each(view.order.iter().map(|key| &key.expr), Uses::ORDER, Part::Output);
     }
     for (mention, part) in spec.mentions().filter(|(mention, _)| matches!(mention, Mention::Group(_))) {

@@ -1,7 +1,7 @@
 //! Who got which tier, and how each tier ended.
 
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use serde::Serialize;
 use typed_index_collections::{TiSlice, TiVec};
@@ -11,7 +11,7 @@ use super::ranking::Ranking;
 use super::state::{PackedState, State};
 use crate::engine::plan::{AwardPlan, Quotas};
 use crate::expr::Frame;
-use crate::ids::{GroupId, Id, IdRange, Position, TierId};
+use crate::ids::{GroupId, Id, Position, TierId};
 
 /// What happened to an entrant at one tier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -85,7 +85,6 @@ pub struct Award {
     tiers: usize,
     /// What each state stands for, as a position in the award's list of values.
     values: Vec<Option<usize>>,
-    places_taken: OnceLock<TiVec<Position, u32>>,
 }
 
 impl Award {
@@ -109,7 +108,6 @@ impl Award {
             fills,
             tiers: rule.tiers.len(),
             values: State::all(rule.tiers.len()).map(value).collect(),
-            places_taken: OnceLock::new(),
         }
     }
 
@@ -155,35 +153,5 @@ impl Award {
         } else {
             Verdict::NoPlaceLeft
         }
-    }
-
-    /// Which of its tier's places an entrant took. Overrides have the first, and those who tie share one.
-    pub fn place_taken(&self, plan: &AwardPlan, frame: &Frame, position: Position) -> u32 {
-        struct Count {
-            held: u32,
-            /// The start of the tier's latest tie, and that tie's place.
-            latest: Option<(Position, u32)>,
-        }
-        let ranking = &self.ranking;
-        let is_overridden = |position| {
-            plan.fixed.as_ref().is_some_and(|fixed| frame.value(&fixed.term, ranking.row(position)).is_some())
-        };
-        let places = self.places_taken.get_or_init(|| {
-            let mut places = TiVec::from(vec![0; self.states.len()]);
-            for (id, group) in ranking.groups.iter_enumerated() {
-                let counts = self.fills(id).iter().map(|fill| Count { held: fill.overrides, latest: None });
-                let (mut counts, mut tie) = (TiVec::<TierId, _>::from_iter(counts), group.start);
-                for position in group.ranked().iter() {
-                    tie = if ranking.starts_tie(position) { position } else { tie };
-                    let Some(tier) = self.state(position).tier().filter(|_| !is_overridden(position)) else { continue };
-                    let count = &mut counts[tier];
-                    count.held += 1;
-                    count.latest = count.latest.filter(|(start, _)| *start == tie);
-                    places[position] = count.latest.get_or_insert((tie, count.held)).1;
-                }
-            }
-            places
-        });
-        places[position]
     }
 }

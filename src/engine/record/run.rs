@@ -1,7 +1,7 @@
 //! The record of a whole run.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use typed_index_collections::TiVec;
 
@@ -12,7 +12,7 @@ use super::ranking::Ranking;
 use crate::engine::plan::{AwardPlan, Names, Plan, RankingPlan, Resolved, Step};
 use crate::expr::{BoundExpr, BoundKey, Form, Frame, Slot, Term};
 use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
-use crate::order::{Groups, Key};
+use crate::order::Key;
 use crate::rules::Part;
 use crate::rules::spec::{Rule, Spec};
 use crate::table::Table;
@@ -37,12 +37,9 @@ pub struct Record {
     pub shown: Option<Shown>,
 }
 
-/// The group of each row, the groups, and the values that a group function gathered.
-type Gathered = (TiVec<Row, u32>, Arc<Groups>, Arc<Column>);
-
 pub enum Outcome {
     /// Its values are in the frame.
-    Formula(OnceLock<Option<Gathered>>),
+    Formula,
     Ranking(Arc<Ranking>),
     Award(Arc<Award>),
     Listed(Box<ListedAward>),
@@ -161,7 +158,7 @@ impl Record {
     /// The ranking that a column is, or that it follows.
     pub fn ranking(&self, column: NewColumn) -> Option<&Arc<Ranking>> {
         match self.outcomes[column].as_ref()? {
-            Outcome::Formula(_) => None,
+            Outcome::Formula => None,
             Outcome::Ranking(ranking) => Some(ranking),
             Outcome::Award(award) => Some(&award.ranking),
             Outcome::Listed(listed) => Some(&listed.ranking),
@@ -207,13 +204,5 @@ impl Record {
             (_, Some(Step::Formula(expr))) => self.frame.column(expr.term.slot).clone(),
             _ => Column::of_values(self.frame.rows, |row| self.value(column, row)).into(),
         }
-    }
-
-    /// For a formula that is one call of a group function: the rows of a row's group, and the values gathered.
-    pub fn gathered(&self, column: NewColumn, expr: &BoundExpr, row: Row) -> Option<(&[Row], &Column)> {
-        let Some(Outcome::Formula(gathered)) = &self.outcomes[column] else { return None };
-        let index = || expr.gathered(&self.frame).map(|(groups, values)| (groups.by_row(), groups, values));
-        let (group_of, groups, values) = gathered.get_or_init(index).as_ref()?;
-        Some((groups.rows(group_of[row] as usize), values))
     }
 }

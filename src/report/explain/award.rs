@@ -1,19 +1,19 @@
-//! The reason for an award: each tier's quota, and what happened to the entrant there.
+//! The reason for an award: the one thing that decided it, and then what happened to the entrant at each tier.
 
-use super::choices;
 use super::draft::DraftReason;
 use super::keys::Difference;
-use super::quota;
-use super::sentence::Sentence;
-use super::values::failed;
+use super::row::RowWords;
+use super::sentence::{Sentence, words};
+use super::{choices, quota};
 use crate::engine::plan::{AwardPlan, CapPlan};
 use crate::engine::record::{Award, Capped, Record, Tie, TierFill, Verdict};
-use crate::ids::{GroupId, Id, IdRange, Position, Row, TierId};
+use crate::expr::{BoundExpr, Element};
+use crate::ids::{GroupId, Id, Position, TierId};
 use crate::rules::spec::Ties;
-use crate::value::{Ratio, Value};
-use crate::wording::{counted, nth, or_blank, thousands};
+use crate::value::{Ratio, Style, Value};
+use crate::wording::{counted, thousands};
 
-pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, award: &Award) {
+pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, award: &'a Award) {
     let (record, (position, group)) = (reason.record, reason.locate(&plan.ranking, &award.ranking));
     reason.out_of = Some(award.fields[group]);
     let is_ranked = award.ranking.groups[group].ranked().contains(&position);
@@ -22,144 +22,231 @@ pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, award: &Aw
         return;
     }
     if let Some(all) = award.choices.as_ref().filter(|all| !all.put_forward[position]) {
-        reason.text.say(format!("This choice was {}.", choices::outcome(record, plan, award, all, reason.row)));
-        return;
+        return reason
+            .decided
+            .add(format!("this choice was {}", choices::outcome(record, plan, award, all, reason.row)));
     }
-    let own = award.state(position).tier();
+    let (own, words) = (award.state(position).tier(), reason.words());
     let tiers = reason.tiers_to_tell(own.map_or(plan.whens.len(), |own| own.index() + 1)).map(TierId::new);
     let cases = Vec::from_iter(tiers.map(|tier| {
         let (fill, verdict) = (&award.fills(group)[tier], award.verdict(plan, &record.frame, tier, position));
-        Case { record, plan, award, group, tier, fill, row: reason.row, position, verdict }
+        Case { words, plan, award, group, tier, fill, position, verdict }
     }));
-    let nearest_miss =
-        cases.iter().rposition(|case| case.verdict == Verdict::NoPlaceLeft && case.fill.last_in.is_some());
-    for (at, case) in cases.iter().enumerate() {
-        reason.tiers.push((&plan.rule.tiers[case.tier].name, case.verdict, case.sentence(nearest_miss == Some(at))));
+    reason.tiers.extend(cases.iter().map(|case| (case.name(), case.verdict, case.details())));
+    let earlier = award.choices.as_ref().and_then(|all| choices::earlier(words, plan, award, all));
+    match (earlier, deciding(&cases)) {
+        (Some(earlier), _) => reason.decided.add(earlier),
+        (None, Some(case)) => {
+            reason.rule = case.condition().filter(|_| case.verdict == Verdict::ConditionFailed);
+            reason.decided.add(case.decided(&cases));
+        }
+        (None, None) => {}
     }
     if own.is_none() {
         reason.say_otherwise();
     }
 }
 
+/// The tier that the entrant will ask about. For most that is the one just missed, which is the lowest that was open to
+/// it; but a tie or a condition that won it its own tier says more.
+fn deciding<'c, 'a>(cases: &'c [Case<'a>]) -> Option<&'c Case<'a>> {
+    let own = cases.last().filter(|case| case.verdict == Verdict::Awarded);
+    let missed = || cases.iter().rev().filter(|case| own.is_none_or(|own| own.name() != case.name()));
+    let in_reach = missed().find(|case| case.verdict != Verdict::ConditionFailed && case.fill.places != Some(0));
+    match own {
+        Some(own) if own.own_tie().is_some() => Some(own),
+        // As with grades by bounds, where the next bound is what was missed.
+        Some(own) if own.fill.places.is_none() && own.condition().is_some() => {
+            missed().next().filter(|case| case.fill.places.is_none() && case.has_bound()).or(Some(own))
+        }
+        Some(own) => in_reach.or(Some(own)),
+        None => in_reach.or(missed().next()),
+    }
+}
+
 /// Tells of an entrant who is known not to have competed for the tiers. Says whether it did.
-pub fn explain_exception(reason: &mut DraftReason, plan: &AwardPlan, is_unranked: bool) -> bool {
-    let (record, row, text) = (reason.record, reason.row, &mut reason.text);
+pub fn explain_exception<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, is_unranked: bool) -> bool {
+    let (record, words) = (reason.record, reason.words());
     let fixed =
-        plan.fixed.as_ref().filter(|fixed| record.knows(fixed) && record.frame.value(&fixed.term, row).is_some());
+        plan.fixed.as_ref().filter(|fixed| record.knows(fixed) && record.frame.value(&fixed.term, words.row).is_some());
     if let Some(fixed) = fixed {
-        text.say(format!("Set to {} by an override, whatever the rank", or_blank(&reason.value)))
-            .reads(": ", record, fixed, row)
-            .say(".");
+        let why = matches!(fixed.outline.element, Element::If).then(|| words.branch(&fixed.outline).0);
+        reason
+            .decided
+            .add(words!["the organisers set this, whatever the rank"].joined(", as ", why.unwrap_or_default()));
     } else if !reason.value.is_empty() {
         return false;
     } else if is_unranked {
-        text.say("None, as it goes only to those who are ranked.");
-    } else if let Some(eligible) = failed(record, &plan.eligible, row) {
-        text.say("Not eligible: ").condition(record, eligible, row).say(".");
+        reason.decided.add("it goes only to those who are ranked");
+    } else if let Some(eligible) = words.failed(&plan.eligible) {
+        reason.rule = Some(eligible);
+        reason.decided.add(words!["not eligible, as ", words.fact(&eligible.outline)]);
     } else {
         return false;
     }
     true
 }
 
+/// A tier as the subject of a sentence. One with no name only spares an entrant what comes after it.
+pub fn title(record: &Record, plan: &AwardPlan, tier: &str) -> String {
+    if tier.is_empty() { "staying clear of it".to_owned() } else { record.tier_title(plan.column, tier) }
+}
+
 /// One entrant at one tier.
 struct Case<'a> {
-    record: &'a Record,
+    words: RowWords<'a>,
     plan: &'a AwardPlan,
     award: &'a Award,
     group: GroupId,
     tier: TierId,
     fill: &'a TierFill,
-    row: Row,
     position: Position,
     verdict: Verdict,
 }
 
-impl Case<'_> {
-    fn sentence(&self, is_nearest_miss: bool) -> Sentence {
+impl<'a> Case<'a> {
+    fn name(&self) -> &'a str {
+        &self.plan.rule.tiers[self.tier].name
+    }
+
+    fn condition(&self) -> Option<&'a BoundExpr> {
+        self.plan.whens[self.tier].as_ref()
+    }
+
+    fn has_bound(&self) -> bool {
+        self.condition().is_some_and(|when| matches!(when.outline.element, Element::Compare(_)))
+    }
+
+    fn own_tie(&self) -> Option<&Tie> {
+        self.fill.tie.as_deref().filter(|tie| tie.positions.contains(&self.position))
+    }
+
+    fn difference(&self, last: Option<Position>) -> Option<Difference<'a>> {
+        Difference::find(self.words, &self.plan.ranking, self.award.ranking.row(last?))
+    }
+
+    /// `cases` has this one too.
+    fn decided(&self, cases: &[Case]) -> Sentence {
+        let title = title(self.words.record, self.plan, self.name());
+        let met = self.condition().map(|when| self.words.fact(&when.outline)).unwrap_or_default();
+        match (self.verdict, self.condition(), self.own_tie()) {
+            (Verdict::ConditionFailed, Some(when), _) => words![title, " ", self.words.need(&when.outline)],
+            (Verdict::Capped, ..) => words!["passed over for ", title, ", as ", self.cap()],
+            (_, _, Some(tie)) => words![self.tie(tie, &format!(" for {title}"))],
+            (Verdict::Awarded, ..) => match self.fill.places {
+                None if met.is_empty() => "it goes to everyone who has nothing higher".into(),
+                None => met,
+                Some(_) if cases.iter().any(|case| case.tier != self.tier && case.name() == self.name()) => {
+                    met.joined(", and ", "this entrant took, by rank, a place that was still open")
+                }
+                Some(1) => met.joined(", and ", "this entrant took the one place that goes by rank"),
+                Some(places) => met.joined(
+                    ", and ",
+                    format!("this entrant took one of {} places that go by rank", thousands(places as usize)),
+                ),
+            },
+            _ => self.missed(&title, cases),
+        }
+    }
+
+    /// Tiers of one name are one to the entrant, who needed only to reach the lowest of those that were open to it.
+    fn missed(&self, title: &str, cases: &[Case]) -> Sentence {
+        let alike = || cases.iter().filter(|case| case.name() == self.name());
+        let last =
+            alike().filter(|case| case.verdict != Verdict::ConditionFailed).filter_map(|case| case.fill.last_in).max();
+        let is_plain = !self.name().is_empty()
+            && alike().all(|case| case.fill.overrides == 0 && case.verdict != Verdict::ConditionFailed)
+            && alike().all(|case| case.fill.last_in.is_none_or(|last| last < self.position));
+        match (
+            self.fill.tie.as_deref().filter(|tie| tie.taken == 0),
+            self.difference(last.filter(|it| *it < self.position)),
+        ) {
+            (Some(tie), _) => words![title, " closed further up, where ", self.tie(tie, "")],
+            (None, Some(difference)) => match difference.shortfall() {
+                Some(shortfall) if is_plain || self.name().is_empty() => words![title, " needed ", shortfall],
+                _ if self.name().is_empty() => difference.behind("the last to stay clear of it"),
+                _ if is_plain => difference.behind(&format!("the last to get {title}")),
+                _ => difference.behind(&format!("the last to get {title} by rank, for a place open to this entrant,")),
+            },
+            (None, None) => words![title, " had no place left"],
+        }
+    }
+
+    fn details(&self) -> Sentence {
         let mut text = Sentence::default();
-        if let Some(when) = &self.plan.whens[self.tier] {
-            text.condition(self.record, when, self.row);
+        match (self.condition(), self.verdict) {
+            (Some(when), Verdict::ConditionFailed) => {
+                text.add(words!["it ", self.words.need(&when.outline)]);
+                return text;
+            }
+            (Some(when), _) => text.add(self.words.fact(&when.outline)),
+            (None, _) if self.fill.places.is_none() => text.add("it goes to everyone who is left"),
+            (None, _) => {}
         }
-        match self.quota() {
-            _ if self.verdict == Verdict::ConditionFailed => return text,
-            Some(quota) => text.then("; ").say(quota).say("; "),
-            None if text.0.is_empty() => text.say("takes everyone who is left"),
-            None => return text,
-        };
-        let own_tie = self.fill.tie.as_deref().filter(|tie| tie.positions.contains(&self.position));
-        match (self.verdict, self.award.capped_at(self.fill, self.tier, self.position), own_tie) {
-            (Verdict::Capped, Some(capped), _) => self.cap(&mut text, capped),
-            (_, _, Some(tie)) => _ = text.say(self.tie(tie)),
-            (Verdict::Awarded, ..) => self.place(&mut text),
-            _ => self.miss(&mut text, is_nearest_miss),
+        let Some(quota) = self.quota() else { return text };
+        text.add(quota);
+        if self.fill.overrides > 0 {
+            text.add(format!("{} went by the organisers' decision", counted(self.fill.overrides as usize, "place")));
         }
+        let closing_tie = self.fill.tie.as_deref().filter(|tie| tie.taken == 0);
+        text.add(match (self.verdict, self.own_tie(), closing_tie, self.difference(self.fill.last_in)) {
+            (Verdict::Capped, ..) => words!["this entrant was passed over, as ", self.cap()],
+            (_, Some(tie), ..) => self.tie(tie, "").into(),
+            (Verdict::Awarded, ..) => Sentence::default(),
+            (_, _, Some(tie), _) => words!["it closed further up, where ", self.tie(tie, "")],
+            (.., Some(difference)) => words!["the last to get it by rank had ", difference.theirs()],
+            _ => Sentence::default(),
+        });
         text
     }
 
-    /// `5% of 36 = 1.8, rounded down to 1 place`.
     fn quota(&self) -> Option<String> {
         let (field, fill) = (self.award.fields[self.group], self.fill);
         let (rule, quota) =
             (self.plan.rule.tiers[self.tier].quota.as_ref()?, self.award.quotas.places(self.tier, self.group)?);
-        let (working, places) = (quota::working(rule, quota, field), counted(fill.places? as usize, "place"));
-        let text = match (rule.cumulative, fill.above, fill.handed_down) {
+        let places = counted(fill.places? as usize, "place");
+        let clause = quota::clause(self.words.record, rule, quota, field, fill.above > 0);
+        Some(match (rule.cumulative, fill.above, fill.handed_down) {
             (true, above @ 1.., _) => {
-                format!("the top {working}, less {} in the tiers above, leaves {places}", thousands(above as usize))
+                format!("{clause}; with {} placed already, that leaves {places}", thousands(above as usize))
             }
-            (false, _, handed @ 1..) => format!("{working}, plus {handed} that a tie left empty above, makes {places}"),
-            _ => quota::in_places(rule, quota, field),
-        };
-        Some(if fill.overrides > 0 { format!("{text}; {} went by override", fill.overrides) } else { text })
+            (false, _, handed @ 1..) => {
+                format!("{clause}; with {handed} that a tie left empty above, that makes {places}")
+            }
+            _ => clause,
+        })
     }
 
     /// How the tie that did not fit was settled.
-    fn tie(&self, tie: &Tie) -> String {
+    fn tie(&self, tie: &Tie, of_what: &str) -> String {
         let quota = self.award.quotas.places(self.tier, self.group);
-        let quota = Value::Ratio(quota.map_or(Ratio::ZERO, |quota| &quota.exact + Ratio::from(self.fill.handed_down)));
+        let quota = quota.map_or(Ratio::ZERO, |quota| &quota.exact + Ratio::from(self.fill.handed_down));
+        let quota = self.words.record.rough(&Style::NUMBER, Some(&Value::from_ratio(quota)));
         let outcome = match (self.plan.rule.tiers[self.tier].ties, tie.taken > 0) {
-            (Ties::Split, _) => "the order of the table decides".to_owned(),
-            (Ties::Nearest, true) => format!("all get it, as that ends at least as near to {quota} as none would"),
-            (Ties::Nearest, false) => format!("none gets it, as that ends nearer to {quota} than all would"),
+            (Ties::Split, _) => "the order of the entries decided".to_owned(),
+            (Ties::Nearest, true) => {
+                format!("all get it, as that comes at least as near to the aim of {quota} as none would")
+            }
+            (Ties::Nearest, false) => {
+                format!("none gets it, as that comes nearer to the aim of {quota} than all would")
+            }
             (Ties::Midrank, true) => format!("all get it, as their average position is within {quota}"),
             (Ties::Midrank, false) => format!("none gets it, as their average position is past {quota}"),
             (Ties::Include | Ties::Exclude | Ties::Stop, true) => "the rules give it to them all".to_owned(),
             (Ties::Include | Ties::Exclude | Ties::Stop, false) => "the rules give it to none of them".to_owned(),
         };
         let last = if tie.places_left == 1 { "place".to_owned() } else { counted(tie.places_left as usize, "place") };
-        format!("{} tied for the last {last}, and {outcome}", thousands(tie.size as usize))
+        format!("{} entrants were level at the last {last}{of_what}, and {outcome}", thousands(tie.size as usize))
     }
 
-    fn place(&self, text: &mut Sentence) {
-        match self.fill.places {
-            None => {}
-            Some(1) => _ = text.say("took it"),
-            Some(_) => {
-                let is_tied = self.award.ranking.tie_at(self.position).size() > 1;
-                let place = self.award.place_taken(self.plan, &self.record.frame, self.position);
-                text.say(if is_tied { "tied for the " } else { "took the " }).fill(nth(place as usize));
-            }
-        }
-    }
-
-    fn cap(&self, text: &mut Sentence, capped: Capped) {
-        let CapPlan { by, size } = &self.plan.caps[capped.cap as usize];
-        text.say(format!("passed over, as {} ", by.term.label)).term(self.record, &by.term, self.row);
-        text.say(" had reached its limit of ").term(self.record, &size.term, self.row);
-        if capped.by_tie {
-            text.say("; its last place went to a tied entrant who comes earlier in the table");
-        }
-    }
-
-    fn miss(&self, text: &mut Sentence, with_gap: bool) {
-        let last = self.fill.last_in.map(|last| self.award.ranking.row(last));
-        let difference = last.and_then(|last| Difference::find(self.record, &self.plan.ranking, self.row, last));
-        match (self.fill.tie.as_deref().filter(|tie| tie.taken == 0), last, difference) {
-            (Some(tie), ..) => text.say(format!("closed further up, where {}", self.tie(tie))),
-            (None, None, _) => text.say("none was left to give"),
-            (None, _, Some(difference)) => text.last_in(self.record, &difference, with_gap),
-            (None, _, None) if self.fill.overrides > 0 => text.say("the rest went to entrants who are ranked higher"),
-            (None, _, None) => text.say("all went to entrants who are ranked higher"),
+    fn cap(&self) -> Sentence {
+        let Some(Capped { cap, by_tie, .. }) = self.award.capped_at(self.fill, self.tier, self.position) else {
+            return Sentence::default();
         };
+        let (CapPlan { by, size }, words) = (&self.plan.caps[cap as usize], self.words);
+        let tie =
+            if by_tie { "; its last place went to a level entrant who comes earlier among the entries" } else { "" };
+        let name = words.record.spoken(&by.term.label);
+        words![name, " ", words.term(&by.term), " had reached its limit of ", words.term(&size.term), tie]
     }
 }

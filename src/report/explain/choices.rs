@@ -1,7 +1,10 @@
 //! An entrant's choices in order: each one's cut-off, the entrant's keys there, and what happened.
 
 use super::explanation::ReasonTable;
-use super::values::failed;
+use super::keys::{Difference, key_name};
+use super::row::RowWords;
+use super::sentence::{Sentence, words};
+
 use crate::engine::plan::AwardPlan;
 use crate::engine::record::{Award, Choices, Record, TierFill, Verdict};
 use crate::ids::{Position, Row, TierId};
@@ -25,9 +28,8 @@ pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices
             outcome(record, plan, award, choices, *row),
         ]
     };
-    let (group, key) =
-        (plan.ranking.within.iter().map(|by| &*by.term.label), keys.iter().map(|key| &*key.expr.term.label));
-    let [group, key] = [Vec::from_iter(group), Vec::from_iter(key)].map(|labels| labels.join(", "));
+    let group = Vec::from_iter(plan.ranking.within.iter().map(|by| record.spoken(&by.term.label))).join(", ");
+    let key = Vec::from_iter(keys.iter().map(|key| key_name(record, key))).join(", ");
     let caption = match held {
         Some(at) if !plan.ranking.within.is_empty() => {
             format!("Got the {} choice, {}:", nth(at + 1), or_blank(record.group_of(&plan.ranking, rows[at])))
@@ -48,6 +50,25 @@ pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices
         rows: rows.iter().take(MOST).enumerate().map(line).collect(),
         note: note.to_owned(),
     }
+}
+
+/// For a row that holds a later choice: why the one before it was not had.
+pub fn earlier(words: RowWords, plan: &AwardPlan, award: &Award, choices: &Choices) -> Option<Sentence> {
+    let (record, rows) = (words.record, choices.beside(words.row));
+    let own = rows.iter().take(MOST).position(|row| *row == words.row).filter(|_| holds(plan, award, words.row))?;
+    let before = RowWords { row: rows[own.checked_sub(1)?], ..words };
+    let group = or_blank(record.group_of(&plan.ranking, before.row));
+    let lead = format!("this is the {} choice. The {}, {group},", nth(own + 1), nth(own));
+    let last = cut_off(record, plan, award, before.row).filter(|last| *last < award.ranking.position(before.row));
+    let shortfall = last
+        .filter(|_| {
+            choices.put_forward[award.ranking.position(before.row)] && plan.caps.is_empty() && plan.fixed.is_none()
+        })
+        .and_then(|last| Difference::find(before, &plan.ranking, award.ranking.row(last))?.shortfall());
+    Some(match shortfall {
+        Some(shortfall) => words![lead, " needed ", shortfall],
+        None => words![lead, " was ", outcome(record, plan, award, choices, before.row)],
+    })
 }
 
 /// How many choices are told.
@@ -81,14 +102,14 @@ pub fn outcome(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choic
         (ranking.position(row), if value.is_empty() { String::new() } else { format!(" ({value})") });
     let group = ranking.group_at(position);
     if plan.fixed.as_ref().is_some_and(|fixed| record.frame.value(&fixed.term, row).is_some()) {
-        return format!("decided by an override{label}");
+        return format!("set by the organisers{label}");
     } else if holds(plan, award, row) {
         return format!("given{label}");
     } else if !choices.put_forward[position] {
         let mut earlier = choices.beside(row).iter().take(MOST).take_while(|other| **other != row);
         return match () {
             _ if position >= ranking.groups[group].ranked_end => "not ranked",
-            _ if failed(record, &plan.eligible, row).is_some() => "not eligible",
+            _ if RowWords { record, row }.failed(&plan.eligible).is_some() => "not eligible",
             _ if earlier.any(|other| ranking.group_at(ranking.position(*other)) == group) => {
                 "a repeat of an earlier one"
             }
@@ -103,7 +124,7 @@ pub fn outcome(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choic
     let why = match (award.verdict(plan, &record.frame, tier, position), award.capped_at(fill, tier, position)) {
         (Verdict::Capped, Some(capped)) => {
             let by = &plan.caps[capped.cap as usize].by.term;
-            format!("{} {} had reached its limit", by.label, brief(&record.text(by, row)))
+            format!("{} {} had reached its limit", record.spoken(&by.label), brief(&record.text(by, row)))
         }
         (Verdict::LostTie, _) => "tied for the last place, and the tie did not fit".to_owned(),
         _ if fill.tie.as_ref().is_some_and(|tie| tie.taken == 0) => "closed by a tie further up".to_owned(),

@@ -1,8 +1,10 @@
 //! The small tables that an entrant was in, with their matches.
 
 use super::explanation::ReasonTable;
+use super::phrases::name;
 use crate::engine::plan::{RankingPlan, RunPlan};
 use crate::engine::record::{Meeting, Ranking, Record, SmallTable};
+use crate::expr::BoundKey;
 use crate::ids::Row;
 use crate::wording::{brief, listed, thousands};
 
@@ -63,11 +65,13 @@ impl Wording<'_> {
             });
             [self.name(table.entrants[at])].into_iter().chain(values).collect()
         };
-        let headings = [&self.plan.each[0].term]
-            .into_iter()
-            .chain(keys.iter().map(|key| &key.expr.term))
-            .map(|term| term.label.clone())
-            .collect();
+        let heading = |key: &BoundKey| {
+            let input =
+                key.expr.outline.term().and_then(|term| run.inputs.iter().find(|input| input.slot == term.slot));
+            name(record, input.map_or(&key.expr.outline, |input| &input.expr.outline))
+        };
+        let headings =
+            [record.spoken(&self.plan.each[0].term.label)].into_iter().chain(keys.iter().map(heading)).collect();
         ReasonTable {
             caption,
             headings,
@@ -125,7 +129,7 @@ impl Wording<'_> {
         match other {
             _ if record.frame.value(score, *row).is_none() => format!("{own_name} v {other_name} (no result)"),
             Some(other) => format!("{own_name} {own}–{} {other_name}", brief(&other)),
-            None => format!("{own_name} v {other_name} ({} {own})", score.label),
+            None => format!("{own_name} v {other_name} ({own})"),
         }
     }
 }

@@ -3,32 +3,49 @@
 mod award;
 mod choices;
 mod draft;
+mod entrants;
 mod explanation;
+mod facts;
 mod head_to_head;
 mod keys;
 mod listed;
+mod phrases;
 mod quota;
 mod rank;
+mod results;
+mod row;
 pub(crate) mod search;
 pub(crate) mod sentence;
-mod values;
+mod working;
 
 pub(crate) use draft::DraftReason;
+pub(crate) use explanation::by_name;
 pub use explanation::{Explanation, Reason, ReasonTable, TierReason};
+pub(crate) use keys::key_name;
+
+use std::collections::BTreeSet;
+
+use sentence::Sentence;
 
 use crate::engine::plan::Step;
 use crate::engine::record::{Outcome, Record};
 use crate::expr::settings::Setting;
 use crate::ids::{ColumnRef, NewColumn, Row};
+use crate::message::Fault;
 use crate::rules::spec::Rule;
-use crate::wording::{or_blank, thousands};
+use crate::wording::spaced;
 
-/// One for each new column that is shown and has anything to say.
-pub fn reasons(record: &Record, row: Row) -> impl Iterator<Item = DraftReason<'_>> {
-    record.steps().filter(|(column, _)| record.shows(ColumnRef::New(*column))).filter_map(move |(column, step)| {
+/// One for each new column that is shown, `is_wanted` and has anything to say.
+pub fn reasons(
+    record: &Record,
+    row: Row,
+    is_wanted: impl Fn(NewColumn) -> bool,
+) -> impl Iterator<Item = DraftReason<'_>> {
+    let steps = record.steps().filter(move |(column, _)| record.shows(ColumnRef::New(*column)) && is_wanted(*column));
+    steps.filter_map(move |(column, step)| {
         let mut reason = DraftReason::new(record, column, row);
         match (step, &record.outcomes[column]) {
-            (Step::Formula(expr), _) if record.knows(expr) => values::formula(&mut reason, expr),
+            (Step::Formula(expr), _) if record.knows(expr) => reason.decided = reason.words().working(&expr.outline),
             (Step::Formula(_) | Step::Join(_), _) => return None,
             (Step::Ranking(plan), _) => rank::explain(&mut reason, plan),
             (Step::Award(plan), Some(Outcome::Award(award))) => award::explain(&mut reason, plan, award),
@@ -39,58 +56,94 @@ pub fn reasons(record: &Record, row: Row) -> impl Iterator<Item = DraftReason<'_
     })
 }
 
+/// Which of `columns` an entrant asks about first: the awards, its own first rank and its team's; or, with none of
+/// those, the last formula. Whoever tells them puts those with no value last, and the other way round, since
+/// a missing rank explains a missing award.
+pub fn leading(record: &Record, columns: &[NewColumn]) -> Vec<NewColumn> {
+    let awards = columns.iter().filter(|column| record.award_plan(**column).is_some());
+    let rank = |of_teams: bool| {
+        columns
+            .iter()
+            .position(|column| record.ranking_plan(*column).is_some_and(|plan| plan.each.is_empty() != of_teams))
+    };
+    let ranks = BTreeSet::from_iter([false, true].into_iter().filter_map(rank));
+    let leading = Vec::from_iter(awards.copied().chain(ranks.into_iter().map(|at| columns[at])));
+    if leading.is_empty() { Vec::from_iter(columns.last().copied()) } else { leading }
+}
+
 /// With a reason for each column that `is_wanted`.
 pub fn explanation(record: &Record, row: Row, is_wanted: impl Fn(NewColumn) -> bool) -> Explanation {
-    let (mut all, mut summary) = (Vec::new(), Vec::new());
-    for DraftReason { column, value, group, out_of, text, tiers, tables, .. } in
-        reasons(record, row).filter(|reason| is_wanted(reason.column))
-    {
-        let name = record.name(ColumnRef::New(column));
-        summary.extend(match record.spec().columns[column].rule {
-            Rule::Formula(_) | Rule::Join(_) => None,
-            _ if value.is_empty() => Some(format!("no {name}")),
-            Rule::Ranking(_) => {
-                let of = out_of.map(|count| format!(" of {}", thousands(count as usize))).unwrap_or_default();
-                let in_group = group.as_ref().map(|group| format!(" in {}", or_blank(group))).unwrap_or_default();
-                Some(format!("{name} {value}{of}{in_group}"))
-            }
-            Rule::Award(_) => Some(format!("{name} {value}")),
-        });
-        let tiers = tiers.into_iter().map(|(tier, verdict, text)| TierReason {
-            tier: tier.to_owned(),
-            verdict,
-            text: text.to_string(),
-        });
-        all.push(Reason {
-            column: name.to_owned(),
-            value,
-            group,
-            out_of,
-            text: text.to_string(),
-            tiers: tiers.collect(),
-            tables,
-        });
-    }
-    let summary = match &record.shown {
-        _ if !summary.is_empty() => summary.join(", "),
-        Some(_) => "no ranking or award is shown".to_owned(),
-        None => "these rules have no ranking and no award".to_owned(),
+    let drafts = Vec::from_iter(reasons(record, row, is_wanted));
+    let results = drafts.iter().filter(|reason| !matches!(record.spec().columns[reason.column].rule, Rule::Formula(_)));
+    let summary = match (Vec::from_iter(results.map(|reason| reason.outcome(" ").to_string())), &record.shown) {
+        (results, _) if !results.is_empty() => results.join(", "),
+        (_, Some(_)) => "no ranking or award is shown".to_owned(),
+        (_, None) => "these rules have no ranking and no award".to_owned(),
     };
-    let line = if record.table.is_added(row) { 0 } else { record.table.line(row) };
+    let mut leading = leading(record, &Vec::from_iter(drafts.iter().map(|reason| reason.column)));
+    let missing = Vec::from_iter(leading.extract_if(.., |column| record.value(*column, row).is_none()));
+    leading.extend(missing.into_iter().rev());
     Explanation {
         entrant: record.label(row),
-        line,
+        line: if record.table.is_added(row) { 0 } else { record.table.line(row) },
         summary,
-        reasons: all,
+        reasons: drafts.into_iter().map(finished).collect(),
+        leading: leading.into_iter().map(|column| record.name(ColumnRef::New(column)).to_owned()).collect(),
+        rows: None,
         places: record.table.places_of(row),
         settings: changed_settings(record),
     }
 }
 
+fn finished(draft: DraftReason) -> Reason {
+    let outcome = draft.outcome(": ").capitalised().to_string();
+    let DraftReason { record, column, value, group, out_of, decided, details, rule, tiers, tables, .. } = draft;
+    let tier = |(tier, verdict, text): (&str, _, Sentence)| TierReason {
+        tier: tier.to_owned(),
+        verdict,
+        text: text.to_string(),
+    };
+    Reason {
+        column: record.name(ColumnRef::New(column)).to_owned(),
+        value,
+        group,
+        out_of,
+        outcome,
+        decided: decided.to_string(),
+        text: decided.joined(" ", details).to_string(),
+        rule: rule.filter(|_| record.shown.is_none()).map(|rule| rule.term.label.clone()),
+        tiers: tiers.into_iter().map(tier).collect(),
+        tables,
+    }
+}
+
+/// One for each entrant that `who` names, however many rows it has.
+pub fn of_entrants(record: &Record, who: &str) -> Result<Vec<Explanation>, Fault> {
+    let tell = |entrant: entrants::Entrant| {
+        let told = explanation(record, entrant.rows[0], |column| entrant.shares(record, column));
+        match entrant.rows.len() {
+            1 => told,
+            _ => Explanation {
+                entrant: record.joined(entrant.each.iter().map(|each| &each.term), entrant.rows[0]),
+                rows: entrant.table(record),
+                places: Vec::new(),
+                ..told
+            },
+        }
+    };
+    Ok(entrants::gather(record, who, search::rows(record, who)?).into_iter().map(tell).collect())
+}
+
+/// A row's cells in `columns`, as a name.
+pub fn called(record: &Record, row: Row, columns: &[ColumnRef]) -> String {
+    row::RowWords { record, row }.called(columns.iter().copied()).to_string()
+}
+
 /// A sentence for each value that this run has changed.
 pub fn changed_settings(record: &Record) -> Vec<String> {
     let sentence = |setting: &Setting| {
-        let (usual, name) = (setting.usual.as_ref()?, setting.about.as_ref().unwrap_or(&setting.name.text));
+        let (usual, name) =
+            (setting.usual.as_ref()?, setting.about.clone().unwrap_or_else(|| spaced(&setting.name.text)));
         Some(format!("{}: {} for this run, in place of {usual}.", name.trim_end_matches('.'), setting.typed()))
     };
     record.spec().settings.all.iter().filter_map(sentence).collect()

@@ -1,18 +1,21 @@
 //! A histogram of a group's first key, with the cut-offs marked. Floats place the ink; every label is exact.
 
-use super::html::escape;
 use crate::engine::plan::{AwardPlan, RankingPlan};
 use crate::engine::record::Record;
 use crate::ids::Row;
 use crate::report::cutoffs::Ending;
+use crate::report::explain::key_name;
 use crate::value::number::{power_of_ten, saturated};
 use crate::value::{Kind, Ratio, Style, Value};
 use crate::wording::{or_blank, thousands};
+use crate::write::html::isolated;
 use crate::write::palette;
 use std::collections::BTreeMap;
 
 const BARS_HEIGHT: usize = 110;
 const LINE_HEIGHT: usize = 17;
+/// Of a tier's name: more would run off a phone.
+const LABEL_CHARS: usize = 12;
 const MOST_MARKS: usize = 10;
 const CLOCK_STEPS: [u32; 16] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600, 86_400];
 
@@ -65,32 +68,56 @@ impl Axis {
         100.0 * bars / self.bars as f64
     }
 
-    fn draw(&self, floor: usize, show: impl Fn(Value) -> String) -> String {
-        let mut svg = format!("<line x2=\"100%\" y1=\"{floor}\" y2=\"{floor}\"/>");
+    fn ticks(&self, show: impl Fn(Value) -> String) -> Vec<Tick> {
         let first = Ratio::from((&self.start / &self.tick).ceil()) * &self.tick;
-        for at in std::iter::successors(Some(first), |at| Some(at + &self.tick)).take_while(|at| self.x(at) <= 100.0) {
-            let (x, label) = (self.x(&at), escape(&show(Value::from_ratio(at))));
-            let anchor = match x {
-                ..4.0 => "start",
-                ..=96.0 => "middle",
-                _ => "end",
-            };
-            svg += &format!("<line x1=\"{x:.2}%\" x2=\"{x:.2}%\" y1=\"{floor}\" y2=\"{}\"/>", floor + 4);
-            let y = floor + LINE_HEIGHT;
-            svg += &format!("<text class=tick x=\"{x:.2}%\" y=\"{y}\" text-anchor=\"{anchor}\">{label}</text>");
-        }
-        svg
+        let all = std::iter::successors(Some(first), |at| Some(at + &self.tick));
+        all.map(|at| Tick { x: self.x(&at), label: show(Value::from_ratio(at)) })
+            .take_while(|it| it.x <= 100.0)
+            .collect()
     }
 }
 
 /// How many entrants of one bar have each colour.
 type Stack = BTreeMap<Option<usize>, usize>;
 
+/// Widths and `x` are in percent, and heights and `y` in pixels.
+pub struct Chart {
+    pub caption: String,
+    pub floor: usize,
+    pub bars: Vec<Bar>,
+    pub ticks: Vec<Tick>,
+    pub marks: Vec<Mark>,
+}
+
+pub struct Bar {
+    pub colour: Option<usize>,
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+pub struct Tick {
+    pub x: f64,
+    pub label: String,
+}
+
 /// Where a tier ended.
-struct Mark {
-    x: f64,
-    colour: Option<usize>,
-    label: String,
+pub struct Mark {
+    pub x: f64,
+    pub y: usize,
+    pub colour: Option<usize>,
+    pub label: String,
+}
+
+impl Tick {
+    pub fn anchor(&self) -> &'static str {
+        match self.x {
+            ..4.0 => "start",
+            ..=96.0 => "middle",
+            _ => "end",
+        }
+    }
 }
 
 /// `None` where the key is hidden, or has no scale to draw it on.
@@ -100,9 +127,9 @@ pub fn figure(
     rows: &[Row],
     award: Option<&AwardPlan>,
     endings: &[Ending],
-) -> Option<String> {
-    let key = record.known_keys(plan).first()?;
-    let (kind, key) = (key.scale()?, &key.expr.term);
+) -> Option<Chart> {
+    let first = record.known_keys(plan).first()?;
+    let (kind, key) = (first.scale()?, &first.expr.term);
     let value = |row: Row| Some(record.frame.value(key, row)?.ratio());
     let values = Vec::from_iter(rows.iter().filter_map(|row| Some((*row, value(*row)?))));
     let axis = Axis::new(values.iter().map(|(_, value)| value), kind)?;
@@ -118,50 +145,34 @@ pub fn figure(
     let tallest = stacks.iter().map(|stack| stack.values().sum()).max().unwrap_or(1);
     let mark = |ending: &Ending| {
         let last = ending.edge?;
-        let label = format!("{}: last in {}", or_blank(&ending.cutoff.tier), record.text(key, last));
-        Some(Mark { x: axis.x(&value(last)?), colour: ending.value, label })
+        let mut tier: String = or_blank(&ending.cutoff.tier);
+        if let Some((cut, _)) = tier.char_indices().nth(LABEL_CHARS) {
+            tier.replace_range(cut.., "…");
+        }
+        let label = isolated(&format!("{tier}: last in {}", record.text(key, last)));
+        Some(Mark { x: axis.x(&value(last)?), y: 0, colour: ending.value.map(palette::index), label })
     };
-    let marks: Vec<Mark> = endings.iter().filter_map(mark).take(MOST_MARKS).collect();
-
+    let marks = endings.iter().filter_map(mark).take(MOST_MARKS).zip((0..).step_by(LINE_HEIGHT));
+    let marks = Vec::from_iter(marks.map(|(mark, y)| Mark { y, ..mark }));
     let floor = marks.len() * LINE_HEIGHT + 6 + BARS_HEIGHT;
-    let svg = draw_bars(&stacks, tallest, floor)
-        + &axis.draw(floor, |value| Style::of(kind.clone()).show(Some(&value), &record.frame.words))
-        + &draw_marks(&marks, floor);
-    let caption = escape(&format!("Entrants by {}; the tallest bar holds {}.", key.label, thousands(tallest)));
-    Some(format!(
-        "<figure><svg role=img aria-label=\"{caption}\" height=\"{}\">{svg}</svg><figcaption>{caption}</figcaption></figure>",
-        floor + LINE_HEIGHT + 5
-    ))
+    Some(Chart {
+        caption: format!("Entrants by {}; the tallest bar holds {}.", key_name(record, first), thousands(tallest)),
+        floor,
+        bars: bars(&stacks, tallest, floor),
+        ticks: axis.ticks(|value| Style::of(kind.clone()).show(Some(&value), &record.frame.words)),
+        marks,
+    })
 }
 
-fn class(colour: Option<usize>) -> String {
-    colour.map_or(String::new(), |tier| format!("t{}", palette::index(tier)))
-}
-
-fn draw_bars(stacks: &[Stack], tallest: usize, floor: usize) -> String {
-    let (mut svg, room) = (String::new(), 100.0 / stacks.len() as f64);
-    for (bar, stack) in stacks.iter().enumerate() {
-        let (x, mut y, width) = ((bar as f64 + 0.05) * room, floor as f64, 0.9 * room);
+fn bars(stacks: &[Stack], tallest: usize, floor: usize) -> Vec<Bar> {
+    let (mut bars, room) = (Vec::new(), 100.0 / stacks.len() as f64);
+    for (at, stack) in stacks.iter().enumerate() {
+        let (x, mut y, width) = ((at as f64 + 0.05) * room, floor as f64, 0.9 * room);
         for (colour, count) in stack.iter().rev() {
-            let (class, height) = (class(*colour), ((BARS_HEIGHT * count) as f64 / tallest as f64).max(1.5));
+            let height = ((BARS_HEIGHT * count) as f64 / tallest as f64).max(1.5);
             y -= height;
-            svg += &format!(
-                "<rect class=\"{class}\" x=\"{x:.2}%\" y=\"{y:.1}\" width=\"{width:.2}%\" height=\"{height:.1}\"/>"
-            );
+            bars.push(Bar { colour: colour.map(palette::index), x, y, width, height });
         }
     }
-    svg
-}
-
-/// The labels come last, so that no line crosses one.
-fn draw_marks(marks: &[Mark], floor: usize) -> String {
-    let (mut lines, mut labels) = (String::new(), String::new());
-    for (Mark { x, colour, label }, y) in marks.iter().zip((0..).step_by(LINE_HEIGHT)) {
-        let (class, label) = (class(*colour), escape(label));
-        let (anchor, nudge) = if *x > 50.0 { ("end", -5) } else { ("start", 5) };
-        lines += &format!("<line class=\"mark {class}\" x1=\"{x:.2}%\" x2=\"{x:.2}%\" y1=\"{y}\" y2=\"{floor}\"/>");
-        labels +=
-            &format!("<text x=\"{x:.2}%\" y=\"{}\" dx=\"{nudge}\" text-anchor=\"{anchor}\">{label}</text>", y + 11);
-    }
-    lines + &labels
+    bars
 }

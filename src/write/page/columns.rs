@@ -1,10 +1,16 @@
 //! Which columns of the page have a part of their own in it. Each is counted from the left.
 
+use std::collections::{BTreeSet, HashSet};
+
 use crate::engine::plan::{RankingPlan, Step};
 use crate::engine::record::Record;
-use crate::expr::BoundExpr;
-use crate::ids::ColumnRef;
-use std::collections::BTreeSet;
+use crate::expr::{BoundExpr, Name};
+use crate::ids::{ColumnRef, InputColumn, NewColumn};
+use crate::rules::Part;
+use crate::rules::spec::{Definition, Rule};
+use crate::table::Reading;
+use crate::value::text::fold;
+use crate::wording::counted;
 
 /// A published table has its fields in the order of the page.
 pub fn place_of(record: &Record, column: ColumnRef) -> Option<usize> {
@@ -35,4 +41,59 @@ pub fn names(record: &Record) -> Vec<usize> {
 /// Those that rankings are grouped by.
 pub fn groups(record: &Record) -> Vec<usize> {
     BTreeSet::from_iter(rankings(record).flat_map(|plan| places_of(record, &plan.within))).into_iter().collect()
+}
+
+/// Those that stay as they are when a result is corrected: the id, and the text that nothing is worked out from.
+pub fn labels(record: &Record) -> Vec<usize> {
+    let resolved = &record.resolved;
+    let is_label =
+        |column: &InputColumn| resolved.typings[*column].reading == Reading::Text || resolved.names.id.contains(column);
+    let labels =
+        resolved.typings.keys().filter(is_label).filter_map(|column| place_of(record, ColumnRef::Input(column)));
+    BTreeSet::from_iter(labels.chain(names(record))).into_iter().collect()
+}
+
+/// Those by which a row is known again in a link, or after an update.
+pub fn identity(record: &Record) -> Vec<usize> {
+    let (names, view) = (&record.resolved.names, &record.spec().outputs[record.output.view]);
+    let columns = match &view.each[..] {
+        [] if record.spec().unfold.is_some() => Vec::new(),
+        [] => names.id.iter().copied().map(ColumnRef::Input).collect(),
+        each => Vec::from_iter(each.iter().map(|name| names.column(name, Part::Output))),
+    };
+    let places: Option<Vec<_>> = columns.into_iter().map(|column| place_of(record, column)).collect();
+    places.filter(|places| !places.is_empty()).unwrap_or_else(|| labels(record))
+}
+
+/// `4 entrants`; and where one has several rows, `4 entrants in 14 rows`.
+pub fn count(record: &Record) -> String {
+    let (rows, view) = (record.output.rows.len(), &record.spec().outputs[record.output.view]);
+    let column = |name: &Name| record.resolved.names.column(name, Part::Output);
+    let entrant_of = |rule: &Rule| match rule {
+        Rule::Ranking(ranking) => Vec::from_iter(ranking.each.iter().map(column)),
+        Rule::Award(award) => award.one_per.iter().map(column).collect(),
+        Rule::Formula(_) | Rule::Join(_) => Vec::new(),
+    };
+    let (spec, each) = (record.spec(), Vec::from_iter(view.each.iter().map(column)));
+    let is_asked = |(at, definition): &(NewColumn, &Definition)| {
+        !each.is_empty() || Some(*at) == spec.first_ranking() || matches!(definition.rule, Rule::Award(_))
+    };
+    let mut entrants =
+        spec.columns.iter_enumerated().filter(is_asked).map(|(_, it)| entrant_of(&it.rule)).filter(|it| !it.is_empty());
+    if !each.is_empty() {
+        return counted(rows, if entrants.any(|columns| columns == each) { "entrant" } else { "row" });
+    }
+    let distinct = |columns: Vec<ColumnRef>| {
+        let cells =
+            |row| Vec::from_iter(columns.iter().map(|column| fold(&record.column_text(*column, row)).into_owned()));
+        columns
+            .iter()
+            .all(|column| record.shows(*column))
+            .then(|| HashSet::<_>::from_iter(record.table.rows().map(cells)).len())
+    };
+    match entrants.next().map_or(Some(rows), distinct) {
+        Some(entrants) if entrants == rows => counted(rows, "entrant"),
+        Some(entrants) => format!("{} in {}", counted(entrants, "entrant"), counted(rows, "row")),
+        None => counted(rows, "row"),
+    }
 }

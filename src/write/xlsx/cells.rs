@@ -3,7 +3,9 @@
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Worksheet};
 
 use super::faults::{failed, refusal};
-use crate::grid::{GridColumn, Sink, name_of};
+use super::times;
+use crate::grid::{GridColumn, Sink, TypedColumn, name_of};
+use crate::ids::{Id, Row};
 use crate::limits;
 use crate::message::Fault;
 use crate::value::notation::Notation;
@@ -16,6 +18,9 @@ pub struct Cells<'a> {
     sheet: &'a mut Worksheet,
     headings: &'a [GridColumn<'a>],
     right: &'a [bool],
+    times: &'a [Option<TypedColumn>],
+    /// The row of the grid that comes first in this sheet.
+    first: usize,
     row: u32,
     /// Whether the next cell is a dropped result.
     is_dropped: bool,
@@ -36,8 +41,14 @@ fn places_format(digits: &str) -> Option<String> {
 }
 
 impl<'a> Cells<'a> {
-    pub fn under_header(sheet: &'a mut Worksheet, headings: &'a [GridColumn], right: &'a [bool]) -> Cells<'a> {
-        let mut cells = Cells { sheet, headings, right, row: 0, is_dropped: false, outcome: Ok(()) };
+    pub fn under_header(
+        sheet: &'a mut Worksheet,
+        headings: &'a [GridColumn],
+        right: &'a [bool],
+        times: &'a [Option<TypedColumn>],
+        first: usize,
+    ) -> Cells<'a> {
+        let mut cells = Cells { sheet, headings, right, times, first, row: 0, is_dropped: false, outcome: Ok(()) };
         let bold = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
         // The indent keeps a header on the right clear of its filter button.
         let on_the_right = bold.clone().set_align(FormatAlign::Right).set_indent(2);
@@ -85,6 +96,10 @@ impl<'a> Cells<'a> {
         let Some(number) = digits.parse::<f64>().ok().filter(|_| fits_a_float(digits)) else {
             return self.string(column, digits, None);
         };
+        self.float(column, number, format);
+    }
+
+    fn float(&mut self, column: usize, number: f64, format: Option<String>) {
         let outcome = match &self.marked(format.map(|code| Format::new().set_num_format(code))) {
             Some(format) => self.sheet.write_number_with_format(self.row, column as u16, number, format),
             None => self.sheet.write_number(self.row, column as u16, number),
@@ -99,6 +114,10 @@ impl Sink for Cells<'_> {
 
     /// `42` and `3.50` read back from a number as they were typed; `007` and `1E5` would not.
     fn text(&mut self, column: usize, text: &str) {
+        let row = Row::new(self.first + self.row as usize - 1);
+        if let Some((days, format)) = self.times[column].as_ref().and_then(|times| times::cell(times, row, text)) {
+            return self.float(column, days, Some(format));
+        }
         let shortest = if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { text };
         if !text.ends_with('.')
             && quantity::read(text, Notation::default()).is_ok_and(|(value, _)| value.to_string() == shortest)

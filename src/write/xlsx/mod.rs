@@ -3,6 +3,7 @@
 mod cells;
 mod faults;
 mod names;
+mod times;
 
 use cells::follows_a_number;
 use rust_xlsxwriter::Format;
@@ -84,20 +85,27 @@ fn sheets(
     } else if headings.len() > limits::COLUMNS {
         return Err(refusal(format!("the result passes a workbook's limit of {} columns", thousands(limits::COLUMNS))));
     }
-    let (right, widths) = (grid.on_the_right(), widths(grid));
+    let (right, widths, times) = (grid.on_the_right(), widths(grid), times::columns(grid));
     for (title, rows) in sections {
         let sheet = new_sheet(workbook, rows.len() * headings.len()).map_err(failed)?;
         for column in (1..headings.len()).filter(|column| follows_a_number(&right, *column)) {
             sheet.set_column_format(column as u16, &Format::new().set_indent(1)).map_err(failed)?;
         }
-        let mut cells = Cells::under_header(sheet, &headings, &right);
+        let mut cells = Cells::under_header(sheet, &headings, &right, &times, rows.start);
         parallel::ranges(rows.len(), BLOCK)
             .for_each(|some| grid.visit(rows.start + some.start..rows.start + some.end, &mut cells));
         cells.outcome?;
         for (column, (width, heading)) in (0..).zip(widths.iter().zip(&headings)) {
             // The filter's button takes about three characters of the header.
             sheet
-                .set_column_width(column, (heading.name.chars().count() + 3).max(*width).min(WIDEST) as u16 + 2)
+                .set_column_width(
+                    column,
+                    (heading.name.chars().count() + 3)
+                        .max(*width)
+                        .max(times[column as usize].as_ref().map_or(0, times::width))
+                        .min(WIDEST) as u16
+                        + 2,
+                )
                 .map_err(failed)?;
         }
         sheet

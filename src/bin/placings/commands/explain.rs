@@ -42,14 +42,14 @@ impl Explain {
             ));
         };
         let rules = self.settings.rules(&self.rules, &self.reading)?;
-        let explanations =
-            Tables::new(files, &self.reading, None)?.results(&rules, console)?.explain(&who.to_string_lossy())?;
+        let (results, who) =
+            (Tables::new(files, &self.reading, None)?.results(&rules, console)?, who.to_string_lossy());
         let text = match &*self.format {
             "json" => {
-                serde_json::to_string_pretty(&explanations).map_err(|error| Failure::new(error, "use --format text"))?
-                    + "\n"
+                let json = serde_json::to_string_pretty(&results.explain(&who)?);
+                json.map_err(|error| Failure::new(error, "use --format text"))? + "\n"
             }
-            _ => explanations.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"),
+            _ => Vec::from_iter(results.explain_entrants(&who)?.iter().map(ToString::to_string)).join("\n"),
         };
         print(text, console)
     }

@@ -1,0 +1,178 @@
+/* exported Rows */
+
+/**
+ * What `view.rs` says of a view. Each column is counted from the left.
+ * @typedef {object} ViewData
+ * @property {number[]} names
+ * @property {number[]} labels
+ * @property {number[]} identity
+ * @property {number[]} groups
+ * @property {("text" | "number" | string[])[]} orders
+ * @property {[string, number][]} sections
+ * @property {number[] | null} copy
+ * @property {{record: number, rows: number[] | null, columns: number[], leading: number[]} | null} reasons
+ */
+
+/** @typedef {{column: number, isDown: boolean}} Sort */
+
+/** The rows of one view. Each is kept as its escaped HTML, and becomes elements only while it is on show. */
+class Rows {
+  /**
+   * @param {Element} view
+   * @param {() => Rows[]} all those of every view of the same page
+   */
+  constructor(view, all) {
+    /** @type {ViewData} */
+    this.data = JSON.parse(required(view, ".data").textContent);
+    const table = /** @type {HTMLTableElement} */ (required(view, ".results"));
+    this.headings = [...table.rows[0].cells].map((cell) => cell.textContent);
+    const first = [...table.querySelectorAll("tbody>tr:not(.section)")].map((row) =>
+      [...row.children].map((cell) => "<td>" + cell.innerHTML.replace(/\n$/, "")).join(""),
+    );
+    const rest = view.querySelector(".rest")?.textContent ?? "";
+    view.querySelector(".rest")?.remove();
+
+    /** @type {() => string[]} */
+    this.html = once(() => {
+      const { copy, reasons } = this.data;
+      if (copy && reasons?.rows) {
+        const other = all()[reasons.record];
+        return reasons.rows.map((row) => other.cells(row)).map((cells) => "<td>" + copy.map((at) => cells[at]).join("<td>"));
+      }
+      const lines = rest.split("\n").filter((line) => line.startsWith("<tr>"));
+      return first.concat(lines.map((line) => line.slice("<tr>".length)));
+    });
+    /** Each row as it is searched, with a tab before each cell. */
+    this.texts = once(() => searchable(unescaped(this.html().join("\n").replaceAll("<td>", "\t"))).split("\n"));
+    this.identities = once(() => this.findIdentities());
+    /** The key of each row in each column of `groups`, and the label of each key. */
+    this.groups = this.data.groups.map((column) => once(() => this.findGroups(column)));
+    /** @type {Map<number, (number | string)[]>} */
+    this.keys = new Map();
+  }
+
+  get count() {
+    return this.html().length;
+  }
+
+  /** As HTML. @param {number} row */
+  cells(row) {
+    return this.html()[row].split("<td>").slice(1);
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} column
+   */
+  cell(row, column) {
+    const html = this.html()[row].split("<td>", column + 2)[column + 1];
+    return /[<&]/.test(html) ? unescaped(html) : html;
+  }
+
+  /** @param {number} row */
+  name(row) {
+    const { names, identity } = this.data;
+    return (names.length ? names : identity).map((column) => this.cell(row, column)).join(" ");
+  }
+
+  /** What tells each row from the others, whatever its results. Namesakes with nothing else to go by are numbered. */
+  findIdentities() {
+    const columns = this.data.identity.length ? this.data.identity : [...this.headings.keys()];
+    /** @type {Map<string, number>} */
+    const seen = new Map();
+    return this.html().map((_, row) => {
+      const identity = columns.map((column) => this.cell(row, column)).join("|");
+      const count = (seen.get(identity) ?? 0) + 1;
+      seen.set(identity, count);
+      return count > 1 ? `${identity}|${count}` : identity;
+    });
+  }
+
+  /** @param {number} column */
+  findGroups(column) {
+    /** @type {Map<string, string>[]} */
+    const [labels, known] = [new Map(), new Map()];
+    const keys = this.html().map((_, row) => {
+      const label = this.cell(row, column);
+      const key = known.get(label) ?? (label.normalize("NFKC").toLowerCase() || "(blank)");
+      known.set(label, key);
+      if (!labels.has(key)) labels.set(key, label || "(blank)");
+      return key;
+    });
+    return { keys, labels };
+  }
+
+  /** The last section that starts at or before a row; -1 where there are none. @param {number} row */
+  section(row) {
+    const { sections } = this.data;
+    let [low, high] = [0, sections.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (sections[middle][1] <= row) low = middle + 1;
+      else high = middle;
+    }
+    return low - 1;
+  }
+
+  /** What each row sorts by in a column: `NaN` for a blank, and for a word among numbers. @param {number} column */
+  sortKeys(column) {
+    const order = this.data.orders[column];
+    /** @type {(row: number) => number | string} */
+    let key;
+    if (order === "text") {
+      const padded = (/** @type {string} */ text) => text.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
+      key = (row) => padded(this.texts()[row].split("\t", column + 2)[column + 1]) || NaN;
+    } else if (order === "number") {
+      key = (row) => {
+        const [, sign, digits] = /^(-?)([\d.:]+)$/.exec(this.cell(row, column)) ?? [];
+        return (sign ? -1 : 1) * (digits?.split(":").reduce((sum, part) => sum * 60 + Number(part), 0) ?? NaN);
+      };
+    } else {
+      const places = new Map(order.map((text, at) => [text.toLowerCase(), at]));
+      key = (row) => places.get(this.cell(row, column).toLowerCase()) ?? NaN;
+    }
+    const keys = this.keys.get(column) ?? this.html().map((_, row) => key(row));
+    this.keys.set(column, keys);
+    return keys;
+  }
+
+  /**
+   * Within each section, and with the blanks last either way.
+   * @param {number[]} rows
+   * @param {Sort} sort
+   */
+  sorted(rows, { column, isDown }) {
+    const [keys, way] = [this.sortKeys(column), isDown ? -1 : 1];
+    /** @type {number[][]} */
+    const parts = [];
+    for (const row of rows) (parts[2 * (this.section(row) + 1) + Number(Number.isNaN(keys[row]))] ??= []).push(row);
+    return parts.flatMap((part) => part.sort((a, b) => (keys[a] < keys[b] ? -way : keys[a] > keys[b] ? way : 0)));
+  }
+
+  /**
+   * Those that have every word. Whoever has just that id or name comes first, then whole words of one, then any other
+   * whole cell, then the starts of words in a name, and last the rest.
+   * @param {number[]} rows
+   * @param {string} query
+   */
+  matching(rows, query) {
+    const words = searchable(query).split(/\s+/).filter(Boolean);
+    if (!words.length) return rows;
+    const [whole, texts, { labels, names }] = [words.join(" "), this.texts(), this.data];
+    const [starts, wholeWords] = [words.map((word) => " " + word), words.map((word) => ` ${word} `)];
+    /** @type {number[][]} */
+    const found = [[], [], [], [], []];
+    for (const row of rows) {
+      if (!words.every((word) => texts[row].includes(word))) continue;
+      const cells = texts[row].split("\t");
+      let [label, isExact] = [" ", names.length > 1 && names.map((column) => cells[column + 1]).join(" ") === whole];
+      for (const column of labels) {
+        label += cells[column + 1] + " ";
+        isExact ||= cells[column + 1] === whole;
+      }
+      const has = (/** @type {string} */ word) => label.includes(word);
+      found[isExact ? 0 : wholeWords.every(has) ? 1 : cells.includes(whole) ? 2 : starts.every(has) ? 3 : 4].push(row);
+    }
+    return found.flat();
+  }
+}

@@ -1,0 +1,60 @@
+/* exported unescaped, searchable, thousands, element, required, once */
+
+/** @type {Record<string, string>} */
+const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00a0" };
+
+/** @param {string} html */
+function unescaped(html) {
+  return html.replace(/<[^>]*>/g, "").replace(/&(\w+);/g, (_, name) => ENTITIES[name]);
+}
+
+/** Letters that people type as another. @type {Record<string, string>} */
+const PLAIN = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", "’": "'", "\u0671": "\u0627", "\u0649": "\u064a", "\u06cc": "\u064a", "\u0629": "\u0647", "\u06a9": "\u0643" };
+const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}\\u0660-\\u0669\\u06f0-\\u06f9]`, "g");
+// Accents; Hebrew points; Arabic vowel marks, hamza and tatweel; and marks of direction.
+const MARKS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u05c1-\u05c7]|[\u0610-\u061a]|[\u064b-\u065f]|[\u06d6-\u06ed]|\u0670|[\u0621\u0640\u200e\u200f]/g;
+
+/** Text as it is compared in a search. @param {string} text */
+function searchable(text) {
+  // Both runs of Arabic digits start at a multiple of 16.
+  const plain = (/** @type {string} */ letter) => PLAIN[letter] ?? String(letter.charCodeAt(0) % 16);
+  return text.normalize("NFKD").toLowerCase().replace(MARKS, "").replace(NOT_PLAIN, plain);
+}
+
+/** @param {number} count */
+function thousands(count) {
+  return count.toLocaleString("en");
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {NoInfer<Partial<HTMLElementTagNameMap[Tag]>>} properties
+ * @param {...(Node | string)} children
+ */
+function element(tag, properties, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * An element that the page's template always has.
+ * @param {ParentNode} within
+ * @param {string} selector
+ */
+function required(within, selector) {
+  return /** @type {HTMLElement} */ (within.querySelector(selector));
+}
+
+/**
+ * @template T
+ * @param {() => T} make
+ * @returns {() => T}
+ */
+function once(make) {
+  /** @type {T | undefined} */
+  let made;
+  return () => (made ??= make());
+}

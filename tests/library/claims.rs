@@ -1,0 +1,236 @@
+//! Every sentence of a published reason is true of the whole contest, whatever the page hides.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use placings::{ErrorKind, Results, Rules, Verdict};
+use proptest::collection::vec;
+use proptest::sample::{select, subsequence};
+
+use crate::testing::for_all;
+use crate::{column, run, try_with};
+
+const AWARDS: [&str; 4] = ["Gold", "Silver", "Mention", ""];
+
+/// All that is known of one entrant.
+#[derive(Clone, Debug)]
+struct Entrant {
+    id: String,
+    team: &'static str,
+    score: i64,
+    is_rural: bool,
+    is_official: bool,
+    is_listed: bool,
+    /// Empty for none, as is `award`.
+    fixed: &'static str,
+    award: String,
+    /// What the organiser is told of each tier.
+    verdicts: Vec<(String, Verdict)>,
+}
+
+/// One entrant, and the tier that a sentence is about unless it names one.
+struct Subject<'a> {
+    all: &'a [Entrant],
+    own: &'a Entrant,
+    tier: &'a str,
+}
+
+impl Subject<'_> {
+    fn holders(&self, tier: &str) -> impl Iterator<Item = &Entrant> {
+        self.all.iter().filter(move |it| it.award == tier)
+    }
+
+    fn last_listed(&self, tier: &str) -> Option<i64> {
+        self.holders(tier).filter(|it| it.is_listed).map(|it| it.score).min()
+    }
+
+    /// The score, if somebody with it took the tier by rank.
+    fn by_rank(&self, tier: &str, score: &str) -> Option<i64> {
+        self.holders(tier).filter(|it| it.fixed.is_empty()).map(|it| it.score).find(|it| *it == number(score))
+    }
+
+    /// Whether that is the `last` score, and the entrant is so far below it.
+    fn is_short(&self, last: Option<i64>, score: &str, gap: &str) -> bool {
+        last == Some(number(score)) && number(score) - self.own.score == number(gap) && number(gap) > 0
+    }
+
+    fn had(&self, tier: &str, verdict: Verdict) -> bool {
+        self.own.verdicts.contains(&(tier.to_owned(), verdict))
+    }
+
+    fn leads_those_below(&self, tier: &str) -> bool {
+        let place = |award: &str| AWARDS.iter().position(|it| *it == award);
+        self.all.iter().all(|it| !it.is_listed || place(&it.award) <= place(tier) || it.score < self.own.score)
+    }
+
+    fn field(&self) -> i64 {
+        self.all.iter().filter(|it| it.is_official).count() as i64
+    }
+
+    fn score_of(&self, id: &str) -> i64 {
+        self.all.iter().find(|it| it.id.eq_ignore_ascii_case(id)).unwrap().score
+    }
+
+    fn level(&self) -> impl Iterator<Item = &Entrant> {
+        self.all.iter().filter(|it| it.score == self.own.score && it.id != self.own.id)
+    }
+}
+
+fn number(text: &str) -> i64 {
+    text.parse().unwrap()
+}
+
+/// A sentence with gaps, and what must hold of those.
+type Claim = (&'static str, fn(&Subject, &[&str]) -> bool);
+
+#[rustfmt::skip]
+const CLAIMS: &[Claim] = &[
+    ("This was decided by details that are not shown here", |_, _| true),
+    ("The organisers set this, whatever the rank", |s, _| s.own.fixed == s.own.award && !s.own.fixed.is_empty()),
+    ("Not eligible, as _", |s, _| !s.own.is_official),
+    ("_ needed score _, and this is _ short", |s, g| s.is_short(s.holders(g[0]).map(|it| it.score).min(), g[1], g[2])),
+    ("The last listed with it had score _", |s, g| s.last_listed(s.tier) == Some(number(g[0]))),
+    ("The last listed with _ had score _, and this is _ short", |s, g| s.is_short(s.last_listed(g[0]), g[1], g[2])),
+    ("All who are listed with it are ranked higher", |s, _| s.last_listed(s.tier) > Some(s.own.score)),
+    ("All who are listed with _ are ranked higher", |s, g| s.last_listed(g[0]) > Some(s.own.score)),
+    ("Nobody listed with less than this is ranked as high", |s, _| s.leads_those_below(s.tier)),
+    ("Nobody listed with less than _ is ranked as high", |s, g| s.leads_those_below(g[0])),
+    ("The last to get _ by rank, for a place open to this entrant, had score _, and this is _ short",
+        |s, g| s.is_short(s.by_rank(g[0], g[1]), g[1], g[2])),
+    ("The last to get it by rank had score _", |s, g| s.by_rank(s.tier, g[0]) > Some(s.own.score)),
+    ("Passed over for _, as team _ had reached its limit of 1", |s, g| s.had(g[0], Verdict::Capped) && g[1] == s.own.team),
+    ("This entrant was passed over, as team _ had reached its limit of 1",
+        |s, g| s.had(s.tier, Verdict::Capped) && g[0] == s.own.team),
+    ("It has 1 place", |s, _| s.tier == "Gold"),
+    ("It has _ _ (50% of _ _", |s, g| number(g[2]) == s.field() && number(g[0]) == s.field() / 2),
+    ("It reaches to the top _ (50% of _ _", |s, g| number(g[1]) == s.field() && number(g[0]) == s.field() / 2),
+    ("It is ruled out, as this entry is not marked “rural”", |s, _| !s.own.is_rural),
+    ("This entry is marked “rural”_", |s, g| s.own.is_rural && (g[0].is_empty() || s.own.fixed.is_empty())),
+    ("_ needs score to be at least 4, and _ is _ short", |s, g| number(g[1]) == s.own.score && s.is_short(Some(4), "4", g[2])),
+    ("Score (_) is at least 4", |s, g| number(g[0]) == s.own.score && s.own.score >= 4),
+    ("This entrant took _", |s, _| s.own.fixed.is_empty() && s.had(&s.own.award, Verdict::Awarded)),
+    ("_ had no place left", |s, g| s.had(g[0], Verdict::NoPlaceLeft)),
+    ("_ _ went by the organisers' decision", |s, g| s.all.iter().filter(|it| it.fixed == s.tier).count() as i64 == number(g[0])),
+    ("_ entrants were level at the last _, and the rules give it to them all",
+        |s, g| s.level().count() as i64 >= number(g[0]) - 1 && !s.own.award.is_empty()),
+    ("Score _ is _ behind _", |s, g| number(g[0]) == s.own.score && s.score_of(g[2]) - s.own.score == number(g[1])),
+    ("Score _ is _ ahead of _", |s, g| number(g[0]) == s.own.score && s.own.score - s.score_of(g[2]) == number(g[1])),
+    ("Level with _ others listed here_", |s, g| s.level().filter(|it| it.is_listed).count() as i64 == number(g[0])),
+    ("Level with _ others_", |s, g| s.level().count() as i64 == number(g[0])),
+    ("Level with _ on score (_), so the place is shared", |s, g| s.score_of(g[0]) == s.own.score && number(g[1]) == s.own.score),
+    ("Level with _, so the place is shared", |s, g| s.score_of(g[0]) == s.own.score),
+    ("Nobody else is ranked here", |s, _| s.all.len() == 1),
+    ("It goes by score (_)", |s, g| number(g[0]) == s.own.score),
+    ("The order is by score (highest first)", |_, _| true),
+];
+
+/// What stands in each `_` of `pattern`.
+fn gaps<'a>(pattern: &str, sentence: &'a str) -> Option<Vec<&'a str>> {
+    let mut parts = pattern.split('_');
+    let (mut rest, mut gaps) = (sentence.strip_prefix(parts.next()?)?, Vec::new());
+    for part in parts {
+        let (gap, after) = if part.is_empty() { (rest, "") } else { rest.split_once(part)? };
+        gaps.push(gap);
+        rest = after;
+    }
+    rest.is_empty().then_some(gaps)
+}
+
+/// Gives the claims that were made.
+fn check(results: &Results, all: &[Entrant]) -> Vec<&'static str> {
+    let mut made = Vec::new();
+    for at in 0..results.row_count() {
+        let own = &all[results.source_row(at).unwrap()];
+        for reason in results.explain_published(at).unwrap().reasons {
+            for tier in &reason.tiers {
+                let is_true = match tier.verdict {
+                    Verdict::Awarded => own.award == tier.tier,
+                    Verdict::NotShown => own.award != tier.tier,
+                    // Of an entrant who is not eligible, or has an override, the organiser hears only that.
+                    verdict => own.verdicts.is_empty() || own.verdicts.contains(&(tier.tier.clone(), verdict)),
+                };
+                assert!(is_true, "{tier:?} of {own:?}");
+            }
+            for (tier, text) in reason.tiers.iter().map(|it| (&*it.tier, &it.text)).chain([("", &reason.text)]) {
+                for sentence in text.trim_end_matches('.').split(". ").filter(|it| !it.is_empty()) {
+                    let claim =
+                        CLAIMS.iter().find_map(|(pattern, holds)| Some((pattern, holds, gaps(pattern, sentence)?)));
+                    let (pattern, holds, gaps) = claim.unwrap_or_else(|| panic!("`{sentence}` has no check"));
+                    assert!(holds(&Subject { all, own, tier }, &gaps), "`{sentence}` is false of {own:?}");
+                    made.push(*pattern);
+                }
+            }
+        }
+    }
+    made
+}
+
+#[test]
+fn each_published_claim_is_true() {
+    let mostly = || select(&[true, true, true, false]);
+    let fixed = select(&["", "", "", "", "", "", "", "Gold", "Silver"]);
+    let row = (select(&["x", "y", "z", "w"]), 1..9i64, select(&[true, false]), mostly(), mostly(), fixed);
+    let award = subsequence(&["eligible = 'official'", "fixed = 'fixed'", "limit = { team = 1 }"], 0..=3);
+    let reserved = select(&["", "{ name = 'Gold', count = 1, when = 'rural' },"]);
+    let columns = ["rank", "score", "team", "rural", "official", "fixed"];
+    let shown = proptest::prop_oneof![subsequence(columns.to_vec(), 0..=5), subsequence(columns.to_vec(), 6)];
+    let made = RefCell::new(BTreeSet::new());
+    for_all(600, (vec(row, 1..10), award, reserved, shown, mostly()), |(rows, award, reserved, shown, lists_all)| {
+        let has_overrides = award.contains(&"fixed = 'fixed'");
+        let takes_all = !award.contains(&"eligible = 'official'");
+        let entrant = |(at, &(team, score, is_rural, is_official, is_listed, fixed))| {
+            let (id, is_listed, fixed) =
+                (format!("e{at}"), is_listed || lists_all, if has_overrides { fixed } else { "" });
+            Entrant {
+                id,
+                team,
+                score,
+                is_rural,
+                is_official: is_official || takes_all,
+                is_listed,
+                fixed,
+                award: String::new(),
+                verdicts: Vec::new(),
+            }
+        };
+        let mut all = Vec::from_iter(rows.iter().enumerate().map(entrant));
+        let line = |it: &Entrant| {
+            format!(
+                "{},{},{},{},{},{},{}\n",
+                it.id, it.team, it.score, it.is_rural, it.is_official, it.is_listed, it.fixed
+            )
+        };
+        let table = format!("name,team,score,rural,official,listed,fixed\n{}", String::from_iter(all.iter().map(line)));
+        let rules = format!(
+            "[rank]\nby = 'score desc'\n[award]\n{}\ntiers = [{{ name = 'Gold', count = 1 }}, {reserved}\n\
+             {{ name = 'Silver', top = '50%' }}, {{ name = 'Mention', when = 'score >= 4' }}]\n[output]\ncolumns = {:?}\n{}",
+            award.join("\n"),
+            [&["name", "award"], &shown[..]].concat(),
+            if lists_all { "" } else { "only = 'listed'" },
+        );
+        let results = match try_with(&rules, table, &Default::default()) {
+            Err(error) if error.kind() == ErrorKind::Tie => return,
+            results => results.unwrap(),
+        };
+        for (row, entrant) in all.iter_mut().enumerate() {
+            let full = results.explain_source_row(row).unwrap().reasons.pop().unwrap();
+            (entrant.award, entrant.verdicts) =
+                (full.value, full.tiers.into_iter().map(|it| (it.tier, it.verdict)).collect());
+        }
+        made.borrow_mut().extend(check(&results, &all));
+    });
+    let unmade = Vec::from_iter(CLAIMS.iter().map(|(pattern, _)| pattern).filter(|it| !made.borrow().contains(*it)));
+    assert!(unmade.is_empty(), "never tried: {unmade:?}");
+}
+
+#[test]
+fn a_place_that_went_to_the_last_is_not_said_to_have_gone_higher() {
+    let rules = Rules::preset("scholarship").unwrap().text().split("[[output]]").next().unwrap().to_owned();
+    for columns in ["'rank'", "'rank', 'score'"] {
+        let rules = format!("{rules}[output]\ncolumns = ['id', 'outcome', {columns}]");
+        let results = run(&rules, std::fs::read("examples/scholarship.csv").unwrap());
+        let at = column(&results, "id").split('|').position(|id| id == "A06").unwrap();
+        let outcome = results.explain_published(at).unwrap().reasons.pop().unwrap();
+        assert_eq!(outcome.tiers[0].text, "This was decided by details that are not shown here.");
+    }
+}
