@@ -36,8 +36,8 @@ def test_a_long_name_shrinks_and_is_never_cut(write, visit, rules, browser, requ
     found = page.locator("h2 span").evaluate_all(
         """(names) => names.map((name) => {
             const [own, room] = [name, name.closest(".room")].map((it) => it.getBoundingClientRect());
-            const margins = [own.left - room.left, own.top - room.top, room.right - own.right, room.bottom - own.bottom];
-            return [Math.min(...margins) > -2, parseFloat(getComputedStyle(name).fontSize)];
+            const gaps = [own.left - room.left, own.top - room.top, room.right - own.right, room.bottom - own.bottom];
+            return [Math.min(...gaps) > -2, parseFloat(getComputedStyle(name).fontSize)];
         })"""
     )
     assert [fits for fits, _ in found] == [True] * len(NAMES)

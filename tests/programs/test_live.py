@@ -58,7 +58,8 @@ def test_an_update_disturbs_nothing(address, tmp_path, visit):
     assert before[0] > 0 and before[1:] == ["lee 王", 5, False] and shown_time.startswith("Last updated")
 
     watch = """window.changes = 0;
-        new MutationObserver(() => changes++).observe(document.querySelector("main"), { childList: true, subtree: true })"""
+        new MutationObserver(() => changes++)
+            .observe(document.querySelector("main"), { childList: true, subtree: true })"""
     page.evaluate(watch)
     page.wait_for_timeout(4500)
     assert page.evaluate("changes") == 0
