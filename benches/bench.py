@@ -21,9 +21,11 @@ from measure import Judge, Measure, measure, median
 from reports import Reports
 from tables import table
 
+import app
+
 HERE = Path(__file__).resolve().parent
 PEERS = ["polars", "duckdb"]
-PARTS = ["peers", "shapes", "tables", "contests", "reports", "page"]
+PARTS = ["peers", "shapes", "tables", "contests", "reports", "page", "app"]
 SPEED_TARGETS = {"overall": 5, "by-school": 5, "as-saved": 3}
 SHAPES = ["all-tied", "own-group", "caps", "each", "group-functions", "division", "text-key"]
 
@@ -205,6 +207,8 @@ def main() -> int:
         reports.memory()
     if "page" in parts:
         page.report(arguments.program, arguments.folder, arguments.runs, judge)
+    if "app" in parts:
+        app.report(arguments.folder, arguments.runs, judge)
     return 1 if judge.misses else 0
 
 

@@ -6,6 +6,7 @@ use crate::engine::record::{Record, ShownColumn, Values};
 use crate::grid::View;
 use crate::ids::{Id, OutputColumn, Position};
 use crate::rules::spec::{Method, Rule};
+use crate::value::text::name_key;
 use crate::value::{Cell, Kind};
 
 /// What a column of the result holds, besides blanks.
@@ -43,6 +44,18 @@ impl<'a> ResultColumn<'a> {
     /// Its header.
     pub fn name(&self) -> &'a str {
         &self.shown.heading
+    }
+
+    /// What the rules call it, as in `hide`. That differs from its header under `headings` and `across`.
+    pub fn name_in_rules(&self) -> &'a str {
+        let (record, column) = (self.view.record, self.shown.column);
+        let key = column.as_input().map(|input| &*record.table.headings[input].key);
+        key.filter(|key| *key != name_key(record.name(column))).unwrap_or(record.name(column))
+    }
+
+    /// Whether `mark_dropped` marks its value in a row of the result.
+    pub fn is_dropped(&self, at: usize) -> bool {
+        self.shown.dropped.get(at) == Some(&true)
     }
 
     /// Which of [`Table::columns`](crate::Table::columns) it is, from 0; `None` for one that the rules have made or

@@ -1,7 +1,9 @@
 //! The entry points that put the layers together.
 
 mod apply;
+mod browse;
 mod columns;
+mod inspect;
 mod prepare;
 mod results;
 

@@ -55,7 +55,7 @@ impl Results {
         }
     }
 
-    fn first(&self) -> View<'_> {
+    pub(super) fn first(&self) -> View<'_> {
         View { record: &self.record, output: self.later_view.as_deref().unwrap_or(&self.record.output) }
     }
 
@@ -229,7 +229,7 @@ impl Results {
     }
 }
 
-fn no_row(of: &str, row: usize) -> Fault {
+pub(super) fn no_row(of: &str, row: usize) -> Fault {
     Fault::new(ErrorKind::NotFound, Code::UnknownEntrant, format!("the {of} has no row {row}"))
         .with_help("rows count from 0, and one that `input.skip` drops has no result")
 }

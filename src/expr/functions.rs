@@ -104,6 +104,10 @@ pub fn names() -> Vec<&'static str> {
     FUNCTIONS.iter().map(Signature::name).collect()
 }
 
+pub fn function_examples() -> impl Iterator<Item = &'static str> {
+    FUNCTIONS.iter().map(|function| function.example)
+}
+
 pub fn named(name: &str) -> Option<&'static Signature> {
     FUNCTIONS.iter().find(|function| function.name().eq_ignore_ascii_case(name))
 }

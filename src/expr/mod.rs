@@ -44,6 +44,7 @@ pub use bind::Binder;
 pub use bound::{BoundExpr, BoundKey, Failure};
 pub use call::no_matches;
 pub use frame::{Frame, Opponents, Slot, Term};
+pub(crate) use functions::function_examples;
 pub use keeps::Keeps;
 pub use lex::{Anchor, as_name};
 pub use outline::{Element, Grouping, Outline};

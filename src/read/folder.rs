@@ -21,14 +21,8 @@ pub fn table_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
     let mut files = Vec::new();
     for entry in path.read_dir().map_err(|error| in_folder(Fault::io("read the folder", &error)))? {
         let file = entry.map_err(|error| in_folder(Fault::io("read the folder", &error)))?.path();
-        let has_extension =
-            file.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)));
         // A link that leads nowhere is kept, so that reading it says so.
-        if has_extension
-            && !stem(&file).starts_with('.')
-            && !stem(&file).starts_with("~$")
-            && (file.is_file() || !file.exists())
-        {
+        if is_table(&file) && (file.is_file() || !file.exists()) {
             files.push(file);
         }
         if files.len() > limits::TABLES {
@@ -39,8 +33,20 @@ pub fn table_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
         let help = "put the tables directly in it, as CSV, XLSX, ODS or JSON files";
         return Err(in_folder(Fault::table(Code::EmptyTable, "this folder has no table in it").with_help(help)));
     }
+    Ok(tables_among(files))
+}
+
+/// Those of a folder's files that [`table_files`] would give, and in its order, by their names alone.
+pub fn tables_among(mut files: Vec<PathBuf>) -> Vec<PathBuf> {
+    files.retain(|file| is_table(file));
     files.sort_by(|a, b| collate(&stem(a), &stem(b)).then_with(|| a.cmp(b)));
-    Ok(files)
+    files
+}
+
+fn is_table(file: &Path) -> bool {
+    let has_extension =
+        file.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)));
+    has_extension && !stem(file).starts_with('.') && !stem(file).starts_with("~$")
 }
 
 /// A file's name without its extension.

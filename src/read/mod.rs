@@ -19,7 +19,7 @@ mod spaced;
 mod stack;
 mod workbook;
 
-pub use folder::table_files;
+pub use folder::{table_files, tables_among};
 pub use options::{InputFormat, ReadOptions};
 
 use std::path::{Path, PathBuf};
@@ -59,11 +59,25 @@ impl Table {
                 files.len() > 1,
             )
         };
-        let (mut all, mut faults) = (Vec::new(), Faults::default());
-        for read in parallel::map(&files, read) {
-            read.map_or_else(|error| faults.absorb(error), |tables| all.extend(tables));
+        stack_all(parallel::map(&files, read), rules, options)
+    }
+
+    /// The same for files that are held in memory, each with the name that messages call it.
+    pub fn from_files(files: Vec<(String, Vec<u8>)>, rules: &Rules, options: &ReadOptions) -> Result<Table, Error> {
+        if files.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > limits::INPUT_BYTES as u64 {
+            return Err(limits::table_too_large().into());
         }
-        faults.stop().and_then(|()| stack::stack(all, &rules.0, options))
+        let is_stacked = files.len() > 1;
+        stack_all(
+            parallel::map(files, |(name, bytes)| tables(&name, bytes, &rules.0, options, is_stacked)),
+            rules,
+            options,
+        )
+    }
+
+    /// The names of a workbook's sheets that are not hidden; none for any other file, or for a damaged one.
+    pub fn sheets(bytes: &[u8]) -> Vec<String> {
+        workbook::sheets(bytes)
     }
 
     /// Puts the rows of several tables one under another. Columns are matched by name.
@@ -128,4 +142,12 @@ impl Table {
             Ok(Body::of_entrants(builder.finish(Origin::Stored), headers))
         })
     }
+}
+
+fn stack_all(files: Vec<Result<Vec<Table>, Error>>, rules: &Rules, options: &ReadOptions) -> Result<Table, Error> {
+    let (mut all, mut faults) = (Vec::new(), Faults::default());
+    for read in files {
+        read.map_or_else(|error| faults.absorb(error), |tables| all.extend(tables));
+    }
+    faults.stop().and_then(|()| stack::stack(all, &rules.0, options))
 }

@@ -7,8 +7,8 @@ use typed_index_collections::TiVec;
 use crate::expr::as_name;
 use crate::ids::InputColumn;
 use crate::rules::{RuleOptions, Rules};
-use crate::table::{Expected, Loader, Origin, Reading, Table};
-use crate::value::{Kind, Words};
+use crate::table::{Origin, Table};
+use crate::value::Kind;
 use crate::wording::{brief, toml_key, toml_string};
 
 const RESULT_WORDS: [&str; 8] = ["total", "score", "points", "result", "mark", "marks", "final", "time"];
@@ -32,12 +32,7 @@ fn has_word(table: &Table, column: InputColumn, word: &str) -> bool {
 
 impl Guess {
     fn new(table: &Table) -> Guess {
-        let wanted: Vec<_> =
-            table.headings.keys().map(|column| (column, Reading::Quantity(Expected::IfMostFit))).collect();
-        let (faults, notices) = (&mut Default::default(), &mut Default::default());
-        let loaded = Loader { table, blank_words: &Default::default(), words: &mut Words::default(), faults, notices }
-            .load(&wanted);
-        let kinds: TiVec<InputColumn, Kind> = loaded.into_iter().map(|loaded| loaded.kind).collect();
+        let kinds: TiVec<InputColumn, Kind> = table.guess_values().into_iter().map(|loaded| loaded.kind).collect();
         let kind = |column: InputColumn| &kinds[column];
         let name = |column: InputColumn| table.headings[column].name.as_str();
         let key = |column: InputColumn| table.headings[column].key.as_str();
@@ -130,8 +125,13 @@ impl Rules {
         text += "# The column that tells entrants apart. A repeated or missing id stops the run.\n";
         text += &id.map_or("# id = \"id\"\n".to_owned(), |id| format!("id = {}\n", toml_string(name(id))));
         let joins = String::from_iter(options.joins.iter().map(|(table, on)| {
-format!("\n# Brings in the columns of another table. Give its file each time that you run these rules.\n[[join]]\ntable = {}\non = [{}]\n", toml_string(table), toml_list(on))
-}));
+            format!(
+                "\n# Brings in the columns of another table. Give its file each time that you run these rules.\n\
+                 [[join]]\ntable = {}\non = [{}]\n",
+                toml_string(table),
+                toml_list(on)
+            )
+        }));
         let Some(by) = by else {
             let first = usable.first().map_or("level", |column| name(*column));
             let key = toml_string(&format!("{} asc", as_name(first)));

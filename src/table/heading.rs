@@ -65,7 +65,9 @@ impl Heading {
 
     /// Whether its header says that it holds a name, or a part of one.
     pub fn holds_names(&self) -> bool {
-        self.key.ends_with("name")
+        const PEOPLE: [&str; 8] =
+            ["pupil", "student", "runner", "athlete", "participant", "competitor", "candidate", "姓名"];
+        self.key.ends_with("name") || PEOPLE.contains(&&*self.key)
     }
 }
 

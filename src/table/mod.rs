@@ -8,6 +8,7 @@ mod codes;
 mod data;
 mod defaults;
 mod distinct;
+mod guess;
 mod heading;
 pub(crate) mod index;
 mod infer;

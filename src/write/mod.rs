@@ -37,6 +37,12 @@ impl Cutoffs {
     pub fn write(&self, mut out: impl Write + Send, options: &WriteOptions) -> Result<(), Error> {
         write(Document::of(listing::cutoffs(AllCutoffs::new(&self.record)), "Cut-offs"), &mut out, options)
     }
+
+    /// The cut-offs and their charts as the page has them, but with nothing hidden: a piece of HTML without styles, whose
+    /// markup may change.
+    pub fn to_html(&self) -> String {
+        page::charts(&self.record)
+    }
 }
 
 impl Diff {

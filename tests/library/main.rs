@@ -2,6 +2,7 @@
 
 mod api;
 mod awards;
+mod browsing;
 mod certificates;
 mod choices;
 mod claims;

@@ -46,7 +46,9 @@ fn every_preset_says_what_it_needs_and_runs_on_its_example() {
     for name in Rules::preset_names() {
         let rules = Rules::preset(name).unwrap();
         assert!(
-            rules.title().is_some() && rules.text().contains("# Needs the column") && rules.text().contains("# Edit:"),
+            rules.title().is_some()
+                && rules.text().contains("# For: ", "# Needs the column")
+                && rules.text().contains("# Edit:"),
             "{name}"
         );
         rules.check().unwrap();

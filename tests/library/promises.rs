@@ -239,6 +239,21 @@ const _: fn(&str, Results, WriteOptions) -> Result<(), AnyError> = |text, result
     Ok(())
 };
 
+/// What was added for the app.
+const _: fn(&str, Rules, Results) -> Result<(), AnyError> = |text, rules, results| {
+    let table: Table = Table::from_files(vec![(String::new(), Vec::<u8>::new())], &rules, &ReadOptions::default())?;
+    let _: (Option<Vec<String>>, Vec<ColumnKind>, Vec<Notice>, Vec<String>) =
+        (table.row(0), table.kinds(), table.notices(), Table::sheets(&[]));
+    let _: (Vec<(&str, bool)>, Vec<&'static str>, String) =
+        (rules.columns(), Rules::functions().collect(), Rules::spelled(text));
+    let _: Vec<std::path::PathBuf> = tables_among(vec![std::path::PathBuf::new()]);
+    let _: (Vec<(String, std::ops::Range<usize>)>, Option<Vec<usize>>) = (results.sections(), results.sorted(0, true));
+    let column = results.column(0).ok_or("no column")?;
+    let _: (Explanation, String, &str, bool) =
+        (results.explain_row(0)?, results.cutoffs().to_html(), column.name_in_rules(), column.is_dropped(0));
+    Ok(())
+};
+
 #[test]
 fn codes_stay() {
     let manual = include_str!("../../docs/library.md");

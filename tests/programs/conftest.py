@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from app import APP, App
+
 ROOT = Path(__file__).resolve().parents[2]
 
 
@@ -77,7 +79,8 @@ def visit(chromium):
         address = where if isinstance(where, str) else where.as_uri()
         own = (address.split("#")[0], "data:", "blob:")
         page = browser.new_page(**options)
-        page.on("pageerror", trouble.append)
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: trouble.append(error))
         page.on("console", lambda message: trouble.append(message.text))
         page.on("request", lambda request: request.url.startswith(own) or trouble.append(request.url))
         page.goto(address)
@@ -88,3 +91,8 @@ def visit(chromium):
     for page in pages:
         page.close()
     assert trouble == []
+
+
+@pytest.fixture
+def app(visit):
+    return App(visit(APP, viewport={"width": 1300, "height": 900}))

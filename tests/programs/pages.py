@@ -37,7 +37,7 @@ def sheets(page, folder):
 def serious_faults(page):
     """What axe-core finds."""
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate("axe.run({ preload: false })")["violations"]
+    found = page.evaluate("axe.run({ preload: false, iframes: false })")["violations"]
     return [(it["id"], it["nodes"][0]["html"]) for it in found if it["impact"] in ("serious", "critical")]
 
 
@@ -51,10 +51,12 @@ def is_uncovered(locator):
     )
 
 
-def cut_off(page):
-    """What reaches past the side of the window."""
+def cut_off(page, scrolling="none"):
+    """What reaches past the side of the window, other than within the elements that are meant to scroll."""
     return page.evaluate(
-        """[...document.querySelectorAll("body *")]
-            .filter((it) => it.checkVisibility() && it.getBoundingClientRect().right > innerWidth + 1)
-            .map((it) => it.outerHTML.slice(0, 80))"""
+        """(scrolling) => [...document.querySelectorAll("body *")]
+            .filter((it) => it.checkVisibility() && !it.parentElement.closest(scrolling))
+            .filter((it) => it.getBoundingClientRect().right > innerWidth + 1)
+            .map((it) => it.outerHTML.slice(0, 80))""",
+        scrolling,
     )

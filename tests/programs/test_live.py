@@ -21,7 +21,7 @@ def row(number, score):
 @pytest.fixture(params=["file", "http"])
 def address(request, program, tmp_path):
     (tmp_path / "rules.toml").write_text(RULES)
-    (tmp_path / "t.csv").write_text(f"id,name,score{WIDE}\n" + "".join(row(n, 1000 - n) for n in range(150)))
+    (tmp_path / "t.csv").write_text(f"id,name,score{WIDE}\n" + "".join(row(n, 1000 - n) for n in range(90)))
     server = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(SimpleHTTPRequestHandler, directory=tmp_path))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     command = [program, "run", "-q", "rules.toml", "t.csv", "-o", "page.html", "--watch"]
@@ -38,13 +38,13 @@ def address(request, program, tmp_path):
 
 def add_leaders(folder):
     with (folder / "t.csv").open("a") as table:
-        table.write("".join(row(n, 2000 + n) for n in range(150, 155)))
+        table.write("".join(row(n, 2000 + n) for n in range(90, 95)))
 
 
 def test_an_update_disturbs_nothing(address, tmp_path, visit):
     page = visit(address)
     search(page).fill("lee ")
-    own = page.locator(ROWS).filter(has=page.locator("td:nth-child(2)", has_text="70")).first
+    own = page.locator(ROWS).filter(has=page.locator("td:nth-child(2)", has_text="40")).first
     own.click()
     page.evaluate("scrollBy(300, 0)")
     search(page).evaluate("it => it.focus({ preventScroll: true })")
@@ -65,8 +65,8 @@ def test_an_update_disturbs_nothing(address, tmp_path, visit):
     assert page.evaluate("changes") == 0
 
     add_leaders(tmp_path)
-    expect(page.locator(ROWS)).to_have_count(155, timeout=30_000)
-    expect(page.locator(".why strong")).to_have_text(["Rank: 76 of 155"])
+    expect(page.locator(ROWS)).to_have_count(95, timeout=30_000)
+    expect(page.locator(".why strong")).to_have_text(["Rank: 46 of 95"])
     assert page.evaluate(state) == before
     assert abs(own.bounding_box()["y"] - top) < 2
     assert page.inner_text("#updated") != shown_time
@@ -76,5 +76,5 @@ def test_firefox_updates_in_place(address, tmp_path, visit, firefox):
     page = visit(address, firefox)
     page.evaluate("window.isSame = true")
     add_leaders(tmp_path)
-    expect(page.locator(ROWS)).to_have_count(155, timeout=30_000)
+    expect(page.locator(ROWS)).to_have_count(95, timeout=30_000)
     assert page.evaluate("window.isSame")

@@ -132,7 +132,7 @@ def test_arabic_is_found_as_it_is_typed_and_turns_no_number_round(write, visit):
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 1200, "height": 700}])
 def test_a_search_after_scrolling_shows_its_matches(write, visit, viewport):
     page = visit(write("race", race(2000)), viewport=viewport)
-    page.evaluate("scrollTo(0, 5000)")
+    page.evaluate("scrollTo(0, 3000)")
     assert is_uncovered(search(page))
     assert viewport == PHONE or is_uncovered(page.get_by_role("button", name="bib"))
     search(page).fill("runner 01")
@@ -166,7 +166,7 @@ def test_an_entrant_a_search_and_a_filter_have_links(write, visit):
     expect(other.locator(ROWS)).to_have_text([found[3]])
     expect(other.locator(".why")).to_be_visible()
     other.get_by_role("link", name="Show everyone").click()
-    expect(other.locator(ROWS)).to_have_count(200)
+    expect(other.locator(ROWS)).to_have_count(100)
 
 
 def test_views_are_tabs_and_sections_keep_their_headings(write, visit):
@@ -224,15 +224,15 @@ def test_print_loses_no_column_and_names_the_filter(write, visit, tmp_path, coun
     assert re.search(r"250 of 500 match class \W?9B", printed[0])
     assert "Laureate" in printed[0]
     assert {f"{n}.{at:02}" for n in (1, 499) for at in range(1, count)} <= set("".join(printed).split())
-    expect(page.locator(ROWS)).to_have_count(200)
+    expect(page.locator(ROWS)).to_have_count(100)
 
 
 def test_the_focus_is_neither_hidden_nor_lost(write, visit):
-    page = visit(write("race", race(450)))
+    page = visit(write("race", race(250)))
     page.locator(f"{ROWS} button").nth(60).focus()
     for _ in range(30):
         page.keyboard.press("Shift+Tab")
         assert is_uncovered(page.locator(":focus"))
     page.get_by_role("button", name="Show more").press("Enter")
     expect(page.get_by_role("button", name="Show more")).to_be_hidden()
-    expect(page.locator(f"{ROWS} button").nth(200)).to_be_focused()
+    expect(page.locator(f"{ROWS} button").nth(100)).to_be_focused()

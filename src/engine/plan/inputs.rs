@@ -218,7 +218,10 @@ impl<'a> Inputs<'a> {
         let chooser =
             choosers.filter_map(|name| names.input(&name.key)).filter(|column| usable(*column)).take(1).collect();
         let named = spare().filter(|column| table.headings[*column].holds_names()).take(2).collect();
-        let first = spare().filter(|column| !table.headings[*column].is_joined()).take(1).collect();
+        // The name of a sheet or a heading is the same for many rows.
+        let added = || names.spec.input.source.iter().chain(&names.spec.input.heading);
+        let is_added = |column: &InputColumn| added().any(|name| name.key == table.headings[*column].key);
+        let first = Vec::from_iter(spare().filter(|column| !table.headings[*column].is_joined()).min_by_key(is_added));
         let grouped_by =
             typings.keys().filter(|column| usable(*column) && table.headings[*column].key == "name").take(1).collect();
         [id, named, chooser, grouped_by, first]

@@ -114,7 +114,7 @@ impl Choice<'_> {
     fn named(&mut self, tab: &Tab, options: &ReadOptions, taken: Taken) -> Result<Table, Error> {
         let mut table = Job::run(self.name, self.spec, options, self.is_stacked, |job| {
             job.source.sheet = Some(tab.name.clone());
-            let (sheet, header) = with_header(&mut *self.workbook, tab, job)?.ok_or_else(empty_file)?;
+            let (sheet, header, _) = with_header(&mut *self.workbook, tab, job)?.ok_or_else(empty_file)?;
             Ok(sheet.into_body(job, header)?)
         })?;
         Arc::make_mut(&mut table.sources)[0].taken = taken;
@@ -125,17 +125,19 @@ impl Choice<'_> {
     fn best(&mut self, mut tabs: Vec<Tab>) -> Result<Table, Error> {
         tabs.sort_by_key(|tab| tab.hidden);
         Job::run(self.name, self.spec, self.options, self.is_stacked, |job| {
-            let mut best: Option<(&Tab, Sheet, Header)> = None;
+            let mut best: Option<(&Tab, Sheet, Header, bool)> = None;
             for tab in &tabs {
-                let Some((sheet, header)) = with_header(&mut *self.workbook, tab, job)? else { continue };
-                if best.as_ref().is_none_or(|(.., known)| header.merit() > known.merit()) {
-                    best = Some((tab, sheet, header));
-                    if job.wanted.is_met_by(header) {
+                let Some((sheet, header, is_table)) = with_header(&mut *self.workbook, tab, job)? else { continue };
+                // Where no column is asked for, a note on the first sheet would do as well as any.
+                let serves = is_table || !job.wanted.keys().is_empty();
+                if best.as_ref().is_none_or(|(.., known, served)| (serves, header.merit()) > (*served, known.merit())) {
+                    best = Some((tab, sheet, header, serves));
+                    if serves && job.wanted.is_met_by(header) {
                         break;
                     }
                 }
             }
-            let (tab, sheet, header) = best.ok_or_else(empty_file)?;
+            let (tab, sheet, header, _) = best.ok_or_else(empty_file)?;
             note_choice(job, tab, tabs.len());
             job.source.sheet = Some(tab.name.clone());
             Ok(sheet.into_body(job, header)?)
@@ -143,12 +145,13 @@ impl Choice<'_> {
     }
 }
 
-/// `None` for an empty sheet.
-fn with_header(workbook: &mut dyn Workbook, tab: &Tab, job: &Job) -> Result<Option<(Sheet, Header)>, Fault> {
+/// `None` for an empty sheet. The flag says whether it looks like a table: two rows with two cells each.
+fn with_header(workbook: &mut dyn Workbook, tab: &Tab, job: &Job) -> Result<Option<(Sheet, Header, bool)>, Fault> {
     let in_sheet = |fault: Fault| fault.in_source(&Source { sheet: Some(tab.name.clone()), ..job.source.clone() });
     let sheet = workbook.sheet(&tab.name).and_then(Sheet::in_order).map_err(in_sheet)?;
     let sample = sheet.sample().map_err(in_sheet)?;
-    Ok((!sample.is_empty()).then(|| (sheet, job.wanted.find(&sample))))
+    let is_table = sample.iter().filter(|row| row.filled() > 1).nth(1).is_some();
+    Ok((!sample.is_empty()).then(|| (sheet, job.wanted.find(&sample), is_table)))
 }
 
 fn note_choice(job: &mut Job, tab: &Tab, count: usize) {

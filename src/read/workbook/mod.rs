@@ -59,3 +59,8 @@ pub fn tables(
     // The reader of XLS is not ours, and a damaged file must not take a caller down.
     catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(damaged(()).in_file(name).into()))
 }
+
+pub fn sheets(bytes: &[u8]) -> Vec<String> {
+    let tabs = catch_unwind(|| Some(open(bytes, &ReadOptions::default()).ok()?.tabs()));
+    tabs.ok().flatten().into_iter().flatten().filter(|tab| !tab.hidden).map(|tab| tab.name).collect()
+}

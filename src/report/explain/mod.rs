@@ -32,7 +32,9 @@ use crate::engine::record::{Outcome, Record};
 use crate::expr::settings::Setting;
 use crate::ids::{ColumnRef, NewColumn, Row};
 use crate::message::Fault;
+use crate::rules::Part;
 use crate::rules::spec::Rule;
+use crate::value::text::fold;
 use crate::wording::spaced;
 
 /// One for each new column that is shown, `is_wanted` and has anything to say.
@@ -132,6 +134,21 @@ pub fn of_entrants(record: &Record, who: &str) -> Result<Vec<Explanation>, Fault
         }
     };
     Ok(entrants::gather(record, who, search::rows(record, who)?).into_iter().map(tell).collect())
+}
+
+/// For a row of a view, and any others that it stands for there.
+pub fn of_shown_row(record: &Record, view: usize, row: Row) -> Explanation {
+    let each = record.spec().outputs[view].each.iter().map(|name| record.resolved.names.column(name, Part::Output));
+    let each = Vec::from_iter(each);
+    let cells = |row| Vec::from_iter(each.iter().map(|column| fold(&record.column_text(*column, row)).into_owned()));
+    if each.is_empty() {
+        return explanation(record, row, |_| true);
+    }
+    let own = cells(row);
+    let others = record.table.rows().filter(|other| *other != row && cells(*other) == own);
+    let entrant = entrants::Entrant { rows: [row].into_iter().chain(others).collect(), each: &[] };
+    let told = explanation(record, row, |column| entrant.shares(record, column));
+    Explanation { entrant: called(record, row, &each), places: Vec::new(), ..told }
 }
 
 /// A row's cells in `columns`, as a name.

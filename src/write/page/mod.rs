@@ -20,7 +20,9 @@ use super::document::Document;
 use super::html::{in_script, render};
 use super::options::{Out, WriteOptions};
 use super::palette::{Colour, PALETTE};
+use crate::engine::record::Record;
 use crate::grid::Grid;
+use crate::report::cutoffs::AllCutoffs;
 use crate::report::explain;
 
 /// The page's script, whose files share one scope.
@@ -45,6 +47,12 @@ struct Page<'a, G: Grid> {
     reasons: String,
     palette: &'a [Colour],
     live: Option<Live>,
+}
+
+#[derive(Template)]
+#[template(path = "page/cutoffs.html")]
+struct Charts {
+    cutoffs: Vec<cutoffs::CutoffsPart>,
 }
 
 struct Live {
@@ -73,4 +81,8 @@ pub fn write(document: &Document<impl Grid>, options: &WriteOptions, out: Out) -
         });
     }
     render(&page, out)
+}
+
+pub fn charts(record: &Record) -> String {
+    Charts { cutoffs: cutoffs::parts(record, &AllCutoffs::new(record), true) }.to_string()
 }

@@ -37,8 +37,8 @@ pub fn workbook(document: &Document<impl Grid>) -> Result<Vec<u8>, Fault> {
 
 /// A large sheet goes row by row to a temporary file; in memory it would take several times what the run does.
 fn new_sheet(workbook: &mut Workbook, cells: usize) -> Result<&mut Worksheet, XlsxError> {
-    #[cfg(not(target_family = "wasm"))]
     if cells > CELLS_IN_MEMORY {
+        #[cfg(not(target_family = "wasm"))]
         return workbook.add_worksheet_with_constant_memory();
     }
     Ok(workbook.add_worksheet())

@@ -44,6 +44,8 @@ class Rows {
     });
     /** Each row as it is searched, with a tab before each cell. */
     this.texts = once(() => searchable(unescaped(this.html().join("\n").replaceAll("<td>", "\t"))).split("\n"));
+    /** The ids and names of each row likewise, with a space on each side of each. */
+    this.labels = once(() => this.texts().map((text) => this.findLabels(text)));
     this.identities = once(() => this.findIdentities());
     /** The key of each row in each column of `groups`, and the label of each key. */
     this.groups = this.data.groups.map((column) => once(() => this.findGroups(column)));
@@ -65,7 +67,7 @@ class Rows {
    * @param {number} column
    */
   cell(row, column) {
-    const html = this.html()[row].split("<td>", column + 2)[column + 1];
+    const html = part(this.html()[row], "<td>", column);
     return /[<&]/.test(html) ? unescaped(html) : html;
   }
 
@@ -73,6 +75,13 @@ class Rows {
   name(row) {
     const { names, identity } = this.data;
     return (names.length ? names : identity).map((column) => this.cell(row, column)).join(" ");
+  }
+
+  /** @param {string} text */
+  findLabels(text) {
+    const { labels, names } = this.data;
+    const cell = (/** @type {number} */ column) => part(text, "\t", column);
+    return `\t ${[...labels.map(cell), ...(names.length > 1 ? [names.map(cell).join(" ")] : [])].join(" \t ")} \t`;
   }
 
   /** What tells each row from the others, whatever its results. Namesakes with nothing else to go by are numbered. */
@@ -121,9 +130,11 @@ class Rows {
     let key;
     if (order === "text") {
       const padded = (/** @type {string} */ text) => text.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
-      key = (row) => padded(this.texts()[row].split("\t", column + 2)[column + 1]) || NaN;
+      key = (row) => padded(part(this.texts()[row], "\t", column)) || NaN;
     } else if (order === "number") {
       key = (row) => {
+        const plain = Number(this.cell(row, column) || NaN);
+        if (Number.isFinite(plain)) return plain;
         const [, sign, digits] = /^(-?)([\d.:]+)$/.exec(this.cell(row, column)) ?? [];
         return (sign ? -1 : 1) * (digits?.split(":").reduce((sum, part) => sum * 60 + Number(part), 0) ?? NaN);
       };
@@ -146,7 +157,8 @@ class Rows {
     /** @type {number[][]} */
     const parts = [];
     for (const row of rows) (parts[2 * (this.section(row) + 1) + Number(Number.isNaN(keys[row]))] ??= []).push(row);
-    return parts.flatMap((part) => part.sort((a, b) => (keys[a] < keys[b] ? -way : keys[a] > keys[b] ? way : 0)));
+    const sorted = parts.map((some) => some.sort((a, b) => (keys[a] < keys[b] ? -way : keys[a] > keys[b] ? way : 0)));
+    return /** @type {number[]} */ ([]).concat(...sorted.filter(Boolean));
   }
 
   /**
@@ -158,21 +170,17 @@ class Rows {
   matching(rows, query) {
     const words = searchable(query).split(/\s+/).filter(Boolean);
     if (!words.length) return rows;
-    const [whole, texts, { labels, names }] = [words.join(" "), this.texts(), this.data];
+    const [texts, labels] = [this.texts(), this.labels()];
+    const [exact, cell] = [`\t ${words.join(" ")} \t`, `\t${words.join(" ")}`];
     const [starts, wholeWords] = [words.map((word) => " " + word), words.map((word) => ` ${word} `)];
     /** @type {number[][]} */
     const found = [[], [], [], [], []];
     for (const row of rows) {
       if (!words.every((word) => texts[row].includes(word))) continue;
-      const cells = texts[row].split("\t");
-      let [label, isExact] = [" ", names.length > 1 && names.map((column) => cells[column + 1]).join(" ") === whole];
-      for (const column of labels) {
-        label += cells[column + 1] + " ";
-        isExact ||= cells[column + 1] === whole;
-      }
-      const has = (/** @type {string} */ word) => label.includes(word);
-      found[isExact ? 0 : wholeWords.every(has) ? 1 : cells.includes(whole) ? 2 : starts.every(has) ? 3 : 4].push(row);
+      const has = (/** @type {string} */ word) => labels[row].includes(word);
+      const isCell = texts[row].endsWith(cell) || texts[row].includes(cell + "\t");
+      found[has(exact) ? 0 : wholeWords.every(has) ? 1 : isCell ? 2 : starts.every(has) ? 3 : 4].push(row);
     }
-    return found.flat();
+    return found.reduce((all, some) => all.concat(some));
   }
 }

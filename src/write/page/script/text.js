@@ -1,4 +1,4 @@
-/* exported unescaped, searchable, thousands, element, required, once */
+/* exported unescaped, part, searchable, thousands, element, required, once */
 
 /** @type {Record<string, string>} */
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00a0" };
@@ -6,6 +6,19 @@ const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00a0" };
 /** @param {string} html */
 function unescaped(html) {
   return html.replace(/<[^>]*>/g, "").replace(/&(\w+);/g, (_, name) => ENTITIES[name]);
+}
+
+/**
+ * One of the parts of a text that each start with `mark`. Splitting every row would take several times as long.
+ * @param {string} text
+ * @param {string} mark
+ * @param {number} at
+ */
+function part(text, mark, at) {
+  let start = mark.length;
+  for (; at > 0; at--) start = text.indexOf(mark, start) + mark.length;
+  const end = text.indexOf(mark, start);
+  return text.slice(start, end < 0 ? undefined : end);
 }
 
 /** Letters that people type as another. @type {Record<string, string>} */

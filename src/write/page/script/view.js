@@ -1,7 +1,7 @@
 /* exported View */
 
 /** How many rows are shown at first. */
-const STEP = 200;
+const STEP = 100;
 /** How far past those a live page follows the reader's row. */
 const FOLLOWED = 2000;
 
@@ -67,7 +67,9 @@ class View {
       (line?.querySelector("button") ?? (line && Object.assign(line, { tabIndex: -1 })))?.focus();
     });
     new ResizeObserver(() => this.measure()).observe(this.section);
+    // The first search should not have to wait for these.
     setTimeout(() => this.rows.texts(), 50);
+    setTimeout(() => this.rows.labels(), 100);
   }
 
   /** Tells the style sheet how much of the window the search and the headers take. */
@@ -206,7 +208,7 @@ class View {
     this.fillFilters();
     const found = this.found();
     const at = row === undefined ? -1 : found.indexOf(moved(row) ?? -1);
-    if (at < this.limit + FOLLOWED) this.limit = Math.max(this.limit, at + STEP / 4);
+    if (at < this.limit + FOLLOWED) this.limit = Math.max(this.limit, at + STEP / 2);
     this.show(found);
     if (line?.isConnected) scrollBy(0, line.getBoundingClientRect().top - top);
   }

@@ -1,0 +1,120 @@
+// What the library and `app/engine` give as JSON. docs/library.md tells the meaning of each key.
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Place {
+  file: string | null;
+  sheet: string | null;
+  line: number | null;
+  column: string | null;
+  span: Span | null;
+}
+
+export type Fix =
+  | { action: "set_option"; option: string; value: string | null }
+  | { action: "clear_option"; option: string }
+  | { action: "map_column"; name: string; header: string | null }
+  | { action: "give_table"; name: string }
+  | { action: "add_rule"; section: string; key: string; value: string }
+  | { action: "replace"; span: Span; text: string };
+
+/** A fault or a notice. */
+export interface Message {
+  code: string;
+  message: string;
+  help: string | null;
+  places: Place[];
+  fixes: Fix[];
+}
+
+export interface Faults {
+  faults: Message[];
+  omitted: number;
+}
+
+export interface Needs {
+  columns: [name: string, isRequired: boolean][];
+  tables: string[];
+}
+
+export interface Preset {
+  name: string;
+  title: string;
+  text: string;
+  needs: Needs;
+}
+
+export type Kind = "number" | "time" | "date" | "category" | "text";
+
+export interface Column {
+  heading: string;
+  /** What the rules call it. */
+  name: string;
+  kind: Kind;
+  /** Those of a category, best first. */
+  values: string[];
+}
+
+export interface View {
+  name: string;
+  count: number;
+  columns: Column[];
+  sections: [title: string, start: number, end: number][];
+}
+
+export interface Row {
+  row: number;
+  cells: string[];
+  dropped: number[];
+}
+
+export interface SmallTable {
+  caption: string;
+  headings: string[];
+  rows: string[][];
+  note: string;
+}
+
+export interface Reason {
+  column: string;
+  outcome: string;
+  decided: string;
+  text: string;
+  tiers: { tier: string; verdict: string; text: string }[];
+  tables?: SmallTable[];
+}
+
+export interface Explanation {
+  entrant: string;
+  summary: string;
+  reasons: Reason[];
+  leading: string[];
+}
+
+export interface Cutoff {
+  award: string;
+  group: string;
+  tier: string;
+  awarded: number;
+  last_in: string | null;
+  tied: number | null;
+}
+
+export interface Diff {
+  changes: { id: string; column: string; before: string; after: string; change: "up" | "down" | "added" | "removed" }[];
+  summary: string;
+}
+
+export function ownFault(code: string, message: string, help: string | null = null): Faults {
+  return { faults: [{ code, message, help, places: [], fixes: [] }], omitted: 0 };
+}
+
+/** Whatever was thrown. The engine throws its faults as JSON. */
+export function asFaults(thrown: unknown): Faults {
+  if (typeof thrown === "string" && thrown.startsWith("{")) return JSON.parse(thrown);
+  if (thrown instanceof Object && "faults" in thrown) return thrown as Faults;
+  return ownFault("other", thrown instanceof Error ? thrown.message : String(thrown));
+}

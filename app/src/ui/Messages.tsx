@@ -1,0 +1,89 @@
+// Faults and notices: each leads to its place, and has a button for each cure.
+
+import { batch } from "@preact/signals";
+import type { VNode } from "preact";
+
+import type { Fix, Message, Place } from "../engine/types";
+import { curesOf, mapColumn } from "../rules/cures";
+import { capitalised, counted, spaced } from "../words";
+import { take } from "../work/intake";
+import { tries } from "../work/run";
+import { change, changeReading, isEditingText, soughtCell, soughtSpan, step, work } from "../work/state";
+import { columns } from "./columns";
+import { type Option, PickButton, Select } from "./controls";
+
+const ENCODINGS: Option[] = [
+  ["", "Choose…"], ["utf-8", "Unicode (UTF-8)"], ["windows-1252", "Western European"], ["windows-1250", "Central European"], ["windows-1257", "Baltic"],
+  ["windows-1251", "Cyrillic"], ["windows-1253", "Greek"], ["windows-1254", "Turkish"], ["windows-1255", "Hebrew"], ["windows-1256", "Arabic"],
+  ["windows-874", "Thai"], ["gbk", "Chinese, simplified"], ["big5", "Chinese, traditional"], ["shift_jis", "Japanese"], ["euc-kr", "Korean"], ["macintosh", "Older Mac"],
+];
+
+const LEFT_OUT = ["above_header", "dropped_row"];
+
+/** The library puts names between backticks. */
+export function Worded({ text }: { text: string }): VNode {
+  const parts = capitalised(/[.?]$/.test(text) ? text : `${text}.`).split("`");
+  return <>{parts.map((part, at) => (at % 2 ? <bdi key={at} class="name">{part}</bdi> : part))}</>;
+}
+
+/** `isTold` where the message has named the place itself. */
+function Where({ place, isTold }: { place: Place; isTold: boolean }): VNode | null {
+  const { span, file, sheet, line, column } = place;
+  if (span) {
+    const show = (): void => batch(() => void ([step.value, isEditingText.value, soughtSpan.value] = ["rules", true, span]));
+    return <button class="link" onClick={show}>Line {line} of the rules</button>;
+  }
+  if (isTold && !line) return null;
+  const words = isTold ? "Show the table" : [file, sheet && `sheet ${sheet}`, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
+  const canShow = (line || column) && work.value.sources.some(({ name }) => name === file);
+  return canShow ? <button class="link" onClick={() => (soughtCell.value = place)}>{words}</button> : words ? <span class="soft">{words}</span> : null;
+}
+
+/** For a fix that needs the person to pick something. */
+function Picker({ fix }: { fix: Fix }): VNode | null {
+  const { sources, reading } = work.value;
+  if (fix.action === "map_column") {
+    const options: Option[] = [["", "Choose…"], ...columns.value.map(({ name }) => name)];
+    return <Select label={`Your column for ${spaced(fix.name)}`} hidesLabel value="" options={options} onChange={(header) => mapColumn(fix.name, header)} />;
+  }
+  if (fix.action === "give_table") {
+    const use = (id: string): void => change({ sources: sources.map((source) => (source.id === id ? { ...source, join: fix.name } : source)) });
+    return (
+      <>
+        <PickButton onPick={(files) => take(files, { join: fix.name })}>Choose its file</PickButton>
+        {sources.length > 1 && sources.slice(0, 6).map(({ id, name }) => <button key={id} onClick={() => use(id)}>Use {name}</button>)}
+      </>
+    );
+  }
+  if (fix.action !== "set_option" || fix.option !== "encoding") return null;
+  return <Select label="Its alphabet" value={reading.encoding ?? ""} options={ENCODINGS} onChange={(encoding) => changeReading({ encoding: encoding || undefined })} />;
+}
+
+function One({ message, look }: { message: Message; look: string }): VNode {
+  const unmatched = message.fixes.find((fix) => fix.action === "map_column");
+  // To whoever has not seen the rules' text, a missing column is a question and not a fault.
+  const question = unmatched && !isEditingText.value && `which of your columns is \`${spaced(unmatched.name)}\`?`;
+  const cures = curesOf(question ? { ...message, fixes: [unmatched] } : message);
+  const isWordedByButtons = message.fixes.some((fix) => fix.action === "give_table" || (fix.action === "set_option" && /^(sheets|keep_rows)$/.test(fix.option)));
+  return (
+    <li class={question ? "question" : look}>
+      <p><Worded text={question || message.message} /></p>
+      {!question && message.help && !isWordedByButtons && <p class="soft"><Worded text={message.help} /></p>}
+      <div class="row">
+        {cures.map(({ label, apply }) => <button key={label} onClick={apply}>{label}</button>)}
+        {message.fixes.map((fix, at) => <Picker key={at} fix={fix} />)}
+        {["cancelled", "dead"].includes(message.code) && <button onClick={() => tries.value++}>Try again</button>}
+        {!question && message.places.slice(0, 3).map((place, at) => <Where key={at} place={place} isTold={LEFT_OUT.includes(message.code)} />)}
+      </div>
+    </li>
+  );
+}
+
+export function Messages({ messages, look, omitted }: { messages: Message[]; look: "fault" | "notice"; omitted?: number }): VNode | null {
+  return messages.length ? (
+    <ul class="messages">
+      {messages.map((message, at) => <One key={at} message={message} look={look} />)}
+      {Boolean(omitted) && <li class={look}>And {counted(omitted ?? 0, "more fault")}.</li>}
+    </ul>
+  ) : null;
+}

@@ -1,0 +1,84 @@
+// The rules as a form. It changes only the key that a control stands for.
+
+import type { VNode } from "preact";
+
+import { mapColumn } from "../../rules/cures";
+import { each, get, pairs, type Path, textOf, typed, type Value } from "../../rules/outline";
+import { capitalised, isSameName, spaced } from "../../words";
+import { needs, report } from "../../work/run";
+import { changeRules, isEditingText, outline, work } from "../../work/state";
+import { columns } from "../columns";
+import { Check, Field, type Option, Select } from "../controls";
+import { Awards } from "./Awards";
+import { Ranking } from "./Ranking";
+
+export function Title(): VNode {
+  const set = (value: string): void => changeRules([{ path: ["title"], value: value || undefined }], "title");
+  return <Field label="Title" value={textOf(get(outline.value, ["title"]))} onChange={set} />;
+}
+
+/** What a preset's comments say of its table, less what is only for the command or the text. */
+function advice(rules: string): string {
+  const comment = /^# Needs.*(\n# (?!Edit).*)*/m.exec(rules)?.[0].replace(/^# /gm, "").replaceAll("\n", " ") ?? "";
+  return comment.split(/(?<=[.;]) /).filter((part) => !/--|\[\[|counted text|^then|^a line/.test(part)).join(" ").replace(/;$/, ".");
+}
+
+function Matching(): VNode | null {
+  const { reading, rules } = work.value;
+  const headers = columns.value.map(({ name }) => name);
+  const headerOf = (name: string): string => reading.columns.find(([own]) => isSameName(own, name))?.[1] ?? headers.find((header) => isSameName(header, name)) ?? "";
+  const missing = report.value?.faults?.faults.flatMap(({ fixes }) => fixes.flatMap((fix) => (fix.action === "map_column" ? fix.name : []))) ?? [];
+  const names = needs.value.columns.flatMap(([name, isRequired]) => (isRequired || headerOf(name) || missing.includes(name) ? name : []));
+  const options: Option[] = [["", "Choose…"], ...headers];
+  return names.length ? (
+    <fieldset>
+      <legend>Your columns</legend>
+      <p class="soft">{spaced(advice(rules))}</p>
+      <div class="pairs">
+        {names.map((name) => <Select key={name} label={capitalised(spaced(name))} value={headerOf(name)} options={options} onChange={(header) => mapColumn(name, header)} />)}
+      </div>
+    </fieldset>
+  ) : null;
+}
+
+function Setting({ name, setting }: { name: string; setting: Value }): VNode {
+  const path: Path = get(setting, ["value"]) === undefined ? ["values", name] : ["values", name, "value"];
+  const [value, label] = [get(outline.value, path), textOf(get(setting, ["about"])) || capitalised(spaced(name))];
+  if (typeof value === "boolean") return <Check checked={value} onChange={(value) => changeRules([{ path, value }])}>{label}</Check>;
+  const items = (text: string): string[] => (Array.isArray(value) ? text.split(/[,;]/).filter((item) => item.trim()) : [text]).map((item) => item.trim());
+  // 30 in place of 30% would be thirty places, or thirty times the mark.
+  const isShare = (text: string): boolean => /^\d+(\.\d+)?\s*(%|\/\s*\d+)$/.test(text);
+  const wantsShares = items(textOf(value)).every(isShare);
+  const check = (text: string): string | false =>
+    !items(text).join("") ? "This needs a value." : wantsShares && !items(text).every(isShare) && "Write a share, such as 10% or 1/12.";
+  const set = (text: string): void => changeRules([{ path, value: Array.isArray(value) ? items(text).map(typed) : typed(text.trim()) }], name);
+  return <div class={Array.isArray(value) ? "" : "beside"}><Field label={label} rows={Array.isArray(value) ? 2 : undefined} value={textOf(value)} check={check} onChange={set} /></div>;
+}
+
+export function Form(): VNode {
+  const { preset, origin, reading } = work.value;
+  const [settings, rankings] = [pairs(get(outline.value, ["values"])), each(outline.value, ["rank"])];
+  const isReadyMade = preset !== null || origin === "file";
+  const rule = (
+    <>
+      {rankings.map((path) => <Ranking key={path.join()} path={path} isOneOfSeveral={rankings.length > 1} />)}
+      <Awards />
+    </>
+  );
+  return (
+    <div class="form column">
+      <Title />
+      {(isReadyMade || reading.columns.length > 0) && <Matching />}
+      {settings.length > 0 && (
+        <fieldset>
+          <legend>Settings</legend>
+          <div class="settings">{settings.map(([name, setting]) => <Setting key={name} name={name} setting={setting} />)}</div>
+        </fieldset>
+      )}
+      {isReadyMade ? <details><summary>Change the order, the groups or the prizes</summary><div class="column">{rule}</div></details> : rule}
+      <p class="soft">
+        Caps, conditions, teams and more can be said <button class="link" onClick={() => (isEditingText.value = true)}>in the text</button>. The form leaves those alone.
+      </p>
+    </div>
+  );
+}

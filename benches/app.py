@@ -1,0 +1,104 @@
+"""How long a person waits in the app, in Chromium, and the longest that the page freezes meanwhile."""
+
+import random
+import shutil
+import statistics
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from measure import Judge
+from playwright.sync_api import Page, sync_playwright
+
+APP = Path(__file__).resolve().parents[1] / "app/dist/placings.html"
+RULES = """[values]
+weight = 2
+[columns]
+total = "weight * exam + coursework"
+[rank]
+by = "total desc"
+[award]
+tiers = [{ name = "Gold", top = "5%" }, { name = "Silver", top = "15%" }]
+"""
+WATCH = """window.longest = 0;
+new PerformanceObserver((all) => all.getEntries().forEach((it) => (longest = Math.max(longest, it.duration))))
+    .observe({ type: "longtask", buffered: true });
+new MutationObserver(() => document.querySelector("main") && (window.opened ??= performance.now()))
+    .observe(document, { childList: true, subtree: true });"""
+# From the keystroke until the first row has its new total, and the browser has drawn that.
+CHANGE = """async ([field, value]) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const first = () => document.querySelector(".opens")?.textContent;
+    const [before, start] = [first(), performance.now()];
+    Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+    while (first() === before) await frame();
+    await new Promise((done) => setTimeout(done));
+    return performance.now() - start;
+}"""
+# The time that 95% of frames keep within while the list moves.
+SCROLL = """async () => {
+    const [grid, times] = [document.querySelector(".grid"), []];
+    for (let last = await new Promise(requestAnimationFrame); times.length < 200; last += times.at(-1)) {
+        grid.scrollTop += 60;
+        times.push((await new Promise(requestAnimationFrame)) - last);
+    }
+    return times.sort((a, b) => a - b)[190];
+}"""
+
+
+def marks(path: Path, rows: int) -> Path:
+    chance = random.Random(1)
+    lines = (f"Pupil {row},{chance.randint(0, 100)},{chance.randint(0, 1000) / 10}\n" for row in range(rows))
+    path.write_text("name,coursework,exam\n" + "".join(lines))
+    return path
+
+
+def settle(page: Page) -> None:
+    page.wait_for_selector(".opens", timeout=120_000)
+    page.wait_for_selector(".progress", state="detached", timeout=120_000)
+    page.wait_for_timeout(500)
+
+
+def report(folder: Path, runs: int, judge: Judge) -> None:
+    (folder / "app.toml").write_text(RULES)
+    print("\n| in the app | ms |\n|---|--:|")
+    with sync_playwright() as playwright:
+        browser, freezes = playwright.chromium.launch(executable_path=shutil.which("chromium")), []
+
+        def visit(use: Callable[[Page], float]) -> float:
+            page = browser.new_page()
+            page.add_init_script(WATCH)
+            page.goto(APP.as_uri())
+            page.wait_for_selector("main")
+            figure = use(page)
+            freezes.append(page.evaluate("longest"))
+            page.close()
+            return figure
+
+        def bring(page: Page, rows: int) -> float:
+            table = marks(folder / "app.csv", rows)
+            start = time.perf_counter()
+            page.locator("input[multiple]").set_input_files([table, folder / "app.toml"])
+            page.wait_for_selector(".opens", timeout=120_000)
+            taken = 1000 * (time.perf_counter() - start)
+            settle(page)
+            return taken
+
+        def change(page: Page, rows: int) -> float:
+            bring(page, rows)
+            field, times = page.get_by_label("Weight", exact=True).element_handle(), []
+            for run in range(runs):
+                times.append(float(page.evaluate(CHANGE, [field, str(3 + run)])))
+                settle(page)
+            return statistics.median(times)
+
+        def million(page: Page) -> float:
+            print(f"| a million rows, from the file to the result | {bring(page, 1_000_000):,.0f} |")
+            return float(page.evaluate(SCROLL))
+
+        opening = statistics.median(visit(lambda page: page.evaluate("opened")) for _ in range(runs))
+        print(f"| opening | {judge(opening, 1000)} |")
+        print(f"| a changed setting, 2,000 rows | {judge(visit(lambda page: change(page, 2_000)), 100)} |")
+        print(f"| a changed setting, 100,000 rows | {judge(visit(lambda page: change(page, 100_000)), 1000)} |")
+        print(f"| the 95th centile of a frame while scrolling those | {judge(visit(million), 34)} |")
+        print(f"| the longest freeze | {judge(max(freezes), 200)} |")

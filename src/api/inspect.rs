@@ -1,0 +1,52 @@
+//! What a front end shows of a table and of rules before it has any results.
+
+use super::columns::ColumnKind;
+use crate::expr;
+use crate::ids::{Id, Row};
+use crate::message::Notice;
+use crate::rules::Rules;
+use crate::table::Table;
+use crate::value::Kind;
+
+impl Table {
+    /// The cells of a row as they were typed. Rows count from 0; `None` past the last.
+    pub fn row(&self, at: usize) -> Option<Vec<String>> {
+        let cell = |column| self.cell(Row::new(at), column).into_owned();
+        (at < self.row_count()).then(|| self.headings.keys().map(cell).collect())
+    }
+
+    /// What each column seems to hold: numbers, times, dates or text. This reads every cell. How rules use a column
+    /// has the last word.
+    pub fn kinds(&self) -> Vec<ColumnKind<'static>> {
+        let kind = |kind| match kind {
+            Kind::Number => ColumnKind::Number,
+            Kind::Time => ColumnKind::Time,
+            Kind::Date => ColumnKind::Date,
+            _ => ColumnKind::Text,
+        };
+        self.guess_values().into_iter().map(|loaded| kind(loaded.kind)).collect()
+    }
+
+    /// What reading it chose or left out. [`Results::notices`](crate::Results::notices) has these too.
+    pub fn notices(&self) -> Vec<Notice> {
+        self.notices.clone().finish("", "")
+    }
+}
+
+impl Rules {
+    /// The columns that the rules look for in the input, and whether it must have each. One that it need not have may
+    /// come from a joined table.
+    pub fn columns(&self) -> Vec<(&str, bool)> {
+        self.0.needs_of_input().into_iter().map(|need| (&*need.name.text, need.is_required)).collect()
+    }
+
+    /// A sample call of each function that an expression may use, such as `sum(p1..p6)`.
+    pub fn functions() -> impl Iterator<Item = &'static str> {
+        expr::function_examples()
+    }
+
+    /// A column's name as an expression must spell it: between backticks, unless it is a plain word.
+    pub fn spelled(column: &str) -> String {
+        expr::as_name(column)
+    }
+}

@@ -1,0 +1,93 @@
+//! What a front end asks of tables, rules and results.
+
+use std::path::PathBuf;
+
+use placings::{ColumnKind, Format, ReadOptions, Rules, Table, tables_among};
+
+use crate::presets::example;
+use crate::{BY_SCORE, assert_has, bytes, column, run};
+
+fn read(rules: &str, files: &[(&str, &[u8])]) -> Table {
+    let files = files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())).collect();
+    Table::from_files(files, &Rules::parse("rules", rules).unwrap(), &ReadOptions::default()).unwrap()
+}
+
+#[test]
+fn a_table_shows_what_was_read() {
+    let table =
+        read("", &[("a.csv", b"Cup\nname,mark,time,born\nAl,7,1:00,2001-02-03\n"), ("b.csv", b"mark;name\n8,5;Bo\n")]);
+    assert_eq!([table.row(1).unwrap()], [["Bo", "8,5", "", ""]]);
+    assert_eq!(
+        (table.row(2), table.kinds()),
+        (None, vec![ColumnKind::Text, ColumnKind::Number, ColumnKind::Time, ColumnKind::Date])
+    );
+    assert_has(&String::from_iter(table.notices().iter().map(ToString::to_string)), &["above the header: `Cup`"]);
+}
+
+#[test]
+fn with_no_rules_a_note_is_not_taken_for_the_table() {
+    let rules = "[[output]]\nname = 'Note'\ncolumns = 'a'\n[[output]]\nname = 'Marks'";
+    let workbook = bytes(&run(rules, "a,b\n1,2\n"), Format::Xlsx);
+    assert_eq!(Table::sheets(&workbook), ["Note", "Marks"]);
+    assert!(Table::sheets(b"a,b\n").is_empty() && Table::sheets(&workbook[..100]).is_empty());
+    assert!(read("", &[("t.xlsx", &workbook)]).columns().eq(["a", "b"]));
+}
+
+#[test]
+fn a_sheets_name_is_not_taken_for_an_entrants() {
+    let rules = format!("[input]\nsource = 'class'\n{BY_SCORE}");
+    let results =
+        Rules::parse("rules", &rules).unwrap().apply(&read(&rules, &[("9A.csv", b"who,score\nAl,1\n")])).unwrap();
+    assert_eq!(results.explain_row(0).unwrap().entrant, "Al");
+    assert_eq!(run(BY_SCORE, "house,pupil,score\nRed,Bo,1\n").explain_row(0).unwrap().entrant, "Bo");
+}
+
+#[test]
+fn files_are_picked_and_ordered_as_in_a_folder() {
+    let names = ["R10.csv", "~$R1.xlsx", "R2.XLSX", "notes.docx", ".R3.csv"].map(PathBuf::from);
+    assert_eq!(tables_among(names.to_vec()), ["R2.XLSX", "R10.csv"].map(PathBuf::from));
+}
+
+#[test]
+fn rules_say_what_they_need() {
+    let rules = Rules::parse("rules", "[rank]\nby = 'score desc'\n[[join]]\ntable = 'entries'\non = 'bib'").unwrap();
+    assert_eq!(std::collections::BTreeSet::from_iter(rules.columns()), [("bib", true), ("score", false)].into());
+    assert!(Rules::functions().any(|call| call == "sum(p1..p6)"));
+    assert_eq!(["mark", "Round 1", "and"].map(Rules::spelled), ["mark", "`Round 1`", "`and`"]);
+}
+
+#[test]
+fn any_column_sorts_by_value() {
+    let rules = format!("{BY_SCORE}[award]\ntiers = [{{ name = 'Gold', top = 1 }}, {{ name = 'Bronze', top = 3 }}]");
+    let results = run(&rules, "name,score,lap\nn10,4,10:00\nÄ,3,\nN9,2,9:00\n,1,1:00:00\n");
+    let sorted = |column, is_descending| results.sorted(column, is_descending).unwrap();
+    assert_eq!(
+        [1, 2, 3, 4].map(|column| sorted(column, false)),
+        [[1, 2, 0, 3], [3, 2, 1, 0], [2, 0, 3, 1], [0, 1, 2, 3]]
+    );
+    assert_eq!([1, 4].map(|column| sorted(column, true)), [[0, 2, 1, 3], [1, 2, 0, 3]]);
+    assert_eq!(results.sorted(5, false), None);
+}
+
+#[test]
+fn a_view_has_its_sections_marks_and_reasons() {
+    let results = run(
+        "[columns]\nbest = 'sum_highest(1, a, b)'\n[output]\nsplit = 'g'\nmark_dropped = true\nheadings = { a = 'First' }",
+        "g,a,b\nx,1,2\ny,4,3\ny,6,5\n",
+    );
+    assert_eq!(results.sections(), [("x".to_owned(), 0..1), ("y".to_owned(), 1..3)]);
+    let first = results.column(1).unwrap();
+    assert_eq!(
+        (first.name(), first.name_in_rules(), [0, 1].map(|at| first.is_dropped(at))),
+        ("First", "a", [true, false])
+    );
+
+    let league = example("matches");
+    for (at, team) in column(&league, "team").split('|').enumerate() {
+        let told = league.explain_row(at).unwrap();
+        assert_eq!((&*told.entrant, told.summary), (team, format!("rank {} of 5", at + 1)));
+        assert!(told.reasons.iter().all(|reason| reason.column != "against" || team == "Elm Park"));
+    }
+    assert!(league.explain_row(5).is_err());
+    assert_has(&example("imo").cutoffs().to_html(), &["<svg", "Gold: last in 40"]);
+}
