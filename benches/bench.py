@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
-import numpy as np
+import frames
 import page
 import polars as pl
 from contests import Contests
@@ -25,8 +25,8 @@ import app
 
 HERE = Path(__file__).resolve().parent
 PEERS = ["polars", "duckdb"]
-PARTS = ["peers", "shapes", "tables", "contests", "reports", "page", "app"]
-SPEED_TARGETS = {"overall": 5, "by-school": 5, "as-saved": 3}
+PARTS = ["peers", "shapes", "tables", "contests", "reports", "page", "app", "python"]
+SPEED_TARGETS = {"overall": 5, "by-school": 5, "as-saved": 4}
 SHAPES = ["all-tied", "own-group", "caps", "each", "group-functions", "division", "text-key"]
 
 
@@ -36,22 +36,11 @@ def wall_time(command: list[str]) -> float:
     return time.perf_counter() - start
 
 
-def warm_up(source: Path) -> None:
-    """Reads the input, and touches and frees as much memory as any tool will need.
-
-    The host of a virtual machine takes back memory that has lain idle for a few seconds, and a run would otherwise
-    pay for getting it again or not, by what ran before it.
-    """
-    files = source.iterdir() if source.is_dir() else [source]
-    np.ones(7 * sum(len(file.read_bytes()) for file in files), np.uint8)
-
-
 @dataclass
 class Bench:
     program: str
     folder: Path
     runs: int
-    warm: bool
     judge: Judge
     # Other builds of placings, by the name of the tool.
     builds: dict[str, str]
@@ -64,8 +53,6 @@ class Bench:
         source, target = table(self.folder, job, rows), self.output(tool)
         target.unlink(missing_ok=True)
         joined = [table(self.folder, "entries", rows)] if job == "join" else []
-        for path in [source, *joined] if self.warm else []:
-            warm_up(path)
         command = [sys.executable, str(HERE / "peers.py"), tool, job, *map(str, [target, source, *joined])]
         if tool in PEERS:
             taken, said = measure(command)
@@ -180,7 +167,6 @@ def main() -> int:
     parser.add_argument("folder", type=Path, help="where the tables and outputs go; it takes about 12 GB")
     parser.add_argument("--runs", type=int, default=5, help="runs to take each median of")
     parser.add_argument("--rows", type=int, default=10_000_000, help="rows of the largest table")
-    parser.add_argument("--cold", action="store_true", help="do not warm the input and the memory before each run")
     parser.add_argument("--only", choices=PARTS, help="run just this part")
     parser.add_argument("--against", metavar="PROGRAM", help="just time each job beside another build of placings")
     arguments = parser.parse_args()
@@ -188,7 +174,7 @@ def main() -> int:
     versions = ", ".join(f"{peer} {version(peer)}" for peer in PEERS)
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores; {versions}\n")
     judge, builds = Judge(), {"other": arguments.against}
-    bench = Bench(arguments.program, arguments.folder, arguments.runs, not arguments.cold, judge, builds)
+    bench = Bench(arguments.program, arguments.folder, arguments.runs, judge, builds)
     parts = ["against"] if arguments.against else [arguments.only] if arguments.only else PARTS
     if "against" in parts:
         bench.against(arguments.rows)
@@ -209,6 +195,8 @@ def main() -> int:
         page.report(arguments.program, arguments.folder, arguments.runs, judge)
     if "app" in parts:
         app.report(arguments.folder, arguments.runs, judge)
+    if "python" in parts:
+        frames.report(arguments.program, arguments.folder, arguments.rows, arguments.runs, judge)
     return 1 if judge.misses else 0
 
 

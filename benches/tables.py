@@ -33,6 +33,15 @@ def exam(rows: int) -> pl.DataFrame:
     )
 
 
+def with_numbers(rows: pl.DataFrame) -> pl.DataFrame:
+    """Ids of 15 digits, which a peer can read as integers."""
+    return rows.with_columns(pl.col("id").str.replace("EX", "10").cast(pl.Int64))
+
+
+def numbered(rows: int) -> pl.DataFrame:
+    return with_numbers(exam(rows))
+
+
 def as_saved(rows: int) -> pl.DataFrame:
     random = np.random.default_rng(SEED)
 
@@ -45,7 +54,7 @@ def as_saved(rows: int) -> pl.DataFrame:
         return typed.set(pl.Series(random.random(rows) < 0.01), "absent")
 
     names = pick(LAST_NAMES) + ", " + pick(FIRST_NAMES)
-    return pl.DataFrame({"id": ids(random, rows), "name": names, "coursework": marks(), "exam": marks()})
+    return with_numbers(pl.DataFrame({"id": ids(random, rows), "name": names, "coursework": marks(), "exam": marks()}))
 
 
 def subjects(rows: int) -> pl.DataFrame:
@@ -81,7 +90,7 @@ MAKERS: dict[str, Callable[[int], pl.DataFrame]] = {
 
 
 def table(folder: Path, job: str, rows: int) -> Path:
-    make = MAKERS.get(job, exam)
+    make = MAKERS.get(job, numbered)
     path = folder / f"{make.__name__}-{rows}{'' if job == 'files' else '.csv'}"
     if not path.exists():
         unfinished = path.with_suffix(".part")

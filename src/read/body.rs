@@ -7,14 +7,14 @@ use std::sync::Arc;
 use super::extra_rows;
 use super::job::Job;
 use super::options::ReadOptions;
+use super::rename;
 use crate::message::{Code, Error, Fault, Faults, Notice, Place};
 use crate::rules::spec::Spec;
 use crate::table::cells::decode;
 use crate::table::index::{Layout, index};
-use crate::table::{Heading, Origin, Table, Text};
+use crate::table::{Origin, Table, Text};
 use crate::value::BLOCK;
-use crate::value::text::name_key;
-use crate::wording::{quoted, suggest};
+
 use crate::{limits, parallel};
 
 pub struct Body {
@@ -63,7 +63,8 @@ impl Job<'_> {
     fn finish(&mut self, body: Body) -> Result<Table, Error> {
         check_headers(&body.headers)?;
         let mut faults = Faults::default();
-        let (mut headings, unmet_renames) = (self.headings(&body.headers)?, self.unmet_renames(&body.headers));
+        let mut headings = rename::headings(&self.options.columns, &body.headers)?;
+        let unmet_renames = rename::unmet_renames(&self.options.columns, &body.headers, &self.source);
         if let Some((_, fault)) = unmet_renames.first().filter(|_| !self.is_one_of_several) {
             return Err(fault.clone().into());
         }
@@ -114,45 +115,6 @@ impl Job<'_> {
         Arc::make_mut(&mut table.sources)[0].above_header = self.above_header.take();
         table.unmet_renames = unmet_renames;
         Ok(table)
-    }
-
-    fn unmet_renames(&self, headers: &[String]) -> Vec<(String, Fault)> {
-        let unmet = self
-            .options
-            .columns
-            .iter()
-            .filter(|(_, header)| headers.iter().all(|own| name_key(own) != name_key(header)));
-        let fault = |(name, header): &(String, String)| {
-            let message = format!("there is no column {} to use for {}", quoted(header), quoted(name));
-            (
-                name.clone(),
-                Fault::table(Code::BadOption, message).with_help(suggest(header, headers)).in_source(&self.source),
-            )
-        };
-        unmet.map(fault).collect()
-    }
-
-    fn headings(&self, headers: &[String]) -> Result<Vec<Heading>, Fault> {
-        let keys: Vec<String> = headers.iter().map(|header| name_key(header)).collect();
-        let met = Vec::from_iter(self.options.columns.iter().filter(|(_, header)| keys.contains(&name_key(header))));
-        let renames: Vec<(String, String)> =
-            met.iter().map(|(name, header)| (name_key(name), name_key(header))).collect();
-        for ((_, key), (_, header)) in renames.iter().zip(met) {
-            if renames.iter().filter(|(_, other)| other == key).count() > 1 {
-                return Err(Fault::table(Code::BadOption, format!("the column {} is given two names", quoted(header)))
-                    .with_help("give it one, or use a formula"));
-            }
-        }
-        let heading = |(field, (name, key)): (usize, (&String, String))| {
-            let key = match renames.iter().find(|(_, header)| *header == key) {
-                Some((name, _)) => name.clone(),
-                // The name now means another column.
-                None if renames.iter().any(|(name, _)| *name == key) => String::new(),
-                None => key,
-            };
-            Heading { key, ..Heading::new(name, field) }
-        };
-        Ok(headers.iter().zip(keys).enumerate().map(heading).collect())
     }
 }
 

@@ -15,7 +15,7 @@ enum Draft {
     /// Its full blocks, and the rest.
     Values(Kind, Vec<Block>, Vector),
     /// The cells end to end, and where each ends.
-    Text { text: String, ends: Vec<usize>, has_values: bool },
+    Text { text: String, ends: Vec<u32>, has_values: bool },
 }
 
 impl Draft {
@@ -57,15 +57,20 @@ impl Draft {
                     }
                     Err(typed) => text.push_str(&typed),
                 }
-                ends.push(text.len());
+                // A text that is too long for this is refused before any end is used.
+                ends.push(text.len() as u32);
             }
         }
+    }
+
+    fn bytes(&self) -> Option<usize> {
+        if let Draft::Text { text, .. } = self { Some(text.len()) } else { None }
     }
 
     /// Values have no text, but their field is there, so that no row is short.
     fn write(&self, row: Row, field: usize, builder: &mut Builder) -> Result<(), Fault> {
         let Draft::Text { text, ends, has_values } = self else { return builder.cell(field, "") };
-        let cell = &text[row.before().map_or(0, |above| ends[above.index()])..ends[row.index()]];
+        let cell = &text[row.before().map_or(0, |above| ends[above.index()] as usize)..ends[row.index()] as usize];
         builder.stored_cell(field, cell, if *has_values { Stored::Number } else { Stored::Text })
     }
 
@@ -116,10 +121,14 @@ fn assemble(name: &str, headers: &[String], drafts: Vec<Draft>) -> Result<Table,
             .in_column(&headers[odd])
             .with_help("give each row a cell or a blank"));
     }
-    let mut builder = Builder::default();
+    let bytes = drafts.iter().filter_map(Draft::bytes).fold(rows.saturating_mul(drafts.len()), usize::saturating_add);
+    let mut builder = Builder::with_room(bytes, rows)?;
+    let written =
+        drafts.iter().enumerate().filter(|(field, draft)| draft.bytes().is_some() || field + 1 == drafts.len());
+    let written = Vec::from_iter(written);
     for row in Row::all(rows) {
         builder.start_row(row.index() + 1)?;
-        drafts.iter().enumerate().try_for_each(|(field, draft)| draft.write(row, field, &mut builder))?;
+        written.iter().try_for_each(|(field, draft)| draft.write(row, *field, &mut builder))?;
     }
     let heading =
         |(field, draft): (usize, Draft)| Heading { typed: draft.into_typed(), ..Heading::new(&headers[field], field) };

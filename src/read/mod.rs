@@ -14,6 +14,7 @@ mod job;
 mod json;
 mod lines;
 mod options;
+mod rename;
 pub(crate) mod shape;
 mod spaced;
 mod stack;

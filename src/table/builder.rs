@@ -2,8 +2,8 @@
 
 use super::cells::{needs_quotes, write_quoted};
 use super::text::{Origin, PADDING, Text};
-use crate::limits;
 use crate::message::Fault;
+use crate::{limits, machine};
 
 /// The text of a formula that has no result.
 pub const UNCALCULATED: &str = "#UNCALCULATED";
@@ -28,6 +28,15 @@ pub struct Builder {
 }
 
 impl Builder {
+    pub fn with_room(bytes: usize, rows: usize) -> Result<Builder, Fault> {
+        let mut builder = Builder::default();
+        // A cell asks for room to be quoted in.
+        builder.make_room(bytes.max(bytes.saturating_add(1 << 16).min(limits::INPUT_BYTES)))?;
+        builder.lines.try_reserve_exact(rows + 1).map_err(|_| limits::out_of_memory())?;
+        let content = String::from_utf8(machine::with_huge_pages(builder.content.into_bytes())).unwrap_or_default();
+        Ok(Builder { content, lines: machine::with_huge_pages(builder.lines), ..builder })
+    }
+
     pub fn start_row(&mut self, line: usize) -> Result<(), Fault> {
         if self.lines.len() > limits::ROWS {
             return Err(limits::too_many_rows());

@@ -49,7 +49,13 @@ impl Number {
 
     /// The nearest float.
     pub fn to_f64(&self) -> f64 {
-        self.0.ratio().to_f64().value()
+        match self.0 {
+            // Both are floats exactly, and a division rounds once.
+            Value::Scaled(units, places @ ..=15) if units.unsigned_abs() < 1 << 53 => {
+                units as f64 / 10u64.pow(places) as f64
+            }
+            _ => self.0.ratio().to_f64().value(),
+        }
     }
 }
 

@@ -92,7 +92,14 @@ impl Value {
 
     /// To the 15 significant digits that a spreadsheet shows, so that 5.3 is 5.3 by whichever sum it was reached.
     pub fn from_float(float: f64) -> Option<Value> {
-        Value::from_scientific(&format!("{float:.14e}"))
+        // A short decimal that gives this very float is its 15 digits, and is found far sooner.
+        let short = (0..=6).find_map(|places| {
+            let factor = 10u32.pow(places) as f64;
+            let units = (float * factor + 0.5f64.copysign(float)) as i64;
+            (units.unsigned_abs() < 10u64.pow(15) && units as f64 / factor == float)
+                .then_some(Value::Scaled(units, places))
+        });
+        short.or_else(|| Value::from_scientific(&format!("{float:.14e}")))
     }
 
     pub fn near(near: Near) -> Result<Value, TooLong> {

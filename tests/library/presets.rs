@@ -47,7 +47,8 @@ fn every_preset_says_what_it_needs_and_runs_on_its_example() {
         let rules = Rules::preset(name).unwrap();
         assert!(
             rules.title().is_some()
-                && rules.text().contains("# For: ", "# Needs the column")
+                && rules.text().starts_with("# For: ")
+                && rules.text().contains("# Needs the column")
                 && rules.text().contains("# Edit:"),
             "{name}"
         );

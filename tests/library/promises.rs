@@ -246,6 +246,7 @@ const _: fn(&str, Rules, Results) -> Result<(), AnyError> = |text, rules, result
         (table.row(0), table.kinds(), table.notices(), Table::sheets(&[]));
     let _: (Vec<(&str, bool)>, Vec<&'static str>, String) =
         (rules.columns(), Rules::functions().collect(), Rules::spelled(text));
+    let _: Table = table.with_names(&[(String::new(), String::new())])?;
     let _: Vec<std::path::PathBuf> = tables_among(vec![std::path::PathBuf::new()]);
     let _: (Vec<(String, std::ops::Range<usize>)>, Option<Vec<usize>>) = (results.sections(), results.sorted(0, true));
     let column = results.column(0).ok_or("no column")?;

@@ -105,3 +105,22 @@ fn what_would_be_too_large_is_refused_first() {
     let wide = format!("name{headers}\n{}{}\n", "x".repeat(1 << 20), ",1".repeat(5_000));
     assert_has(&refusal("[unfold]\ninto.p = 'p0..'", wide), &["5,000 rows", "4 GiB"]);
 }
+
+#[test]
+fn typed_columns_keep_to_their_rows_in_every_shape() {
+    use placings::{Cell, Rules, Table};
+    let columns = [("id", [1, 2, 3]), ("score", [9, 5, 7]), ("a", [1, 2, 1]), ("b", [4, 5, 6])];
+    let typed = Table::from_columns("t", columns.map(|(name, all)| (name, all.map(|it: i64| Cell::Number(it.into()))))).unwrap();
+    for shape in [
+        "[unfold]\ninto.part = 'a..b'",
+        "[input]\nid = 'id'\nskip = \"id = '1'\"\n[unfold]\ninto.part = 'a..b'",
+        "[input]\ncomplete = ['id', 'a']",
+        "[input]\nskip = \"id = '1'\"\ncarry = 'a'",
+        "[[join]]\ntable = 'x'\non = 'a'\nrows = \"a,c\\n1,8\\n2,9\"",
+    ] {
+        let rules = format!("{shape}\n[rank]\nby = 'score desc'");
+        let from_file = run(&rules, "id,score,a,b\n1,9,1,4\n2,5,2,5\n3,7,1,6\n");
+        let from_values = Rules::parse("rules", &rules).unwrap().apply(&typed).unwrap();
+        assert_eq!(written(&from_values, Format::Csv), written(&from_file, Format::Csv), "{shape}");
+    }
+}

@@ -63,12 +63,24 @@ def test_a_folder_and_a_ready_made_rule(app, tmp_path):
     app.expect_column("total", ["10", "10", "1"])
 
 
+def test_a_sheet_that_holds_no_results_is_named(app):
+    app.pick("Choose a file", file("exams.xlsx", workbook(CLASSES)))
+    app.click("Next: choose a rule", "Year group")
+    expect(app.page.locator(".question p")).to_have_text(["Which of your columns is name?"])
+    app.field("Name").select_option("Pupil")
+    expect(app.page.locator(".fault").first).to_contain_text("Read me")
+    app.click("Choose the sheets")
+    app.tick("Read me")
+    app.go("Results")
+    app.expect_column("Pupil", ["Amara", "Ben", "Diego", "Chloe"])
+
+
 def test_pasted_and_dropped_tables_are_joined(app):
     event = """([kind, name, text]) => {
         const data = new DataTransfer();
         name ? data.items.add(new File([text], name)) : data.setData("text/plain", text);
-        const made = name ? new DragEvent(kind, { dataTransfer: data }) : new ClipboardEvent(kind, { clipboardData: data });
-        dispatchEvent(made);
+        const options = { dataTransfer: data, clipboardData: data };
+        dispatchEvent(name ? new DragEvent(kind, options) : new ClipboardEvent(kind, options));
     }"""
     app.page.evaluate(event, ["paste", "", "Bib\tTime\n1\t40:00\n2\t35:00\n9\t50:00\n"])
     app.expect_text("3 rows and 2 columns")

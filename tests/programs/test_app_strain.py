@@ -78,7 +78,8 @@ def test_work_outlasts_the_browser_until_it_is_forgotten(driver, tmp_path):
     app.click("My work", "Forget this work")
     expect(app.button("Undo")).to_be_disabled()
     count = """new Promise((resolve) => (indexedDB.open("placings").onsuccess = ({ target }) =>
-        (target.result.transaction("work").objectStore("work").count().onsuccess = ({ target }) => resolve(target.result))))"""
+        (target.result.transaction("work").objectStore("work").count()
+            .onsuccess = ({ target }) => resolve(target.result))))"""
     assert app.page.evaluate(count) == 0
     app.page.context.close()
 

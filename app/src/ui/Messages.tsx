@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 
 import type { Fix, Message, Place } from "../engine/types";
 import { curesOf, mapColumn } from "../rules/cures";
-import { capitalised, counted, spaced } from "../words";
+import { capitalised, counted, isSameName, spaced } from "../words";
 import { take } from "../work/intake";
 import { tries } from "../work/run";
 import { change, changeReading, isEditingText, soughtCell, soughtSpan, step, work } from "../work/state";
@@ -59,11 +59,17 @@ function Picker({ fix }: { fix: Fix }): VNode | null {
   return <Select label="Its alphabet" value={reading.encoding ?? ""} options={ENCODINGS} onChange={(encoding) => changeReading({ encoding: encoding || undefined })} />;
 }
 
+/** To whoever has not seen the rules' text, a column that is not matched yet is a question and not a fault. */
+function unmatchedOf({ fixes }: Message): Extract<Fix, { action: "map_column" }> | undefined {
+  const fix = fixes.find((fix) => fix.action === "map_column");
+  const known = [...columns.value.map(({ name }) => name), ...work.value.reading.columns.map(([name]) => name)];
+  return isEditingText.value || known.some((name) => isSameName(name, fix?.name ?? "")) ? undefined : fix;
+}
+
 function One({ message, look }: { message: Message; look: string }): VNode {
-  const unmatched = message.fixes.find((fix) => fix.action === "map_column");
-  // To whoever has not seen the rules' text, a missing column is a question and not a fault.
-  const question = unmatched && !isEditingText.value && `which of your columns is \`${spaced(unmatched.name)}\`?`;
-  const cures = curesOf(question ? { ...message, fixes: [unmatched] } : message);
+  const unmatched = unmatchedOf(message);
+  const question = unmatched && `which of your columns is \`${spaced(unmatched.name)}\`?`;
+  const cures = curesOf(unmatched ? { ...message, fixes: [unmatched] } : message);
   const isWordedByButtons = message.fixes.some((fix) => fix.action === "give_table" || (fix.action === "set_option" && /^(sheets|keep_rows)$/.test(fix.option)));
   return (
     <li class={question ? "question" : look}>
@@ -71,7 +77,7 @@ function One({ message, look }: { message: Message; look: string }): VNode {
       {!question && message.help && !isWordedByButtons && <p class="soft"><Worded text={message.help} /></p>}
       <div class="row">
         {cures.map(({ label, apply }) => <button key={label} onClick={apply}>{label}</button>)}
-        {message.fixes.map((fix, at) => <Picker key={at} fix={fix} />)}
+        {message.fixes.map((fix, at) => (fix.action !== "map_column" || question || isEditingText.value) && <Picker key={at} fix={fix} />)}
         {["cancelled", "dead"].includes(message.code) && <button onClick={() => tries.value++}>Try again</button>}
         {!question && message.places.slice(0, 3).map((place, at) => <Where key={at} place={place} isTold={LEFT_OUT.includes(message.code)} />)}
       </div>
@@ -80,10 +86,12 @@ function One({ message, look }: { message: Message; look: string }): VNode {
 }
 
 export function Messages({ messages, look, omitted }: { messages: Message[]; look: "fault" | "notice"; omitted?: number }): VNode | null {
+  // Each sheet that lacks a column says so. The answers may settle the rest too.
+  const questions = new Map(messages.flatMap((message) => (unmatchedOf(message) ? [[unmatchedOf(message)?.name, message]] : [])));
   return messages.length ? (
     <ul class="messages">
-      {messages.map((message, at) => <One key={at} message={message} look={look} />)}
-      {Boolean(omitted) && <li class={look}>And {counted(omitted ?? 0, "more fault")}.</li>}
+      {(questions.size ? [...questions.values()] : messages).map((message, at) => <One key={at} message={message} look={look} />)}
+      {Boolean(omitted) && !questions.size && <li class={look}>And {counted(omitted ?? 0, "more fault")}.</li>}
     </ul>
   ) : null;
 }

@@ -10,7 +10,7 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 
 pub struct Failure {
     status: u8,
-    message: String,
+    pub message: String,
 }
 
 impl Failure {

@@ -1,15 +1,15 @@
 //! The `placings` command: arguments in, library calls, and everything that prints, exits or watches.
 
-mod commands;
-mod failure;
-mod flags;
-mod input;
-mod output;
-mod progress;
-mod replace;
-mod tables;
-mod terminal;
-mod watch;
+pub(crate) mod commands;
+pub(crate) mod failure;
+pub(crate) mod flags;
+pub(crate) mod input;
+pub(crate) mod output;
+pub(crate) mod progress;
+pub(crate) mod replace;
+pub(crate) mod tables;
+pub(crate) mod terminal;
+pub(crate) mod watch;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{check, cutoffs, diff, explain, init, manuals, presets, rank, run};
@@ -65,7 +65,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, quiet } = Arguments::parse();
+    execute(std::env::args_os())
+}
+
+/// The Python package has this file as a module, and starts here.
+pub(crate) fn execute(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
+    let Arguments { command, quiet } = Arguments::parse_from(arguments);
     let console = progress::Console::new(quiet);
     let outcome = match command {
         Command::Run(command) => command.execute(&console),

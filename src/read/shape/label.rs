@@ -44,6 +44,8 @@ pub fn label(table: Table, input: &Input, notices: &mut Notices) -> Result<Table
         input.carry.iter().filter_map(|columns| headers.columns(columns)).collect::<Result<Vec<_>, _>>()?.concat();
     let above = Above::find(&table, input.heading.is_some(), carried);
     above.note_headings(&table, notices);
+    // Their cells are no longer all the table's own.
+    above.carried.iter().for_each(|(column, _)| headings[added.len() + column.index()].original = None);
 
     let longest = names.iter().map(String::len).max().unwrap_or(0);
     let mut rewrite = Rewrite::new(

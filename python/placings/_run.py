@@ -1,0 +1,88 @@
+"""The two ways in."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict, Unpack
+
+from . import _native
+from ._messages import Notice, raising
+from ._result import Result
+from ._rules import Rules, as_typed, form_of
+from ._tables import Table, is_pandas, source_of
+
+
+class Reading(TypedDict, total=False):
+    """Each is the command's flag of that name; `format` is its `--from`, and `columns` its `--column`."""
+
+    columns: Mapping[str, str]
+    source: str
+    sheet: str | int
+    sheets: str | Sequence[str]
+    format: str
+    encoding: str
+    delimiter: str
+    decimal: str
+    keep_rows: bool
+
+
+def decide(
+    rules: Rules, table: Any, tables: Mapping[str, Table], values: Mapping[str, object], reading: Reading
+) -> Result:  # noqa: ANN401
+    if unknown := reading.keys() - Reading.__annotations__:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    sheets, sheet = reading.get("sheets") or [], reading.get("sheet")
+    options = dict.fromkeys(Reading.__annotations__) | dict(reading)
+    options |= {
+        "values": [(name, as_typed(value)) for name, value in values.items()],
+        "columns": list((reading.get("columns") or {}).items()),
+        "sheets": [sheets] if isinstance(sheets, str) else list(sheets),
+        "sheet": None if sheet is None else str(sheet),
+        "keep_rows": bool(reading.get("keep_rows")),
+    }
+    # The result must not change with the caller's frame, whose memory Arrow would share.
+    frame = table.copy() if is_pandas(table) else None
+    with raising():
+        joined = [(name, source_of(other.copy() if is_pandas(other) else other)) for name, other in tables.items()]  # type: ignore[union-attr]
+        result = Result(
+            _native.run(*form_of(rules), source_of(table if frame is None else frame), joined, options), frame
+        )
+    for notice in result.notices:
+        warnings.warn(str(notice), Notice, stacklevel=3)
+    return result
+
+
+def run(
+    rules: Rules,
+    table: Table,
+    *,
+    tables: Mapping[str, Table] | None = None,
+    values: Mapping[str, object] | None = None,
+    **reading: Unpack[Reading],
+) -> Result:
+    """Applies rules to a table.
+
+    `rules` is a preset's name, a path, TOML text or a dict. `tables` has those of the rules' joins, by name, and
+    `values` changes the rules' `[values]`.
+    """
+    return decide(rules, table, tables or {}, values or {}, reading)
+
+
+def rank(
+    table: Table,
+    by: str | Sequence[str],
+    *,
+    within: str | Sequence[str] | None = None,
+    method: str | None = None,
+    tiers: Mapping[str, int | str] | None = None,
+    top: bool = False,
+    ties: str | None = None,
+    round: str | None = None,
+    **reading: Unpack[Reading],
+) -> Result:
+    """Ranks a table by keys such as `"score desc"`.
+
+    `tiers` has each tier's places, such as `{"Gold": 1, "Silver": "10%"}`; with `top`, those of the tiers above count too.
+    """
+    listed = [{"name": name, "top" if top else "count": places} for name, places in (tiers or {}).items()]
+    award = {"tiers": listed, "ties": ties, "round": round} if listed or ties or round else None
+    return decide({"rank": {"by": by, "within": within, "method": method}, "award": award}, table, {}, {}, reading)

@@ -1,0 +1,102 @@
+//! The columns of a result as Arrow arrays.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use arrow_array::types::UInt32Type;
+use arrow_array::*;
+use arrow_schema::{Field, FieldRef};
+use placings::{Cell, ColumnKind, Number, ResultColumn};
+
+use crate::frame::Column;
+use crate::message::Outcome;
+
+const DAY: i64 = 86_400;
+
+/// In units of `10^-places`, if it has no finer part and they fit.
+fn units(number: &Number, places: u32) -> Option<i64> {
+    let (units, own) = number.to_decimal()?;
+    units.checked_mul(10i128.pow(places.checked_sub(own)?))?.try_into().ok()
+}
+
+fn microseconds(seconds: &Number) -> Option<i64> {
+    units(seconds, 6).or_else(|| Some(seconds.to_f64() * 1e6).filter(|it| it.abs() < 9e18).map(|it| it.round() as i64))
+}
+
+fn text(cell: Cell) -> Option<String> {
+    match cell {
+        Cell::Text(text) => Some(text.into_owned()),
+        Cell::Number(number) | Cell::Time(number) | Cell::Date(number) => Some(number.to_string()),
+        Cell::Flag(flag) => Some(flag.to_string()),
+        _ => None,
+    }
+}
+
+/// In the first type that holds them all.
+pub fn of_cells<'a>(len: usize, get: impl Fn(usize) -> Cell<'a>) -> ArrayRef {
+    fn all<'a, T, A>(cells: impl Iterator<Item = Cell<'a>>, value: impl Fn(Cell<'a>) -> Option<T>) -> Option<ArrayRef>
+    where
+        A: Array + FromIterator<Option<T>> + 'static,
+    {
+        let values = cells.map(|cell| if cell == Cell::Blank { Some(None) } else { value(cell).map(Some) });
+        Some(Arc::new(Option::<Vec<_>>::from_iter(values)?.into_iter().collect::<A>()))
+    }
+    let cells = || (0..len).map(&get);
+    let number = |cell| if let Cell::Number(number) = cell { Some(number) } else { None };
+    let date = |cell| if let Cell::Date(seconds) = cell { Some(seconds) } else { None };
+    let day =
+        |cell| units(&date(cell)?, 0).filter(|seconds| seconds % DAY == 0).and_then(|it| i32::try_from(it / DAY).ok());
+    let time = |cell| if let Cell::Time(seconds) = cell { microseconds(&seconds) } else { None };
+    all::<_, Int64Array>(cells(), |cell| units(&number(cell)?, 0))
+        .or_else(|| all::<_, Float64Array>(cells(), |cell| Some(number(cell)?.to_f64())))
+        .or_else(|| all::<_, BooleanArray>(cells(), |cell| if let Cell::Flag(flag) = cell { Some(flag) } else { None }))
+        .or_else(|| all::<_, DurationMicrosecondArray>(cells(), time))
+        .or_else(|| all::<_, Date32Array>(cells(), day))
+        .or_else(|| all::<_, TimestampMicrosecondArray>(cells(), |cell| microseconds(&date(cell)?)))
+        .unwrap_or_else(|| Arc::new(LargeStringArray::from_iter(cells().map(text))))
+}
+
+/// One that the rules have made or brought in.
+pub fn made(column: &ResultColumn, len: usize) -> (FieldRef, ArrayRef) {
+    let get = |at| column.get(at).unwrap_or(Cell::Blank);
+    let field = |array: &dyn Array| Field::new(column.name(), array.data_type().clone(), true);
+    let array: ArrayRef = match column.kind() {
+        ColumnKind::Category(names) => {
+            let codes = HashMap::<&str, u32>::from_iter(names.iter().map(String::as_str).zip(0..));
+            // Rows in rank order have long runs of one tier.
+            let mut last = (Cell::Blank, None);
+            let keys = (0..len).map(get).map(|cell| {
+                if cell != last.0 {
+                    last.1 = if let Cell::Text(name) = &cell { codes.get(&**name).copied() } else { None };
+                    last.0 = cell;
+                }
+                last.1
+            });
+            let array =
+                DictionaryArray::<UInt32Type>::new(keys.collect(), Arc::new(LargeStringArray::from_iter_values(names)));
+            // Polars has an order only for an Enum, and takes those names from here.
+            let names = String::from_iter(names.iter().map(|name| format!("{};{name}", name.len())));
+            let field = field(&array).with_dict_is_ordered(true).with_metadata([("_PL_ENUM_VALUES2", names)]);
+            return (field.into(), Arc::new(array));
+        }
+        ColumnKind::Text => Arc::new(LargeStringArray::from_iter((0..len).map(get).map(text))),
+        _ => of_cells(len, get),
+    };
+    (field(&array).into(), array)
+}
+
+/// A column that was joined, carried down or completed comes from the library as text. This gives it the type of the
+/// column of its name, where every cell goes into that.
+pub fn like(made: (FieldRef, ArrayRef), given: &[FieldRef]) -> (FieldRef, ArrayRef) {
+let strictly = arrow_cast::CastOptions { safe: false, ..Default::default() };
+let own = given.iter().find(|field| field.name() == made.0.name()).filter(|_| made.1.data_type().is_string());
+let cast = own.and_then(|field| Some((field, arrow_cast::cast_with_options(&made.1, field.data_type(), &strictly).ok()?)));
+cast.map_or(made, |(field, array)| (Field::clone(field).with_nullable(true).into(), array))
+}
+
+/// One of the input's, in its own type.
+pub fn taken(column: &ResultColumn, source: &Column, rows: &UInt32Array) -> Outcome<(FieldRef, ArrayRef)> {
+    let whole = arrow_select::concat::concat(&Vec::from_iter(source.chunks.iter().map(AsRef::as_ref)))?;
+    let field = Field::clone(&source.field).with_name(column.name()).with_nullable(true);
+    Ok((field.into(), arrow_select::take::take(&whole, rows, None)?))
+}

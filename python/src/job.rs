@@ -1,0 +1,107 @@
+//! From the arguments of `placings.run` to results.
+
+use std::path::PathBuf;
+
+use placings::{InputFormat, ReadOptions, RuleOptions, Rules, Table};
+use pyo3::prelude::*;
+
+use crate::frame::Frame;
+use crate::message::{Outcome, Stop};
+use crate::results::Results;
+use crate::waiting::wait;
+
+#[derive(FromPyObject)]
+pub enum Source {
+    Frame(Frame),
+    Paths(Vec<PathBuf>),
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Options {
+    values: Vec<(String, String)>,
+    columns: Vec<(String, String)>,
+    sheets: Vec<String>,
+    source: Option<String>,
+    sheet: Option<String>,
+    format: Option<String>,
+    encoding: Option<String>,
+    delimiter: Option<char>,
+    decimal: Option<char>,
+    keep_rows: bool,
+}
+
+impl Options {
+    fn for_rules(&self) -> RuleOptions {
+        let mut options = RuleOptions::default();
+        (options.values, options.sheets, options.source) =
+            (self.values.clone(), self.sheets.clone(), self.source.clone());
+        options
+    }
+
+    /// As for the command, the format, the delimiter and the sheet are those of the input.
+    fn for_reading(&self, join: Option<&str>) -> Outcome<ReadOptions> {
+        let mut options = ReadOptions::default();
+        (options.encoding, options.decimal, options.keep_rows) = (self.encoding.clone(), self.decimal, self.keep_rows);
+        (options.columns, options.table) = (self.columns.clone(), join.map(str::to_owned));
+        if join.is_none() {
+            let named = |name: &str| InputFormat::named(name).ok_or_else(|| no_format(name, InputFormat::names()));
+            options.format = self.format.as_deref().map(named).transpose()?;
+            (options.delimiter, options.sheet) = (self.delimiter, self.sheet.clone());
+        }
+        Ok(options)
+    }
+}
+
+pub fn no_format(name: &str, known: impl Iterator<Item = &'static str>) -> Stop {
+    let help = format!("set `format=` to one of {}", Vec::from_iter(known).join(", "));
+    Stop::new("table", "bad_option", None, format!("there is no format `{name}`"), &help)
+}
+
+impl Source {
+    /// An empty one for files.
+fn frame(&self) -> Frame {
+if let Source::Frame(frame) = self { frame.clone() } else { Frame::default() }
+}
+
+fn read(&self, rules: &Rules, options: &Options, join: Option<&str>) -> Outcome<Table> {
+        match self {
+            Source::Frame(_) if join.is_none() && options.decimal.is_some() => {
+                let (message, help) =
+                    ("`decimal=` is for files, and not for frames", "make numbers of the column first");
+                Err(Stop::new("table", "bad_option", None, message.to_owned(), help))
+            }
+            Source::Frame(frame) => frame.table(join.unwrap_or("the table"), rules, &options.for_reading(join)?),
+            Source::Paths(paths) => Ok(Table::from_paths(paths, rules, &options.for_reading(join)?)?),
+        }
+    }
+}
+
+/// `form` says what `rules` is: a `preset`, a `path` or `text`.
+#[pyfunction]
+pub fn run(
+    py: Python,
+    form: String,
+    rules: String,
+    table: Source,
+    tables: Vec<(String, Source)>,
+    options: Options,
+) -> PyResult<Results> {
+    wait(py, move |interrupt| {
+        let rules = match &*form {
+            "preset" => Rules::preset(&rules),
+            "path" => Rules::from_path(&rules),
+            _ => Rules::parse("rules", &rules),
+        };
+        let rules = rules?.with(&options.for_rules())?;
+        let mut whole = table.read(&rules, &options, None)?;
+        for (name, joined) in &tables {
+            interrupt.check()?;
+            whole = whole.with_table(name, joined.read(&rules, &options, Some(name))?);
+        }
+        interrupt.check()?;
+        let frames = Vec::from_iter([&table].into_iter().chain(tables.iter().map(|(_, joined)| joined)).map(Source::frame));
+let fields = frames.iter().flat_map(|frame| &frame.columns).map(|column| column.field.clone()).collect();
+Ok(Results::new(rules.apply(&whole)?, table.frame(), fields))
+    })
+}

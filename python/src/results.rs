@@ -1,0 +1,164 @@
+//! Results, or one view of them.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use arrow_array::{Array, RecordBatch, RecordBatchOptions, UInt32Array};
+use arrow_schema::{Field, FieldRef, Schema};
+use placings::{Cell, DiffOptions, Format, WriteOptions};
+use pyo3::prelude::*;
+use pyo3::types::PyCapsule;
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use crate::frame::Frame;
+use crate::job::no_format;
+use crate::message::{self, Outcome, Stop};
+use crate::waiting::{Interrupt, wait};
+use crate::{gather, stream};
+
+#[pyclass(frozen)]
+#[derive(Clone)]
+pub struct Results {
+    results: Arc<placings::Results>,
+    /// The input; empty if that was a file.
+    frame: Frame,
+/// The columns of all frames, joined ones too.
+fields: Arc<[FieldRef]>,
+}
+
+impl Results {
+    pub fn new(results: placings::Results, frame: Frame, fields: Arc<[FieldRef]>) -> Results { Results { results: results.into(), frame, fields }
+    }
+
+    fn wait<T: Send + 'static>(
+        &self,
+        py: Python,
+        work: impl FnOnce(Results) -> Outcome<T> + Send + 'static,
+    ) -> PyResult<T> {
+        let own = self.clone();
+        wait(py, |_| work(own))
+    }
+
+    fn source_rows(&self) -> UInt32Array {
+        (0..self.results.row_count()).map(|at| self.results.source_row(at).map(|row| row as u32)).collect()
+    }
+
+    /// For each column, the frame's that has all its cells. A row that `input.complete` added has cells of its own.
+    fn sources(&self, rows: &UInt32Array) -> Vec<Option<usize>> {
+        let added = Vec::from_iter((0..rows.len()).filter(|_| rows.null_count() > 0).filter(|at| rows.is_null(*at)));
+        let source = |column: placings::ResultColumn| {
+            let is_whole = added.iter().all(|at| column.get(*at) == Some(Cell::Blank));
+            column.source_column().filter(|source| is_whole && *source < self.frame.columns.len())
+        };
+        (0..).map_while(|at| self.results.column(at)).map(source).collect()
+    }
+
+    /// With `apart`, the frame's own columns are left out, and a last one has the frame's row.
+    fn batch(&self, apart: bool) -> Outcome<(Vec<Option<usize>>, RecordBatch)> {
+        let rows = if self.frame.columns.is_empty() && !apart { UInt32Array::new_null(0) } else { self.source_rows() };
+        let (sources, len) = (self.sources(&rows), self.results.row_count());
+        let gather = |(at, source): (usize, &Option<usize>)| match (self.results.column(at)?, source) {
+            (_, Some(_)) if apart => None,
+            (column, Some(source)) => Some(gather::taken(&column, &self.frame.columns[*source], &rows)),
+            (column, None) => Some(Ok(gather::like(gather::made(&column, len), &self.fields))),
+        };
+        let mut columns =
+            sources.par_iter().enumerate().with_max_len(1).filter_map(gather).collect::<Outcome<Vec<_>>>()?;
+        if apart {
+            columns.push((Field::new("", rows.data_type().clone(), true).into(), Arc::new(rows)));
+        }
+        let (fields, arrays): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
+        let options = RecordBatchOptions::new().with_row_count(Some(len));
+        Ok((sources, RecordBatch::try_new_with_options(Schema::new(fields).into(), arrays, &options)?))
+    }
+}
+
+/// Fails once the caller has been interrupted.
+struct Listening<'a, W>(W, &'a Interrupt);
+
+impl<W: Write> Write for Listening<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.1.is_set() { Err(io::Error::other("interrupted")) } else { self.0.write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.write(&[]).and_then(|_| self.0.flush())
+    }
+}
+
+#[pymethods]
+impl Results {
+    fn columns(&self) -> Vec<&str> {
+        self.results.columns().collect()
+    }
+
+    fn row_count(&self) -> usize {
+        self.results.row_count()
+    }
+
+    fn rows(&self, most: usize) -> Vec<Vec<String>> {
+        self.results.rows().take(most).collect()
+    }
+
+    fn notices(&self) -> String {
+        message::notices(self.results.notices())
+    }
+
+    fn views(&self) -> Vec<&str> {
+        self.results.views().collect()
+    }
+
+    fn view(&self, py: Python, name: String) -> PyResult<Results> {
+        self.wait(py, move |own| Ok(Results::new(own.results.view(&name)?, own.frame, own.fields)))
+    }
+
+    fn stream<'py>(&self, py: Python<'py>, apart: bool) -> PyResult<(Vec<Option<usize>>, Bound<'py, PyCapsule>)> {
+        let (sources, batch) = self.wait(py, move |own| own.batch(apart))?;
+        Ok((sources, stream::export(py, batch)?))
+    }
+
+    fn explain(&self, py: Python, who: String) -> PyResult<String> {
+        let with_text = |told: placings::Explanation| json!([told, told.to_string()]);
+        self.wait(py, move |own| {
+            Ok(Value::from_iter(own.results.explain_entrants(&who)?.into_iter().map(with_text)).to_string())
+        })
+    }
+
+    fn cutoffs(&self, py: Python) -> PyResult<String> {
+        self.wait(py, |own| Ok(json!(own.results.cutoffs()).to_string()))
+    }
+
+    fn diff(&self, py: Python, after: &Results, id: Vec<String>, ranks: bool) -> PyResult<String> {
+        let (after, mut options) = (after.results.clone(), DiffOptions::default());
+        (options.id, options.ranks) = (id, ranks);
+        self.wait(py, move |own| Ok(json!(own.results.diff(&after, &options)?.changes()).to_string()))
+    }
+
+    fn default_format(&self) -> Option<&'static str> {
+        Format::names().find(|name| Format::named(name) == self.results.default_format())
+    }
+
+    /// As the command does, it leaves an old file whole unless the new one is.
+    fn write(
+        &self,
+        py: Python,
+        path: PathBuf,
+        format: &str,
+        options: (bool, bool, Option<String>, Option<Vec<u8>>),
+    ) -> PyResult<()> {
+        let (results, mut all) = (
+            self.results.clone(),
+            WriteOptions::new(Format::named(format).ok_or_else(|| no_format(format, Format::names()))?),
+        );
+        (all.raw, all.bom, all.title, all.background) = options;
+        wait(py, move |interrupt| {
+            let mut refusal = None;
+            let written = crate::replace::replace(&path, |out| {
+                Ok(results.write(Listening(out, interrupt), &all).inspect_err(|error| refusal = Some(error.clone()))?)
+            });
+            written.map_err(|failure| refusal.map_or_else(|| failure.into(), Stop::from))
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! The names that the rules know a table's columns by, where those are not its headers.
+
+use crate::message::{Code, Error, Fault, Source};
+use crate::table::{Heading, Table};
+use crate::value::text::name_key;
+use crate::wording::{quoted, suggest};
+
+impl Table {
+    /// Does for a table that came from no file what [`ReadOptions::columns`](crate::ReadOptions::columns) does: each pair
+    /// is a name in the rules and the header that the table has for it.
+    pub fn with_names(mut self, columns: &[(String, String)]) -> Result<Table, Error> {
+        let headers = Vec::from_iter(self.columns().map(str::to_owned));
+        for (own, named) in self.headings.iter_mut().zip(headings(columns, &headers)?) {
+            own.key = named.key;
+        }
+        self.unmet_renames = unmet_renames(columns, &headers, &self.sources[0].source);
+        Ok(self)
+    }
+}
+
+pub fn unmet_renames(columns: &[(String, String)], headers: &[String], source: &Source) -> Vec<(String, Fault)> {
+    let unmet = columns.iter().filter(|(_, header)| headers.iter().all(|own| name_key(own) != name_key(header)));
+    let fault = |(name, header): &(String, String)| {
+        let message = format!("there is no column {} to use for {}", quoted(header), quoted(name));
+        (name.clone(), Fault::table(Code::BadOption, message).with_help(suggest(header, headers)).in_source(source))
+    };
+    unmet.map(fault).collect()
+}
+
+pub fn headings(columns: &[(String, String)], headers: &[String]) -> Result<Vec<Heading>, Fault> {
+    let keys: Vec<String> = headers.iter().map(|header| name_key(header)).collect();
+    let met = Vec::from_iter(columns.iter().filter(|(_, header)| keys.contains(&name_key(header))));
+    let renames: Vec<(String, String)> = met.iter().map(|(name, header)| (name_key(name), name_key(header))).collect();
+    for ((_, key), (_, header)) in renames.iter().zip(met) {
+        if renames.iter().filter(|(_, other)| other == key).count() > 1 {
+            return Err(Fault::table(Code::BadOption, format!("the column {} is given two names", quoted(header)))
+                .with_help("give it one, or use a formula"));
+        }
+    }
+    let heading = |(field, (name, key)): (usize, (&String, String))| {
+        let key = match renames.iter().find(|(_, header)| *header == key) {
+            Some((name, _)) => name.clone(),
+            // The name now means another column.
+            None if renames.iter().any(|(name, _)| *name == key) => String::new(),
+            None => key,
+        };
+        Heading { key, ..Heading::new(name, field) }
+    };
+    Ok(headers.iter().zip(keys).enumerate().map(heading).collect())
+}
