@@ -27,10 +27,16 @@ jobs:
       - run: rustup update stable --no-self-update && cargo +stable build --release --locked
       - run: test "$("target/release/$PROGRAM" run magic-filter examples/magic-filter.txt)" = "comet ember spark moss dew spring"
       - run: tar czf "$ARCHIVE" LICENSE-APACHE LICENSE-MIT -C target/release "$PROGRAM"
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: pip wheel --no-deps . && pip install placings-*.whl && placings presets
       - uses: actions/upload-artifact@v4
         with:
           name: download-${{ matrix.name }}
-          path: ${{ env.ARCHIVE }}
+          path: |
+            ${{ env.ARCHIVE }}
+            placings-*.whl
 
   app:
     runs-on: ubuntu-24.04

@@ -25,9 +25,14 @@ class Reading(TypedDict, total=False):
     keep_rows: bool
 
 
+def snapshot(table: Table) -> Table:
+    """A result must not change with the caller's frame, whose memory Arrow would share."""
+    return table.copy() if is_pandas(table) else table
+
+
 def decide(
-    rules: Rules, table: Any, tables: Mapping[str, Table], values: Mapping[str, object], reading: Reading
-) -> Result:  # noqa: ANN401
+    rules: Rules, table: Table, tables: Mapping[str, Table], values: Mapping[str, object], reading: Reading
+) -> Result:
     if unknown := reading.keys() - Reading.__annotations__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     sheets, sheet = reading.get("sheets") or [], reading.get("sheet")
@@ -39,13 +44,10 @@ def decide(
         "sheet": None if sheet is None else str(sheet),
         "keep_rows": bool(reading.get("keep_rows")),
     }
-    # The result must not change with the caller's frame, whose memory Arrow would share.
-    frame = table.copy() if is_pandas(table) else None
+    table, joined = snapshot(table), [(name, snapshot(other)) for name, other in tables.items()]
     with raising():
-        joined = [(name, source_of(other.copy() if is_pandas(other) else other)) for name, other in tables.items()]  # type: ignore[union-attr]
-        result = Result(
-            _native.run(*form_of(rules), source_of(table if frame is None else frame), joined, options), frame
-        )
+        native = _native.run(*form_of(rules), source_of(table), [(name, source_of(it)) for name, it in joined], options)
+    result = Result(native, table if is_pandas(table) else None)
     for notice in result.notices:
         warnings.warn(str(notice), Notice, stacklevel=3)
     return result
@@ -81,7 +83,7 @@ def rank(
 ) -> Result:
     """Ranks a table by keys such as `"score desc"`.
 
-    `tiers` has each tier's places, such as `{"Gold": 1, "Silver": "10%"}`; with `top`, those of the tiers above count too.
+    `tiers` has each tier's places, such as `{"Gold": 1, "Silver": "10%"}`; with `top`, those above count too.
     """
     listed = [{"name": name, "top" if top else "count": places} for name, places in (tiers or {}).items()]
     award = {"tiers": listed, "ties": ties, "round": round} if listed or ties or round else None

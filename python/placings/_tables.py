@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypeGuard
 
 from . import _native
 
@@ -27,7 +27,7 @@ MICROSECOND = timedelta(microseconds=1)
 DIGITS = 38
 
 
-def is_pandas(table: object) -> bool:
+def is_pandas(table: object) -> TypeGuard["pandas.DataFrame"]:
     return "pandas" in sys.modules and isinstance(table, sys.modules["pandas"].DataFrame)
 
 

@@ -1,14 +1,19 @@
 //! Arrow arrays as cells.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use arrow_array::cast::AsArray;
 use arrow_array::types::*;
-use arrow_array::{Array, ArrayRef, ArrowPrimitiveType, StringArray};
+use arrow_array::{Array, ArrayAccessor, ArrayRef, ArrowPrimitiveType, StringArray};
 use arrow_cast::cast;
 use arrow_cast::display::{ArrayFormatter, FormatOptions};
 use arrow_schema::{ArrowError, DataType, TimeUnit};
 use placings::{Cell, Number};
 
 pub type Cells<'a> = Box<dyn Iterator<Item = Cell<'a>> + 'a>;
+
+type Rows<'a> = (&'a ArrayRef, Range<usize>);
 
 const DAY: i128 = 86_400;
 
@@ -43,53 +48,58 @@ pub fn readable(array: &ArrayRef) -> Result<ArrayRef, ArrowError> {
     }
 }
 
-fn each<'a, T: ArrowPrimitiveType>(array: &'a ArrayRef, cell: impl Fn(T::Native) -> Cell<'a> + 'a) -> Cells<'a> {
-    Box::new(array.as_primitive::<T>().iter().map(move |value| value.map_or(Cell::Blank, &cell)))
+fn each<'a, T: ArrowPrimitiveType>((array, rows): Rows<'a>, cell: impl Fn(T::Native) -> Cell<'a> + 'a) -> Cells<'a> {
+    picked(array.as_primitive::<T>(), rows, cell)
 }
 
 /// Each is `units * factor / 10^places`.
-fn scaled<'a, T>(array: &'a ArrayRef, factor: i128, places: u32, cell: fn(Number) -> Cell<'a>) -> Cells<'a>
+fn scaled<'a, T>(some: Rows<'a>, factor: i128, places: u32, cell: fn(Number) -> Cell<'a>) -> Cells<'a>
 where
     T: ArrowPrimitiveType<Native: Into<i128>>,
 {
-    each::<T>(array, move |units| Number::from_decimal(units.into() * factor, places).map_or(Cell::Blank, cell))
+    each::<T>(some, move |units| Number::from_decimal(units.into() * factor, places).map_or(Cell::Blank, cell))
 }
 
-fn texts<'a>(all: impl Iterator<Item = Option<&'a str>> + 'a) -> Cells<'a> {
-    Box::new(all.map(|text| text.map_or(Cell::Blank, |text| Cell::Text(text.into()))))
+fn picked<'a, A: ArrayAccessor + 'a>(
+    array: A,
+    rows: Range<usize>,
+    cell: impl Fn(A::Item) -> Cell<'a> + 'a,
+) -> Cells<'a> {
+    Box::new(rows.map(move |at| if array.is_null(at) { Cell::Blank } else { cell(array.value(at)) }))
 }
 
 /// Of an array that [`readable`] has given. A moment with a time zone is taken in UTC.
-pub fn of_array(array: &ArrayRef) -> Cells<'_> {
+pub fn of_array(array: &ArrayRef, rows: Range<usize>) -> Cells<'_> {
+    let (some, text) = ((array, rows.clone()), |text| Cell::Text(Cow::Borrowed(text)));
     use {DataType::*, TimeUnit::*};
     match *array.data_type() {
-        Utf8 => texts(array.as_string::<i32>().iter()),
-        LargeUtf8 => texts(array.as_string::<i64>().iter()),
-        Utf8View => texts(array.as_string_view().iter()),
-        Boolean => Box::new(array.as_boolean().iter().map(|flag| flag.map_or(Cell::Blank, Cell::Flag))),
-        Int8 => scaled::<Int8Type>(array, 1, 0, Cell::Number),
-        Int16 => scaled::<Int16Type>(array, 1, 0, Cell::Number),
-        Int32 => scaled::<Int32Type>(array, 1, 0, Cell::Number),
-        Int64 => each::<Int64Type>(array, |whole| Cell::Number(whole.into())),
-        UInt8 => scaled::<UInt8Type>(array, 1, 0, Cell::Number),
-        UInt16 => scaled::<UInt16Type>(array, 1, 0, Cell::Number),
-        UInt32 => scaled::<UInt32Type>(array, 1, 0, Cell::Number),
-        UInt64 => scaled::<UInt64Type>(array, 1, 0, Cell::Number),
-        Decimal128(_, places) => scaled::<Decimal128Type>(array, 1, places as u32, Cell::Number),
-        Float64 => each::<Float64Type>(array, float),
+        Utf8 => picked(array.as_string::<i32>(), rows, text),
+        LargeUtf8 => picked(array.as_string::<i64>(), rows, text),
+        Utf8View => picked(array.as_string_view(), rows, text),
+        Boolean => picked(array.as_boolean(), rows, Cell::Flag),
+        Int8 => scaled::<Int8Type>(some, 1, 0, Cell::Number),
+        Int16 => scaled::<Int16Type>(some, 1, 0, Cell::Number),
+        Int32 => scaled::<Int32Type>(some, 1, 0, Cell::Number),
+        Int64 => each::<Int64Type>(some, |whole| Cell::Number(whole.into())),
+        UInt8 => scaled::<UInt8Type>(some, 1, 0, Cell::Number),
+        UInt16 => scaled::<UInt16Type>(some, 1, 0, Cell::Number),
+        UInt32 => scaled::<UInt32Type>(some, 1, 0, Cell::Number),
+        UInt64 => scaled::<UInt64Type>(some, 1, 0, Cell::Number),
+        Decimal128(_, places) => scaled::<Decimal128Type>(some, 1, places as u32, Cell::Number),
+        Float64 => each::<Float64Type>(some, float),
         // Widened as it is, 0.1 would be 0.100000001490116.
-        Float32 => each::<Float32Type>(array, |value| float(value.to_string().parse().unwrap_or(f64::NAN))),
-        Date32 => scaled::<Date32Type>(array, DAY, 0, Cell::Date),
-        Date64 => scaled::<Date64Type>(array, 1, 3, Cell::Date),
-        Timestamp(Second, _) => scaled::<TimestampSecondType>(array, 1, 0, Cell::Date),
-        Timestamp(Millisecond, _) => scaled::<TimestampMillisecondType>(array, 1, 3, Cell::Date),
-        Timestamp(Microsecond, _) => scaled::<TimestampMicrosecondType>(array, 1, 6, Cell::Date),
-        Timestamp(Nanosecond, _) => scaled::<TimestampNanosecondType>(array, 1, 9, Cell::Date),
-        Duration(Second) => scaled::<DurationSecondType>(array, 1, 0, Cell::Time),
-        Duration(Millisecond) => scaled::<DurationMillisecondType>(array, 1, 3, Cell::Time),
-        Duration(Microsecond) => scaled::<DurationMicrosecondType>(array, 1, 6, Cell::Time),
-        Duration(Nanosecond) => scaled::<DurationNanosecondType>(array, 1, 9, Cell::Time),
-        Time64(_) => scaled::<Time64NanosecondType>(array, 1, 9, Cell::Time),
-        _ => Box::new(std::iter::repeat_n(Cell::Blank, array.len())),
+        Float32 => each::<Float32Type>(some, |value| float(value.to_string().parse().unwrap_or(f64::NAN))),
+        Date32 => scaled::<Date32Type>(some, DAY, 0, Cell::Date),
+        Date64 => scaled::<Date64Type>(some, 1, 3, Cell::Date),
+        Timestamp(Second, _) => scaled::<TimestampSecondType>(some, 1, 0, Cell::Date),
+        Timestamp(Millisecond, _) => scaled::<TimestampMillisecondType>(some, 1, 3, Cell::Date),
+        Timestamp(Microsecond, _) => scaled::<TimestampMicrosecondType>(some, 1, 6, Cell::Date),
+        Timestamp(Nanosecond, _) => scaled::<TimestampNanosecondType>(some, 1, 9, Cell::Date),
+        Duration(Second) => scaled::<DurationSecondType>(some, 1, 0, Cell::Time),
+        Duration(Millisecond) => scaled::<DurationMillisecondType>(some, 1, 3, Cell::Time),
+        Duration(Microsecond) => scaled::<DurationMicrosecondType>(some, 1, 6, Cell::Time),
+        Duration(Nanosecond) => scaled::<DurationNanosecondType>(some, 1, 9, Cell::Time),
+        Time64(_) => scaled::<Time64NanosecondType>(some, 1, 9, Cell::Time),
+        _ => Box::new(std::iter::repeat_n(Cell::Blank, rows.len())),
     }
 }

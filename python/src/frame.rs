@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use arrow_array::{ArrayRef, RecordBatch, RecordBatchReader, new_empty_array};
+use arrow_array::{ArrayRef, RecordBatchReader};
 use arrow_schema::{Field, FieldRef};
 use placings::{Cell, Number, ReadOptions, Rules, Table};
 use pyo3::exceptions::PyTypeError;
@@ -17,8 +17,7 @@ use crate::{gather, stream};
 #[derive(Clone)]
 pub struct Column {
     pub field: FieldRef,
-    /// At least one.
-    pub chunks: Vec<ArrayRef>,
+    pub array: ArrayRef,
     /// For one that came as a list, in which the kinds may be mixed.
     cells: Option<Arc<Vec<Cell<'static>>>>,
     is_nested: bool,
@@ -66,14 +65,20 @@ impl Frame {
     /// Adds all the columns of a stream.
     fn add_stream(&mut self, capsule: &Bound<PyCapsule>) -> PyResult<()> {
         let reader = stream::import(capsule)?;
-        let schema = reader.schema();
-        let batches: Vec<RecordBatch> =
-            wait(capsule.py(), |interrupt| reader.map(|batch| interrupt.check().and_then(|()| Ok(batch?))).collect())?;
-        self.columns.extend(schema.fields().iter().enumerate().map(|(at, field)| {
-            let chunks = Vec::from_iter(batches.iter().map(|batch| batch.column(at).clone()));
-            let chunks = if chunks.is_empty() { vec![new_empty_array(field.data_type())] } else { chunks };
-            Column { field: field.clone(), chunks, cells: None, is_nested: field.data_type().is_nested() }
-        }));
+        let columns = wait(capsule.py(), |interrupt| {
+            let schema = reader.schema();
+            let batches =
+                reader.map(|batch| interrupt.check().and_then(|()| Ok(batch?))).collect::<Outcome<Vec<_>>>()?;
+            let whole = arrow_select::concat::concat_batches(&schema, &batches)?;
+            let column = |(field, array): (&FieldRef, &ArrayRef)| Column {
+                field: field.clone(),
+                array: array.clone(),
+                cells: None,
+                is_nested: field.data_type().is_nested(),
+            };
+            Ok(Vec::from_iter(schema.fields().iter().zip(whole.columns()).map(column)))
+        })?;
+        self.columns.extend(columns);
         Ok(())
     }
 
@@ -82,7 +87,7 @@ impl Frame {
         let cells = values.iter().map(|value| cell(&value, &mut is_nested)).collect::<PyResult<Vec<_>>>()?;
         let array = gather::of_cells(cells.len(), |at| cells[at].clone());
         let field = Field::new(name, array.data_type().clone(), true).into();
-        self.columns.push(Column { field, chunks: vec![array], cells: Some(cells.into()), is_nested });
+        self.columns.push(Column { field, array, cells: Some(cells.into()), is_nested });
         Ok(())
     }
 }
@@ -101,15 +106,16 @@ impl Frame {
             let help = "put each of their parts in a column or a row of its own";
             return Err(Stop::new("table", "bad_cell", Some(nested.field.name()), message, help));
         }
-        let readable = self.columns.iter().map(|column| column.chunks.iter().map(cells::readable).collect());
-        let readable = readable.collect::<Result<Vec<Vec<_>>, _>>()?;
-        let columns = self.columns.iter().zip(&readable).map(|(column, chunks)| {
-            let all: Cells = match &column.cells {
-                Some(cells) => Box::new(cells.iter().cloned()),
-                None => Box::new(chunks.iter().flat_map(cells::of_array)),
-            };
-            (column.field.name(), all)
-        });
-        Ok(Table::from_columns(name, columns)?.with_names(&options.columns)?)
+        let readable =
+            self.columns.iter().map(|column| cells::readable(&column.array)).collect::<Result<Vec<_>, _>>()?;
+        let cells = |column: usize, rows: std::ops::Range<usize>| -> Cells {
+            match &self.columns[column].cells {
+                Some(cells) => Box::new(cells[rows].iter().cloned()),
+                None => cells::of_array(&readable[column], rows),
+            }
+        };
+        let headers = Vec::from_iter(self.columns.iter().map(|column| column.field.name()));
+        let rows = readable.iter().map(|array| array.len()).min().unwrap_or(0);
+        Ok(Table::from_blocks(name, &headers, rows, cells)?.with_names(&options.columns)?)
     }
 }

@@ -3,15 +3,18 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use arrow_array::types::UInt32Type;
+use arrow_array::types::{Int64Type, UInt32Type};
 use arrow_array::*;
 use arrow_schema::{Field, FieldRef};
 use placings::{Cell, ColumnKind, Number, ResultColumn};
+use rayon::prelude::*;
 
 use crate::frame::Column;
 use crate::message::Outcome;
 
 const DAY: i64 = 86_400;
+/// Among fewer than these, a search is quicker than a hash.
+const FEW_TIERS: usize = 16;
 
 /// In units of `10^-places`, if it has no finer part and they fit.
 fn units(number: &Number, places: u32) -> Option<i64> {
@@ -30,6 +33,17 @@ fn text(cell: Cell) -> Option<String> {
         Cell::Flag(flag) => Some(flag.to_string()),
         _ => None,
     }
+}
+
+/// For values of which none is the greatest of their type.
+pub fn in_parallel<T: ArrowPrimitiveType>(
+    len: usize,
+    get: impl Fn(usize) -> Option<T::Native> + Sync,
+) -> PrimitiveArray<T> {
+    let missing = T::Native::MAX_TOTAL_ORDER;
+    let values: Vec<_> = (0..len).into_par_iter().with_min_len(1 << 13).map(|at| get(at).unwrap_or(missing)).collect();
+    let nulls = values.contains(&missing).then(|| values.iter().map(|value| *value != missing).collect());
+    PrimitiveArray::new(values.into(), nulls)
 }
 
 /// In the first type that holds them all.
@@ -63,22 +77,22 @@ pub fn made(column: &ResultColumn, len: usize) -> (FieldRef, ArrayRef) {
     let array: ArrayRef = match column.kind() {
         ColumnKind::Category(names) => {
             let codes = HashMap::<&str, u32>::from_iter(names.iter().map(String::as_str).zip(0..));
-            // Rows in rank order have long runs of one tier.
-            let mut last = (Cell::Blank, None);
-            let keys = (0..len).map(get).map(|cell| {
-                if cell != last.0 {
-                    last.1 = if let Cell::Text(name) = &cell { codes.get(&**name).copied() } else { None };
-                    last.0 = cell;
+            let keys = in_parallel::<UInt32Type>(len, |at| match get(at) {
+                Cell::Text(name) if names.len() < FEW_TIERS => {
+                    names.iter().position(|own| *own == name).map(|at| at as u32)
                 }
-                last.1
+                Cell::Text(name) => codes.get(&*name).copied(),
+                _ => None,
             });
-            let array =
-                DictionaryArray::<UInt32Type>::new(keys.collect(), Arc::new(LargeStringArray::from_iter_values(names)));
+            let array = DictionaryArray::<UInt32Type>::new(keys, Arc::new(LargeStringArray::from_iter_values(names)));
             // Polars has an order only for an Enum, and takes those names from here.
             let names = String::from_iter(names.iter().map(|name| format!("{};{name}", name.len())));
             let field = field(&array).with_dict_is_ordered(true).with_metadata([("_PL_ENUM_VALUES2", names)]);
             return (field.into(), Arc::new(array));
         }
+        ColumnKind::Whole => Arc::new(in_parallel::<Int64Type>(len, |at| {
+            if let Cell::Number(rank) = get(at) { units(&rank, 0) } else { None }
+        })),
         ColumnKind::Text => Arc::new(LargeStringArray::from_iter((0..len).map(get).map(text))),
         _ => of_cells(len, get),
     };
@@ -88,15 +102,15 @@ pub fn made(column: &ResultColumn, len: usize) -> (FieldRef, ArrayRef) {
 /// A column that was joined, carried down or completed comes from the library as text. This gives it the type of the
 /// column of its name, where every cell goes into that.
 pub fn like(made: (FieldRef, ArrayRef), given: &[FieldRef]) -> (FieldRef, ArrayRef) {
-let strictly = arrow_cast::CastOptions { safe: false, ..Default::default() };
-let own = given.iter().find(|field| field.name() == made.0.name()).filter(|_| made.1.data_type().is_string());
-let cast = own.and_then(|field| Some((field, arrow_cast::cast_with_options(&made.1, field.data_type(), &strictly).ok()?)));
-cast.map_or(made, |(field, array)| (Field::clone(field).with_nullable(true).into(), array))
+    let strictly = arrow_cast::CastOptions { safe: false, ..Default::default() };
+    let own = given.iter().find(|field| field.name() == made.0.name()).filter(|_| made.1.data_type().is_string());
+    let cast =
+        own.and_then(|field| Some((field, arrow_cast::cast_with_options(&made.1, field.data_type(), &strictly).ok()?)));
+    cast.map_or(made, |(field, array)| (Field::clone(field).with_nullable(true).into(), array))
 }
 
 /// One of the input's, in its own type.
 pub fn taken(column: &ResultColumn, source: &Column, rows: &UInt32Array) -> Outcome<(FieldRef, ArrayRef)> {
-    let whole = arrow_select::concat::concat(&Vec::from_iter(source.chunks.iter().map(AsRef::as_ref)))?;
     let field = Field::clone(&source.field).with_name(column.name()).with_nullable(true);
-    Ok((field.into(), arrow_select::take::take(&whole, rows, None)?))
+    Ok((field.into(), arrow_select::take::take(&source.array, rows, None)?))
 }

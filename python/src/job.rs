@@ -60,11 +60,11 @@ pub fn no_format(name: &str, known: impl Iterator<Item = &'static str>) -> Stop 
 
 impl Source {
     /// An empty one for files.
-fn frame(&self) -> Frame {
-if let Source::Frame(frame) = self { frame.clone() } else { Frame::default() }
-}
+    fn frame(&self) -> Frame {
+        if let Source::Frame(frame) = self { frame.clone() } else { Frame::default() }
+    }
 
-fn read(&self, rules: &Rules, options: &Options, join: Option<&str>) -> Outcome<Table> {
+    fn read(&self, rules: &Rules, options: &Options, join: Option<&str>) -> Outcome<Table> {
         match self {
             Source::Frame(_) if join.is_none() && options.decimal.is_some() => {
                 let (message, help) =
@@ -100,8 +100,9 @@ pub fn run(
             whole = whole.with_table(name, joined.read(&rules, &options, Some(name))?);
         }
         interrupt.check()?;
-        let frames = Vec::from_iter([&table].into_iter().chain(tables.iter().map(|(_, joined)| joined)).map(Source::frame));
-let fields = frames.iter().flat_map(|frame| &frame.columns).map(|column| column.field.clone()).collect();
-Ok(Results::new(rules.apply(&whole)?, table.frame(), fields))
+        let frames =
+            Vec::from_iter([&table].into_iter().chain(tables.iter().map(|(_, joined)| joined)).map(Source::frame));
+        let fields = frames.iter().flat_map(|frame| &frame.columns).map(|column| column.field.clone()).collect();
+        Ok(Results::new(rules.apply(&whole)?, table.frame(), fields))
     })
 }

@@ -24,12 +24,13 @@ pub struct Results {
     results: Arc<placings::Results>,
     /// The input; empty if that was a file.
     frame: Frame,
-/// The columns of all frames, joined ones too.
-fields: Arc<[FieldRef]>,
+    /// The columns of all frames, joined ones too.
+    fields: Arc<[FieldRef]>,
 }
 
 impl Results {
-    pub fn new(results: placings::Results, frame: Frame, fields: Arc<[FieldRef]>) -> Results { Results { results: results.into(), frame, fields }
+    pub fn new(results: placings::Results, frame: Frame, fields: Arc<[FieldRef]>) -> Results {
+        Results { results: results.into(), frame, fields }
     }
 
     fn wait<T: Send + 'static>(
@@ -42,12 +43,12 @@ impl Results {
     }
 
     fn source_rows(&self) -> UInt32Array {
-        (0..self.results.row_count()).map(|at| self.results.source_row(at).map(|row| row as u32)).collect()
+        gather::in_parallel(self.results.row_count(), |at| self.results.source_row(at).map(|row| row as u32))
     }
 
     /// For each column, the frame's that has all its cells. A row that `input.complete` added has cells of its own.
     fn sources(&self, rows: &UInt32Array) -> Vec<Option<usize>> {
-        let added = Vec::from_iter((0..rows.len()).filter(|_| rows.null_count() > 0).filter(|at| rows.is_null(*at)));
+        let added = Vec::from_iter((0..rows.len()).filter(|at| rows.is_null(*at)).take(rows.null_count()));
         let source = |column: placings::ResultColumn| {
             let is_whole = added.iter().all(|at| column.get(*at) == Some(Cell::Blank));
             column.source_column().filter(|source| is_whole && *source < self.frame.columns.len())

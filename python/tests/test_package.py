@@ -210,5 +210,6 @@ def test_other_threads_run_and_ctrl_c_is_heard(tmp_path):
 
 
 def test_no_frame_library_is_needed():
-    code = "import placings, sys; placings.rank([{'a': 1}], 'a asc').rows(); print({'pandas', 'polars', 'pyarrow', 'numpy'} & set(sys.modules))"
+    code = "import placings, sys; placings.rank([{'a': 1}], 'a asc').rows()\n"
+    code += "print({'pandas', 'polars', 'pyarrow', 'numpy'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"

@@ -34,8 +34,8 @@ pub fn prepare(
     );
     faults.stop()?;
     // The new headings are copied from these, and must not bring along values that belong to the old rows.
-let table = if spec.unfold.is_some() { table.written_out()? } else { table };
-let mut table = shape::label(table, &spec.input, notices)?;
+    let table = if spec.unfold.is_some() { table.written_out()? } else { table };
+    let mut table = shape::label(table, &spec.input, notices)?;
     let mut undeclared = Vec::from_iter(0..spec.input.declared().count());
     shape::declare(&spec.input, &mut table.headings.raw, true, &mut undeclared)?;
     table.id = id(spec, &table.headings.raw);

@@ -11,7 +11,7 @@ use crate::wording::{counted, quoted, thousands};
 use std::borrow::Cow;
 
 /// A column as far as it has been taken in.
-enum Draft {
+pub enum Draft {
     /// Its full blocks, and the rest.
     Values(Kind, Vec<Block>, Vector),
     /// The cells end to end, and where each ends.
@@ -19,6 +19,28 @@ enum Draft {
 }
 
 impl Draft {
+    pub fn of<'a>(cells: impl Iterator<Item = Cell<'a>>) -> Draft {
+        let mut draft = Draft::Values(Kind::Blank, Vec::new(), Vector::with_capacity(cells.size_hint().0.min(BLOCK)));
+        cells.for_each(|cell| match (&mut draft, cell) {
+            // Nearly every cell is one of these two.
+            (Draft::Values(Kind::Number, _, rest), Cell::Number(number)) if rest.len() + 1 < BLOCK => {
+                rest.push(Some(number.0))
+            }
+            (Draft::Text { text, ends, .. }, Cell::Text(typed)) => {
+                text.push_str(&typed);
+                ends.push(text.len() as u32);
+            }
+            (_, cell) => draft.push(cell.into_value()),
+        });
+        draft
+    }
+
+    /// For one of at most a block.
+    pub fn into_block(self) -> Option<(Kind, Block)> {
+        let Draft::Values(kind, mut blocks, rest) = self else { return None };
+        Some((kind, blocks.pop().unwrap_or_else(|| Block::new(rest))))
+    }
+
     fn len(&self) -> usize {
         match self {
             Draft::Values(_, blocks, rest) => blocks.len() * BLOCK + rest.len(),
@@ -100,10 +122,8 @@ impl Table {
     ) -> Result<Table, Error> {
         let (mut headers, mut drafts) = (Vec::new(), Vec::new());
         for (header, cells) in columns.into_iter().take(limits::COLUMNS + 1) {
-            let mut draft = Draft::Values(Kind::Blank, Vec::new(), Vector::with_capacity(0));
-            cells.into_iter().take(limits::ROWS + 1).for_each(|cell| draft.push(cell.into_value()));
             headers.push(trim(header.as_ref()).to_owned());
-            drafts.push(draft);
+            drafts.push(Draft::of(cells.into_iter().take(limits::ROWS + 1)));
         }
         Ok(assemble(name, &headers, drafts).map_err(|fault| fault.in_file(name))?)
     }
@@ -123,14 +143,22 @@ fn assemble(name: &str, headers: &[String], drafts: Vec<Draft>) -> Result<Table,
     }
     let bytes = drafts.iter().filter_map(Draft::bytes).fold(rows.saturating_mul(drafts.len()), usize::saturating_add);
     let mut builder = Builder::with_room(bytes, rows)?;
-    let written =
-        drafts.iter().enumerate().filter(|(field, draft)| draft.bytes().is_some() || field + 1 == drafts.len());
-    let written = Vec::from_iter(written);
-    for row in Row::all(rows) {
-        builder.start_row(row.index() + 1)?;
-        written.iter().try_for_each(|(field, draft)| draft.write(row, *field, &mut builder))?;
-    }
+    write_rows(&drafts, 0, &mut builder)?;
     let heading =
         |(field, draft): (usize, Draft)| Heading { typed: draft.into_typed(), ..Heading::new(&headers[field], field) };
     Ok(Table::built(name, builder, drafts.into_iter().enumerate().map(heading).collect()))
+}
+
+/// `before` is how many rows come before these.
+pub fn write_rows(drafts: &[Draft], before: usize, builder: &mut Builder) -> Result<(), Fault> {
+    if drafts.iter().filter_map(Draft::bytes).any(|bytes| bytes > limits::INPUT_BYTES) {
+        return Err(limits::table_too_large());
+    }
+    let written =
+        drafts.iter().enumerate().filter(|(field, draft)| draft.bytes().is_some() || field + 1 == drafts.len());
+    let written = Vec::from_iter(written);
+    Row::all(drafts.first().map_or(0, Draft::len)).try_for_each(|row| {
+        builder.start_row(before + row.index() + 1)?;
+        written.iter().try_for_each(|(field, draft)| draft.write(row, *field, builder))
+    })
 }

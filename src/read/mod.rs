@@ -1,5 +1,6 @@
 //! Bytes and rules in, a table out: the encoding, the format, the header, and the rows that are entrants.
 
+mod blocks;
 mod body;
 mod columns;
 mod counted;

@@ -74,6 +74,23 @@ impl Builder {
         self.cell(field, text)
     }
 
+    pub fn clear(&mut self) {
+        self.content.clear();
+        self.lines.clear();
+        self.error_cells.clear();
+    }
+
+    /// Adds another's rows after these.
+    pub fn append(&mut self, other: &Builder) -> Result<(), Fault> {
+        self.make_room(other.content.len())?;
+        let offset = self.content.len() as u32;
+        self.content.push_str(&other.content);
+        self.lines.extend(other.lines.iter().map(|(start, line)| (offset + start, *line)));
+        self.error_cells.extend(other.error_cells.iter().map(|(start, field)| (offset + start, *field)));
+        self.stored_fractions.extend(&other.stored_fractions);
+        Ok(())
+    }
+
     /// The bytes of the first row.
     pub fn first_row(&self) -> std::ops::Range<usize> {
         let start = |row: usize| self.lines.get(row).map(|(start, _)| *start as usize);

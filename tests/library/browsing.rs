@@ -91,3 +91,28 @@ fn a_view_has_its_sections_marks_and_reasons() {
     assert!(league.explain_row(5).is_err());
     assert_has(&example("imo").cutoffs().to_html(), &["<svg", "Gold: last in 40"]);
 }
+
+#[test]
+fn blocks_give_the_table_of_whole_columns() {
+    use placings::Cell;
+    const ROWS: usize = 20_000;
+    // Columns whose kinds change, or first show, past the first block.
+    let cell = |column: usize, row: usize| match (column, row) {
+        (1 | 2, ..9_000) | (_, 16_383) => Cell::Blank,
+        (0 | 2, _) | (4, 19_000) => Cell::Text(format!("a, {row}").into()),
+        (5, 9_000..) => Cell::Flag(true),
+        _ => Cell::Number((row as i64 % 97).into()),
+    };
+    for headers in [&["name", "score", "late", "plain"][..], &["name", "score", "late", "plain", "word", "flag"]] {
+        let cells = |column, rows: std::ops::Range<usize>| rows.map(move |row| cell(column, row));
+        let whole = Table::from_columns("t", headers.iter().zip((0..).map(|column| cells(column, 0..ROWS))));
+        let [whole, in_blocks] = [whole, Table::from_blocks("t", headers, ROWS, cells)].map(|table| {
+            let table = table.unwrap();
+            (
+                table.place(ROWS - 1),
+                bytes(&Rules::parse("rules", BY_SCORE).unwrap().apply(&table).unwrap(), Format::Jsonl),
+            )
+        });
+        assert!(whole == in_blocks);
+    }
+}

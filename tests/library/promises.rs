@@ -246,9 +246,11 @@ const _: fn(&str, Rules, Results) -> Result<(), AnyError> = |text, rules, result
         (table.row(0), table.kinds(), table.notices(), Table::sheets(&[]));
     let _: (Vec<(&str, bool)>, Vec<&'static str>, String) =
         (rules.columns(), Rules::functions().collect(), Rules::spelled(text));
+    let _: Table = Table::from_blocks(text, &[text], 0usize, |_: usize, _: std::ops::Range<usize>| [Cell::Blank])?;
     let _: Table = table.with_names(&[(String::new(), String::new())])?;
     let _: Vec<std::path::PathBuf> = tables_among(vec![std::path::PathBuf::new()]);
-    let _: (Vec<(String, std::ops::Range<usize>)>, Option<Vec<usize>>) = (results.sections(), results.sorted(0, true));
+    let _: Vec<(String, std::ops::Range<usize>)> = results.sections();
+    let _: Option<Vec<usize>> = results.sorted(0, true);
     let column = results.column(0).ok_or("no column")?;
     let _: (Explanation, String, &str, bool) =
         (results.explain_row(0)?, results.cutoffs().to_html(), column.name_in_rules(), column.is_dropped(0));

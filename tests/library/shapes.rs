@@ -110,7 +110,8 @@ fn what_would_be_too_large_is_refused_first() {
 fn typed_columns_keep_to_their_rows_in_every_shape() {
     use placings::{Cell, Rules, Table};
     let columns = [("id", [1, 2, 3]), ("score", [9, 5, 7]), ("a", [1, 2, 1]), ("b", [4, 5, 6])];
-    let typed = Table::from_columns("t", columns.map(|(name, all)| (name, all.map(|it: i64| Cell::Number(it.into()))))).unwrap();
+    let typed = Table::from_columns("t", columns.map(|(name, all)| (name, all.map(|it: i64| Cell::Number(it.into())))))
+        .unwrap();
     for shape in [
         "[unfold]\ninto.part = 'a..b'",
         "[input]\nid = 'id'\nskip = \"id = '1'\"\n[unfold]\ninto.part = 'a..b'",

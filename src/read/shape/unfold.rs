@@ -192,7 +192,6 @@ impl<'a> Unfolding<'a> {
         needs_quantity: bool,
         notices: &mut Notices,
     ) -> Result<Table, Error> {
-        
         let is_blank = |text: &str, is_quantity: bool| {
             text.is_empty() || blank_words.contains(text) || (is_quantity && is_no_result(text))
         };

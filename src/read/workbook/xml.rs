@@ -35,10 +35,22 @@ impl Tag<'_> {
 
     /// An attribute, by its name with or without a prefix.
     pub fn get(&self, name: &str) -> Option<Cow<'_, str>> {
-        let mut attributes = self.0.attributes();
-        let mut attributes = attributes.with_checks(false).map_while(Result::ok);
-        let found = attributes.find(|found| found.key.as_ref() == name || found.key.local_name().as_ref() == name)?;
-        found.normalized_value(quick_xml::XmlVersion::Implicit1_0).ok()
+        let [found] = self.get_each([name]);
+        found
+    }
+
+    /// Several in one pass.
+    pub fn get_each<const N: usize>(&self, names: [&str; N]) -> [Option<Cow<'_, str>>; N] {
+        let (mut attributes, mut all) = (self.0.attributes(), [const { None }; N]);
+        for found in attributes.with_checks(false).map_while(Result::ok) {
+            let (whole, local) = (found.key.as_ref(), found.key.local_name());
+            if let Some(at) =
+                names.iter().position(|name| whole == *name || local.as_ref() == *name).filter(|at| all[*at].is_none())
+            {
+                all[at] = found.normalized_value(quick_xml::XmlVersion::Implicit1_0).ok();
+            }
+        }
+        all
     }
 
     pub fn is_set(&self, name: &str) -> bool {

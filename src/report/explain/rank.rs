@@ -59,7 +59,7 @@ pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a RankingPlan) {
 
 fn needs_working(key: &BoundKey) -> bool {
     let outline = &key.expr.outline;
-    !outline.parts.is_empty() && !(outline.calls("coalesce") && outline.parts[0].term().is_some())
+    outline.parts.first().is_some_and(|first| !outline.calls("coalesce") || first.term().is_none())
 }
 
 /// `the order is by score (highest first), then penalty (lowest first)`.

@@ -119,7 +119,8 @@ impl Sink for Cells<'_> {
             return self.float(column, days, Some(format));
         }
         let shortest = if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { text };
-        if !text.ends_with('.')
+        if text.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+            && !text.ends_with('.')
             && quantity::read(text, Notation::default()).is_ok_and(|(value, _)| value.to_string() == shortest)
         {
             self.number(column, text);

@@ -46,6 +46,8 @@ fn new_sheet(workbook: &mut Workbook, cells: usize) -> Result<&mut Worksheet, Xl
 
 fn assemble(document: &Document<impl Grid>) -> Result<Vec<u8>, Fault> {
     let mut workbook = Workbook::new();
+    // The usual level takes twice as long, for a file that is a little smaller.
+    workbook.set_zip_compression_level(2);
     // With the clock's time the same results would give other bytes at each run.
     let created = ExcelDateTime::from_ymd(2000, 1, 1).map_err(failed)?;
     workbook.set_properties(

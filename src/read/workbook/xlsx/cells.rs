@@ -68,9 +68,11 @@ pub fn read(mut xml: Xml, package: &Package, options: &ReadOptions) -> Result<Sh
                 }
             }
             "c" => {
-                cell.at = tag.get("r").map_or(Some((row, next.1)), |name| address(&name)).ok_or_else(|| damaged(()))?;
-                cell.kind.replace_range(.., &tag.get("t").unwrap_or_default());
-                cell.style = tag.get("s").and_then(|style| style.parse().ok()).unwrap_or(0);
+                let [name, kind, style] = tag.get_each(["r", "t", "s"]);
+                cell.at = name.map_or(Some((row, next.1)), |name| address(&name)).ok_or_else(|| damaged(()))?;
+                cell.kind.clear();
+                cell.kind.push_str(&kind.unwrap_or_default());
+                cell.style = style.and_then(|style| style.parse().ok()).unwrap_or(0);
                 (cell.has_formula, cell.has_value, next.1) = (false, false, cell.at.1.saturating_add(1));
             }
             "f" => cell.has_formula = true,
