@@ -96,7 +96,8 @@ class Result:
         own, rows = self._frame.reset_index(drop=True), arrays[-1].cast("int64").fill_null(-1).to_numpy()
         if arrays[-1].null_count:
             # A row that the rules added has no label, and a plain integer cannot be missing.
-            own = own.convert_dtypes(infer_objects=False, convert_string=False, convert_floating=False)
+            parts = (part.convert_dtypes() if part.dtype.kind in "iub" else part for _, part in own.items())
+            own = pandas.concat(parts, axis=1)
             index = pandas.Index([self._frame.index[row] if row >= 0 else None for row in rows], dtype=object)
         else:
             index = self._frame.index.take(rows)
