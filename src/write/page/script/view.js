@@ -67,9 +67,10 @@ class View {
       (line?.querySelector("button") ?? (line && Object.assign(line, { tabIndex: -1 })))?.focus();
     });
     new ResizeObserver(() => this.measure()).observe(this.section);
-    // The first search should not have to wait for these.
+    // The first search, or sort by name, should not have to wait for these.
     setTimeout(() => this.rows.texts(), 50);
     setTimeout(() => this.rows.labels(), 100);
+    setTimeout(() => this.rows.data.names.forEach((column) => this.rows.sortKeys(column)), 150);
   }
 
   /** Tells the style sheet how much of the window the search and the headers take. */
