@@ -112,6 +112,9 @@ export function ownFault(code: string, message: string, help: string | null = nu
   return { faults: [{ code, message, help, places: [], fixes: [] }], omitted: 0 };
 }
 
+/** Whether the work was broken off, so that another try may go through. */
+export const wasStopped = (fault: Message | undefined): boolean => fault?.code === "cancelled" || fault?.code === "dead";
+
 /** Whatever was thrown. The engine throws its faults as JSON. */
 export function asFaults(thrown: unknown): Faults {
   if (typeof thrown === "string" && thrown.startsWith("{")) return JSON.parse(thrown);

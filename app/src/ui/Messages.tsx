@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 
-import type { Fix, Message, Place } from "../engine/types";
+import { type Fix, type Message, type Place, wasStopped } from "../engine/types";
 import { curesOf, mapColumn } from "../rules/cures";
 import { capitalised, counted, isSameName, spaced } from "../words";
 import { take } from "../work/intake";
@@ -78,7 +78,7 @@ function One({ message, look }: { message: Message; look: string }): VNode {
       <div class="row">
         {cures.map(({ label, apply }) => <button key={label} onClick={apply}>{label}</button>)}
         {message.fixes.map((fix, at) => (fix.action !== "map_column" || question || isEditingText.value) && <Picker key={at} fix={fix} />)}
-        {["cancelled", "dead"].includes(message.code) && <button onClick={() => tries.value++}>Try again</button>}
+        {wasStopped(message) && <button onClick={() => tries.value++}>Try again</button>}
         {!question && message.places.slice(0, 3).map((place, at) => <Where key={at} place={place} isTold={LEFT_OUT.includes(message.code)} />)}
       </div>
     </li>

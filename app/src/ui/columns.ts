@@ -4,6 +4,7 @@ import { effect, signal } from "@preact/signals";
 
 import { ask } from "../engine/client";
 import { latestOnly } from "../engine/latest";
+import { wasStopped } from "../engine/types";
 import { get, textOf } from "../rules/outline";
 import type { KnownColumn } from "../work/choose";
 import { key, report } from "../work/run";
@@ -11,12 +12,15 @@ import { outline, work } from "../work/state";
 
 export const columns = signal<KnownColumn[]>([]);
 
+/** What the rules call each of those. */
+export const inputNames = (): string[] => columns.value.map(({ name }) => work.value.reading.columns.find(([, header]) => header === name)?.[0] ?? name);
+
 /** Looks at the first file of each table, after the run itself, which is what the person is waiting for. */
 export function followColumns(): () => void {
   const start = latestOnly();
   return effect(() => {
     const { sources, origin } = work.value;
-    const isStopped = ["cancelled", "dead"].includes(report.value?.faults?.faults[0].code ?? "");
+    const isStopped = wasStopped(report.value?.faults?.faults[0]);
     if (origin !== "none" && sources.length && (report.value?.key !== key.value || isStopped)) return;
     const [job, firsts] = [work.value, sources.filter((source) => source === sources.find(({ join }) => join === source.join))];
     const added = ["source", "heading"].map((name) => textOf(get(outline.value, ["input", name]))).filter(Boolean);

@@ -8,7 +8,7 @@ import type { Kind, Preset } from "../engine/types";
 import { edited, get, outlineOf } from "../rules/outline";
 import { carried, joinPath } from "../rules/tables";
 import { capitalised, isSameName, spaced, stem } from "../words";
-import { tablesAmong } from "./intake";
+import { joinFor, tablesAmong } from "./intake";
 import { beforeCorrection, change, isEditingText, outline, step, work } from "./state";
 import { newId, NO_WORK, type Work } from "./work";
 
@@ -34,8 +34,8 @@ function begin(part: Partial<Work>): void {
 /** A preset's title describes its rule, so the results get the one that they had, or their file's name. */
 function withOwnTables(text: string, preset: Preset | null): Partial<Work> {
   const { sources, reading } = work.value;
-  const wanted = (name: string): string | undefined => preset?.needs.tables.find((table) => isSameName(table, stem(name)));
-  const { edits, joins } = carried(work.value, outlineOf(text));
+  const to = outlineOf(text);
+  const { edits, joins } = carried(work.value, to);
   const named = sources.length === 1 && sources[0].name.includes(".") ? capitalised(spaced(stem(sources[0].name))) : "Results";
   const isExample = examples[work.value.preset ?? ""]?.some(([name]) => name === sources[0].name);
   const title = (!isExample && get(outline.value, ["title"])) || named;
@@ -44,8 +44,8 @@ function withOwnTables(text: string, preset: Preset | null): Partial<Work> {
     preset: preset?.name ?? null,
     reading: { ...reading, columns: [] },
     sources: sources.map((source) => {
-      const join = wanted(source.name) ?? joins.find((name) => isSameName(name, source.join ?? "")) ?? null;
-      return { ...source, join, hasOwnJoin: source.hasOwnJoin && !joinPath(outlineOf(text), join) };
+      const join = joinFor(source.name, preset?.needs.tables ?? []) ?? joins.find((name) => isSameName(name, source.join ?? "")) ?? null;
+      return { ...source, join, hasOwnJoin: source.hasOwnJoin && !joinPath(to, join) };
     }),
   };
 }
@@ -66,7 +66,7 @@ export function openExample({ name, text, needs }: Preset): void {
     id: newId(),
     name: file.name,
     data: file,
-    join: needs.tables.find((table) => isSameName(table, stem(file.name))) ?? null,
+    join: joinFor(file.name, needs.tables) ?? null,
   }));
   begin({ ...NO_WORK, origin: "app", rules: text, preset: name, sources });
 }

@@ -39,6 +39,9 @@ function checkSize(sizes: number[]): void {
   throw ownFault("limit", `the app takes up to ${limit}`, "leave out what the ranking does not need; the placings command takes much more");
 }
 
+/** Of the tables that rules join, the one that a file is named after. */
+export const joinFor = (file: string, tables: string[]): string | undefined => tables.find((table) => isSameName(table, stem(file)));
+
 /** The tables of a folder, in the order in which the command takes them. */
 export function tablesAmong(files: File[]): File[] {
   const byName = new Map(files.map((file) => [file.name, file]));
@@ -66,7 +69,7 @@ export async function take(files: File[], given: { join?: string; inPlaceOf?: So
   const sources = [...work.value.sources];
   for (const copy of copies) {
     const old = oldOf(copy.name);
-    const wanted = work.value.origin === "none" ? undefined : needs.value.tables.find((table) => isSameName(table, stem(copy.name)));
+    const wanted = work.value.origin === "none" ? undefined : joinFor(copy.name, needs.value.tables);
     const source = { ...old, ...copy, join: given.join ?? (old ? old.join : (wanted ?? null)) };
     sources[old ? sources.indexOf(old) : sources.length] = source;
   }

@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 
 import { ask } from "../engine/client";
 import { latestOnly } from "../engine/latest";
-import { asFaults, type Needs } from "../engine/types";
+import { asFaults, type Needs, wasStopped } from "../engine/types";
 import type { Report, Summary } from "../worker/reports";
 import { work } from "./state";
 import { type Job, jobKey } from "./work";
@@ -30,7 +30,7 @@ export function keepRunning(): void {
     start(async () => {
       const done: Report = await ask("run", job).catch((thrown: unknown) => ({ faults: asFaults(thrown) }));
       if (!canRun.value) return;
-      const isLost = ["cancelled", "dead"].includes(done.faults?.faults[0].code ?? "");
+      const isLost = wasStopped(done.faults?.faults[0]);
       const hasOtherTables = result.value?.job.sources !== job.sources;
       batch(() => {
         report.value = { ...done, job, key: own };

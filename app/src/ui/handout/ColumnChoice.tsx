@@ -9,7 +9,7 @@ import { hiddenIn, hide, show, viewPath } from "../../rules/views";
 import { isSameName, spaced } from "../../words";
 import { isCurrent } from "../../work/run";
 import { change, changeRules, outline, work } from "../../work/state";
-import { columns } from "../columns";
+import { columns, inputNames } from "../columns";
 import { Check } from "../controls";
 
 export function ColumnChoice({ at, view, personal }: { at: number; view: View; personal: string[] }): VNode {
@@ -27,7 +27,7 @@ export function ColumnChoice({ at, view, personal }: { at: number; view: View; p
   for (const name of hidden) offer(name, headerOf(name));
   // A list with a row for each team can show only what its rows share, and that takes knowing the rule.
   if (get(root, [...path, "columns"]) && !["each", "across"].some((key) => get(root, [...path, key])) && !get(root, ["unfold"])) {
-    for (const { name } of columns.value) offer(reading.columns.find(([, header]) => header === name)?.[0] ?? name, name);
+    inputNames().forEach((name, at) => offer(name, columns.value[at].name));
     for (const name of newColumns(root)) offer(name, name);
   }
 

@@ -9,9 +9,9 @@ import { appended, each, get, newColumns, pairs, type Path, removed, textOf, tex
 import { capitalised, isSameName, listed, spaced, unusedName } from "../../words";
 import { resultsAmong } from "../../work/choose";
 import { isCurrent, result } from "../../work/run";
-import { changeRules, outline, work } from "../../work/state";
+import { changeRules, outline } from "../../work/state";
 import { useAnswer } from "../answer";
-import { columns } from "../columns";
+import { columns, inputNames } from "../columns";
 import { Check, Field, type Option, RemoveButton, Select } from "../controls";
 
 const NEW_TOTAL = "\n";
@@ -24,9 +24,6 @@ const METHODS: Option[] = [
 ];
 /** Of a longer list, the form does not say who is first. */
 const MOST_SORTED = 20_000;
-
-/** What the rules call each of the table's columns. */
-const inputNames = (): string[] => columns.value.map(({ name }) => work.value.reading.columns.find(([, header]) => header === name)?.[0] ?? name);
 
 function TotalForm({ name, total }: { name: string; total: Total }): VNode {
   const set = (part: Partial<Total>, place = ""): void => changeRules([{ path: ["columns", name], value: writeTotal({ ...total, ...part }) }], place);
