@@ -60,7 +60,7 @@ mod write;
 pub use api::{ColumnKind, ResultColumn, Results};
 pub use engine::record::Verdict;
 pub use message::{Error, ErrorKind, Fault, Fix, Notice, Place, Span};
-pub use read::{InputFormat, ReadOptions, table_files, tables_among};
+pub use read::{ColumnCells, InputFormat, ReadOptions, table_files, tables_among};
 pub use report::{
     Change, ChangeKind, Cutoff, Cutoffs, Diff, DiffOptions, Explanation, Reason, ReasonTable, TierReason,
 };

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     import polars
 
 SHOWN_ROWS = 20
-ENDINGS = {"md": "markdown", "htm": "html", "ndjson": "jsonl"}
 
 
 @dataclass(frozen=True)
@@ -133,12 +132,9 @@ class Result:
         background: str | os.PathLike[str] | None = None,
     ) -> None:
         """The format is `format`, or else that of the file's ending."""
-        ending, usual = Path(path).suffix[1:].lower(), self._native.default_format()
-        if ending in ("", "txt") or (ENDINGS.get(ending, ending), usual) == ("html", "certificates"):
-            ending = usual or "csv"
         picture = None if background is None else Path(background).read_bytes()
         with raising():
-            self._native.write(Path(path), format or ENDINGS.get(ending, ending), (raw, bom, title, picture))
+            self._native.write(Path(path), format, (raw, bom, title, picture))
 
     def __repr__(self) -> str:
         rows = [[repr(cell)[1:-1] if not cell.isprintable() else cell for cell in row] for row in self._head()]

@@ -9,11 +9,10 @@ use arrow_array::{Array, ArrayAccessor, ArrayRef, ArrowPrimitiveType, StringArra
 use arrow_cast::cast;
 use arrow_cast::display::{ArrayFormatter, FormatOptions};
 use arrow_schema::{ArrowError, DataType, TimeUnit};
-use placings::{Cell, Number};
+use placings::{Cell, ColumnCells, Number};
 
-pub type Cells<'a> = Box<dyn Iterator<Item = Cell<'a>> + 'a>;
-
-type Rows<'a> = (&'a ArrayRef, Range<usize>);
+/// Some rows of an array, and what takes their cells.
+type Rows<'a> = (&'a ArrayRef, Range<usize>, &'a mut ColumnCells);
 
 const DAY: i128 = 86_400;
 
@@ -48,35 +47,39 @@ pub fn readable(array: &ArrayRef) -> Result<ArrayRef, ArrowError> {
     }
 }
 
-fn each<'a, T: ArrowPrimitiveType>((array, rows): Rows<'a>, cell: impl Fn(T::Native) -> Cell<'a> + 'a) -> Cells<'a> {
-    picked(array.as_primitive::<T>(), rows, cell)
+fn each<'a, T: ArrowPrimitiveType>((array, rows, cells): Rows<'a>, cell: impl Fn(T::Native) -> Cell<'a>) {
+    picked(array.as_primitive::<T>(), rows, cells, cell)
 }
 
 /// Each is `units * factor / 10^places`.
-fn scaled<'a, T>(some: Rows<'a>, factor: i128, places: u32, cell: fn(Number) -> Cell<'a>) -> Cells<'a>
+fn scaled<'a, T>(some: Rows<'a>, factor: i128, places: u32, cell: impl Fn(Number) -> Cell<'a>)
 where
     T: ArrowPrimitiveType<Native: Into<i128>>,
 {
-    each::<T>(some, move |units| Number::from_decimal(units.into() * factor, places).map_or(Cell::Blank, cell))
+    each::<T>(some, |units| Number::from_decimal(units.into() * factor, places).map_or(Cell::Blank, &cell))
 }
 
-fn picked<'a, A: ArrayAccessor + 'a>(
+fn picked<'a, A: ArrayAccessor>(
     array: A,
     rows: Range<usize>,
-    cell: impl Fn(A::Item) -> Cell<'a> + 'a,
-) -> Cells<'a> {
-    Box::new(rows.map(move |at| if array.is_null(at) { Cell::Blank } else { cell(array.value(at)) }))
+    cells: &mut ColumnCells,
+    cell: impl Fn(A::Item) -> Cell<'a>,
+) {
+    let nulls = array.nulls();
+    cells.extend(
+        rows.map(|at| if nulls.is_some_and(|nulls| nulls.is_null(at)) { Cell::Blank } else { cell(array.value(at)) }),
+    );
 }
 
 /// Of an array that [`readable`] has given. A moment with a time zone is taken in UTC.
-pub fn of_array(array: &ArrayRef, rows: Range<usize>) -> Cells<'_> {
-    let (some, text) = ((array, rows.clone()), |text| Cell::Text(Cow::Borrowed(text)));
+pub fn of_array(array: &ArrayRef, rows: Range<usize>, cells: &mut ColumnCells) {
+    let (some, text) = ((array, rows.clone(), &mut *cells), |text| Cell::Text(Cow::Borrowed(text)));
     use {DataType::*, TimeUnit::*};
     match *array.data_type() {
-        Utf8 => picked(array.as_string::<i32>(), rows, text),
-        LargeUtf8 => picked(array.as_string::<i64>(), rows, text),
-        Utf8View => picked(array.as_string_view(), rows, text),
-        Boolean => picked(array.as_boolean(), rows, Cell::Flag),
+        Utf8 => picked(array.as_string::<i32>(), rows, cells, text),
+        LargeUtf8 => picked(array.as_string::<i64>(), rows, cells, text),
+        Utf8View => picked(array.as_string_view(), rows, cells, text),
+        Boolean => picked(array.as_boolean(), rows, cells, Cell::Flag),
         Int8 => scaled::<Int8Type>(some, 1, 0, Cell::Number),
         Int16 => scaled::<Int16Type>(some, 1, 0, Cell::Number),
         Int32 => scaled::<Int32Type>(some, 1, 0, Cell::Number),
@@ -100,6 +103,6 @@ pub fn of_array(array: &ArrayRef, rows: Range<usize>) -> Cells<'_> {
         Duration(Microsecond) => scaled::<DurationMicrosecondType>(some, 1, 6, Cell::Time),
         Duration(Nanosecond) => scaled::<DurationNanosecondType>(some, 1, 9, Cell::Time),
         Time64(_) => scaled::<Time64NanosecondType>(some, 1, 9, Cell::Time),
-        _ => Box::new(std::iter::repeat_n(Cell::Blank, rows.len())),
+        _ => {}
     }
 }

@@ -1,15 +1,16 @@
 //! A table that a program holds: Arrow columns, and lists of Python's own values.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use arrow_array::{ArrayRef, RecordBatchReader};
 use arrow_schema::{Field, FieldRef};
-use placings::{Cell, Number, ReadOptions, Rules, Table};
+use placings::{Cell, ColumnCells, Number, ReadOptions, Rules, Table};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyCapsule, PyFloat, PyInt, PyList, PyString};
 
-use crate::cells::{self, Cells};
+use crate::cells;
 use crate::message::{Outcome, Stop};
 use crate::waiting::wait;
 use crate::{gather, stream};
@@ -94,28 +95,19 @@ impl Frame {
 
 impl Frame {
     pub fn table(&self, name: &str, rules: &Rules, options: &ReadOptions) -> Outcome<Table> {
-        let key = |name: &str| name.to_lowercase().replace([' ', '-'], "_");
-        let header = |column: &Column| {
-            let own = column.field.name();
-            options.columns.iter().find(|(_, header)| key(header) == key(own)).map_or(own, |(name, _)| name).clone()
-        };
-        let is_used = |column: &&Column| rules.columns().iter().any(|(name, _)| key(name) == key(&header(column)));
-        if let Some(nested) = self.columns.iter().filter(|column| column.is_nested).find(is_used) {
-            let message =
-                format!("the rules use the column `{}`, whose cells hold lists or records", nested.field.name());
-            let help = "put each of their parts in a column or a row of its own";
-            return Err(Stop::new("table", "bad_cell", Some(nested.field.name()), message, help));
-        }
         let readable =
             self.columns.iter().map(|column| cells::readable(&column.array)).collect::<Result<Vec<_>, _>>()?;
-        let cells = |column: usize, rows: std::ops::Range<usize>| -> Cells {
-            match &self.columns[column].cells {
-                Some(cells) => Box::new(cells[rows].iter().cloned()),
-                None => cells::of_array(&readable[column], rows),
-            }
+        let cells = |column: usize, rows: Range<usize>, cells: &mut ColumnCells| match &self.columns[column].cells {
+            Some(listed) => cells.extend(listed[rows].iter().cloned()),
+            None => cells::of_array(&readable[column], rows, cells),
         };
         let headers = Vec::from_iter(self.columns.iter().map(|column| column.field.name()));
         let rows = readable.iter().map(|array| array.len()).min().unwrap_or(0);
-        Ok(Table::from_blocks(name, &headers, rows, cells)?.with_names(&options.columns)?)
+        let table = Table::from_blocks(name, &headers, rows, cells)?.with_names(&options.columns)?;
+        let mut used = rules.columns().into_iter().filter_map(|(name, _)| self.columns.get(table.column_named(name)?));
+        let Some(nested) = used.find(|column| column.is_nested) else { return Ok(table) };
+        let message = format!("the rules use the column `{}`, whose cells hold lists or records", nested.field.name());
+        let help = "put each of their parts in a column or a row of its own";
+        Err(Stop::new("table", "bad_cell", Some(nested.field.name()), message, help))
     }
 }

@@ -1,20 +1,17 @@
 //! The columns of a result as Arrow arrays.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use arrow_array::types::{Int64Type, UInt32Type};
+use arrow_array::types::{Int64Type, UInt8Type, UInt32Type};
 use arrow_array::*;
 use arrow_schema::{Field, FieldRef};
 use placings::{Cell, ColumnKind, Number, ResultColumn};
-use rayon::prelude::*;
 
 use crate::frame::Column;
 use crate::message::Outcome;
+use crate::take::{in_parallel, rows_of};
 
 const DAY: i64 = 86_400;
-/// Among fewer than these, a search is quicker than a hash.
-const FEW_TIERS: usize = 16;
 
 /// In units of `10^-places`, if it has no finer part and they fit.
 fn units(number: &Number, places: u32) -> Option<i64> {
@@ -33,17 +30,6 @@ fn text(cell: Cell) -> Option<String> {
         Cell::Flag(flag) => Some(flag.to_string()),
         _ => None,
     }
-}
-
-/// For values of which none is the greatest of their type.
-pub fn in_parallel<T: ArrowPrimitiveType>(
-    len: usize,
-    get: impl Fn(usize) -> Option<T::Native> + Sync,
-) -> PrimitiveArray<T> {
-    let missing = T::Native::MAX_TOTAL_ORDER;
-    let values: Vec<_> = (0..len).into_par_iter().with_min_len(1 << 13).map(|at| get(at).unwrap_or(missing)).collect();
-    let nulls = values.contains(&missing).then(|| values.iter().map(|value| *value != missing).collect());
-    PrimitiveArray::new(values.into(), nulls)
 }
 
 /// In the first type that holds them all.
@@ -76,23 +62,18 @@ pub fn made(column: &ResultColumn, len: usize) -> (FieldRef, ArrayRef) {
     let field = |array: &dyn Array| Field::new(column.name(), array.data_type().clone(), true);
     let array: ArrayRef = match column.kind() {
         ColumnKind::Category(names) => {
-            let codes = HashMap::<&str, u32>::from_iter(names.iter().map(String::as_str).zip(0..));
-            let keys = in_parallel::<UInt32Type>(len, |at| match get(at) {
-                Cell::Text(name) if names.len() < FEW_TIERS => {
-                    names.iter().position(|own| *own == name).map(|at| at as u32)
-                }
-                Cell::Text(name) => codes.get(&*name).copied(),
-                _ => None,
-            });
-            let array = DictionaryArray::<UInt32Type>::new(keys, Arc::new(LargeStringArray::from_iter_values(names)));
+            let values = Arc::new(LargeStringArray::from_iter_values(names));
+            let array: ArrayRef = if names.len() < u8::MAX.into() {
+                Arc::new(DictionaryArray::new(in_parallel::<UInt8Type>(len, |at| Some(column.code(at)? as u8)), values))
+            } else {
+                Arc::new(DictionaryArray::new(in_parallel::<UInt32Type>(len, |at| column.code(at)), values))
+            };
             // Polars has an order only for an Enum, and takes those names from here.
             let names = String::from_iter(names.iter().map(|name| format!("{};{name}", name.len())));
             let field = field(&array).with_dict_is_ordered(true).with_metadata([("_PL_ENUM_VALUES2", names)]);
-            return (field.into(), Arc::new(array));
+            return (field.into(), array);
         }
-        ColumnKind::Whole => Arc::new(in_parallel::<Int64Type>(len, |at| {
-            if let Cell::Number(rank) = get(at) { units(&rank, 0) } else { None }
-        })),
+        ColumnKind::Whole => Arc::new(in_parallel::<Int64Type>(len, |at| column.code(at).map(i64::from))),
         ColumnKind::Text => Arc::new(LargeStringArray::from_iter((0..len).map(get).map(text))),
         _ => of_cells(len, get),
     };
@@ -112,5 +93,5 @@ pub fn like(made: (FieldRef, ArrayRef), given: &[FieldRef]) -> (FieldRef, ArrayR
 /// One of the input's, in its own type.
 pub fn taken(column: &ResultColumn, source: &Column, rows: &UInt32Array) -> Outcome<(FieldRef, ArrayRef)> {
     let field = Field::clone(&source.field).with_name(column.name()).with_nullable(true);
-    Ok((field.into(), arrow_select::take::take(&source.array, rows, None)?))
+    Ok((field.into(), rows_of(&source.array, rows)?))
 }

@@ -6,10 +6,14 @@ mod cells;
 mod command;
 mod frame;
 mod gather;
+#[path = "../../src/machine/hints.rs"]
+#[allow(unsafe_code, reason = "hints to the processor and the system")]
+mod hints;
 mod job;
 mod message;
 mod results;
 mod stream;
+mod take;
 mod waiting;
 
 // The command's files find one another at the root of the crate.

@@ -1,7 +1,7 @@
 //! Results, or one view of them.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use arrow_array::{Array, RecordBatch, RecordBatchOptions, UInt32Array};
@@ -16,7 +16,7 @@ use crate::frame::Frame;
 use crate::job::no_format;
 use crate::message::{self, Outcome, Stop};
 use crate::waiting::{Interrupt, wait};
-use crate::{gather, stream};
+use crate::{gather, output, stream, take};
 
 #[pyclass(frozen)]
 #[derive(Clone)]
@@ -42,8 +42,17 @@ impl Results {
         wait(py, |_| work(own))
     }
 
+    fn format(&self, path: &Path, name: Option<&str>) -> Outcome<Format> {
+        let (usual, unknown) = (self.results.default_format(), |name: &str| no_format(name, Format::names()));
+        match (name, output::ending(path)) {
+            (Some(name), _) => Format::named(name).ok_or_else(|| unknown(name)),
+            (None, Some(ending)) => output::format_of(path, usual).ok().flatten().ok_or_else(|| unknown(&ending)),
+            (None, None) => Ok(usual.unwrap_or(Format::Csv)),
+        }
+    }
+
     fn source_rows(&self) -> UInt32Array {
-        gather::in_parallel(self.results.row_count(), |at| self.results.source_row(at).map(|row| row as u32))
+        take::in_parallel(self.results.row_count(), |at| self.results.source_row(at).map(|row| row as u32))
     }
 
     /// For each column, the frame's that has all its cells. A row that `input.complete` added has cells of its own.
@@ -137,22 +146,15 @@ impl Results {
         self.wait(py, move |own| Ok(json!(own.results.diff(&after, &options)?.changes()).to_string()))
     }
 
-    fn default_format(&self) -> Option<&'static str> {
-        Format::names().find(|name| Format::named(name) == self.results.default_format())
-    }
-
     /// As the command does, it leaves an old file whole unless the new one is.
     fn write(
         &self,
         py: Python,
         path: PathBuf,
-        format: &str,
+        format: Option<&str>,
         options: (bool, bool, Option<String>, Option<Vec<u8>>),
     ) -> PyResult<()> {
-        let (results, mut all) = (
-            self.results.clone(),
-            WriteOptions::new(Format::named(format).ok_or_else(|| no_format(format, Format::names()))?),
-        );
+        let (results, mut all) = (self.results.clone(), WriteOptions::new(self.format(&path, format)?));
         (all.raw, all.bom, all.title, all.background) = options;
         wait(py, move |interrupt| {
             let mut refusal = None;

@@ -1,13 +1,14 @@
 //! The columns of a result as values, in any order.
 
 use std::fmt;
+use std::num::NonZeroU32;
 
 use crate::engine::record::{Record, ShownColumn, Values};
 use crate::grid::View;
 use crate::ids::{Id, OutputColumn, Position};
 use crate::rules::spec::{Method, Rule};
 use crate::value::text::name_key;
-use crate::value::{Cell, Kind};
+use crate::value::{Cell, Column, Kind};
 
 /// What a column of the result holds, besides blanks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +85,24 @@ impl<'a> ResultColumn<'a> {
                 Kind::List(list) => ColumnKind::Category(list.names()),
             },
         }
+    }
+
+    /// For a [`ColumnKind::Whole`] column the rank in a row, and for a [`ColumnKind::Category`] the position of its value in the
+    /// list, from 0. `None` for a blank, past the last row, and for any other kind. It is much quicker than [`get`](Self::get).
+    #[inline(always)]
+    pub fn code(&self, at: usize) -> Option<u32> {
+        self.view.output.rows.get(at)?;
+        match &self.shown.values {
+            Values::Ranks(ranking) => ranking.ranks.raw[at].filter(|_| !ranking.in_halves).map(NonZeroU32::get),
+            Values::Tiers(award, _) => award.value(Position::new(at)).map(|value| value as u32),
+            Values::ByRow(values, _) => self.code_by_row(values, at),
+            Values::Cells(..) => None,
+        }
+    }
+
+    fn code_by_row(&self, values: &Column, at: usize) -> Option<u32> {
+        let has_codes = matches!(self.kind(), ColumnKind::Whole | ColumnKind::Category(_));
+        values.get(self.view.output.row_in(self.shown, at).filter(|_| has_codes)?)?.as_whole()?.try_into().ok()
     }
 
     /// The value in a row of the result, counted from 0; `None` past the last.

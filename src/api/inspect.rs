@@ -1,5 +1,7 @@
 //! What a front end shows of a table and of rules before it has any results.
 
+use std::borrow::Cow;
+
 use super::columns::ColumnKind;
 use crate::expr;
 use crate::ids::{Id, Row};
@@ -11,8 +13,7 @@ use crate::value::Kind;
 impl Table {
     /// The cells of a row as they were typed. Rows count from 0; `None` past the last.
     pub fn row(&self, at: usize) -> Option<Vec<String>> {
-        let cell = |column| self.cell(Row::new(at), column).into_owned();
-        (at < self.row_count()).then(|| self.headings.keys().map(cell).collect())
+        (at < self.row_count()).then(|| self.cells(Row::new(at)).into_iter().map(Cow::into_owned).collect())
     }
 
     /// What each column seems to hold: numbers, times, dates or text. This reads every cell. How rules use a column

@@ -157,6 +157,7 @@ impl Results {
 
     /// The row of the [`Table`](crate::Table) that a row of the result came from. Both count from 0. `None` for a row
     /// that `input.complete` added.
+    #[inline]
     pub fn source_row(&self, at: usize) -> Option<usize> {
         self.record.table.origin(*self.first().output.rows.get(at)?).map(Id::index)
     }

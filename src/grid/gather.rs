@@ -2,7 +2,7 @@
 //! over the results; every format, and `Results::rows`, is a sink at its end.
 //!
 //! Rank order scatters the rows over hundreds of megabytes, so a plain loop would wait for memory once a row. Here the
-//! rows go in batches: while one batch is written, the bytes of the next are already on their way.
+//! rows go in batches: while one batch is written, the bytes of the next two are already on their way.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -21,8 +21,11 @@ use crate::value::notation::kind_of;
 use crate::value::text::is_no_result;
 use crate::value::{BLANK, Column, Kind, Style, Value, quantity};
 
-/// Rows in rank order are scattered in memory, which serves them far sooner when asked for many together.
-const BATCH: usize = 64;
+/// Rows in rank order are scattered in memory, which serves them far sooner when asked for several together. A processor
+/// drops hints when many more come at once.
+pub const BATCH: usize = 16;
+/// How many rows before its turn a row is asked for.
+const AHEAD: usize = 2 * BATCH;
 
 /// One view of a record.
 #[derive(Clone, Copy)]
@@ -177,17 +180,19 @@ impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> 
             fetch(text.content.as_bytes(), &starts[batch.start..]);
             for step in &steps {
                 if let Step::ByRow(values, _) | Step::Value(_, values) = step {
-                    rows[batch.end..].iter().take(BATCH).for_each(|row| values.prefetch(*row));
+                    rows.iter().skip(batch.start + AHEAD).take(BATCH).for_each(|row| values.prefetch(*row));
                 }
             }
             for (from, starts) in (shown.start + batch.start..).step_by(N).zip(starts[batch].chunks(N)) {
                 let sinks = &mut sinks[..starts.len()];
                 cells.write(sinks, 0..first, from);
-                for ((sink, start), at) in sinks.iter_mut().zip(starts).zip(from..) {
-                    if !(is_whole_row && sink.whole_row(finder, whole_rows, *start as usize)) {
-                        cells.splitter.split(finder, *start);
-                        cells.write_apart(sink, first..last, at);
-                    }
+                let taken = if is_whole_row { S::whole_rows(sinks, whole_rows, starts) } else { 0 };
+                let mut left = !taken & (u64::MAX >> (64 - starts.len()));
+                while left != 0 {
+                    let at = left.trailing_zeros() as usize;
+                    cells.splitter.split(finder, starts[at]);
+                    cells.write_apart(&mut sinks[at], first..last, from + at);
+                    left &= left - 1;
                 }
                 cells.write(sinks, last..steps.len(), from);
                 sinks.iter_mut().for_each(Sink::end_row);
@@ -199,19 +204,18 @@ impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> 
 
 fn starts_of(rows: &[Row], starts: &[u32]) -> Vec<u32> {
     let start = |(at, row): (usize, &Row)| {
-        rows.get(at + BATCH).inspect(|later| prefetch(starts, later.index()));
+        rows.get(at + 2 * AHEAD).inspect(|later| prefetch(starts, later.index()));
         starts[row.index()]
     };
     rows.iter().enumerate().map(start).collect()
 }
 
-/// Asks for the bytes of the next batch. A processor may drop such hints, so those of this one are also read.
+/// Asks for the bytes of a later batch. A processor may drop such hints, so those of this one are also read.
 #[inline(always)]
 fn fetch(bytes: &[u8], starts: &[u32]) {
-    let (now, later) = starts.split_at(BATCH.min(starts.len()));
     let read = |start: &u32| window(bytes, *start as usize).map_or(0, |row| row[0] | row[63]);
-    std::hint::black_box(now.iter().fold(0, |any, start| any | read(start)));
-    for start in later.iter().take(BATCH) {
+    std::hint::black_box(starts.iter().take(BATCH).fold(0, |any, start| any | read(start)));
+    for start in starts.iter().skip(AHEAD).take(BATCH) {
         prefetch(bytes, *start as usize);
         prefetch(bytes, *start as usize + 63);
     }
@@ -250,15 +254,14 @@ impl Cells<'_> {
                 }
                 Step::Ranks(ranking) => {
                     let (ranks, scale) = ranking.ranks(positions.clone());
-                    for (sink, units) in sinks.iter_mut().zip(ranks) {
-                        if units == BLANK { sink.text(column, "") } else { sink.scaled(column, units, scale) }
+                    // The usual scale has a loop of its own, in which it is a constant.
+                    if scale == 0 {
+                        write_ranks(sinks, column, ranks, 0)
+                    } else {
+                        write_ranks(sinks, column, ranks, scale)
                     }
                 }
-                Step::Tiers(award, names) => {
-                    for (sink, value) in sinks.iter_mut().zip(award.values(positions.clone())) {
-                        sink.tier(column, value, names);
-                    }
-                }
+                Step::Tiers(award, names) => Sink::tiers(sinks, column, award.values(positions.clone()), names),
                 Step::ByRow(values, style) => {
                     for (sink, row) in sinks.iter_mut().zip(rows()) {
                         match (values.code(row), &style.kind) {
@@ -313,6 +316,13 @@ impl Cells<'_> {
         } else {
             sink.text(column, &self.written)
         }
+    }
+}
+
+#[inline(always)]
+fn write_ranks(sinks: &mut [impl Sink], column: usize, ranks: impl Iterator<Item = i64>, scale: u32) {
+    for (sink, units) in sinks.iter_mut().zip(ranks) {
+        if units == BLANK { sink.text(column, "") } else { sink.scaled(column, units, scale) }
     }
 }
 

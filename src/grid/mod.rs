@@ -4,6 +4,6 @@ mod gather;
 mod sink;
 mod typed;
 
-pub use gather::View;
+pub use gather::{BATCH, View};
 pub use sink::{EachCell, EachMarkedCell, Grid, GridColumn, RawRows, Sink, name_of, with_brackets};
 pub use typed::TypedColumn;

@@ -1,7 +1,7 @@
 //! What a writer sees: headings, and the cells of any range of rows.
 
 use super::typed::TypedColumn;
-use crate::machine::Finder;
+
 use crate::table::Text;
 use crate::table::cells::decode;
 use crate::value::Value;
@@ -52,7 +52,7 @@ pub trait Grid: Sync {
 }
 
 /// Takes cells in reading order. A blank is the empty text. A format overrides what it treats specially.
-pub trait Sink {
+pub trait Sink: Sized {
     /// Whether to be told the values of input columns that the rules use as numbers.
     const WANTS_VALUES: bool = false;
 
@@ -79,10 +79,16 @@ pub trait Sink {
         self.text(column, name_of(value, names));
     }
 
-    /// May take the input's row at `start` at once, as the next cells. Says whether it did.
+    /// Each of at most 64 sinks may take at once, as its next cells, the input's row at its start. Gives a bit for each that did.
     #[inline(always)]
-    fn whole_row(&mut self, _finder: impl Finder, _rows: RawRows, _start: usize) -> bool {
-        false
+    fn whole_rows(_sinks: &mut [Self], _rows: RawRows, _starts: &[u32]) -> u64 {
+        0
+    }
+
+    /// Gives each of `sinks` its value of an award.
+    #[inline(always)]
+    fn tiers(sinks: &mut [Self], column: usize, values: impl Iterator<Item = Option<usize>>, names: &[String]) {
+        sinks.iter_mut().zip(values).for_each(|(sink, value)| sink.tier(column, value, names));
     }
 
     /// An input cell that is still in the table's text.

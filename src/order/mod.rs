@@ -13,4 +13,4 @@ mod sort;
 pub use groups::Groups;
 pub use key::{Direction, Key};
 pub use marks::{TIED, tie_starts};
-pub use sort::{Sorted, sort};
+pub use sort::{Sorted, sort, sort_with_spare};

@@ -40,15 +40,20 @@ pub struct Sorted {
 
 /// Sorts rows `0..len`. Keys come in levels, such as groups and then scores, which the marks tell apart.
 pub fn sort(len: usize, levels: &[Vec<Key>]) -> Sorted {
+    sort_with_spare(len, levels).0
+}
+
+/// Also gives `len` numbers that mean nothing, in memory that has been used. Fresh memory costs more than filling it.
+pub fn sort_with_spare(len: usize, levels: &[Vec<Key>]) -> (Sorted, Vec<u32>) {
     let row_bits = usize::BITS - len.max(1).leading_zeros();
     let segments = Segment::cut(levels, 64 - row_bits);
     let lead = &Segment::cut(levels, if len > BLOCK { BUCKET_BITS } else { 1 }).swap_remove(0);
-    let (mut words, sizes) = partition(len, &segments[0], lead, row_bits);
+    let (mut memory, sizes) = partition(len, &segments[0], lead, row_bits);
     let mut sorted = Sorted { order: machine::zeroed(len), marks: machine::zeroed(len) };
     let marks: Vec<[u8; 65]> = segments.iter().map(|segment| segment.marks(row_bits)).collect();
 
     let (mut words_left, mut order_left, mut marks_left) =
-        (&mut words[..], &mut sorted.order[..], &mut sorted.marks[..]);
+        (as_words(&mut memory), &mut sorted.order[..], &mut sorted.marks[..]);
     let mut jobs: Vec<Vec<Bucket>> = Vec::new();
     let (mut room, mut previous) = (0usize, None);
     for (digit, size) in sizes.into_iter().enumerate().filter(|(_, size)| *size > 0) {
@@ -73,7 +78,14 @@ pub fn sort(len: usize, levels: &[Vec<Key>]) -> Sorted {
         let mut scratch = radix::Scratch::default();
         job.into_iter().for_each(|bucket| sorter.finish(bucket, &mut scratch));
     });
-    sorted
+    memory.truncate(len);
+    memory.shrink_to_fit();
+    (sorted, memory)
+}
+
+/// The memory has one number more than the words need, so they fit wherever it starts.
+fn as_words(memory: &mut [u32]) -> &mut [u64] {
+    bytemuck::pod_align_to_mut(memory).1
 }
 
 fn take<'a, T>(rest: &mut &'a mut [T], len: usize) -> &'a mut [T] {
@@ -81,7 +93,7 @@ fn take<'a, T>(rest: &mut &'a mut [T], len: usize) -> &'a mut [T] {
 }
 
 /// Packs the first segment into words, in buckets by their `lead` bits. Gives the words and the buckets' sizes.
-fn partition(len: usize, first: &Segment, lead: &Segment, row_bits: u32) -> (Vec<u64>, Vec<usize>) {
+fn partition(len: usize, first: &Segment, lead: &Segment, row_bits: u32) -> (Vec<u32>, Vec<usize>) {
     let shares = parallel::shares(len.div_ceil(BLOCK));
     let blocks = |share: &Range<usize>| share.clone().map(|block| block * BLOCK..len.min((block + 1) * BLOCK));
     let counts = parallel::map(&shares, |share| {
@@ -92,8 +104,11 @@ fn partition(len: usize, first: &Segment, lead: &Segment, row_bits: u32) -> (Vec
         }
         counts
     });
-    let mut words = machine::zeroed::<u64>(len);
-    let mut rest = &mut words[..];
+    // The words' memory is used again for narrower numbers, so that is what it is allocated as.
+    let mut memory = machine::zeroed::<u32>(2 * len + 1);
+    let words = as_words(&mut memory);
+    parallel::map(words.chunks_mut(JOB_ROWS), machine::will_write);
+    let mut rest = words;
     // Within a bucket the threads' places follow one another, which keeps the rows in input order.
     let mut places: Vec<Vec<std::slice::IterMut<u64>>> = shares.iter().map(|_| Vec::new()).collect();
     for digit in 0..1 << lead.bits {
@@ -122,7 +137,7 @@ fn partition(len: usize, first: &Segment, lead: &Segment, row_bits: u32) -> (Vec
             );
         }
     });
-    (words, (0..1 << lead.bits).map(|digit| counts.iter().map(|counts| counts[digit]).sum()).collect())
+    (memory, (0..1 << lead.bits).map(|digit| counts.iter().map(|counts| counts[digit]).sum()).collect())
 }
 
 struct Bucket<'a> {

@@ -1,20 +1,21 @@
 //! A table from columns that can be asked for any of their rows, taken in a block at a time on all threads.
 
+use std::fmt;
 use std::ops::Range;
 
-use super::body::check_headers;
-use super::columns::{Draft, write_rows};
+use super::columns;
+use super::draft::{Draft, check_size, headings, write_rows};
 use crate::message::{Error, Fault};
-use crate::table::{Builder, Heading, Table, TypedColumn};
+use crate::parallel;
+use crate::table::{Builder, Table};
 use crate::value::text::trim;
-use crate::value::{BLOCK, Block, Cell, Column, Kind, Style};
-use crate::{limits, parallel};
+use crate::value::{BLOCK, Block, Cell, Kind};
 
 /// Some rows: their text, and for each column that is not text its kind and values.
 #[derive(Default)]
 struct Piece {
     text: Builder,
-    values: Vec<Option<(Kind, Block)>>,
+    values: Vec<Option<(Kind, Vec<Block>)>>,
     fault: Option<Fault>,
 }
 
@@ -32,54 +33,73 @@ enum Stop {
     Mixed,
 }
 
+/// Takes the cells that [`Table::from_blocks`] has asked for, through [`Extend`]. Any that it does not get are blank, and any
+/// further ones are not looked at.
+pub struct ColumnCells {
+    draft: Draft,
+    rows: usize,
+}
+
+impl<'a> Extend<Cell<'a>> for ColumnCells {
+    #[inline]
+    fn extend<Cells: IntoIterator<Item = Cell<'a>>>(&mut self, cells: Cells) {
+        self.draft.extend(cells.into_iter().take(self.rows - self.draft.len()));
+    }
+}
+
+impl fmt::Debug for ColumnCells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ColumnCells").field("rows", &self.rows).finish_non_exhaustive()
+    }
+}
+
 impl Table {
-    /// Gives the table of [`Table::from_columns`] much sooner, for columns that are at hand in full. `cells` gives those
-    /// of a column, counted from 0, in some of the `rows`.
+    /// Gives the table of [`Table::from_columns`] much sooner, for columns that are at hand in full. `fill` hands over the
+    /// cells of a column, counted from 0, in some of the `rows`.
     ///
     /// ```
     /// use placings::{Cell, Table};
     ///
     /// let scores = [9, 7, 8];
-    /// let table = Table::from_blocks("frame", &["score"], 3, |_, rows| scores[rows].iter().map(|it| Cell::Number((*it).into())))?;
+    /// let table = Table::from_blocks("frame", &["score"], 3, |_column, rows, cells| {
+    ///     cells.extend(scores[rows].iter().map(|score| Cell::Number((*score).into())))
+    /// })?;
     /// assert_eq!(table.row(2).unwrap(), ["8"]);
     /// # Ok::<(), placings::Error>(())
     /// ```
-    pub fn from_blocks<'a, Cells: IntoIterator<Item = Cell<'a>>>(
+    pub fn from_blocks(
         name: &str,
         headers: &[impl AsRef<str>],
         rows: usize,
-        cells: impl Fn(usize, Range<usize>) -> Cells + Sync,
+        fill: impl Fn(usize, Range<usize>, &mut ColumnCells) + Sync,
     ) -> Result<Table, Error> {
         let headers = Vec::from_iter(headers.iter().map(|header| trim(header.as_ref()).to_owned()));
-        // A column that ends early has blanks after that.
-        let cells = |column, rows: Range<usize>| {
-            cells(column, rows.clone()).into_iter().chain(std::iter::repeat(Cell::Blank)).take(rows.len())
+        let draft = |column, rows: Range<usize>| {
+            let mut cells = ColumnCells { draft: Draft::with_capacity(rows.len()), rows: rows.len() };
+            fill(column, rows, &mut cells);
+            cells.extend(std::iter::repeat(Cell::Blank));
+            cells.draft
         };
-        match assemble(name, &headers, rows, &cells) {
-            Ok(table) => Ok(table),
-            Err(Stop::Fault(fault)) => Err(fault.in_file(name).into()),
-            Err(Stop::Mixed) => {
-                Table::from_columns(name, headers.iter().zip((0..).map(|column| cells(column, 0..rows))))
-            }
-        }
+        let table = assemble(name, &headers, rows, &draft).or_else(|stop| match stop {
+            Stop::Fault(fault) => Err(fault),
+            Stop::Mixed => columns::assemble(name, &headers, parallel::map(0..headers.len(), |at| draft(at, 0..rows))),
+        });
+        Ok(table.map_err(|fault| fault.in_file(name))?)
     }
 }
 
-fn assemble<'a, Cells: Iterator<Item = Cell<'a>>>(
+fn assemble(
     name: &str,
     headers: &[String],
     rows: usize,
-    cells: &(impl Fn(usize, Range<usize>) -> Cells + Sync),
+    draft: &(dyn Fn(usize, Range<usize>) -> Draft + Sync),
 ) -> Result<Table, Stop> {
-    check_headers(headers).map_err(Stop::Fault)?;
-    if rows > limits::ROWS {
-        return Err(Stop::Fault(limits::too_many_rows()));
-    }
+    check_size(headers, rows).map_err(Stop::Fault)?;
     let make = |rows: Range<usize>, piece: &mut Piece| {
-        let drafts = Vec::from_iter((0..headers.len()).map(|column| Draft::of(cells(column, rows.clone()))));
+        let drafts = Vec::from_iter((0..headers.len()).map(|column| draft(column, rows.clone())));
         piece.text.clear();
         piece.fault = write_rows(&drafts, rows.start, &mut piece.text).err();
-        piece.values = drafts.into_iter().map(Draft::into_block).collect();
+        piece.values = drafts.into_iter().map(Draft::into_values).collect();
     };
     let mut text = Builder::with_room(0, rows).map_err(Stop::Fault)?;
     let mut columns =
@@ -88,26 +108,21 @@ fn assemble<'a, Cells: Iterator<Item = Cell<'a>>>(
         piece.fault.take().map_or_else(|| text.append(&piece.text), Err).map_err(Stop::Fault)?;
         columns.iter_mut().zip(piece.values.drain(..)).try_for_each(|(column, values)| column.add(values))
     })?;
-    let heading = |(field, Gathered { kind, blocks, has_text }): (usize, Gathered)| {
-        let typed =
-            (!has_text).then(|| TypedColumn { values: Column::new(blocks, rows).into(), style: Style::of(kind) });
-        Heading { typed, ..Heading::new(&headers[field], field) }
-    };
-
-    Ok(Table::built(name, text, columns.into_iter().enumerate().map(heading).collect()))
+    let values = columns.into_iter().map(|column| (!column.has_text).then_some((column.kind, column.blocks)));
+    Ok(Table::built(name, text, headings(headers, rows, values)))
 }
 
 impl Gathered {
-    fn add(&mut self, values: Option<(Kind, Block)>) -> Result<(), Stop> {
+    fn add(&mut self, values: Option<(Kind, Vec<Block>)>) -> Result<(), Stop> {
         match values {
             None => self.has_text = true,
-            Some((kind, block)) => {
+            Some((kind, blocks)) => {
                 if self.kind == Kind::Blank {
                     self.kind = kind;
                 } else if kind != self.kind && kind != Kind::Blank {
                     return Err(Stop::Mixed);
                 }
-                self.blocks.push(block);
+                self.blocks.extend(blocks);
             }
         }
         if self.has_text && self.kind != Kind::Blank { Err(Stop::Mixed) } else { Ok(()) }

@@ -104,7 +104,7 @@ impl Job<'_> {
             headings.iter().filter(|heading| heading.name.is_empty()).map(|heading| heading.field).collect(),
         );
         headings.retain(|heading| !empty.contains(&heading.field));
-        let mut table = Table::new(self.source.clone(), text, rows.starts, headings);
+        let mut table = Table::new(self.source.clone(), text, Arc::new(rows.starts.into()), headings);
         table.decimal_comma = self.options.decimal.map(|mark| mark == ',');
         table.has_only_entrants = self.options.keep_rows || table.text.origin == Origin::Counted;
         table.notices = std::mem::take(&mut self.notices);

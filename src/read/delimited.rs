@@ -7,6 +7,7 @@ use super::lines::empty_file;
 use super::options::InputFormat;
 use super::spaced;
 use crate::limits;
+use crate::machine::Content;
 use crate::message::Fault;
 use crate::table::Text;
 use crate::table::cells::{Cells, Unclosed, decode, line_at, next_row, unclosed_quote};
@@ -76,7 +77,7 @@ fn declared_delimiter(text: &str) -> Option<(u8, usize)> {
         .then_some((*delimiter, line.len()))
 }
 
-pub fn read(job: &mut Job, text: String, may_be_spaced: bool) -> Result<Body, Fault> {
+pub fn read(job: &mut Job, text: Content, may_be_spaced: bool) -> Result<Body, Fault> {
     let declared = declared_delimiter(&text);
     let start = declared.map_or(0, |(_, len)| len);
     let by_format = (job.options.format == Some(InputFormat::Tsv)).then_some(b'\t');

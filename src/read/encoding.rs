@@ -1,54 +1,47 @@
 //! Turns bytes into UTF-8: by a byte-order mark, the user's word, or a guess.
 
 use super::job::Job;
+use crate::limits;
+use crate::machine::{Bytes, Content};
 use crate::message::{Code, Fault, Fix, Notice, Place};
 use crate::table::PADDING;
 use crate::table::cells::line_at;
 use crate::value::text::name_key;
 use crate::wording::quoted;
-use crate::{limits, machine};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How much of a file a guess looks at.
 const SAMPLE: usize = 1 << 18;
 
-pub fn decode(job: &mut Job, mut bytes: Vec<u8>) -> Result<String, Fault> {
+pub fn decode(job: &mut Job, mut bytes: Bytes) -> Result<Content, Fault> {
     let named = job.options.encoding.as_deref().map(named).transpose()?;
     if let Some(text) = utf32(&bytes) {
-        return text;
+        return text.map(Content::from);
     }
-    let marked = Encoding::for_bom(&bytes).map(|(encoding, len)| {
+    let (marked, mark_len) = Encoding::for_bom(&bytes).unzip();
+    if marked == Some(UTF_8) {
         // Spaces are trimmed from the first cell, and spare moving a large file down by three bytes.
-        if encoding == UTF_8 {
-            bytes[..len].fill(b' ')
-        } else {
-            drop(bytes.drain(..len))
-        }
-        encoding
-    });
+        bytes.fill(0..mark_len.unwrap_or(0), b' ');
+    }
     let mut guessed = |encoding: &'static Encoding| {
         let notice = Notice::new(format!("{} is not UTF-8 and was read as {}", job.source.file, encoding.name()));
         let notice = notice.with_help("if names look wrong, name the encoding").with_fixes([Fix::choose("encoding")]);
         job.notices.add(Code::GuessedEncoding, || notice.at(Place::default()));
         encoding
     };
-    let text = match marked.or(named).or_else(|| utf16(&bytes).map(&mut guessed)) {
-        Some(encoding) if encoding != UTF_8 => convert(&bytes, encoding)?,
-        known => match machine::into_string(bytes) {
+    let mut text = match marked.or(named).or_else(|| utf16(&bytes).map(&mut guessed)) {
+        Some(encoding) if encoding != UTF_8 => convert(&bytes[mark_len.unwrap_or(0)..], encoding)?,
+        known => match Content::from_utf8(bytes) {
             Ok(text) => text,
             Err(bytes) if known.is_some() || is_mostly_utf8(&bytes) => convert(&bytes, UTF_8)?,
             Err(bytes) if is_binary(&bytes) => return Err(binary()),
             Err(bytes) => convert(&bytes, guessed(guess(&bytes, job.wanted.keys())))?,
         },
     };
-    if is_binary(text.as_bytes()) { Err(binary()) } else { Ok(without_dos_end(text)) }
-}
-
-/// Old programs end a text file with Ctrl-Z.
-fn without_dos_end(mut text: String) -> String {
-    text.truncate(text.trim_end_matches('\x1A').len());
-    text
+    // Old programs end a text file with Ctrl-Z.
+    text.drop_from_end('\x1A');
+    if is_binary(text.as_bytes()) { Err(binary()) } else { Ok(text) }
 }
 
 fn is_binary(bytes: &[u8]) -> bool {
@@ -131,7 +124,7 @@ fn guess(bytes: &[u8], needed: &[String]) -> &'static Encoding {
     if foreign.is_empty() { likeliest } else { usual.into_iter().find(shows_names).unwrap_or(likeliest) }
 }
 
-fn convert(mut bytes: &[u8], encoding: &'static Encoding) -> Result<String, Fault> {
+fn convert(mut bytes: &[u8], encoding: &'static Encoding) -> Result<Content, Fault> {
     let (mut decoder, mut text) = (encoding.new_decoder_without_bom_handling(), String::new());
     loop {
         text.try_reserve(bytes.len() + PADDING).map_err(|_| limits::out_of_memory())?;
@@ -139,7 +132,7 @@ fn convert(mut bytes: &[u8], encoding: &'static Encoding) -> Result<String, Faul
         bytes = &bytes[read..];
         match result {
             _ if text.len() > limits::INPUT_BYTES => return Err(limits::table_too_large()),
-            DecoderResult::InputEmpty => return Ok(text),
+            DecoderResult::InputEmpty => return Ok(text.into()),
             DecoderResult::OutputFull => {}
             DecoderResult::Malformed(..) => {
                 let fault = Fault::table(

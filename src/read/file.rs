@@ -1,12 +1,15 @@
-//! Gets the bytes of a file or a stream into memory. They are read and not mapped: a mapped file that an editor
-//! truncates would kill the process.
+//! Gets the bytes of a file or a stream into memory.
 
+use crate::limits;
+use crate::machine::{self, Bytes};
 use crate::message::Fault;
 use crate::table::PADDING;
-use crate::{limits, machine};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+
+/// Below this, reading a file takes a few milliseconds, and mapping it is not worth a thread.
+const WORTH_MAPPING: usize = 16 << 20;
 
 fn fault(error: io::Error) -> Fault {
     match error.kind() {
@@ -16,18 +19,22 @@ fn fault(error: io::Error) -> Fault {
     }
 }
 
-pub fn read_path(path: &Path) -> Result<Vec<u8>, Fault> {
+pub fn read_path(path: &Path) -> Result<Bytes, Fault> {
     let mut file = File::open(path).map_err(fault)?;
     let len = file.metadata().ok().filter(|about| about.is_file()).map_or(0, |about| about.len());
     let len =
         usize::try_from(len).ok().filter(|len| *len <= limits::INPUT_BYTES).ok_or_else(limits::table_too_large)?;
+    let mapped = (len >= WORTH_MAPPING).then(|| Bytes::mapped(&file, PADDING)).flatten();
+    if let Some(mapped) = mapped.filter(|mapped| mapped.len() == len) {
+        return Ok(mapped);
+    }
     let mut bytes = machine::with_huge_pages(
         bytemuck::allocation::try_zeroed_vec(len + PADDING).map_err(|()| limits::out_of_memory())?,
     );
     bytes.truncate(len);
     fill(&mut file, &mut bytes).map_err(fault)?;
     // A pipe has no length, and a file may have grown.
-    read_stream(file, bytes)
+    read_stream(file, bytes).map(Bytes::Own)
 }
 
 #[cfg(unix)]

@@ -5,6 +5,7 @@ mod body;
 mod columns;
 mod counted;
 mod delimited;
+mod draft;
 mod encoding;
 mod extra_rows;
 mod file;
@@ -21,6 +22,7 @@ mod spaced;
 mod stack;
 mod workbook;
 
+pub use blocks::ColumnCells;
 pub use folder::{table_files, tables_among};
 pub use options::{InputFormat, ReadOptions};
 
@@ -30,6 +32,7 @@ use body::Body;
 use formats::tables;
 use job::Job;
 
+use crate::machine::Bytes;
 use crate::message::{Error, Faults};
 use crate::rules::Rules;
 use crate::rules::spec::Spec;
@@ -71,7 +74,7 @@ impl Table {
         }
         let is_stacked = files.len() > 1;
         stack_all(
-            parallel::map(files, |(name, bytes)| tables(&name, bytes, &rules.0, options, is_stacked)),
+            parallel::map(files, |(name, bytes)| tables(&name, Bytes::Own(bytes), &rules.0, options, is_stacked)),
             rules,
             options,
         )
@@ -119,7 +122,7 @@ impl Table {
         if bytes.len() > limits::INPUT_BYTES {
             return Err(limits::table_too_large().in_file(name).into());
         }
-        stack::stack(tables(name, bytes, &rules.0, options, false)?, &rules.0, options)
+        stack::stack(tables(name, Bytes::Own(bytes), &rules.0, options, false)?, &rules.0, options)
     }
 
     /// Takes rows that are held in memory. Cells are text, as in a file; no row is dropped but a wholly empty one.

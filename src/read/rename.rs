@@ -16,6 +16,12 @@ impl Table {
         self.unmet_renames = unmet_renames(columns, &headers, &self.sources[0].source);
         Ok(self)
     }
+
+    /// Which of [`Table::columns`], from 0, a name in the rules stands for.
+    pub fn column_named(&self, name: &str) -> Option<usize> {
+        let key = name_key(name);
+        self.headings.iter().position(|heading| heading.key == key)
+    }
 }
 
 pub fn unmet_renames(columns: &[(String, String)], headers: &[String], source: &Source) -> Vec<(String, Fault)> {

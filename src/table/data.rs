@@ -77,12 +77,12 @@ impl Joined {
 }
 
 impl Table {
-    pub(crate) fn new(source: Source, text: Text, starts: Vec<u32>, mut headings: Vec<Heading>) -> Table {
+    pub(crate) fn new(source: Source, text: Text, starts: Arc<TiVec<Row, u32>>, mut headings: Vec<Heading>) -> Table {
         (0..).zip(&mut headings).for_each(|(at, heading)| heading.original = Some(at));
         let delimiter = if headings.iter().any(|heading| heading.field > 0) { text.delimiter } else { b',' };
         Table {
             text: text.into(),
-            starts: Arc::new(starts.into()),
+            starts,
             headings: headings.into(),
             sources: vec![SourceRows::new(source, delimiter)].into(),
             origins: None,
@@ -100,8 +100,8 @@ impl Table {
 
     /// Every row of `builder` is a row of the table, also an empty one.
     pub(crate) fn built(name: &str, builder: Builder, headings: Vec<Heading>) -> Table {
-        let starts = builder.starts();
-        Table::new(Source { file: name.to_owned(), sheet: None }, builder.finish(Origin::Stored), starts, headings)
+        let (text, starts) = builder.finish_with_starts(Origin::Stored);
+        Table::new(Source { file: name.to_owned(), sheet: None }, text, starts, headings)
     }
 
     /// The headers, as the file spells them.
@@ -218,6 +218,7 @@ impl Table {
     }
 
     /// What a row was in the table as that was read; `None` for one that was added.
+    #[inline]
     pub(crate) fn origin(&self, row: Row) -> Option<Row> {
         self.origins.as_ref().map_or(Some(row), |origins| origins.get(row).copied())
     }
@@ -242,11 +243,8 @@ impl Table {
                 .zip(&self.headings)
                 .try_for_each(|(cell, heading)| builder.cell(heading.field, cell))?;
         }
-        let mut table = Table {
-            starts: Arc::new(builder.starts().into()),
-            text: builder.finish(Origin::Stored).into(),
-            ..self.clone()
-        };
+        let (text, starts) = builder.finish_with_starts(Origin::Stored);
+        let mut table = Table { text: text.into(), starts, ..self.clone() };
         for heading in &mut table.headings {
             heading.notation = heading.typed.take().map(|_| Notation::default());
         }

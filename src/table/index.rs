@@ -2,7 +2,7 @@
 
 use super::cells::{Unclosed, decode, is_line_end, next_row, unclosed_quote};
 use super::lines::{LineIndex, line_ends};
-use super::scan::{READ_AHEAD, scan_row};
+use super::scan::scan_rows;
 use super::text::Text;
 use crate::machine::{self, Finder, Kernel};
 use crate::message::{Code, Fault, Faults, KEPT_FAULTS};
@@ -172,39 +172,43 @@ impl Kernel for Scan<'_> {
     #[inline(always)]
     fn run(self, finder: impl Finder) {
         let Scan { layout, prefixes, first, limit, .. } = self;
-        let Layout { text, width, header, .. } = *layout;
-        let bytes = text.content.as_bytes();
+        let (bytes, mut chunk) = (layout.text.content.as_bytes(), Chunk { first, limit, ..Chunk::default() });
         let mut starts = std::mem::take(&mut self.chunk.rows.starts);
         starts.clear();
-        let (mut chunk, mut start) = (Chunk { first, limit, ..Chunk::default() }, first);
-        while start < limit {
-            machine::prefetch(bytes, start + READ_AHEAD);
-            let mut count = 1;
-            let end =
-                match scan_row(finder, bytes, start, text.delimiter, |_, found| count += found.count_ones() as usize) {
-                    Some(end) if count <= width => end,
-                    _ => match layout.check_slowly(start, &mut chunk) {
-                        Some((end, cells)) => {
-                            count = cells;
-                            end
-                        }
-                        None => {
-                            start = bytes.len();
-                            break;
-                        }
-                    },
-                };
-            if !prefixes.matches(&bytes[start..end]) || layout.look_closer(start, end, &mut chunk.rows) {
-                starts.push(start as u32);
-                if count < width {
-                    chunk.rows.short.push(start as u32);
-                }
-                if header.is_some_and(|header| header.eq_ignore_ascii_case(&bytes[start..end])) {
-                    chunk.rows.remarks.push((start as u32, Remark::Header));
-                }
+        let (width, header) = (layout.width, layout.header.unwrap_or_default());
+        let mut keep = |start: usize, cells: usize, rows: &mut Rows| {
+            starts.push(start as u32);
+            if cells < width {
+                rows.short.push(start as u32);
             }
-            // The next row usually starts straight after a line feed, which spares waiting for a loop.
-            start = if bytes[end + 1] > b'\r' { end + 1 } else { next_row(bytes, end + 1) };
+        };
+        let mut start = first;
+        while start < limit {
+            start = scan_rows(
+                finder,
+                bytes,
+                start..limit,
+                layout.text.delimiter,
+                #[inline(always)]
+                |row, cells| {
+                    let text = &bytes[row.clone()];
+                    let is_usual = || !prefixes.matches(text) && !header.eq_ignore_ascii_case(text);
+                    if cells <= width && (is_usual() || layout.look_closer(row.clone(), &mut chunk.rows)) {
+                        keep(row.start, cells, &mut chunk.rows);
+                    }
+                    cells <= width
+                },
+            );
+            if start < limit {
+                let Some((end, cells)) = layout.check_slowly(start, &mut chunk) else {
+                    start = bytes.len();
+                    break;
+                };
+                if layout.look_closer(start..end, &mut chunk.rows) {
+                    keep(start, cells, &mut chunk.rows);
+                }
+                start = next_row(bytes, end);
+            }
         }
         (chunk.next, chunk.rows.starts) = (start, starts);
         *self.chunk = chunk;
@@ -240,20 +244,21 @@ impl Layout<'_> {
         shape
     }
 
-    /// Notes a label, or a header that came with its own byte-order mark. Says whether the row holds anything.
+    /// Notes a label or a header, which may have its own byte-order mark. Says whether the row holds anything.
     #[cold]
-    fn look_closer(&self, start: usize, end: usize, rows: &mut Rows) -> bool {
-        let text = self.text;
-        let Some(first) = text.row(start).find(|cell| !cell.is_empty()) else { return false };
+    fn look_closer(&self, row: Range<usize>, rows: &mut Rows) -> bool {
+        let (start, text) = (row.start as u32, &self.text.content[row.clone()]);
+        let Some(first) = self.text.row(row.start).find(|cell| !cell.is_empty()) else { return false };
         let word = first.trim_end_matches([':', '：']);
         if let Some(label) = self.labels.iter().position(|label| label.eq_ignore_ascii_case(word)) {
-            rows.remarks.push((start as u32, Remark::Label(label)));
-        } else if text.content[start..end]
-            .strip_prefix('\u{FEFF}')
-            .is_some_and(|row| Some(row.as_bytes()) == self.header)
-        {
-            rows.remarks.push((start as u32, Remark::Header));
+            rows.remarks.push((start, Remark::Label(label)));
+        } else if text.strip_prefix('\u{FEFF}').is_some_and(|row| Some(row.as_bytes()) == self.header) {
+            rows.remarks.push((start, Remark::Header));
         }
+        if self.header.is_some_and(|header| header.eq_ignore_ascii_case(text.as_bytes())) {
+            rows.remarks.push((start, Remark::Header));
+        }
+
         true
     }
 }

@@ -1,12 +1,41 @@
-//! Finds the line of any byte of delimited text, at a cost that does not grow with the text.
+//! Finds the line of any byte of a text, at a cost that does not grow with the text.
 
 use super::cells::line_at;
 use super::scan::window;
+use crate::ids::{Id, Row};
 use crate::machine::{self, Finder, Kernel};
 use std::ops::Range;
+use std::sync::Arc;
+use typed_index_collections::TiVec;
 
 /// The bytes between two entries of the index. A multiple of the scanner's window.
 const STEP: usize = 4096;
+
+/// For rewritten text: the line that each row has in the user's file.
+pub struct RowLines {
+    pub starts: Arc<TiVec<Row, u32>>,
+    /// The start and the line of at least each row that is not on the line after the one before.
+    pub jumps: Vec<(u32, u32)>,
+}
+
+impl RowLines {
+    /// The start and the line of each row, from the one that starts at `first`.
+    pub fn rows_from(&self, first: u32) -> impl Iterator<Item = (u32, u32)> {
+        let mut jumps = self.jumps[self.jumps.partition_point(|(start, _)| *start < first)..].iter().peekable();
+        let starts = &self.starts[self.starts.partition_point(|start| *start < first)..];
+        starts.iter().scan(self.line_at(first as usize) as u32, move |next, start| {
+            let line = jumps.next_if(|(own, _)| own == start).map_or(*next, |(_, line)| *line);
+            *next = line.wrapping_add(1);
+            Some((*start, line))
+        })
+    }
+
+    pub fn line_at(&self, offset: usize) -> usize {
+        let rows_up_to = |offset: usize| self.starts.partition_point(|start| *start as usize <= offset).index();
+        let jump = self.jumps[..self.jumps.partition_point(|(start, _)| *start as usize <= offset)].last();
+        jump.map_or(1, |(start, line)| *line as usize + rows_up_to(offset) - rows_up_to(*start as usize))
+    }
+}
 
 /// The line at each multiple of [`STEP`] bytes.
 pub struct LineIndex(Vec<u32>);

@@ -28,7 +28,7 @@ mod splitter;
 mod text;
 mod walk;
 
-pub(crate) use builder::{Builder, Stored, UNCALCULATED};
+pub(crate) use builder::{Builder, PlainColumn, Stored, UNCALCULATED};
 pub use data::Table;
 pub(crate) use data::{Given, Joined};
 pub(crate) use heading::{DefaultCell, Heading, Role, TypedColumn};

@@ -52,7 +52,7 @@ impl Kernel for Pass<'_> {
 
     #[inline(always)]
     fn run(self, finder: impl Finder) -> Vec<Part> {
-        let (table, content) = (self.table, self.table.text.content.as_str());
+        let (table, content) = (self.table, &*self.table.text.content);
         let fields: Vec<usize> = self.readers.iter().map(|(column, _)| table.headings[*column].field).collect();
         let mut splitter = Splitter::new(&table.text, table.fields());
         let mut parts: Vec<Part> = fields.iter().map(|_| Part::default()).collect();

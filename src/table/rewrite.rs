@@ -4,9 +4,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use typed_index_collections::TiVec;
+
 use super::cells::{decode, line_at, needs_quotes, write_quoted};
 use super::data::Table;
 use super::heading::Heading;
+use super::lines::RowLines;
 use super::source::{SourceRows, Taken};
 use super::text::{PADDING, Text};
 use super::walk::CutRow;
@@ -106,14 +109,11 @@ impl Piece {
         let (mut source, mut before) = (None, table.starts[first]);
         self.line = table.line(first) as u32;
         let has_one_line_each = text.lines.is_none() && table.line(last) - table.line(first) == rows.len() - 1;
-        let mut known = text.lines.as_ref().map(|lines| &lines[lines.partition_point(|(start, _)| *start < before)..]);
+        let mut known = text.lines.as_ref().map(|lines| lines.rows_from(before));
         table.walk(rows, |row| {
             let start = table.starts[row.row];
             self.line = match &mut known {
-                Some(lines) => {
-                    *lines = &lines[lines.iter().take_while(|(own, _)| *own < start).count()..];
-                    lines.first().map_or(0, |(_, line)| *line)
-                }
+                Some(rows) => rows.find(|(own, _)| *own >= start).map_or(0, |(_, line)| line),
                 None if has_one_line_each => self.line + u32::from(start > before),
                 None => {
                     self.line + line_at(&text.content.as_bytes()[before as usize..], (start - before) as usize) as u32
@@ -235,8 +235,9 @@ impl Rewrite {
     pub fn finish(self, like: Table, headings: Vec<Heading>) -> Table {
         let Piece { content, lines, error_cells, origins, parts, .. } = self.whole;
         let mut text = Text::delimited(content, b',');
-        let starts = Arc::new(lines.iter().map(|(start, _)| *start).collect());
-        (text.origin, text.lines, text.error_cells) = (like.text.origin, Some(lines), error_cells);
+        let starts: Arc<TiVec<Row, u32>> = Arc::new(lines.iter().map(|(start, _)| *start).collect());
+        (text.origin, text.error_cells) = (like.text.origin, error_cells);
+        text.lines = Some(RowLines { starts: starts.clone(), jumps: lines });
         Table {
             text: text.into(),
             starts,

@@ -1,7 +1,10 @@
 //! Finds the cells of a row 64 bytes at a time.
 
+use std::ops::Range;
+
+use super::cells::next_row;
 use crate::limits;
-use crate::machine::Finder;
+use crate::machine::{Finder, prefetch};
 
 /// How far ahead a pass over the text asks for bytes. The processor's own guess stops at each page's end.
 pub const READ_AHEAD: usize = 2048;
@@ -27,6 +30,39 @@ pub fn scan_row(
         }
     }
     None
+}
+
+/// Calls `found` with the bytes and the number of cells of each row that starts in `range`, as long as it returns true
+/// and no row needs [`Cells`](super::cells::Cells). Gives the start of the first row that is left.
+/// The windows do not overlap, so this is quicker than [`scan_row`] for one row after another.
+#[inline(always)]
+pub fn scan_rows(
+    finder: impl Finder,
+    bytes: &[u8],
+    range: Range<usize>,
+    delimiter: u8,
+    mut found: impl FnMut(Range<usize>, usize) -> bool,
+) -> usize {
+    let (mut start, mut base, mut cells) = (range.start, range.start, 1);
+    let (mut carry, mut after_line_end) = (Carry::START, 0);
+    while let Some(window) = window(bytes, base).filter(|_| base + 64 <= start + limits::CELL_BYTES) {
+        prefetch(bytes, base + READ_AHEAD);
+        let Signs { mut delimiters, line_ends, strays } = carry.signs(finder, window, delimiter);
+        let mut row_ends = line_ends & !(line_ends << 1 | after_line_end) & before_first(strays);
+        while row_ends != 0 {
+            let (end, own) = (base + row_ends.trailing_zeros() as usize, before_first(row_ends));
+            if start >= range.end || !found(start..end, cells + (delimiters & own).count_ones() as usize) {
+                return start;
+            }
+            (start, cells) = (next_row(bytes, end + 1), 1);
+            (delimiters, row_ends) = (delimiters & !own, row_ends & (row_ends - 1));
+        }
+        if strays != 0 {
+            break;
+        }
+        (cells, after_line_end, base) = (cells + delimiters.count_ones() as usize, line_ends >> 63, base + 64);
+    }
+    start
 }
 
 /// The bits at which the cells of a row end, if it lies in one window.
@@ -57,28 +93,41 @@ impl Carry {
         delimiter: u8,
         found: &mut impl FnMut(usize, u64),
     ) -> Option<Option<usize>> {
-        let window = window(bytes, base)?;
+        let Signs { delimiters, line_ends, strays } = self.signs(finder, window(bytes, base)?, delimiter);
+        if strays & before_first(line_ends) != 0 {
+            return None;
+        }
+        found(base, delimiters & before_first(line_ends));
+        Some((line_ends != 0).then(|| base + line_ends.trailing_zeros() as usize))
+    }
+
+    #[inline(always)]
+    fn signs(&mut self, finder: impl Finder, window: &[u8; 64], delimiter: u8) -> Signs {
         let quotes = finder.find(window, [b'"']);
         let mut delimiters = finder.find(window, [delimiter]);
         let mut line_ends = finder.find(window, *b"\n\r");
-        let mut closes = 0;
+        let (mut closes, mut strays) = (0, 0);
         if quotes | self.in_quotes | self.just_closed != 0 {
             let inside = finder.between_pairs(quotes) ^ self.in_quotes;
             delimiters &= !inside;
             line_ends &= !inside;
             let opens = quotes & inside;
             closes = quotes & !inside;
-            let stray_opens = opens & !((delimiters | closes) << 1 | self.may_open);
+            let stray_opens = opens & !((delimiters | line_ends | closes) << 1 | self.may_open);
             let stray_closes = (closes << 1 | self.just_closed) & !(delimiters | line_ends | opens);
-            if (stray_opens | stray_closes) & before_first(line_ends) != 0 {
-                return None;
-            }
+            strays = stray_opens | stray_closes;
             self.in_quotes = (inside as i64 >> 63) as u64;
         }
-        found(base, delimiters & before_first(line_ends));
-        (self.may_open, self.just_closed) = ((delimiters | closes) >> 63, closes >> 63);
-        Some((line_ends != 0).then(|| base + line_ends.trailing_zeros() as usize))
+        (self.may_open, self.just_closed) = ((delimiters | line_ends | closes) >> 63, closes >> 63);
+        Signs { delimiters, line_ends, strays }
     }
+}
+
+/// The bits of a window. From the first stray quote on, the others mean nothing.
+struct Signs {
+    delimiters: u64,
+    line_ends: u64,
+    strays: u64,
 }
 
 /// The 64 bytes from `start`.
@@ -93,4 +142,34 @@ pub fn window(bytes: &[u8], start: usize) -> Option<&[u8; 64]> {
 #[inline(always)]
 fn before_first(bits: u64) -> u64 {
     !bits & bits.wrapping_sub(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::machine::Portable;
+    use crate::table::text::Text;
+    use crate::testing::for_all;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    #[test]
+    fn rows_are_those_of_the_grammar_up_to_a_stray_quote() {
+        let tidy =
+            &["a", ",", ",,", "\n", "\r\n", "\r", ",\"x,\ny\",", "\n\"\"\"\"\n", "abcdefghijklmnopqrstuvwxyz01234"];
+        let piece = prop_oneof![200 => select(tidy), 1 => select(&["6\" nail", ",\"Ace\" Li", ", \"a,b\","])];
+        for_all(2000, prop::collection::vec(piece, 1..80), |pieces| {
+            let text = Text::delimited(pieces.concat(), b',');
+            let bytes = text.content.as_bytes();
+            let mut start = next_row(bytes, 0);
+            let left = scan_rows(Portable, bytes, start..text.end(), b',', |row, count| {
+                let cells = Vec::from_iter(text.cells(start).map(Result::unwrap));
+                assert_eq!((row.clone(), count), (start..cells[cells.len() - 1].end, cells.len()));
+                start = next_row(bytes, row.end);
+                true
+            });
+            assert_eq!(left, start);
+            assert!(left >= text.end() || scan_row(Portable, bytes, left, b',', |_, _| {}).is_none());
+        });
+    }
 }

@@ -1,7 +1,8 @@
 //! The input as delimited text, and where each part of it came from.
 
 use super::cells::{self, Cells};
-use super::lines::{LineIndex, line_ends};
+use super::lines::{LineIndex, RowLines, line_ends};
+use crate::machine::Content;
 use crate::value::quantity;
 use crate::value::text::is_no_result;
 use std::borrow::Cow;
@@ -13,11 +14,11 @@ pub const PADDING: usize = 128;
 
 /// Delimited text, padded.
 pub struct Text {
-    pub content: String,
+    pub content: Content,
     pub delimiter: u8,
     pub origin: Origin,
-    /// For rewritten text, each row's start and its line in the user's file.
-    pub lines: Option<Vec<(u32, u32)>>,
+    /// For rewritten text.
+    pub(super) lines: Option<RowLines>,
     /// The row's start and the field of each error cell of a workbook.
     pub error_cells: Vec<(u32, usize)>,
     /// The fields in which a workbook or JSON stored a number with a fraction, whose mark is beyond doubt.
@@ -37,9 +38,9 @@ pub enum Origin {
 }
 
 impl Text {
-    pub fn delimited(mut content: String, delimiter: u8) -> Text {
-        content.reserve_exact(PADDING);
-        content.extend(['\n'; PADDING]);
+    pub fn delimited(content: impl Into<Content>, delimiter: u8) -> Text {
+        let mut content = content.into();
+        content.add_line_feeds(PADDING);
         Text {
             content,
             delimiter,
@@ -87,9 +88,7 @@ impl Text {
     /// The line that an editor or a spreadsheet shows for a byte.
     pub fn line_at(&self, offset: usize) -> usize {
         match &self.lines {
-            Some(lines) => lines[..lines.partition_point(|(start, _)| *start as usize <= offset)]
-                .last()
-                .map_or(1, |row| row.1 as usize),
+            Some(lines) => lines.line_at(offset),
             None => {
                 let bytes = self.content.as_bytes();
                 self.line_index

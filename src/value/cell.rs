@@ -16,13 +16,17 @@ impl Eq for Number {}
 
 impl Number {
     /// `units / 10^places`; `None` past the limit of 1,000 digits.
+    #[inline]
     pub fn from_decimal(units: i128, places: u32) -> Option<Number> {
+        match i64::try_from(units) {
+            Ok(units) if units != i64::MIN && places <= MAX_SCALE => Some(Number(Value::Scaled(units, places))),
+            _ => Number::from_long_decimal(units, places),
+        }
+    }
+
+    fn from_long_decimal(units: i128, places: u32) -> Option<Number> {
         let places = i32::try_from(places).ok().filter(|places| *places as usize <= limits::DIGITS)?;
-        let value = match i64::try_from(units) {
-            Ok(units) if units != i64::MIN && places as u32 <= MAX_SCALE => Value::Scaled(units, places as u32),
-            _ => Value::from_ratio(within_limit(Ratio::from(units) * power_of_ten(-places)).ok()?),
-        };
-        Some(Number(value))
+        Some(Number(Value::from_ratio(within_limit(Ratio::from(units) * power_of_ten(-places)).ok()?)))
     }
 
     /// To 15 significant digits, as in a workbook, so that `0.1 + 0.2` is 0.3. `None` for an infinity or a NaN.
@@ -60,6 +64,7 @@ impl Number {
 }
 
 impl From<i64> for Number {
+    #[inline]
     fn from(whole: i64) -> Number {
         Number(if whole == i64::MIN { Value::Ratio(whole.into()) } else { Value::whole(whole) })
     }

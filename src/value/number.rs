@@ -40,6 +40,7 @@ pub enum Value {
 }
 
 impl Value {
+    #[inline]
     pub fn whole(number: i64) -> Value {
         Value::Scaled(number, 0)
     }

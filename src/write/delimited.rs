@@ -1,10 +1,10 @@
 //! CSV and TSV.
 
-use super::line::{Line, Short};
+use super::line::{Line, Short, Space};
 use super::options::{Out, WriteOptions, stream};
 use super::verbatim;
-use crate::grid::{Grid, GridColumn, RawRows, Sink, name_of};
-use crate::machine::Finder;
+use crate::grid::{BATCH, Grid, GridColumn, RawRows, Sink, name_of};
+use crate::machine::{self, Finder, Kernel};
 use crate::table::Text;
 use crate::table::cells::{decode, needs_quotes, write_quoted};
 use crate::table::scan::window;
@@ -21,7 +21,7 @@ pub fn write(grid: &impl Grid, delimiter: u8, options: &WriteOptions, out: Out) 
     out.write_all(if options.bom { "\u{FEFF}".as_bytes() } else { b"" })?;
     let (mut header, mut bytes) = (sink(&[]), Vec::new());
     headings.iter().enumerate().for_each(|(column, heading)| header.text(column, heading.name));
-    header.line.finish(&mut bytes);
+    Space::default().finish([&mut header.line], &mut bytes);
     out.write_all(&bytes)?;
 
     let prepare = |name: &String| {
@@ -32,16 +32,13 @@ pub fn write(grid: &impl Grid, delimiter: u8, options: &WriteOptions, out: Out) 
     let values = |heading: &GridColumn| heading.tiers.iter().flat_map(|(names, _)| *names).map(prepare).collect();
     let tiers: Vec<_> = headings.iter().map(values).collect();
     stream(0..grid.len(), out, |rows, bytes| {
-        let mut sinks: [_; 64] = std::array::from_fn(|_| sink(&tiers));
+        let mut sinks: [_; BATCH] = std::array::from_fn(|_| sink(&tiers));
+        let mut space = Space::default();
         grid.visit_by_turns(
             rows,
             &mut sinks,
             #[inline(always)]
-            |sinks| {
-                for sink in sinks {
-                    sink.line.finish(bytes)
-                }
-            },
+            |sinks| space.finish(sinks.iter_mut().map(|sink| &mut sink.line), bytes),
         );
     })
 }
@@ -57,11 +54,50 @@ struct Delimited<'a> {
     tiers: &'a [Vec<Option<Short>>],
 }
 
-impl Delimited<'_> {
+impl<'a> Delimited<'a> {
+    #[inline(always)]
+    fn written_tier(&self, column: usize, value: Option<usize>) -> Option<&'a Short> {
+        match value {
+            Some(value) => self.tiers[column].get(value)?.as_ref(),
+            None => (!self.alone).then_some(&([0; 32], 0)),
+        }
+    }
+
+    /// Ends a cell with any text, as it is.
+    #[inline(never)]
+    fn put_long(&mut self, text: &str) {
+        self.line.extend(text.as_bytes());
+        self.put(&[0], 0);
+    }
+
     /// Ends a cell with the first `len` bytes of `padded`.
     #[inline(always)]
     fn put<const N: usize>(&mut self, padded: &[u8; N], len: usize) {
         self.line.put(padded, len, self.delimiter);
+    }
+}
+
+/// Copies the rows that need no change. As a function of its own, this loop has the registers to itself.
+struct WholeRows<'a, 'b> {
+    sinks: &'a mut [Delimited<'b>],
+    rows: RawRows<'a>,
+    starts: &'a [u32],
+}
+
+impl Kernel for WholeRows<'_, '_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run(self, finder: impl Finder) -> u64 {
+        let (WholeRows { sinks, rows, starts }, mut taken) = (self, u64::MAX);
+        for (at, (sink, start)) in sinks.iter_mut().zip(starts.iter().map(|start| *start as usize)).enumerate() {
+            match (verbatim::row_len(finder, rows, start), window(rows.content.as_bytes(), start)) {
+                (Some(len), Some(padded)) if len < padded.len() => sink.line.put(padded, len, rows.delimiter),
+                (Some(len), _) => sink.put_long(&rows.content[start..start + len]),
+                (None, _) => taken &= !(1 << at),
+            }
+        }
+        taken
     }
 }
 
@@ -90,35 +126,37 @@ impl Sink for Delimited<'_> {
         self.put(&[0], 0);
     }
 
-    #[inline(never)]
     fn number(&mut self, _: usize, digits: &str) {
-        self.line.extend(digits.as_bytes());
-        self.put(&[0], 0);
+        self.put_long(digits);
     }
 
     #[inline(always)]
     fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
-        match value.and_then(|value| self.tiers[column].get(value)?.as_ref()) {
+        match self.written_tier(column, value) {
             Some((padded, len)) => self.put(padded, *len),
-            None if value.is_none() && !self.alone => self.put(&[0], 0),
             None => self.text(column, name_of(value, names)),
         }
     }
 
     #[inline(always)]
-    fn whole_row(&mut self, finder: impl Finder, rows: RawRows, start: usize) -> bool {
-        if rows.delimiter != self.delimiter {
-            return false;
-        }
-        let Some(len) = verbatim::row_len(finder, rows, start) else { return false };
-        match window(rows.content.as_bytes(), start) {
-            Some(padded) if len < padded.len() => self.put(padded, len),
-            _ => {
-                self.line.extend(&rows.content.as_bytes()[start..start + len]);
-                self.put(&[0], 0);
+    fn tiers(sinks: &mut [Self], column: usize, values: impl Iterator<Item = Option<usize>>, names: &[String]) {
+        // In rank order nearly every row has the value of the one before.
+        let (mut last, mut written) = (None, None);
+        for (sink, value) in sinks.iter_mut().zip(values) {
+            if last != Some(value) {
+                (last, written) = (Some(value), sink.written_tier(column, value));
+            }
+            match written {
+                Some((padded, len)) => sink.put(padded, *len),
+                None => sink.text(column, name_of(value, names)),
             }
         }
-        true
+    }
+
+    #[inline(always)]
+    fn whole_rows(sinks: &mut [Self], rows: RawRows, starts: &[u32]) -> u64 {
+        let is_alike = sinks.first().is_some_and(|sink| sink.delimiter == rows.delimiter);
+        if is_alike { machine::dispatch(WholeRows { sinks, rows, starts }) } else { 0 }
     }
 
     #[inline(always)]
@@ -180,7 +218,7 @@ mod tests {
             let mut out = Vec::new();
             let mut sink = Delimited { line: Line::EMPTY, delimiter: b',', guard: true, alone: false, tiers: &[] };
             (0..2).for_each(|column| sink.scaled(column, units, scale));
-            sink.line.finish(&mut out);
+            Space::default().finish([&mut sink.line], &mut out);
             assert_eq!(String::from_utf8_lossy(&out), format!("{0},{0}\n", Value::Scaled(units, scale)));
         });
     }

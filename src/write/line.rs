@@ -57,17 +57,10 @@ impl Line {
     }
 
     /// Moves the row to `out`, with a line feed in place of its last `end`.
-    #[inline(always)]
-    pub fn finish(&mut self, out: &mut Vec<u8>) {
-        if !self.spilled.is_empty() {
-            out.append(&mut self.spilled);
-        }
-        let end = out.len() + self.len;
-        match std::mem::take(&mut self.len) {
-            ..=96 => out.extend_from_slice(&self.space[..96]),
-            _ => out.extend_from_slice(&self.space),
-        }
-        out.truncate(end);
+    #[cold]
+    fn finish_long(&mut self, out: &mut Vec<u8>) {
+        self.spill();
+        out.append(&mut self.spilled);
         if let Some(last) = out.last_mut() {
             *last = b'\n';
         }
@@ -77,5 +70,41 @@ impl Line {
     pub fn as_short(&self) -> Option<Short> {
         let is_short = self.spilled.is_empty() && (1..=32).contains(&self.len);
         self.space.first_chunk().filter(|_| is_short).map(|padded| (*padded, self.len - 1))
+    }
+}
+
+/// Where finished lines are put end to end, since adding each to a vector by itself would cost more than making it.
+pub struct Space([u8; 4096]);
+
+impl Default for Space {
+    fn default() -> Space {
+        Space([0; _])
+    }
+}
+
+impl Space {
+    /// Moves the rows to `out`, each with a line feed in place of its last `end`.
+    #[inline(always)]
+    pub fn finish<'a>(&mut self, lines: impl IntoIterator<Item = &'a mut Line>, out: &mut Vec<u8>) {
+        const USUAL: usize = 96;
+        let mut used = 0;
+        for line in lines {
+            let is_short = line.spilled.is_empty() && line.len > 0 && line.len <= line.space.len();
+            match self.0.get_mut(used..).and_then(|room| room.first_chunk_mut::<{ ROOM + 64 }>()).filter(|_| is_short) {
+                Some(room) => {
+                    room[..USUAL].copy_from_slice(&line.space[..USUAL]);
+                    if line.len > USUAL {
+                        room[USUAL..].copy_from_slice(&line.space[USUAL..]);
+                    }
+                    room[line.len - 1] = b'\n';
+                    used += std::mem::take(&mut line.len);
+                }
+                None => {
+                    out.extend_from_slice(&self.0[..std::mem::take(&mut used)]);
+                    line.finish_long(out);
+                }
+            }
+        }
+        out.extend_from_slice(&self.0[..used]);
     }
 }

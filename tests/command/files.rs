@@ -109,3 +109,17 @@ fn escape_codes_in_a_name_are_spelt_out() {
         assert!(!shown.contains(['\x1b', '\u{9b}']) && shown.contains("1b"), "{shown:?}");
     }
 }
+
+#[test]
+fn a_large_file_can_be_saved_during_a_run_and_the_output_takes_no_more_room_than_it_needs() {
+    let rows = String::from_iter((0..600).map(|row| format!("{},{row}\n", "x".repeat(30_000))));
+    let folder = Folder::with(&[("large.csv", &format!("note,score\n{rows}"))]);
+    folder.output("placings rank large.csv --by 'score desc' -o whole.csv");
+    // The pipe is full, and so the run is still going on, when its input is emptied.
+    folder.output(
+        "placings rank large.csv --by 'score desc' | { read -r header; : > large.csv; echo $header; cat; } > piped.csv",
+    );
+    assert!(folder.read("whole.csv") == folder.read("piped.csv") && folder.read("large.csv").is_empty());
+    let about = std::fs::metadata(folder.path("whole.csv")).unwrap();
+    assert!(about.len() > 18_000_000 && std::os::unix::fs::MetadataExt::blocks(&about) * 512 < about.len() + (1 << 20));
+}

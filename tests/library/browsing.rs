@@ -105,8 +105,12 @@ fn blocks_give_the_table_of_whole_columns() {
     };
     for headers in [&["name", "score", "late", "plain"][..], &["name", "score", "late", "plain", "word", "flag"]] {
         let cells = |column, rows: std::ops::Range<usize>| rows.map(move |row| cell(column, row));
+        // It may offer too many.
+        let fill = |column, rows: std::ops::Range<usize>, taken: &mut placings::ColumnCells| {
+            taken.extend(cells(column, rows.start..usize::MAX))
+        };
         let whole = Table::from_columns("t", headers.iter().zip((0..).map(|column| cells(column, 0..ROWS))));
-        let [whole, in_blocks] = [whole, Table::from_blocks("t", headers, ROWS, cells)].map(|table| {
+        let [whole, in_blocks] = [whole, Table::from_blocks("t", headers, ROWS, fill)].map(|table| {
             let table = table.unwrap();
             (
                 table.place(ROWS - 1),
@@ -115,4 +119,23 @@ fn blocks_give_the_table_of_whole_columns() {
         });
         assert!(whole == in_blocks);
     }
+}
+
+#[test]
+fn ranks_and_tiers_have_codes_in_any_order_and_columns_are_found_by_the_rules_names() {
+    let rules = "[[rank]]\nname = 'rank'\nby = 'score desc'\n[[rank]]\nname = 'half'\nby = 'score desc'\nmethod = 'fractional'\n\
+                 [award]\nrank = 'rank'\ntiers = [{ name = 'Gold', count = 1 }, { name = 'Silver', count = 1 }]\n";
+    let codes = |rules: &str, name: &str| {
+        let results = run(rules, "name,score\nAl,7\nBo,\nCy,9\nDi,1\n");
+        let column = results.column(results.columns().position(|own| own == name).unwrap()).unwrap();
+        String::from_iter((0..5).map(|at| column.code(at).map_or("-".to_owned(), |code| code.to_string())))
+    };
+    let names = ["rank", "award", "half", "score"];
+    assert_eq!(names.map(|name| codes(rules, name)), ["123--", "01---", "-----", "-----"]);
+    let by_name = format!("{rules}[output]\norder = 'name asc'");
+    assert_eq!(names.map(|name| codes(&by_name, name)), ["2-13-", "1-0--", "-----", "-----"]);
+
+    let table = Table::from_rows(["Full  Name", "Pts"], [["Al", "7"]]).unwrap();
+    let table = table.with_names(&[("score".to_owned(), "pts".to_owned())]).unwrap();
+    assert_eq!(["full_name", "Score", "pts"].map(|name| table.column_named(name)), [Some(0), Some(1), None]);
 }

@@ -16,6 +16,7 @@ mod growth;
 mod hidden;
 mod hints;
 mod joins;
+mod large_files;
 mod layout;
 mod limits;
 mod matches;

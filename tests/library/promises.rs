@@ -246,7 +246,9 @@ const _: fn(&str, Rules, Results) -> Result<(), AnyError> = |text, rules, result
         (table.row(0), table.kinds(), table.notices(), Table::sheets(&[]));
     let _: (Vec<(&str, bool)>, Vec<&'static str>, String) =
         (rules.columns(), Rules::functions().collect(), Rules::spelled(text));
-    let _: Table = Table::from_blocks(text, &[text], 0usize, |_: usize, _: std::ops::Range<usize>| [Cell::Blank])?;
+    let fill = |_: usize, _: std::ops::Range<usize>, cells: &mut ColumnCells| cells.extend([Cell::Blank]);
+    let _: Table = Table::from_blocks(text, &[text], 0usize, fill)?;
+    let _: (Option<usize>, Option<u32>) = (table.column_named(text), results.column(0).and_then(|it| it.code(0usize)));
     let _: Table = table.with_names(&[(String::new(), String::new())])?;
     let _: Vec<std::path::PathBuf> = tables_among(vec![std::path::PathBuf::new()]);
     let _: Vec<(String, std::ops::Range<usize>)> = results.sections();

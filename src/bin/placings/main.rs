@@ -7,6 +7,7 @@ pub(crate) mod input;
 pub(crate) mod output;
 pub(crate) mod progress;
 pub(crate) mod replace;
+pub(crate) mod reserving;
 pub(crate) mod tables;
 pub(crate) mod terminal;
 pub(crate) mod watch;

@@ -1,5 +1,7 @@
 //! The flags for writing, and getting bytes to standard output or a file.
 
+use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{IsTerminal, Read, Write, stdout};
 use std::path::{Path, PathBuf};
@@ -44,28 +46,20 @@ impl Writing {
         named(self.output.as_deref())
     }
 
-    fn chosen_format(&self) -> Outcome<Option<Format>> {
-        let extension = self.path().and_then(|path| path.extension()?.to_str()).map(str::to_ascii_lowercase);
-        match self.format.as_deref().or(extension.as_deref()) {
-            Some("md") => Ok(Some(Format::Markdown)),
-            Some("htm") => Ok(Some(Format::Html)),
-            Some("ndjson") => Ok(Some(Format::Jsonl)),
-            Some(other @ ("xls" | "ods" | "pdf" | "docx")) => Err(Failure::usage(
-                &format!("placings does not write .{other} files"),
-                "write .xlsx for a spreadsheet, or .html for a page to print",
-            )),
-            name => Ok(name.and_then(Format::named)),
+    fn chosen_format(&self, usual: Option<Format>) -> Outcome<Option<Format>> {
+        match &self.format {
+            Some(name) => Ok(Format::named(name)),
+            None => self.path().map_or(Ok(None), |path| format_of(path, usual)),
         }
     }
 
     /// Finds what is wrong with the flags before any work is done.
     pub fn check(&self, tables: &Tables, rules: &[&Path], console: &Console) -> Outcome {
-        let extension = self.path().and_then(Path::extension).filter(|it| !it.eq_ignore_ascii_case("txt"));
-        if let (None, Some(extension)) = (self.chosen_format()?, extension) {
+        if let (None, Some(extension)) = (self.chosen_format(None)?, self.path().and_then(ending)) {
             console.remark(format_args!(
                 "notice: placings has no format `.{}`, so the file gets CSV, or the format that the rules name\n  \
                  help: end its name in .csv, .tsv, .json, .md, .html or .xlsx, or choose with --format",
-                extension.to_string_lossy().escape_debug()
+                extension.escape_debug()
             ));
         }
         let kept = Vec::from_iter(rules.iter().copied().chain(self.background.as_deref()));
@@ -94,11 +88,7 @@ impl Writing {
         write: impl FnOnce(Sink, &WriteOptions) -> Result<(), placings::Error>,
     ) -> Outcome {
         let on_terminal = self.path().is_none() && stdout().is_terminal();
-        // Certificates are HTML too, so that ending does not overrule rules which ask for them.
-        let wanted = match self.chosen_format()? {
-            Some(Format::Html) if self.format.is_none() && usual == Some(Format::Certificates) => usual,
-            chosen => chosen.or(usual),
-        };
+        let wanted = self.chosen_format(usual)?.or(usual);
         let format = wanted.unwrap_or(if on_terminal { Format::Table } else { Format::Csv });
         if on_terminal && format == Format::Xlsx {
             return Err(Failure::usage("a workbook cannot be shown on a terminal", "give it a file: -o results.xlsx"));
@@ -119,6 +109,27 @@ impl Writing {
             None if on_terminal && format != Format::Table => Ok(write(&mut Harmless::new(stdout()), &options)?),
             None => Ok(write(&mut stdout(), &options)?),
         }
+    }
+}
+
+/// The ending of a file's name, if it is one that could name a format.
+pub fn ending(path: &Path) -> Option<Cow<'_, str>> {
+    path.extension().filter(|ending| !ending.eq_ignore_ascii_case("txt")).map(OsStr::to_string_lossy)
+}
+
+/// The format that a file's name asks for. `usual` is that of the rules.
+pub fn format_of(path: &Path, usual: Option<Format>) -> Outcome<Option<Format>> {
+    match &*ending(path).unwrap_or_default().to_ascii_lowercase() {
+        // Certificates are HTML too, so that ending does not overrule rules which ask for them.
+        "html" | "htm" if usual == Some(Format::Certificates) => Ok(usual),
+        "htm" => Ok(Some(Format::Html)),
+        "md" => Ok(Some(Format::Markdown)),
+        "ndjson" => Ok(Some(Format::Jsonl)),
+        other @ ("xls" | "ods" | "pdf" | "docx") => Err(Failure::usage(
+            &format!("placings does not write .{other} files"),
+            "write .xlsx for a spreadsheet, or .html for a page to print",
+        )),
+        name => Ok(Format::named(name)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::failure::{Failure, Outcome};
 
+use crate::reserving::Reserving;
 use crate::terminal::Harmless;
 use same_file::Handle;
 use std::fs::{self, File};
@@ -55,11 +56,12 @@ pub fn replace(path: &Path, write: impl FnOnce(Sink) -> Outcome) -> Outcome {
     );
     let folder = target.parent().unwrap_or(&target);
     remove_leftovers(folder);
-    let mut file =
-        builder.prefix(PREFIX).suffix(SUFFIX).rand_bytes(RANDOM_LETTERS).tempfile_in(folder).map_err(failed)?;
+    let file = builder.prefix(PREFIX).suffix(SUFFIX).rand_bytes(RANDOM_LETTERS).tempfile_in(folder).map_err(failed)?;
     // The lock ends with the process, however that ends. On a disk with no locks, no file is ever taken for a leftover.
     let _ = file.as_file().lock();
-    write(file.as_file_mut())?;
+    let mut out = Reserving::new(file.as_file());
+    write(&mut out)?;
+    out.finish().map_err(failed)?;
     if let Some(old) = old {
         // The old file goes only once the new one is on the disk. With no old file there is nothing to lose.
         let _ = file.as_file().set_permissions(old.permissions());

@@ -3,16 +3,16 @@
 use crate::engine::record::{Group, NEW_GROUP};
 use crate::ids::IdRange;
 use crate::order::TIED;
+use crate::parallel;
 use crate::rules::spec::Method;
-use crate::{machine, parallel};
 use std::num::NonZeroU32;
 
 /// About how many positions a thread takes at a time.
 const JOB: usize = 1 << 17;
 
-/// For each position; in halves for the fractional method.
-pub fn ranks(method: Method, groups: &[Group], marks: &[u8]) -> Vec<Option<NonZeroU32>> {
-    let mut ranks = machine::zeroed(marks.len());
+/// For each position; in halves for the fractional method. They are written over `spare`, which is as long as `marks`.
+pub fn ranks(method: Method, groups: &[Group], marks: &[u8], spare: Vec<u32>) -> Vec<Option<NonZeroU32>> {
+    let mut ranks = bytemuck::cast_vec(spare);
     let (mut rest, mut start, mut jobs) = (&mut ranks[..], 0, Vec::new());
     while start < marks.len() {
         // A job ends between two ties. Dense ranks count the ties before them, so there it ends between groups.
@@ -22,6 +22,7 @@ pub fn ranks(method: Method, groups: &[Group], marks: &[u8]) -> Vec<Option<NonZe
         start = end;
     }
     parallel::map(jobs, |(job, ranks)| {
+        ranks.fill(None);
         let groups = &groups[groups.partition_point(|group| group.ranked().indexes().end <= job.start)..];
         for ranked in groups.iter().map(|group| group.ranked().indexes()).take_while(|ranked| ranked.start < job.end) {
             let (from, to) = (ranked.start.max(job.start), ranked.end.min(job.end));

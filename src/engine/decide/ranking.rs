@@ -14,7 +14,7 @@ use crate::engine::record::{Events, Group, NEW_GROUP, NEW_STANDING, Ranking, Rem
 use crate::expr::{BoundKey, Frame, Slot};
 use crate::ids::{GroupId, Id, IdRange, Position, Row};
 use crate::message::Code;
-use crate::order::{Direction, Key, sort};
+use crate::order::{Direction, Key, sort_with_spare};
 use crate::rules::spec::Method;
 use crate::value::{Column, Value, Vector};
 
@@ -39,7 +39,7 @@ pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Resul
     plan.by.iter().for_each(|key| check_teams(plan, &ranking, &key.expr.term, false, frame, events));
     events.stop_if_any()?;
     let standing = ranking.standings.iter().map(|standings| Key::numbers(standings, Direction::Ascending)).collect();
-    let mut sorted = sort(frame.rows, &[groups, standing, keys]);
+    let (mut sorted, spare) = sort_with_spare(frame.rows, &[groups, standing, keys]);
     ranking.groups = find_groups(&sorted.order, &sorted.marks, ranking.standings.as_deref());
     if plan.within.is_empty() && ranking.groups.is_empty() {
         // A table with no rows still has its one field, and its cut-offs.
@@ -49,7 +49,7 @@ pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Resul
     for group in &ranking.groups {
         sorted.order[(group.ranked_end..group.entrants_end).indexes()].sort_unstable();
     }
-    ranking.ranks = numbering::ranks(plan.method, &ranking.groups.raw, &sorted.marks).into();
+    ranking.ranks = numbering::ranks(plan.method, &ranking.groups.raw, &sorted.marks, spare).into();
     ranking.in_halves = plan.method == Method::Fractional;
     (ranking.order, ranking.marks) = (sorted.order.into(), sorted.marks.into());
     Ok(ranking)

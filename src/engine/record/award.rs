@@ -124,6 +124,7 @@ impl Award {
     }
 
     /// What the entrant at a position holds, as a position in the award's list of values.
+    #[inline]
     pub fn value(&self, position: Position) -> Option<usize> {
         self.values[self.states[position].index()]
     }

@@ -48,6 +48,9 @@ impl Tag<'_> {
                 names.iter().position(|name| whole == *name || local.as_ref() == *name).filter(|at| all[*at].is_none())
             {
                 all[at] = found.normalized_value(quick_xml::XmlVersion::Implicit1_0).ok();
+                if all.iter().all(Option::is_some) {
+                    break;
+                }
             }
         }
         all

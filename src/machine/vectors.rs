@@ -1,8 +1,4 @@
-//! All of the crate's `unsafe`: vector instructions, prefetching, huge pages, and UTF-8 checked on all threads.
-//! Each has a portable twin that gives the same answers.
-#![allow(unsafe_code)]
-
-use crate::parallel;
+//! Vector instructions.
 
 /// Finds bytes among 64. In each answer bit `i` stands for `window[i]`.
 pub trait Finder: Copy {
@@ -145,88 +141,6 @@ mod avx2 {
     }
 }
 
-/// Starts to fetch `items[at]` into the cache. Output visits rows in rank order, which no processor can predict.
-#[inline(always)]
-pub fn prefetch<T>(items: &[T], at: usize) {
-    let address = items.as_ptr().wrapping_add(at);
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch is a hint that cannot fault, whatever the address, and every x86-64 has it.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = address;
-}
-
-/// Asks for huge pages behind memory that has not been touched yet. With small pages, faults and address
-/// translation make a large run half as long again.
-pub fn with_huge_pages<T>(mut items: Vec<T>) -> Vec<T> {
-    huge_pages::ask_for(&mut items);
-    items
-}
-
-#[cfg(not(target_os = "linux"))]
-mod huge_pages {
-    pub fn ask_for<T>(_: &mut Vec<T>) {}
-}
-
-/// A huge page takes about 0.1 ms if the system has one ready, and the same memory in small pages 1 ms. If memory
-/// must first be compacted, or fetched from a virtual machine's host, it takes far longer. So the first few are timed.
-#[cfg(target_os = "linux")]
-mod huge_pages {
-    use std::ops::Range;
-    use std::sync::{Mutex, PoisonError};
-    use std::time::{Duration, Instant};
-
-    const SIZE: usize = 2 << 20;
-    const TRIALS: usize = 16;
-    const SLOW: Duration = Duration::from_micros(2500);
-    /// Finding them slow takes time too, so the finding holds for a while.
-    const PAUSE: Duration = Duration::from_secs(1);
-    static FOUND_SLOW: Mutex<Option<Instant>> = Mutex::new(None);
-
-    pub fn ask_for<T>(items: &mut Vec<T>) {
-        let (start, bytes) = (items.as_mut_ptr() as usize, items.capacity() * size_of::<T>());
-        let whole = start.next_multiple_of(SIZE)..(start + bytes) / SIZE * SIZE;
-        let found_slow = || FOUND_SLOW.lock().unwrap_or_else(PoisonError::into_inner);
-        if whole.is_empty() || found_slow().is_some_and(|when| when.elapsed() < PAUSE) {
-            return;
-        }
-        // SAFETY: every range lies inside the vector's allocation, and none of this advice changes its contents.
-        let advise = |range: Range<usize>, advice| unsafe { libc::madvise(range.start as *mut _, range.len(), advice) };
-        advise(whole.clone(), libc::MADV_HUGEPAGE);
-        let is_slow = |page: &usize| {
-            let began = Instant::now();
-            advise(*page..page + SIZE, libc::MADV_POPULATE_WRITE);
-            began.elapsed() > SLOW
-        };
-        // One slow page may only mean that the thread was interrupted.
-        if whole.clone().step_by(SIZE).take(TRIALS).filter(is_slow).nth(1).is_some() {
-            advise(whole, libc::MADV_NOHUGEPAGE);
-            *found_slow() = Some(Instant::now());
-        }
-    }
-}
-
-pub fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Vec<T> {
-    with_huge_pages(bytemuck::zeroed_vec(len))
-}
-
-/// `String::from_utf8` on all threads, giving the bytes back when they are not UTF-8.
-pub fn into_string(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
-    // A cut moves on to the start of a character. Both of its sides use the same cut, so the pieces cover all bytes.
-    let cut =
-        |at: usize| if at == 0 { 0 } else { at + bytes[at..].iter().take(3).take_while(|b| *b & 0xC0 == 0x80).count() };
-    let pieces = parallel::ranges(bytes.len(), 1 << 20);
-    if parallel::map(pieces, |piece| simdutf8::basic::from_utf8(&bytes[cut(piece.start)..cut(piece.end)]).is_ok())
-        .contains(&false)
-    {
-        return Err(bytes);
-    }
-    // SAFETY: every piece is UTF-8, and so is any concatenation of UTF-8.
-    Ok(unsafe { String::from_utf8_unchecked(bytes) })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -253,17 +167,5 @@ mod tests {
             let plain = [found, bits(&|b| (byte & 127..128).contains(&b)), between];
             assert_eq!([Find(window, byte).run(Portable), dispatch(Find(window, byte))], [plain, plain]);
         });
-    }
-
-    #[test]
-    fn utf8_is_checked_across_the_cuts() {
-        for lead in 0..4 {
-            let text = "a".repeat((1 << 20) - lead) + "🥇🥈";
-            assert_eq!(into_string(text.clone().into_bytes()).as_ref(), Ok(&text));
-            let mut broken = text.into_bytes();
-            broken.remove(1 << 20);
-            assert!(into_string(broken).is_err());
-        }
-        assert!(into_string(vec![0x80, b'a']).is_err());
     }
 }
