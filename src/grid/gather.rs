@@ -261,7 +261,13 @@ impl Cells<'_> {
                         write_ranks(sinks, column, ranks, scale)
                     }
                 }
-                Step::Tiers(award, names) => Sink::tiers(sinks, column, award.values(positions.clone()), names),
+                Step::Tiers(award, names) => {
+                    let mut from = 0;
+                    for (count, value) in award.runs(positions.clone()) {
+                        Sink::same_tier(&mut sinks[from..from + count], column, value, names);
+                        from += count;
+                    }
+                }
                 Step::ByRow(values, style) => {
                     for (sink, row) in sinks.iter_mut().zip(rows()) {
                         match (values.code(row), &style.kind) {

@@ -85,10 +85,10 @@ pub trait Sink: Sized {
         0
     }
 
-    /// Gives each of `sinks` its value of an award.
+    /// Gives all of `sinks` one value of an award, as neighbours in rank order mostly have.
     #[inline(always)]
-    fn tiers(sinks: &mut [Self], column: usize, values: impl Iterator<Item = Option<usize>>, names: &[String]) {
-        sinks.iter_mut().zip(values).for_each(|(sink, value)| sink.tier(column, value, names));
+    fn same_tier(sinks: &mut [Self], column: usize, value: Option<usize>, names: &[String]) {
+        sinks.iter_mut().for_each(|sink| sink.tier(column, value, names));
     }
 
     /// An input cell that is still in the table's text.

@@ -1,5 +1,8 @@
 //! Huge pages, where the system has them and they come quickly.
 
+use super::hints::will_write;
+use crate::parallel;
+
 /// Asks for huge pages behind memory that has not been touched yet. With small pages, faults and address
 /// translation make a large run half as long again.
 pub fn with_huge_pages<T>(mut items: Vec<T>) -> Vec<T> {
@@ -51,6 +54,9 @@ mod system {
     }
 }
 
-pub fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Vec<T> {
-    with_huge_pages(bytemuck::zeroed_vec(len))
+/// For memory that will all be written.
+pub fn zeroed<T: bytemuck::Zeroable + Send>(len: usize) -> Vec<T> {
+    let mut items = with_huge_pages(bytemuck::zeroed_vec(len));
+    parallel::map(items.chunks_mut((2 << 20) / size_of::<T>()), will_write);
+    items
 }

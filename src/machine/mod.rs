@@ -10,7 +10,7 @@ mod mapping;
 mod vectors;
 
 pub use content::{Bytes, Content};
-pub use hints::{prefetch, will_write};
+pub use hints::prefetch;
 pub use huge_pages::{with_huge_pages, zeroed};
 #[cfg(test)]
 pub use vectors::Portable;

@@ -106,9 +106,8 @@ fn partition(len: usize, first: &Segment, lead: &Segment, row_bits: u32) -> (Vec
     });
     // The words' memory is used again for narrower numbers, so that is what it is allocated as.
     let mut memory = machine::zeroed::<u32>(2 * len + 1);
-    let words = as_words(&mut memory);
-    parallel::map(words.chunks_mut(JOB_ROWS), machine::will_write);
-    let mut rest = words;
+
+    let mut rest = as_words(&mut memory);
     // Within a bucket the threads' places follow one another, which keeps the rows in input order.
     let mut places: Vec<Vec<std::slice::IterMut<u64>>> = shares.iter().map(|_| Vec::new()).collect();
     for digit in 0..1 << lead.bits {

@@ -15,6 +15,8 @@ use std::sync::Arc;
 /// The rows in a block: the unit of storage, of evaluation and of work for a thread.
 pub const BLOCK: usize = 8192;
 
+const FEW_CODES: usize = BLOCK / 2;
+
 #[derive(Debug)]
 enum Store {
     I8(Vec<i8>),
@@ -141,12 +143,36 @@ impl Block {
             _ => debug_assert!(false, "ratios have no units"))
     }
 
-    /// Replaces each code that is not blank.
+    /// Replaces each code that is not blank. `new` may be asked for any code up to the greatest.
     pub fn recode(&self, new: impl Fn(i64) -> i64) -> Block {
+        // A few thousand words are the usual case, and need no detour through wide integers.
+        if let (Store::I16(codes), Some((low @ 0.., high))) = (&self.store, self.bounds)
+            && high < FEW_CODES as i64
+            && let Some(block) = Block::recode_few(codes, low as usize..high as usize + 1, &new)
+        {
+            return block;
+        }
         let new = |code| if code == BLANK { BLANK } else { new(code) };
         Block::new(with_units!(&self.store,
             units, widen => Vector::whole(units.iter().map(|u| new(widen(*u))).collect()),
             _ => self.vector()))
+    }
+
+    /// `None` if a new code needs more bits.
+    fn recode_few(codes: &[i16], met: Range<usize>, new: impl Fn(i64) -> i64) -> Option<Block> {
+        let mut table = [i16::MIN; FEW_CODES + 1];
+        for code in met {
+            table[code] = match new(code as i64) {
+                BLANK => i16::MIN,
+                new => i16::try_from(new).ok().filter(|new| *new != i16::MIN)?,
+            };
+        }
+        // With no sign, a blank is past all codes.
+        let codes = Vec::from_iter(codes.iter().map(|code| table[usize::from(*code as u16).min(FEW_CODES)]));
+        let below = codes.iter().map(|code| code.wrapping_sub(1)).min()?;
+        let high = codes.iter().copied().max().filter(|high| *high != i16::MIN);
+        let bounds = high.map(|high| (i64::from(below) + 1, high.into()));
+        Some(Block { has_blank: codes.contains(&i16::MIN), store: Store::I16(codes), scale: 0, bounds })
     }
 
     /// Calls `update` with each of `targets` and the units in the same place. The block must be scaled.
@@ -279,5 +305,25 @@ impl Column {
     pub fn blank_rows(&self) -> impl Iterator<Item = Row> {
         let blocks = parallel::ranges(self.len, BLOCK).zip(&self.blocks).filter(|(_, block)| block.has_blank);
         blocks.flat_map(|(rows, _)| rows.map(Row::new)).filter(|row| self.get(*row).is_none())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::for_all;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    #[test]
+    fn recoding_gives_the_block_of_the_new_codes() {
+        let codes = select(&[3, 300, 4097])
+            .prop_flat_map(|end| prop::collection::vec(prop_oneof![Just(BLANK), 0..end, Just(end - 1)], 1..9));
+        for_all(2000, (codes, select(&[-32_768, -1, 0, 30_000, 40_000]), 1..4i64), |(codes, shift, blank_every)| {
+            let new = |code: i64| if code == BLANK || code % blank_every == 0 { BLANK } else { code + shift };
+            let facts = |block: Block| (block.vector().into_codes(), block.bounds, block.has_blank);
+            let plain = Block::new(Vector::whole(codes.iter().copied().map(new).collect()));
+            assert_eq!(facts(Block::new(Vector::whole(codes)).recode(new)), facts(plain));
+        });
     }
 }

@@ -132,24 +132,14 @@ impl Sink for Delimited<'_> {
 
     #[inline(always)]
     fn tier(&mut self, column: usize, value: Option<usize>, names: &[String]) {
-        match self.written_tier(column, value) {
-            Some((padded, len)) => self.put(padded, *len),
-            None => self.text(column, name_of(value, names)),
-        }
+        Sink::same_tier(std::slice::from_mut(self), column, value, names);
     }
 
     #[inline(always)]
-    fn tiers(sinks: &mut [Self], column: usize, values: impl Iterator<Item = Option<usize>>, names: &[String]) {
-        // In rank order nearly every row has the value of the one before.
-        let (mut last, mut written) = (None, None);
-        for (sink, value) in sinks.iter_mut().zip(values) {
-            if last != Some(value) {
-                (last, written) = (Some(value), sink.written_tier(column, value));
-            }
-            match written {
-                Some((padded, len)) => sink.put(padded, *len),
-                None => sink.text(column, name_of(value, names)),
-            }
+    fn same_tier(sinks: &mut [Self], column: usize, value: Option<usize>, names: &[String]) {
+        match sinks.first().and_then(|sink| sink.written_tier(column, value)) {
+            Some((padded, len)) => sinks.iter_mut().for_each(|sink| sink.put(padded, *len)),
+            None => sinks.iter_mut().for_each(|sink| sink.text(column, name_of(value, names))),
         }
     }
 

@@ -7,11 +7,11 @@ use serde::Serialize;
 use typed_index_collections::{TiSlice, TiVec};
 
 use super::choices::Choices;
-use super::ranking::Ranking;
+use super::ranking::{READ_AHEAD, Ranking};
 use super::state::{PackedState, State};
 use crate::engine::plan::{AwardPlan, Quotas};
 use crate::expr::Frame;
-use crate::ids::{GroupId, Id, Position, TierId};
+use crate::ids::{GroupId, Id, IdRange, Position, TierId};
 
 /// What happened to an entrant at one tier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -129,10 +129,11 @@ impl Award {
         self.values[self.states[position].index()]
     }
 
+    /// The same for several positions, as runs: how many have each value.
     #[inline(always)]
-    pub fn values(&self, positions: Range<Position>) -> impl Iterator<Item = Option<usize>> {
-        let values = &self.values[..];
-        self.states[positions].iter().map(move |state| values[state.index()])
+    pub fn runs(&self, positions: Range<Position>) -> impl Iterator<Item = (usize, Option<usize>)> {
+        crate::machine::prefetch(&self.states.raw, positions.start.index() + READ_AHEAD);
+        self.states.raw[positions.indexes()].chunk_by(|a, b| a == b).map(|run| (run.len(), self.values[run[0].index()]))
     }
 
     /// The cap that held an entrant back at a tier. Caps hold only where there is a quota.

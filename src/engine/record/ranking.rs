@@ -16,6 +16,9 @@ use crate::value::{BLANK, Column, Value};
 pub const NEW_GROUP: u8 = 0;
 pub const NEW_STANDING: u8 = 1;
 
+/// How many positions ahead a writer asks for memory. Among its scattered reads, the processor misses that these are in sequence.
+pub const READ_AHEAD: usize = 64;
+
 /// What a row is to a ranking. Within a group the rows are sorted by this first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -108,6 +111,7 @@ impl Ranking {
     /// The ranks at some positions, as units and their scale.
     #[inline(always)]
     pub fn ranks(&self, positions: Range<Position>) -> (impl Iterator<Item = i64>, u32) {
+        machine::prefetch(&self.ranks.raw, positions.start.index() + READ_AHEAD);
         let (factor, scale) = if self.in_halves { (5, 1) } else { (1, 0) };
         let units = move |rank: &Option<NonZeroU32>| rank.map_or(BLANK, |rank| i64::from(rank.get()) * factor);
         (self.ranks[positions].iter().map(units), scale)
