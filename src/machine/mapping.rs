@@ -5,6 +5,7 @@
 //! looks out for that, puts a copy in the mapping's place, and lets the writer go on.
 
 use std::fs::File;
+use std::io::Write;
 use std::ops::Range;
 use std::os::fd::AsRawFd;
 use std::ptr::null_mut;
@@ -84,6 +85,10 @@ fn watch(shared: &Weak<Shared>) {
         // A writer waits only 45 seconds, so a process that was suspended can come too late. Its rows may then be
         // another table's, and no result is better than a wrong one.
         if shared.pages.become_a_copy().is_none() || !lease.end() {
+            let _ = writeln!(
+                std::io::stderr(),
+                "error: a large table was saved while in use, and could not be kept; run again"
+            );
             std::process::abort();
         }
         return;

@@ -94,12 +94,12 @@ impl<'a> Parser<'a> {
         tally.features |= if read > 0 { short::mark(scale, 0, 0) } else { 0 };
         tally.features |= if any_bits & i64::MAX != 0 { short::not_zero(false) } else { 0 };
 
+        let unread = units.iter().enumerate().take(if read == cells.len() { 0 } else { cells.len() });
+        let unread = Vec::from_iter(unread.filter(|(_, units)| **units == BLANK).map(|(at, _)| at));
         let mut values = Vector::Scaled { units, scale };
         let leave = if self.notation.decimal_comma { feature::MAYBE_POINT } else { 0 };
-        for (at, (start, end)) in cells.iter().enumerate().take(if read == cells.len() { 0 } else { cells.len() }) {
-            if start == end || !values.is_blank(at) {
-                continue;
-            }
+        for (at, (start, end)) in unread.into_iter().map(|at| (at, &cells[at])).filter(|(_, (start, end))| start < end)
+        {
             let from = start + u32::from(bytes[*start as usize] == b'-');
             match short::read(word(from), (end - from) as usize, from > *start) {
                 Some((units, scale, features)) if may_shortcut && features & leave == 0 => {
