@@ -201,7 +201,15 @@ def test_users_text_stays_text_when_shown():
     assert "\x1b" not in repr(result) and repr(result).endswith("the first 20 of 25 rows")
 
 
-def test_other_threads_run_and_ctrl_c_is_heard(tmp_path):
+@pytest.fixture
+def heeding_ctrl_c():
+    """A shell's background job starts with Ctrl-C ignored, and Python leaves it so."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_other_threads_run_and_ctrl_c_is_heard(tmp_path, heeding_ctrl_c):
     # Nothing is ever written to this pipe, so the run ends only by the signal, which a thread sends.
     os.mkfifo(tmp_path / "pipe")
     threading.Thread(target=lambda: time.sleep(0.2) or os.kill(os.getpid(), signal.SIGINT)).start()

@@ -1,7 +1,6 @@
 //! What a writer sees: headings, and the cells of any range of rows.
 
 use super::typed::TypedColumn;
-
 use crate::table::Text;
 use crate::table::cells::decode;
 use crate::value::Value;

@@ -4,7 +4,6 @@ use super::body::check_headers;
 use crate::ids::{Id, Row};
 use crate::limits;
 use crate::message::Fault;
-
 use crate::table::{Builder, Heading, PlainColumn, Stored, TypedColumn};
 use crate::value::{BLANK, BLOCK, Block, Cell, Column, Kind, Number, Style, Value, Vector, Words};
 use std::borrow::Cow;

@@ -146,7 +146,6 @@ impl Builder {
         self.content.push_str(&other.content);
         self.starts.extend(other.starts.iter().map(|start| offset + start));
         self.jumps.extend(other.jumps.iter().map(|(start, line)| (offset + start, *line)));
-
         self.error_cells.extend(other.error_cells.iter().map(|(start, field)| (offset + start, *field)));
         self.stored_fractions.extend(&other.stored_fractions);
         Ok(())
@@ -162,7 +161,6 @@ impl Builder {
         if self.content.len().saturating_add(bytes) > limits::INPUT_BYTES {
             return Err(limits::table_too_large());
         }
-
         self.content.try_reserve(bytes + PADDING).map_err(|_| limits::out_of_memory())
     }
 
