@@ -1,0 +1,1 @@
+//! Notices of what decided a place unseen.

@@ -1,0 +1,1 @@
+//! Shapes whose cost must grow no faster than their size.

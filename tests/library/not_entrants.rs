@@ -1,0 +1,1 @@
+//! Rows that are not entrants: means, extremes, units and full marks.

@@ -1,0 +1,1 @@
+//! Notices that a rules file asks for.

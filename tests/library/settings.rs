@@ -1,0 +1,1 @@
+//! Settings mean what was typed.
