@@ -30,6 +30,8 @@ pub struct Heading {
     pub defaults: Vec<Option<Arc<DefaultCell>>>,
     /// For an unfolded column, the header that filled each part.
     pub unfolded_from: Vec<String>,
+    /// Whether a workbook hides it, or any column that was stacked or unfolded into it.
+    pub is_hidden: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +54,7 @@ impl Heading {
             declared: None,
             defaults: Vec::new(),
             unfolded_from: Vec::new(),
+            is_hidden: false,
         }
     }
 
