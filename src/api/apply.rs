@@ -1,14 +1,14 @@
 //! A run, from rules and a table to results: plan, decide, and word what there is to tell.
 
-use super::prepare;
 use super::results::Results;
+use super::{nobody, prepare};
 use crate::engine::decide;
 use crate::engine::plan::{Binding, Inputs, Resolved};
 use crate::engine::record::{Events, Record};
 use crate::expr::{Binder, BoundExpr, ParsedExpr};
 use crate::message::{Error, Faults, Notices};
 use crate::read::shape;
-use crate::report::{doubts, messages};
+use crate::report::{asked, doubts, messages};
 use crate::rules::Rules;
 use crate::table::Table;
 use crate::value::Kind;
@@ -52,6 +52,7 @@ impl Rules {
 fn decide(resolved: Resolved, mut table: Table, notices: &mut Notices) -> Result<Record, Error> {
     let (resolved, mut faults) = (Arc::new(resolved), Faults::default());
     skip_rows(&resolved, &mut table)?;
+    nobody::leave_out(&resolved, &mut table, notices);
     let mut inputs = Inputs::new(&resolved, table.row_count());
     let id_hashes = inputs.load(&table, &mut faults, notices);
     resolved.note_replacements(notices);
@@ -87,9 +88,11 @@ fn decide(resolved: Resolved, mut table: Table, notices: &mut Notices) -> Result
         // The events say why, if it stops.
         if decide::new_columns(&mut record, unmatched, &mut events)
             .and_then(|()| decide::outputs(&mut record, &mut events))
+            .and_then(|()| record.plan.notices.iter().try_for_each(|it| it.work_out(&mut record.frame, &mut events)))
             .is_ok()
         {
             decide::check_fall_throughs(&mut record);
+            asked::note(&record, notices);
             doubts::note(&record, &amounts, notices);
         }
     }

@@ -4,6 +4,7 @@ mod apply;
 mod browse;
 mod columns;
 mod inspect;
+mod nobody;
 mod prepare;
 mod results;
 

@@ -2,6 +2,7 @@
 //!
 //! The audience is chosen by the record that is handed in: the organiser's own, or a published one.
 
+pub(crate) mod asked;
 mod award_words;
 pub(crate) mod certificates;
 pub(crate) mod cutoffs;

@@ -47,7 +47,7 @@ impl<'a> Document<'a> {
     }
 
     /// The text with a mark in place of each pair of braces, and what those held.
-    fn text_with_braces(&mut self, item: Item<'a>) -> Option<(String, Vec<ParsedExpr>)> {
+    pub(super) fn text_with_braces(&mut self, item: Item<'a>) -> Option<(String, Vec<ParsedExpr>)> {
         let whole = self.string(item)?;
         let (anchor, mut text, mut braces, mut at) = (self.anchor(item, whole), String::new(), Vec::new(), 0);
         while let Some(next) = whole[at..].chars().next() {
@@ -68,7 +68,12 @@ impl<'a> Document<'a> {
             at += length + 2;
         }
         if text.trim().is_empty() {
-            self.refuse(Code::BadValue, span(item), "`text` is empty", "write what a sheet says, as in \"# {name}\"");
+            self.refuse(
+                Code::BadValue,
+                span(item),
+                "`text` is empty",
+                "write what it is to say, with any column in braces, as in \"{name}\"",
+            );
         }
         Some((text, braces))
     }

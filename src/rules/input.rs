@@ -14,8 +14,9 @@ use crate::value::List;
 use crate::value::text::{BlankWords, trim};
 use crate::wording::quoted;
 
-const INPUT_KEYS: [&str; 12] = [
-    "columns", "id", "types", "blank", "skip", "require", "sheets", "source", "heading", "carry", "default", "complete",
+const INPUT_KEYS: [&str; 13] = [
+    "columns", "id", "types", "blank", "skip", "require", "sheets", "source", "heading", "carry", "default",
+    "complete", "nobody",
 ];
 
 impl<'a> Document<'a> {
@@ -36,7 +37,8 @@ impl<'a> Document<'a> {
         Some(Input {
             types: types.map(Section::entries).unwrap_or_default().into_iter().filter_map(declaration).collect(),
             id: self.names(section.get("id")),
-            blank: BlankWords::new(several(section.get("blank")).into_iter().filter_map(|item| self.string(item))),
+            blank: self.words(section.get("blank")),
+            nobody: self.words(section.get("nobody")),
             skip: self.expression(section.get("skip")),
             require: several(section.get("require"))
                 .into_iter()
@@ -53,6 +55,10 @@ impl<'a> Document<'a> {
             defaults: section.get("default").and_then(|item| self.defaults(item)).unwrap_or_default(),
             complete: self.complete(section.get("complete")),
         })
+    }
+
+    fn words(&mut self, item: Option<Item<'a>>) -> BlankWords {
+        BlankWords::new(several(item).into_iter().filter_map(|item| self.string(item)))
     }
 
     fn defaults(&mut self, item: Item<'a>) -> Option<Vec<(Columns, Arc<DefaultCell>)>> {

@@ -1,6 +1,6 @@
 //! Which columns each part of the rules names.
 
-use super::spec::{Columns, Input, Output, Rule, Spec};
+use super::spec::{Columns, Input, NoticeRule, Output, Rule, Spec};
 use crate::expr::{Mention, Name, ParsedExpr, ParsedKey};
 use crate::ids::{Id, NewColumn};
 
@@ -98,6 +98,7 @@ impl Spec {
             .flat_map(|output| {
                 output.order.iter().map(|key| &key.expr).chain(&output.only).chain(output.braces.iter().flatten())
             })
+            .chain(self.notices.iter().flat_map(NoticeRule::expressions))
             .map(|expr| (expr, Part::Output));
         let definitions = self.columns.iter_enumerated().flat_map(|(column, definition)| {
             definition.rule.expressions().into_iter().map(move |expr| (expr, Part::Definition(column)))
@@ -112,7 +113,8 @@ impl Spec {
         let parts = [(self.input.mentions(), Part::Input)]
             .into_iter()
             .chain(definitions)
-            .chain(self.outputs.iter().map(|output| (output.mentions(), Part::Output)));
+            .chain(self.outputs.iter().map(|output| (output.mentions(), Part::Output)))
+            .chain(self.notices.iter().map(|notice| (all(notice.expressions(), &[], []), Part::Output)));
         parts.flat_map(|(mentions, part)| mentions.into_iter().map(move |mention| (mention, part)))
     }
 

@@ -1,4 +1,4 @@
-//! Reads the top level of a rules file, and its `[columns]` and `[rank]`.
+//! Reads the top level of a rules file, and its `[columns]`, `[rank]` and `[[notice]]`.
 
 use std::mem::take;
 
@@ -6,16 +6,29 @@ use toml::de::DeTable;
 
 use super::document::{Document, Item, Section, several, span};
 use super::options::RuleOptions;
-use super::spec::{AmongTied, Definition, Input, Method, Ranking, Rule, Spec};
+use super::spec::{AmongTied, Definition, Input, Method, NoticeRule, Ranking, Rule, Spec};
 use crate::message::{Code, Error, Fault, Faults, Span};
 use crate::wording::quoted;
 
 /// The newest version of the format that this release reads.
 const VERSION: u64 = 1;
 
-const TOP_KEYS: [&str; 11] =
-    ["title", "version", "input", "columns", "rank", "award", "output", "values", "unfold", "join", "certificate"];
+const TOP_KEYS: [&str; 12] = [
+    "title",
+    "version",
+    "input",
+    "columns",
+    "rank",
+    "award",
+    "output",
+    "values",
+    "unfold",
+    "join",
+    "certificate",
+    "notice",
+];
 
+const NOTICE_KEYS: [&str; 3] = ["when", "text", "help"];
 const RANK_KEYS: [&str; 8] = ["name", "by", "within", "only", "each", "method", "among_tied", "meetings"];
 const AMONG_TIED: [(&str, AmongTied); 3] =
     [("once", AmongTied::Once), ("again", AmongTied::Again), ("restart", AmongTied::Restart)];
@@ -55,6 +68,10 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
         let input =
             Input { id: take(id), skip: take(skip), require: take(require), blank: blank.clone(), ..Input::default() };
         spec.before = Some(Spec { input, ..Spec::default() }.into());
+        if let Some(item) = top.get("input").and_then(|input| input.get_ref().get("nobody")) {
+            let message = "`nobody` is for a table with one row an entrant, and not for [unfold] or `complete`";
+            document.refuse(Code::BadValue, span(item), message, "list the words under `blank`, or use `skip`");
+        }
     }
     let formulas =
         top.get("columns").and_then(|item| document.table(item, "[columns], and under it total = \"a + b\""));
@@ -73,6 +90,7 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
     document.joins(top.get("join"), &mut spec);
     spec.outputs = document.outputs(top.get("output"), &spec);
     top.get("certificate").inspect(|item| document.certificate(item, &mut spec));
+    spec.notices = several(top.get("notice")).into_iter().filter_map(|item| document.notice(item)).collect();
     let headings = spec.outputs.iter().rev().flat_map(|output| &output.headings);
     spec.headings = headings.map(|(name, heading)| (name.key.clone(), heading.clone())).collect();
     spec.settings = take(&mut document.settings);
@@ -95,6 +113,7 @@ fn not_toml(text: &str, error: &toml::de::Error) -> Fault {
         "[rank]" | "[award]" | "[[rank]]" | "[[award]]" => {
             "for several rankings or awards, head each with [[rank]] or [[award]]"
         }
+        "[notice]" | "[[notice]]" => "for several notices, head each with [[notice]]",
         _ if error.message().contains("duplicate") => "remove one of the two",
         _ if start == 0 && !line.contains(['=', '[']) => "is this the table? The rules come first, and then the table",
         _ => {
@@ -139,6 +158,16 @@ impl<'a> Document<'a> {
             );
         }
         spec.columns.push(column);
+    }
+
+    fn notice(&mut self, item: Item<'a>) -> Option<NoticeRule> {
+        let section = self.section(item, "[[notice]], and under it when = \"score > 100\"", &NOTICE_KEYS)?;
+        self.needed(section, "when", &NOTICE_KEYS, "when = \"score > 100\"");
+        self.needed(section, "text", &NOTICE_KEYS, "text = \"{name} has more than full marks\"");
+        let when = self.expression(section.get("when"));
+        let help = section.get("help").and_then(|item| self.string(item)).map(str::to_owned);
+        let (text, braces) = self.text_with_braces(section.get("text")?)?;
+        Some(NoticeRule { when: when?, text, braces, help })
     }
 
     fn ranking(&mut self, item: Item<'a>) -> Option<Definition> {

@@ -37,6 +37,7 @@ pub struct Spec {
     pub certificate: Certificate,
     /// The views, of which there is at least one except in `before`; and then who gets a certificate, if that has a text.
     pub outputs: Vec<Output>,
+    pub notices: Vec<NoticeRule>,
     /// By the key of a column's name: the first heading that a view gives it.
     pub headings: HashMap<String, String>,
 }
@@ -48,6 +49,8 @@ pub struct Input {
     pub types: Vec<(Columns, Reading)>,
     pub blank: BlankWords,
     pub skip: Option<ParsedExpr>,
+    /// Words that stand where a name would, in a row that is to be left out.
+    pub nobody: BlankWords,
     pub require: Vec<ParsedExpr>,
     /// Names of sheets, with `*` for any text.
     pub sheets: Vec<(String, Span)>,
@@ -227,6 +230,15 @@ pub struct Output {
 }
 
 #[derive(Debug)]
+pub struct NoticeRule {
+    pub when: ParsedExpr,
+    /// With marks for its braces, as the text of a [`Certificate`] has.
+    pub text: String,
+    pub braces: Vec<ParsedExpr>,
+    pub help: Option<String>,
+}
+
+#[derive(Debug)]
 pub struct Certificate {
     /// Markdown, in which the number of each pair of braces stands between [`Certificate::MARK`]s.
     pub text: Option<String>,
@@ -306,6 +318,12 @@ impl Award {
 impl Quota {
     pub fn uses_columns(&self) -> bool {
         self.expr.ast.mentions().next().is_some()
+    }
+}
+
+impl NoticeRule {
+    pub fn expressions(&self) -> impl Iterator<Item = &ParsedExpr> {
+        [&self.when].into_iter().chain(&self.braces)
     }
 }
 

@@ -30,6 +30,7 @@ fn keys_and_choices_agree() {
         ("/definitions/ranking/properties/among_tied/enum", "rank.among_tied = 'qqqqq'"),
         ("/properties/certificate/properties", "certificate.qqqqq = 1"),
         ("/properties/certificate/properties/paper/enum", "certificate.paper = 'qqqqq'"),
+        ("/definitions/notice/properties", "notice.qqqqq = 1"),
         ("/definitions/type/enum", "input.types.a = 'qqqqq'"),
         ("/definitions/ties/enum", "award.ties = 'qqqqq'"),
         ("/definitions/round/enum", "award.round = 'qqqqq'"),

@@ -1,6 +1,9 @@
-//! What `[input]` asks of the rows: which to skip, what they must meet, and that ids are distinct.
+//! What `[input]` asks of the rows: which to skip, what they must meet, and that ids are distinct. And what
+//! the notices need to have worked out.
 
 use super::ids::IdCheck;
+use super::stop::{Stopped, evaluate_all};
+use crate::engine::plan::AskedPlan;
 use crate::engine::record::{Events, Problem, Record, Sample};
 use crate::expr::{BoundExpr, Failure, Frame};
 use crate::ids::{Id, Row};
@@ -27,6 +30,15 @@ pub fn check_ids(record: &Record, hashes: Vec<Arc<Column>>, events: &mut Events)
     blank.into_iter().for_each(|row| events.problem(|| Problem::NoId { row }));
     for rows in repeats {
         events.problem(|| Problem::RepeatedId { rows: Sample::new(rows.len(), rows.into_iter()) });
+    }
+}
+
+impl AskedPlan {
+    /// Works out its condition, and what its text needs only if that holds anywhere.
+    pub fn work_out(&self, frame: &mut Frame, events: &mut Events) -> Result<(), Stopped> {
+        let holds = events.or_stop(self.when.evaluate(frame))?;
+        let is_told = Row::all(holds.len()).any(|row| holds.is_true(row));
+        evaluate_all(self.braces.iter().filter(|_| is_told), frame, events)
     }
 }
 

@@ -8,7 +8,7 @@ use super::inputs::Inputs;
 use super::quotas::{ColumnQuota, QuotaPlan};
 use super::resolved::Resolved;
 use super::runs::bind_run;
-use super::steps::{AwardPlan, CapPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};
+use super::steps::{AskedPlan, AwardPlan, CapPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};
 use crate::expr::{
     Binder, BoundExpr, BoundKey, Frame, Mention, Name, Operand, ParsedExpr, ParsedKey, Scope, Slot, Term, Traits,
     fall_through,
@@ -46,6 +46,7 @@ impl<'a> Binding<'a> {
             resolved.spec().input.require.iter().filter_map(|expr| self.condition(Some(expr), faults)).collect();
         resolved.order.iter().for_each(|column| self.define(*column, faults));
         self.plan.outputs = resolved.spec().outputs.iter().map(|view| self.output(view, faults)).collect();
+        self.plan.notices = resolved.spec().notices.iter().filter_map(|rule| self.notice(rule, faults)).collect();
         for (expr, part) in resolved.spec().expressions().filter(|(_, part)| *part != Part::Input) {
             self.part = part;
             for check in fall_through::conditions(expr) {
@@ -200,13 +201,21 @@ impl<'a> Binding<'a> {
         JoinPlan { step, rule: rule.clone(), keys: rule.on.iter().map(key).collect() }
     }
 
+    fn braces(&mut self, exprs: &[ParsedExpr], faults: &mut Faults) -> Vec<BoundExpr> {
+        exprs.iter().filter_map(|expr| Some(faults.keep(Binder::new(self).formula(expr))?.0)).collect()
+    }
+
+    fn notice(&mut self, rule: &spec::NoticeRule, faults: &mut Faults) -> Option<AskedPlan> {
+        self.part = Part::Output;
+        let (when, braces) = (self.condition(Some(&rule.when), faults), self.braces(&rule.braces, faults));
+        Some(AskedPlan { when: when?, braces })
+    }
+
     fn output(&mut self, rule: &spec::Output, faults: &mut Faults) -> OutputPlan {
         let names = &self.inputs.resolved.names;
         self.part = Part::Output;
         let columns = if rule.braces.is_some() { Vec::new() } else { names.output(rule) };
-        let braces =
-            rule.braces.iter().flatten().filter_map(|expr| Some(faults.keep(Binder::new(self).formula(expr))?.0));
-        let braces = Vec::from_iter(braces);
+        let braces = self.braces(rule.braces.as_deref().unwrap_or_default(), faults);
         if let Some(hidden) = rule.hide.last().filter(|_| columns.is_empty()) {
             let (Columns::One(name) | Columns::Range(name, _)) = hidden;
             faults.push(

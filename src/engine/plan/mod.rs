@@ -22,4 +22,4 @@ pub use names::Names;
 pub use quotas::{ColumnQuota, Places, QuotaProblem, Quotas, TierPlaces};
 pub use resolved::Resolved;
 pub use runs::{RunInput, RunPlan};
-pub use steps::{AwardPlan, CapPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};
+pub use steps::{AskedPlan, AwardPlan, CapPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};

@@ -23,6 +23,8 @@ pub struct Plan {
     /// For each ranking whose ties an expression uses: the slots of each row's first place, and of the size of its tie.
     pub ties: HashMap<NewColumn, [Slot; 2]>,
     pub outputs: Vec<OutputPlan>,
+    /// One for each `[[notice]]`. A published record has none.
+    pub notices: Vec<AskedPlan>,
     /// Conditions that hold where a blank takes the last value of an `if`.
     pub fall_throughs: Vec<BoundExpr>,
 }
@@ -86,6 +88,11 @@ pub struct OutputPlan {
     /// Under `each`, the columns that must agree.
     pub shared: Vec<Term>,
     /// For a certificate.
+    pub braces: Vec<BoundExpr>,
+}
+
+pub struct AskedPlan {
+    pub when: BoundExpr,
     pub braces: Vec<BoundExpr>,
 }
 

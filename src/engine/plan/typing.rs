@@ -54,6 +54,10 @@ pub fn typings(names: &Names, headings: &[Heading], order: &[NewColumn]) -> TiVe
         walk.each(view.braces.iter().flatten(), Uses::NONE, Part::Output);
         walk.each(view.order.iter().map(|key| &key.expr), Uses::ORDER, Part::Output);
     }
+    for notice in &spec.notices {
+        walk.one(&notice.when, Uses::CONDITION, Part::Output);
+        walk.each(&notice.braces, Uses::NONE, Part::Output);
+    }
     for (mention, part) in spec.mentions().filter(|(mention, _)| matches!(mention, Mention::Group(_))) {
         let is_id = part == Part::Input;
         for column in names.inputs(mention, part) {

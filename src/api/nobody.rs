@@ -1,0 +1,41 @@
+//! `nobody` under `[input]`: leaves out the rows that have a word such as `BYE` for a name.
+
+use typed_index_collections::TiVec;
+
+use crate::engine::plan::{Inputs, Resolved};
+use crate::ids::Row;
+use crate::message::{Code, Notice, Notices};
+use crate::table::Table;
+use crate::wording::quoted;
+
+/// How many rows are looked at to tell a column of names from one of positions or bib numbers.
+const SAMPLE: usize = 20;
+
+pub fn leave_out(resolved: &Resolved, table: &mut Table, notices: &mut Notices) {
+    let words = &resolved.spec().input.nobody;
+    if words.is_empty() {
+        return;
+    }
+    let has_letters = |column| {
+        table.joined(column).is_none()
+            && table.rows().take(SAMPLE).any(|row| table.cell(row, column).contains(char::is_alphabetic))
+    };
+    let naming = Inputs::new(resolved, 0).naming(table, has_letters);
+    let mut kept = TiVec::<Row, Row>::new();
+    for row in table.rows() {
+        // A pupil with the surname None has a first name too.
+        if naming.is_empty() || !naming.iter().all(|column| words.contains(&table.cell(row, *column))) {
+            kept.push(row);
+            continue;
+        }
+        notices.add(Code::FromRules, || {
+            let (line, name) = (table.line_name(row), quoted(&table.cell(row, naming[0])));
+            Notice::new(format!("left out {line}, as {name} is no team or entrant"))
+                .with_help("if it is one, take the word out of `nobody` under [input]")
+                .at(table.cell_place(row, naming[0]))
+        });
+    }
+    if kept.len() < table.row_count() {
+        table.keep_rows(kept);
+    }
+}
