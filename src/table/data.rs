@@ -77,11 +77,17 @@ impl Joined {
 }
 
 impl Table {
-    pub(crate) fn new(source: Source, text: Text, starts: Arc<TiVec<Row, u32>>, mut headings: Vec<Heading>) -> Table {
+    pub(crate) fn new(
+        source: Source,
+        text: impl Into<Arc<Text>>,
+        starts: Arc<TiVec<Row, u32>>,
+        mut headings: Vec<Heading>,
+    ) -> Table {
+        let text = text.into();
         (0..).zip(&mut headings).for_each(|(at, heading)| heading.original = Some(at));
         let delimiter = if headings.iter().any(|heading| heading.field > 0) { text.delimiter } else { b',' };
         Table {
-            text: text.into(),
+            text,
             starts,
             headings: headings.into(),
             sources: vec![SourceRows::new(source, delimiter)].into(),
