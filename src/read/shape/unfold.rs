@@ -97,6 +97,7 @@ impl<'a> Unfolding<'a> {
             let from = Vec::from_iter((0..parts).map(|part| &table.headings[filling.column(part)]));
             let mut heading = Heading {
                 unfolded_from: from.iter().map(|old| old.name.clone()).collect(),
+                is_hidden: from.iter().any(|old| old.is_hidden),
                 ..Heading::new(&name.text, 0)
             };
             if let Filling::Columns(_) = filling {
