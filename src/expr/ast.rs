@@ -1,5 +1,6 @@
 //! An expression as it was written.
 
+use super::entry::Entry;
 use super::functions::NEGATE;
 use super::signature::{Body, Param, Signature};
 use crate::message::Span;
@@ -8,6 +9,7 @@ use crate::value::Operator;
 use crate::value::Value;
 use crate::value::text::{name_key, trim};
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub struct ParsedExpr {
@@ -27,6 +29,8 @@ pub struct ParsedKey {
 pub struct Ast {
     pub form: Form,
     pub span: Span,
+    /// The value of a setting that it stands for.
+    pub entry: Option<Arc<Entry>>,
 }
 
 /// Runs of operators are lists and not nested pairs, so a sum of 10,000 terms is no deeper than one of two.
@@ -125,6 +129,10 @@ impl Form {
 }
 
 impl Ast {
+    pub fn new(form: Form, span: Span) -> Ast {
+        Ast { form, span, entry: None }
+    }
+
     pub fn children(&self) -> Vec<&Ast> {
         match &self.form {
             Form::Number { .. }

@@ -51,6 +51,13 @@ pub fn call(
         })?;
         arguments.splice(..1, ties.map(|tie| (Param::Whole, tie)));
     }
+    // Four who tie at the top have the rank 2.5, and they came 1st.
+    if call.function.name() == "ordinal"
+        && arguments[0].1.traits.has_mean_ranks
+        && let Some([first_place, _]) = draft.ties(&arguments[0].1)
+    {
+        arguments[0].1 = first_place;
+    }
     let common = coerce(draft, &mut arguments)?;
     let places = || call.params().find(|(param, _)| *param == Param::Places)?.1.whole_number();
     let own_places = arguments[0].1.style.places;

@@ -1,5 +1,6 @@
 //! Which kinds may stand beside one another, and how a text literal is read as its neighbour's kind.
 
+use super::ast::Ast;
 use super::node::Node;
 use super::scalar;
 use super::scope::{Literal, Scope, Traits};
@@ -22,6 +23,11 @@ pub struct Typed {
 impl Literal {
     /// The literal as a number, a time or a date.
     fn quantity(&self) -> Result<(Value, Kind), Fault> {
+        if let Some(refusal) = self.refusal() {
+            return Err(refusal);
+        } else if let Some(value) = self.entry.as_ref().and_then(|entry| entry.number()) {
+            return Ok((value, Kind::Number));
+        }
         match quantity::read(trim(&self.text), Notation::default()) {
             Ok((_, features)) if features & (feature::EITHER_FIRST | feature::SHORT_YEAR) != 0 => {
                 Err(Fault::rules(Code::WrongKind, self.span, "this date could be read in two ways")
@@ -37,6 +43,11 @@ impl Literal {
         quantity::read(trim(&self.text), Notation::default()).is_ok()
     }
 
+    /// Why it can be nothing but text, if a run has put it in place of a setting of another kind.
+    pub(super) fn refusal(&self) -> Option<Fault> {
+        self.entry.as_ref()?.refusal(self.span)
+    }
+
     fn unlike(&self, noun: &str) -> Fault {
         Fault::rules(Code::WrongKind, self.span, format!("{} is not {noun}", quoted(&self.text))).with_help(
             "write a value such as 12.5, '1:30:00', '2026-03-04', true or blank; a column's name takes no quotes",
@@ -47,6 +58,7 @@ impl Literal {
         match kind {
             Kind::Blank | Kind::Text => Ok(Value::whole(self.code)),
             Kind::Flag => {
+                self.refusal().map_or(Ok(()), Err)?;
                 read_flag(&self.text).map(|flag| Value::whole(flag.into())).ok_or_else(|| self.unlike("a flag"))
             }
             Kind::List(list) => list.position(&self.text).map(|at| Value::whole(at as i64)).ok_or_else(|| {
@@ -72,10 +84,10 @@ impl Typed {
         Typed { node, style: Style::of(kind), traits: Traits::default(), span }
     }
 
-    pub fn literal(text: &str, span: Span, scope: &mut dyn Scope) -> Typed {
-        let code = scope.frame().words.add(text);
+    pub fn literal(text: &str, ast: &Ast, scope: &mut dyn Scope) -> Typed {
+        let (code, span) = (scope.frame().words.add(text), ast.span);
         let mut typed = Typed::new(Node::Constant(Some(Value::whole(code))), Kind::Text, span);
-        typed.traits.literals = Some(vec![Literal { text: text.to_owned(), code, span }]);
+        typed.traits.literals = Some(vec![Literal { text: text.to_owned(), code, span, entry: ast.entry.clone() }]);
         typed
     }
 
@@ -201,7 +213,8 @@ pub fn no_common_order(span: Span) -> Fault {
 /// The literals that `values` can be, if they can be nothing else but blank.
 pub fn only_literals<'a>(mut values: impl Iterator<Item = &'a Typed> + Clone) -> Option<Vec<Literal>> {
     let mut literals: Vec<Literal> = values.clone().flat_map(Typed::literals).cloned().collect();
-    literals.sort_by_key(|literal| literal.code);
+    // Of two that are spelt alike, the one to keep is that which may have to be refused.
+    literals.sort_by_key(|literal| (literal.code, literal.refusal().is_none()));
     literals.dedup_by_key(|literal| literal.code);
     let nothing_else = values.all(|value| value.traits.literals.is_some() || *value.kind() == Kind::Blank);
     (nothing_else && !literals.is_empty()).then_some(literals)

@@ -3,8 +3,9 @@
 use super::ast::Comparison;
 use super::coerce::{Typed, common_kind, no_common_order};
 use super::draft::Draft;
+use super::entry::Item;
 use super::node::Node;
-use super::scalar;
+use super::{scalar, texts};
 use crate::message::Fault;
 use crate::value::Kind;
 
@@ -17,12 +18,29 @@ pub fn equals(draft: &mut Draft, mut left: Typed, values: Vec<Option<Typed>>) ->
         // As in a spreadsheet, `x = ''` asks whether the cell is empty.
         None => Ok(Node::call(scalar::is_blank, vec![draft.as_typed(&left).unwrap_or_else(|| left.clone()).node])),
         Some(value) => {
+            if let Some(test) = among_flags(&left, &value).or_else(|| among_flags(&value, &left)) {
+                return Ok(test);
+            }
             let (a, b) = (for_literal(draft, &left, &value), for_literal(draft, &value, &left));
             pair(draft, Comparison::Equal, a, b)
         }
     };
     let mut tests = values.into_iter().map(test).collect::<Result<Vec<_>, _>>()?;
     Ok(if tests.len() == 1 { tests.remove(0) } else { Node::call(scalar::any, tests) })
+}
+
+/// The test for a setting such as `"yes"` beside text that only ever says yes or no. `Y` and `true` meet it too.
+fn among_flags(cells: &Typed, other: &Typed) -> Option<Node> {
+    let ([literal], Node::Constant(_)) = (other.literals(), &other.node) else { return None };
+    let entry = literal.entry.as_ref().filter(|_| cells.traits.only_flags && *cells.kind() == Kind::Text)?;
+    let test = |function| Node::call(function, vec![cells.node.clone()]);
+    match entry.item {
+        Item::Flag(true) => Some(test(texts::says_yes)),
+        // A blank flag is false, but a blank country is not Norway.
+        Item::Flag(false) if entry.is_label() => Some(test(texts::says_no)),
+        Item::Flag(false) => Some(Node::call(scalar::not, vec![test(texts::says_yes)])),
+        _ => None,
+    }
 }
 
 /// The cells as typed, if `value` is an input column and `other` a literal that no value of it can equal.
@@ -32,6 +50,7 @@ fn for_literal(draft: &mut Draft, value: &Typed, other: &Typed) -> Typed {
         _ if draft.scope.is_blank_word(&literal.text) => true,
         Kind::Text | Kind::List(_) => false,
         Kind::Blank => true,
+        _ if literal.refusal().is_some() => false,
         Kind::Flag => literal.read_as(kind).is_err(),
         Kind::Number | Kind::Time | Kind::Date => !literal.is_quantity(),
     });

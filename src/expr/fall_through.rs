@@ -37,7 +37,7 @@ fn condition(whole: &Call, span: Span) -> Option<ParsedExpr> {
             _ => break &last[0],
         }
     };
-    let call = |function: &'static Signature, arguments| Ast { form: Form::operation(function, arguments), span };
+    let call = |function: &'static Signature, arguments| Ast::new(Form::operation(function, arguments), span);
     let mut may_be_blank = false;
     let but_for_blanks =
         branches.iter().map(|[condition, value]| allowing_blanks(condition, value, last, &mut may_be_blank)).collect();
@@ -48,10 +48,7 @@ fn condition(whole: &Call, span: Span) -> Option<ParsedExpr> {
 
 /// `condition`, with each test against a fixed bound also met by a blank.
 fn allowing_blanks(condition: &Ast, value: &Ast, last: &Ast, changed: &mut bool) -> Ast {
-    let call = |function: &'static Signature, arguments| Ast {
-        form: Form::operation(function, arguments),
-        span: condition.span,
-    };
+    let call = |function: &'static Signature, arguments| Ast::new(Form::operation(function, arguments), condition.span);
     match &condition.form {
         Form::Call(joined) if [&AND, &OR].iter().any(|function| std::ptr::eq(*function, joined.function)) => call(
             joined.function,

@@ -18,6 +18,7 @@ mod compare;
 mod countback;
 mod draft;
 mod dropped;
+pub mod entry;
 pub mod fall_through;
 mod fold;
 mod frame;
@@ -35,7 +36,9 @@ mod signature;
 mod statistic;
 mod step;
 mod texts;
+pub mod typed_list;
 mod usage;
+mod wanted_text;
 
 pub use arguments::Cause;
 pub use ast::{Ast, Comparison, Form, Mention, Name, ParsedExpr, ParsedKey};

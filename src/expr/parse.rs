@@ -136,7 +136,7 @@ impl<'a> Parser<'a> {
     }
 
     fn node(&self, first: usize, form: Form) -> Ast {
-        Ast { form, span: self.anchor.span(self.since(first)) }
+        Ast::new(form, self.anchor.span(self.since(first)))
     }
 
     fn here(&self) -> Span {
@@ -211,7 +211,7 @@ impl<'a> Parser<'a> {
             return None;
         };
         let taken = if *is_on { 1 } else { 2 };
-        let blank = ParsedExpr { ast: Ast { form: Form::Blank, span: whole.span }, text: "blank".to_owned() };
+        let blank = ParsedExpr { ast: Ast::new(Form::Blank, whole.span), text: "blank".to_owned() };
         Some(
             arguments
                 .get(taken)
@@ -323,7 +323,7 @@ impl<'a> Parser<'a> {
         if self.take("(") {
             let inner = self.nested(Self::any)?;
             self.require(")")?;
-            return Ok(self.node(first, inner.form));
+            return Ok(Ast { span: self.anchor.span(self.since(first)), ..inner });
         }
         let form = match self.peek(0).clone() {
             Token::Number { value, percent } => Form::Number { value, percent },

@@ -1,6 +1,9 @@
 //! What the binder needs to be told about names.
 
+use std::sync::Arc;
+
 use super::ast::Mention;
+use super::entry::Entry;
 use super::frame::{Frame, Slot, Term};
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::message::Span;
@@ -22,6 +25,8 @@ pub struct Traits {
     pub is_gap: bool,
     /// The ranking whose ranks it is.
     pub ranking: Option<NewColumn>,
+    /// Whether those who tie in that ranking have the mean of their places.
+    pub has_mean_ranks: bool,
     /// Whether its cells are percentages.
     pub is_percent: bool,
     /// For an argument: the one column that it is made from.
@@ -37,6 +42,8 @@ pub struct Literal {
     /// Its code among the frame's words.
     pub(super) code: i64,
     pub span: Span,
+    /// The value of a setting whose text it is.
+    pub(super) entry: Option<Arc<Entry>>,
 }
 
 pub trait Scope {

@@ -3,8 +3,8 @@
 use super::arguments::{Arguments, Cause};
 use crate::limits;
 use crate::value::notation::{Notation, feature, kind_of};
-use crate::value::text::{is_no_result, trim};
-use crate::value::{Kind, Vector, quantity};
+use crate::value::text::{is_no_result, read_flag, trim};
+use crate::value::{BLANK, Kind, Style, Value, Vector, quantity};
 use crate::wording::ordinal_ending;
 
 type Texts = Result<Vec<String>, Cause>;
@@ -36,12 +36,12 @@ pub fn list(arguments: &Arguments) -> Texts {
     joined(arguments, ", ")
 }
 
+/// A number that is not whole ends as it is spoken: `2.5th`.
 pub fn ordinal(arguments: &Arguments) -> Texts {
-    let (wholes, written) = (arguments.wholes(0)?, arguments.values(0)?);
-    let text = |(row, k): (usize, Option<i64>)| {
-        Some(format!("{}{}", written.get(row)?, ordinal_ending((k?.unsigned_abs() % 100) as usize)))
-    };
-    Ok(wholes.into_iter().enumerate().map(|pair| text(pair).unwrap_or_default()).collect())
+    let ending = |k: &Value| k.as_whole().map_or("th", |k| ordinal_ending((k.unsigned_abs() % 100) as usize));
+    let text = |k: Value| format!("{}{}", Style::NUMBER.show(Some(&k), arguments.words), ending(&k));
+    let values = arguments.values(0)?;
+    Ok((0..arguments.rows).map(|row| values.get(row).map(text).unwrap_or_default()).collect())
 }
 
 pub fn piece(arguments: &Arguments) -> Texts {
@@ -54,6 +54,19 @@ pub fn piece(arguments: &Arguments) -> Texts {
         Some(trim(piece?).to_owned())
     };
     Ok((0..arguments.rows).map(|row| piece(row).unwrap_or_default()).collect())
+}
+
+pub fn says_yes(arguments: &Arguments) -> Result<Vector, Cause> {
+    says(true, arguments)
+}
+
+pub fn says_no(arguments: &Arguments) -> Result<Vector, Cause> {
+    says(false, arguments)
+}
+
+fn says(answer: bool, arguments: &Arguments) -> Result<Vector, Cause> {
+    let codes = arguments.values(0)?.into_codes().into_iter();
+    Ok(Vector::flags(codes.map(|code| code != BLANK && read_flag(arguments.words.folded(code)) == Some(answer))))
 }
 
 pub fn to_number(arguments: &Arguments) -> Result<Vector, Cause> {

@@ -8,6 +8,7 @@
 //! them counts for all. An expression's [`Shape`] is the class that it hands such uses on to, if it has one.
 
 use super::ast::{Ast, Call, Form, Mention};
+use super::entry::{Entry, Item};
 use super::signature::{Param, Returns};
 use crate::ids::{Id, InputColumn};
 use std::ops::BitOr;
@@ -53,6 +54,18 @@ pub enum Shape {
     Text,
     /// A blank or a text literal, which takes its neighbour's kind.
     Open,
+}
+
+impl Shape {
+    /// A setting between quotes may be meant as text, so it must not make the cells of a column beside it errors.
+    fn of_quoted(entry: &Entry) -> Shape {
+        match entry.item {
+            _ if entry.is_label() => Shape::Open,
+            Item::Flag(_) | Item::Quoted(_) => Shape::Open,
+            // These two uses make numbers of a column only if all of its cells fit.
+            Item::Number(_) | Item::Percent(_) | Item::Fraction(..) => Shape::Known(Uses::ORDER | Uses::OTHER),
+        }
+    }
 }
 
 /// The shape of each column that a name or a range means.
@@ -106,7 +119,7 @@ impl Usage {
                 self.add(other, Uses::TEXT);
                 Shape::Text
             }
-            (Shape::Known(_), Shape::Known(_)) => a,
+            (Shape::Known(a), Shape::Known(b)) => Shape::Known(a | b),
         }
     }
 
@@ -127,6 +140,9 @@ impl Usage {
 
     /// One shape, or one for each column of a range.
     fn shapes(&mut self, ast: &Ast, lookup: Lookup) -> Vec<Shape> {
+        if let Some(entry) = ast.entry.as_ref().filter(|entry| entry.is_quoted) {
+            return vec![Shape::of_quoted(entry)];
+        }
         vec![match &ast.form {
             Form::Name(name) => return lookup(Mention::Value(name)),
             Form::Range(first, last) => return lookup(Mention::Range(first, last)),

@@ -1,13 +1,18 @@
 //! Reads `[values]`, and the changes that one run makes to them.
 
+use std::sync::Arc;
+
 use toml::de::DeValue;
 
 use super::document::{Document, Item, Section, several, span};
 use crate::expr::Name;
-use crate::expr::settings::{self, Setting};
+use crate::expr::entry::{self, Entry, Misfit};
+use crate::expr::settings::Setting;
+use crate::expr::typed_list;
 use crate::message::{Code, ErrorKind, Fault};
-use crate::value::Kind;
+use crate::value::notation::feature;
 use crate::value::text::{name_key, read_flag, trim};
+use crate::value::{Kind, Value, quantity};
 use crate::wording::{brief, quoted, suggest};
 
 const VALUE_KEYS: [&str; 2] = ["value", "about"];
@@ -36,12 +41,13 @@ impl<'a> Document<'a> {
             self.needed(section, "value", &VALUE_KEYS, "value = 3").first()?;
             item = section.get("value")?;
         }
-        let items = Vec::from_iter(several(Some(item)).into_iter().filter_map(|item| self.cell(item)).map(read));
+        let entry = |item: Item<'a>| Some(Arc::new(Entry::read(&self.cell(item)?, item.get_ref().is_str())));
+        let entries = Vec::from_iter(several(Some(item)).into_iter().filter_map(entry));
         if several(Some(item)).is_empty() {
             self.refuse(Code::BadValue, span(item), "this list is empty", "give it at least one value");
         }
         let is_list = item.get_ref().is_array();
-        (!items.is_empty()).then_some(Setting { name, items, is_list, about, usual: None })
+        (!entries.is_empty()).then_some(Setting { name, entries, is_list, about, usual: None })
     }
 
     pub(super) fn set(&mut self, changes: &[(String, String)]) {
@@ -70,34 +76,92 @@ fn refusal(code: Code, message: String, help: impl Into<String>) -> Fault {
     Fault::new(ErrorKind::Rules, code, message).with_help(help)
 }
 
-fn read(typed: String) -> (String, settings::Item) {
-    let item = settings::Item::read(&typed);
-    (typed, item)
+fn wrong_kind(Misfit { message, help }: Misfit) -> Fault {
+    refusal(Code::WrongKind, message, help)
 }
 
-/// A value keeps its type, since 30 for 30% would give a result that looks right and is not.
 fn change(setting: &mut Setting, text: &str) -> Result<(), Fault> {
-    let parts = if setting.is_list { Vec::from_iter(text.split(',').map(trim)) } else { vec![text] };
-    let like = |noun: &str| setting.items.iter().find(|(_, usual)| usual.noun() == noun);
-    let mut items = Vec::new();
-    for part in parts {
-        let item = match settings::Item::read(part) {
-            own if like(own.noun()).is_some() => Some(own),
-            _ if like(Kind::Text.noun()).is_some() => Some(settings::Item::Quoted(Kind::Text)),
-            _ => like(Kind::Flag.noun()).and(read_flag(part)).map(settings::Item::Flag),
-        };
-        let item = item.ok_or_else(|| {
-            let (name, (usual, kind)) = (quoted(&setting.name.text), &setting.items[0]);
-            let about = setting.about.as_deref().map_or(String::new(), |about| format!(" ({})", brief(about)));
-            let message = format!("{name}{about} takes {}, and {} is not one", kind.noun(), quoted(part));
-            let usual = if setting.is_list { setting.typed() } else { usual.clone() };
-            refusal(Code::WrongKind, message, format!("write it as the rules do: {}", brief(&usual)))
-        })?;
-        items.push((part.to_owned(), item));
+    let about = setting.about.as_deref().map_or(String::new(), |about| format!(" ({})", brief(about)));
+    let name = format!("{}{about}", quoted(&setting.name.text));
+    let parts = if setting.is_list { typed_list::split(text, &setting.entries) } else { Ok(vec![text.to_owned()]) };
+    let parts = parts.map_err(|doubt| refusal(Code::BadValue, format!("for {name}, {}", doubt.message), doubt.help))?;
+    if parts.is_empty() {
+        return Err(refusal(Code::BadValue, format!("the list for {name} is empty"), "give it at least one value"));
     }
-    if items != setting.items {
+    let replacing = Replacing::new(setting, name);
+    let entries = parts.iter().map(|part| replacing.entry(part).map(Arc::new)).collect::<Result<Vec<_>, _>>()?;
+    if !parts.iter().eq(setting.entries.iter().map(|entry| &entry.typed)) {
         setting.usual = Some(setting.typed());
-        setting.items = items;
+        setting.entries = entries;
     }
     Ok(())
+}
+
+/// What the values of a setting say about those that may take their place.
+struct Replacing<'a> {
+    /// What messages call the setting.
+    name: String,
+    /// The first value of each type.
+    types: Vec<&'a Entry>,
+    help: String,
+    /// Whether the quotes around a value may mean that it is text. Those of a percentage are just what TOML asks for.
+    may_be_text: bool,
+    all_small: bool,
+    has_large: bool,
+}
+
+impl<'a> Replacing<'a> {
+    fn new(setting: &'a Setting, name: String) -> Replacing<'a> {
+        let mut types: Vec<&Entry> = Vec::new();
+        for entry in &setting.entries {
+            if types.iter().all(|known| known.item.noun() != entry.item.noun()) {
+                types.push(entry);
+            }
+        }
+        let numbers = || setting.entries.iter().filter_map(|entry| entry.number());
+        let hint = if setting.is_list { ". If a value has a comma in it, put semicolons between them" } else { "" };
+        Replacing {
+            name,
+            help: format!("write it as the rules do: {}{hint}", brief(&setting.typed())),
+            may_be_text: types.iter().any(|entry| entry.is_quoted && !matches!(entry.item, entry::Item::Percent(_))),
+            types,
+            all_small: numbers().all(|value| value < Value::whole(10)),
+            has_large: numbers().any(|value| value >= Value::whole(1000)),
+        }
+    }
+
+    /// A value keeps its type, since 30 for 30% would give a result that looks right and is not. But `"2025/26"` may
+    /// never be used as a share. So in place of a quoted value any text is taken, and refused where it is not text.
+    fn entry(&self, typed: &str) -> Result<Entry, Fault> {
+        let like = |noun: &str| self.types.iter().find(|usual| usual.item.noun() == noun);
+        let (own, text) = (Entry::read(typed, true), entry::Item::Quoted(Kind::Text));
+        let misfit = match (like(own.item.noun()), like(Kind::Flag.noun()).zip(read_flag(typed))) {
+            (Some(usual), _) => match self.doubt(typed) {
+                Some(doubt) => doubt,
+                None => return Ok(Entry { is_quoted: usual.is_quoted, ..own }),
+            },
+            _ if like(Kind::Text.noun()).is_some() => return Ok(Entry { item: text, ..own }),
+            (_, Some((usual, flag))) => {
+                return Ok(Entry { item: entry::Item::Flag(flag), is_quoted: usual.is_quoted, ..own });
+            }
+            _ => Misfit {
+                message: format!("{} takes {}, and {} is not one", self.name, self.types[0].item.noun(), quoted(typed)),
+                help: self.help.clone(),
+            },
+        };
+        if self.may_be_text { Ok(Entry { item: text, misfit: Some(misfit), ..own }) } else { Err(wrong_kind(misfit)) }
+    }
+
+    /// `1,250` is above a thousand and `20.000` is twenty, as everywhere in the rules. That is not what was meant if
+    /// it makes a value so unlike the rules' own.
+    fn doubt(&self, typed: &str) -> Option<Misfit> {
+        let (_, features) = quantity::read(typed, Default::default()).ok()?;
+        let is_round = typed.trim_end_matches(|c: char| !c.is_ascii_digit()).ends_with("00");
+        let has_thousands = features & feature::MAYBE_COMMA != 0 && self.all_small && !typed.contains(",000");
+        let has_decimals = features & feature::MAYBE_POINT != 0 && self.has_large && is_round;
+        (has_thousands || has_decimals).then(|| Misfit {
+            message: format!("for {}, {} could be read in two ways", self.name, quoted(typed)),
+            help: "write thousands with no mark, as in 1500, and decimals with a point, as in 1.5".to_owned(),
+        })
+    }
 }

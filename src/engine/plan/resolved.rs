@@ -6,6 +6,7 @@ use typed_index_collections::TiVec;
 
 use super::names::Names;
 use super::typing::{Typing, typings};
+use crate::expr::Form;
 use crate::ids::{InputColumn, NewColumn};
 use crate::message::{Code, Error, Faults, Notice, Notices, Place};
 use crate::rules::Part;
@@ -57,8 +58,9 @@ impl Resolved {
             .any(|ast| ast.as_opponent().or(ast.as_head_to_head()).is_some())
     }
 
-    /// Notes each value that hides an input column, and each new column that does so without using it.
+    /// Notes each value or quota that hides a column, and each new column that hides an input one without using it.
     pub fn note_replacements(&self, notices: &mut Notices) {
+        self.note_hidden_n(notices);
         for name in self
             .spec()
             .settings
@@ -87,6 +89,30 @@ impl Resolved {
                         .at(Place::in_rules(name.span))
                 });
             }
+        }
+    }
+
+    /// In a quota `n` is the size of the field, whatever else has that name.
+    fn note_hidden_n(&self, notices: &mut Notices) {
+        let spec = self.spec();
+        let hidden = if spec.settings.get("n").is_some() {
+            "the value"
+        } else if spec.by_key.contains_key("n") || self.names.input("n").is_some() {
+            "the column"
+        } else {
+            return;
+        };
+        let awards = spec.columns.iter().filter_map(|column| match &column.rule {
+            Rule::Award(award) => Some(award),
+            _ => None,
+        });
+        let mut parts = awards.flat_map(|award| award.quotas()).flat_map(|quota| quota.ast.walk());
+        if let Some(field) = parts.find(|part| matches!(part.form, Form::Field)) {
+            notices.add(Code::ShadowedColumn, || {
+                Notice::new(format!("in a quota `n` means the size of the field, and not {hidden} of that name"))
+                    .with_help(format!("to use {hidden}, add places = \"n\" under [columns], and write `places` here"))
+                    .at(Place::in_rules(field.span))
+            });
         }
     }
 }
