@@ -7,7 +7,7 @@ mod counted;
 mod delimited;
 mod draft;
 mod encoding;
-mod extra_rows;
+pub(crate) mod extra_rows;
 mod file;
 mod folder;
 mod formats;
