@@ -147,11 +147,10 @@ impl Table {
     }
 
     pub(super) fn cell_bytes(&self, row: Row, column: InputColumn) -> Option<Range<usize>> {
-        self.text.cells(self.starts[row] as usize).nth(self.headings[column].field)?.ok()
+        self.text.cell(self.starts[row] as usize, self.headings[column].field)
     }
 
-    /// The text of a cell, trimmed. This reads the row up to that cell, so a walk over many columns takes
-    /// [`Table::cells`].
+    /// The text of a cell, trimmed. For all the cells of a row, [`Table::cells`] is quicker.
     pub(crate) fn cell(&self, row: Row, column: InputColumn) -> Cow<'_, str> {
         if let Some((joined, column)) = self.joined(column) {
             return joined.table.cell(joined.row(row), column);

@@ -27,6 +27,7 @@ mod source;
 mod splitter;
 mod text;
 mod walk;
+mod wide_rows;
 
 pub(crate) use builder::{Builder, PlainColumn, Stored, UNCALCULATED};
 pub use data::Table;

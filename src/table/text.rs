@@ -2,11 +2,13 @@
 
 use super::cells::{self, Cells};
 use super::lines::{LineIndex, RowLines, line_ends};
+use super::wide_rows::WideRows;
 use crate::machine::Content;
 use crate::value::quantity;
 use crate::value::text::is_no_result;
 use std::borrow::Cow;
 use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 /// Line feeds after the text, so that the scanner can always read a whole window and every row has an end.
@@ -25,6 +27,7 @@ pub struct Text {
     pub stored_fractions: HashSet<usize>,
     /// Finding the rows makes this, while the text is in the cache. A fault found before then makes it itself.
     pub(super) line_index: OnceLock<LineIndex>,
+    wide_rows: WideRows,
 }
 
 /// Where the cells came from.
@@ -49,6 +52,7 @@ impl Text {
             error_cells: Vec::new(),
             stored_fractions: HashSet::new(),
             line_index: OnceLock::new(),
+            wide_rows: WideRows::default(),
         }
     }
 
@@ -59,6 +63,12 @@ impl Text {
 
     pub fn cells(&self, start: usize) -> Cells<'_> {
         Cells::new(&self.content, start, self.delimiter)
+    }
+
+    /// The bytes of one cell of the row at `start`.
+    pub fn cell(&self, start: usize, field: usize) -> Option<Range<usize>> {
+        let (from, between) = self.wide_rows.near(start, field, self.cells(start))?;
+        self.cells(from).nth(between)?.ok()
     }
 
     /// The text of each cell of the row at `start`.
