@@ -3,6 +3,7 @@
 use std::fmt;
 use std::num::NonZeroU32;
 
+use crate::engine::decide;
 use crate::engine::record::{Record, ShownColumn, Values};
 use crate::grid::View;
 use crate::ids::{Id, OutputColumn, Position};
@@ -56,7 +57,8 @@ impl<'a> ResultColumn<'a> {
 
     /// Whether `mark_dropped` marks its value in a row of the result.
     pub fn is_dropped(&self, at: usize) -> bool {
-        self.shown.dropped.get(at) == Some(&true)
+        decide::mark_dropped(self.view.record, self.view.output);
+        self.shown.is_dropped(at)
     }
 
     /// Which of [`Table::columns`](crate::Table::columns) it is, from 0; `None` for one that the rules have made or

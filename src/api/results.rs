@@ -73,18 +73,17 @@ impl Results {
         (view > 0).then(|| self.outputs[view].get_or_init(decide).as_ref().map_err(Error::clone)).transpose()
     }
 
-    fn publish(&self, has_reasons: bool) -> Result<Published, Error> {
+    fn publish(&self, format: Format) -> Result<Published, Error> {
         let view = |view| {
-            Ok(View {
-                record: &self.record,
-                output: self.later_view(view)?.map_or(&self.record.output, |output| output),
-            })
+            let output = self.later_view(view)?.map_or(&self.record.output, |output| output);
+            Ok(marked_for(format, View { record: &self.record, output }))
         };
-        Ok(Published::new(&self.views.clone().map(view).collect::<Result<Vec<_>, Error>>()?, has_reasons)?)
+        let views = self.views.clone().map(view).collect::<Result<Vec<_>, Error>>()?;
+        Ok(Published::new(&views, format == Format::Html)?)
     }
 
     fn published(&self) -> Result<&Published, Error> {
-        self.published.get_or_init(|| self.publish(true)).as_ref().map_err(Error::clone)
+        self.published.get_or_init(|| self.publish(Format::Html)).as_ref().map_err(Error::clone)
     }
 
     /// The names of the views. One that the rules give no name is called `Results`.
@@ -213,9 +212,9 @@ impl Results {
     pub fn write(&self, mut out: impl Write + Send, options: &WriteOptions) -> Result<(), Error> {
         match options.format {
             Format::Html => write::published(self.published()?, &mut out, options),
-            Format::Xlsx => write::published(&self.publish(false)?, &mut out, options),
+            Format::Xlsx => write::published(&self.publish(Format::Xlsx)?, &mut out, options),
             Format::Certificates => write::certificates(&self.certificates(options)?, &mut out, options),
-            _ => write::results(self.first(), &mut out, options),
+            format => write::results(marked_for(format, self.first()), &mut out, options),
         }
     }
 
@@ -224,10 +223,18 @@ impl Results {
         let sheets =
             match spec.certificate.text.as_ref().map(|_| self.later_view(spec.view_count())).transpose()?.flatten() {
                 Some(chosen) => Certificates::of_text(&self.record, chosen),
-                None => Certificates::of_awards(&self.publish(false)?, options.title.as_deref()),
+                None => Certificates::of_awards(&self.publish(Format::Certificates)?, options.title.as_deref()),
             };
         Ok(sheets?)
     }
+}
+
+/// The view, with its dropped results found if the format shows them.
+fn marked_for(format: Format, view: View) -> View {
+    if matches!(format, Format::Html | Format::Xlsx | Format::Markdown | Format::Table) {
+        decide::mark_dropped(view.record, view.output);
+    }
+    view
 }
 
 pub(super) fn no_row(of: &str, row: usize) -> Fault {

@@ -34,8 +34,9 @@ impl Discard {
             for (at, column) in values.iter().enumerate() {
                 results.extend(rows.iter().filter_map(|row| Some((column.get(*row)?, (turn(*row), at, *row)))));
             }
-            let count = self.keeps.drop_first(k.get(rows[0]), &mut results);
-            results[..count].iter().for_each(|(_, (_, at, row))| dropped[*at][*row] = true);
+            for (_, (_, at, row)) in self.keeps.dropped(k.get(rows[0]), &mut results) {
+                dropped[*at][*row] = true;
+            }
         };
         match &self.within {
             Some(within) => groups(within, frame).ok()?.iter().for_each(mark),

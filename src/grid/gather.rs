@@ -6,6 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::sink::{EachCell, Grid, GridColumn, RawRows, Sink};
 use super::typed::{self, TypedColumn};
@@ -124,7 +125,7 @@ enum Step<'a> {
     Tiers(&'a Award, &'a [String]),
     ByRow(&'a Column, &'a Style),
     /// The bytes of a joined column's cell in each of the rows, and the position of the first of those.
-    Joined(&'a Text, Vec<Range<usize>>, usize),
+    Joined(Arc<Text>, Vec<Range<usize>>, usize),
     /// A column of any sort, the slow way.
     Any(&'a ShownColumn),
 }
@@ -132,18 +133,35 @@ enum Step<'a> {
 impl<'a, S: Sink, const N: usize, F> Visit<'a, S, N, F> {
     fn steps(&self) -> Vec<Step<'a>> {
         let (View { record: Record { table, .. }, output }, mut joined_cells) = (self.view, HashMap::new());
+        // For each join: the fields that are shown, each once and in order.
+        let mut wanted = HashMap::<_, Vec<usize>>::new();
+        for (joined, column) in output.columns.iter().filter_map(|shown| match shown.values {
+            Values::Cells(input, _) if shown.cell_rows.is_none() => table.joined(input),
+            _ => None,
+        }) {
+            wanted.entry(joined.step).or_default().push(joined.table.headings[column].field);
+        }
+        for fields in wanted.values_mut() {
+            fields.sort_unstable();
+            fields.dedup();
+        }
         let step = |shown: &'a ShownColumn| match &shown.values {
-            _ if shown.cell_rows.is_some() || !shown.dropped.is_empty() => Step::Any(shown),
+            _ if shown.cell_rows.is_some() || shown.has_marks() => Step::Any(shown),
             Values::Cells(input, Some(_)) if S::WANTS_VALUES && table.headings[*input].is_joined() => Step::Any(shown),
             Values::Cells(input, Some(values)) if S::WANTS_VALUES => Step::Value(table.headings[*input].field, values),
             Values::Cells(input, _) => match table.joined(*input) {
                 None => Step::Cell(table.headings[*input].field),
                 Some((joined, column)) if joined.table.headings[column].typed.is_some() => Step::Any(shown),
                 Some((joined, column)) => {
+                    let (wanted, field) = (&wanted[&joined.step], joined.table.headings[column].field);
                     let cells = joined_cells
                         .entry(joined.step)
-                        .or_insert_with(|| joined.cells(&output.rows[self.shown.clone()]));
-                    Step::Joined(&joined.table.text, cells.of(joined.table.headings[column].field), self.shown.start)
+                        .or_insert_with(|| joined.cells(&output.rows[self.shown.clone()], wanted));
+                    Step::Joined(
+                        cells.text.clone(),
+                        cells.of(wanted.partition_point(|own| *own < field)),
+                        self.shown.start,
+                    )
                 }
             },
             Values::ByRow(values, style) => Step::ByRow(values, style),
@@ -294,7 +312,7 @@ impl Cells<'_> {
     #[inline(never)]
     fn write_any<S: Sink>(&mut self, sink: &mut S, column: usize, shown: &ShownColumn, at: usize) {
         let Some(row) = self.view.output.row_in(shown, at) else { return sink.text(column, "") };
-        if shown.dropped.get(at) == Some(&true) {
+        if shown.is_dropped(at) {
             sink.mark_dropped();
         }
         let table = &self.view.record.table;
@@ -308,7 +326,7 @@ impl Cells<'_> {
             }
             Values::ByRow(values, style) => self.write_slowly(sink, column, values.get(row), style),
             Values::Ranks(_) | Values::Tiers(..) => {
-                unreachable!("a view with `each` or marks has its values in row order")
+                unreachable!("a column of `across` or with marks has its values in row order")
             }
         }
     }
@@ -340,7 +358,5 @@ fn with_value(sink: &mut impl Sink, column: usize, value: Option<Value>, typed: 
 
 #[inline(never)]
 fn write_joined(sinks: &mut [impl Sink], column: usize, text: &Text, cells: &[Range<usize>]) {
-    // Their bytes have left the cache since the cells were found.
-    cells.iter().skip(sinks.len()).take(sinks.len()).for_each(|later| prefetch(text.content.as_bytes(), later.start));
     sinks.iter_mut().zip(cells).for_each(|(sink, cell)| sink.raw(column, text, cell.clone()));
 }

@@ -1,31 +1,35 @@
 //! Finds the cells of a joined table for some rows of ours. The matches lie scattered, so each is asked for ahead.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::cells::Bytes;
 use super::data::{Joined, Table};
 use super::splitter::Splitter;
-use crate::ids::Row;
+use super::text::Text;
+use crate::ids::{Id, Row};
 use crate::machine::{self, Finder, Kernel};
 
 /// How many rows ahead.
 const AHEAD: usize = 16;
 
-/// Where each cell of some rows lies in their table's text.
+/// The cells of some rows, copied side by side while they are in the cache, which they would leave before they are written.
 pub struct JoinedCells {
+    pub text: Arc<Text>,
     fields: usize,
-    cells: Vec<Bytes>,
+    cells: Vec<Range<usize>>,
 }
 
 impl JoinedCells {
-    pub fn of(&self, field: usize) -> Vec<Range<usize>> {
-        self.cells.iter().skip(field).step_by(self.fields).map(|(start, end)| *start as usize..*end as usize).collect()
+    /// Where each row's cell of the n-th of those fields is in `text`.
+    pub fn of(&self, nth: usize) -> Vec<Range<usize>> {
+        self.cells.iter().skip(nth).step_by(self.fields).cloned().collect()
     }
 }
 
 struct Split<'a> {
     table: &'a Table,
     starts: Vec<u32>,
+    wanted: &'a [usize],
 }
 
 impl Kernel for Split<'_> {
@@ -34,27 +38,39 @@ impl Kernel for Split<'_> {
     #[inline(always)]
     fn run(self, finder: impl Finder) -> JoinedCells {
         let (fields, bytes) = (self.table.fields(), self.table.text.content.as_bytes());
-        let (mut splitter, mut cells) =
-            (Splitter::new(&self.table.text, fields), Vec::with_capacity(fields * self.starts.len()));
+        let (mut splitter, mut copied) = (Splitter::new(&self.table.text, fields), String::new());
+        let mut cells = Vec::with_capacity(self.wanted.len() * self.starts.len());
         for (at, start) in self.starts.iter().enumerate() {
             if let Some(later) = self.starts.get(at + AHEAD) {
                 machine::prefetch(bytes, *later as usize);
                 machine::prefetch(bytes, *later as usize + 63);
             }
             splitter.split(finder, *start);
-            cells
-                .extend((0..fields).map(|field| splitter.cell(field)).map(|cell| (cell.start as u32, cell.end as u32)));
+            for field in self.wanted {
+                let start = copied.len();
+                copied.push_str(&self.table.text.content[splitter.cell(*field)]);
+                cells.push(start..copied.len());
+            }
         }
-        JoinedCells { fields, cells }
+        JoinedCells {
+            text: Text::delimited(copied, self.table.text.delimiter).into(),
+            fields: self.wanted.len(),
+            cells,
+        }
     }
 }
 
 impl Joined {
-    pub fn cells(&self, ours: &[Row]) -> JoinedCells {
-        let theirs = Vec::from_iter(ours.iter().map(|row| self.row(*row)));
-        machine::dispatch(Split {
-            table: &self.table,
-            starts: theirs.iter().map(|row| self.table.starts[*row]).collect(),
-        })
+    pub fn cells(&self, ours: &[Row], wanted: &[usize]) -> JoinedCells {
+        let their_row = |at: usize| {
+            ours.get(at + 2 * AHEAD).inspect(|later| machine::prefetch(&self.rows, later.index()));
+            self.row(ours[at])
+        };
+        let theirs = Vec::from_iter((0..ours.len()).map(their_row));
+        let start = |at: usize| {
+            theirs.get(at + 2 * AHEAD).inspect(|later| machine::prefetch(&self.table.starts.raw, later.index()));
+            self.table.starts[theirs[at]]
+        };
+        machine::dispatch(Split { table: &self.table, starts: (0..ours.len()).map(start).collect(), wanted })
     }
 }

@@ -1,12 +1,10 @@
 //! `across`: puts the rows of an entrant side by side.
 
-use std::sync::Arc;
-
-use typed_index_collections::TiVec;
+use std::sync::{Arc, OnceLock};
 
 use super::stop::Stopped;
 use crate::engine::record::{CellRow, Events, Problem, Record, ShownColumn, ViewProblem, across_heading};
-use crate::ids::{Id, Row};
+use crate::ids::Row;
 use crate::limits;
 use crate::order::Groups;
 
@@ -16,8 +14,6 @@ type CellRows = Arc<Vec<Option<CellRow>>>;
 pub struct Spread {
     /// For each value of the column that it goes by: that value as it is written, and each entrant's row that has it.
     values: Vec<(String, CellRows)>,
-    /// For each row, the first row of the table that has the same value.
-    first_alike: TiVec<Row, Row>,
 }
 
 /// `shown_at` says which of the `entrants` each of `rows` belongs to. `None` for a view without `across`.
@@ -62,15 +58,10 @@ pub fn spread(
         .zip(cell_rows)
         .map(|(first, cell_rows)| (record.text(&by.term, *first), Arc::new(cell_rows)))
         .collect();
-    Ok(Some(Spread { values, first_alike: group_of.iter().map(|group| groups.rows(*group as usize)[0]).collect() }))
+    Ok(Some(Spread { values }))
 }
 
 impl Spread {
-    /// Lower for a row whose column stands further to the left.
-    pub fn turn(&self, row: Row) -> u32 {
-        self.first_alike[row].index() as u32
-    }
-
     /// Each of `spread` under each value.
     pub fn columns(&self, spread: &[ShownColumn], is_list: bool) -> Vec<ShownColumn> {
         let pairs = self.values.iter().flat_map(|value| spread.iter().map(move |own| (value, own)));
@@ -80,7 +71,7 @@ impl Spread {
             values: own.values.clone(),
             cell_rows: Some(cell_rows.clone()),
             under: Some(by.clone()),
-            dropped: Vec::new(),
+            dropped: OnceLock::new(),
         };
         pairs.map(column).collect()
     }

@@ -24,6 +24,7 @@ mod stop;
 pub use award::award;
 pub use checks::{check_fall_throughs, check_ids, check_requirements, rows_to_keep};
 pub use columns::new_columns;
+pub use dropped::mark_dropped;
 pub use output::{output, outputs};
 pub use quotas::quotas;
 pub use ranking::{fill_ties, rank, sort_keys};

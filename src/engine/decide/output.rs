@@ -1,7 +1,7 @@
 //! Decides which rows and columns each view shows, and in what order.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use typed_index_collections::{TiSlice, TiVec};
 
@@ -63,11 +63,7 @@ pub fn output(record: &Record, view: usize, events: &mut Events) -> Result<Outpu
     let sections =
         sections_of.map_or(Ok(Vec::new()), |section_of| sections(record, view, &rows, &section_of, events))?;
     let columns = columns(record, view, &rows, spread.as_ref());
-    let mut output = Output { view, rows, columns, sections };
-    if record.spec().outputs[view].marks_dropped {
-        dropped::mark(record, &mut output, |row| spread.as_ref().map_or(0, |spread| spread.turn(row)));
-    }
-    Ok(output)
+    Ok(Output { view, rows, columns, sections })
 }
 
 fn sections(
@@ -104,16 +100,17 @@ fn columns(
         .iter()
         .map(|(name, heading)| (record.resolved.names.column(name, Part::Output), heading.as_str()))
         .collect();
+    let markable = dropped::markable(record, view);
     let shown = |column: ColumnRef| {
         let values = match column {
             ColumnRef::Input(input) => match &record.table.headings[input].typed {
                 Some(typed) => Values::ByRow(typed.values.clone(), typed.style.clone()),
                 None => Values::Cells(input, record.numbers[input].map(|slot| record.frame.column(slot).clone())),
             },
-            ColumnRef::New(new) => new_values(record, new, Some(rows).filter(|_| !rule.marks_dropped)),
+            ColumnRef::New(new) => new_values(record, new, Some(rows).filter(|_| !markable.contains(&column))),
         };
         let heading = headings.get(&column).copied().unwrap_or(record.name(column)).to_owned();
-        ShownColumn { column, heading, values, cell_rows: None, under: None, dropped: Vec::new() }
+        ShownColumn { column, heading, values, cell_rows: None, under: None, dropped: OnceLock::new() }
     };
     let Some(((_, spread_columns), spread)) = plan.across.as_ref().zip(spread) else {
         return plan.columns.iter().copied().map(shown).collect();

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use typed_index_collections::TiVec;
 
@@ -39,8 +39,19 @@ pub struct ShownColumn {
     pub cell_rows: Option<Arc<Vec<Option<CellRow>>>>,
     /// For such a column: the value that it stands under.
     pub under: Option<String>,
-    /// For each row that is shown, whether its result here was dropped; empty if none is marked.
-    pub dropped: Vec<bool>,
+    /// For each row that is shown, whether its result here was dropped. It is set when a format that shows marks is
+    /// about to be written.
+    pub dropped: OnceLock<Vec<bool>>,
+}
+
+impl ShownColumn {
+    pub fn has_marks(&self) -> bool {
+        self.dropped.get().is_some_and(|dropped| !dropped.is_empty())
+    }
+
+    pub fn is_dropped(&self, at: usize) -> bool {
+        self.dropped.get().is_some_and(|dropped| dropped.get(at) == Some(&true))
+    }
 }
 
 /// A row, in no more room when it may be missing.

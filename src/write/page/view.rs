@@ -161,7 +161,7 @@ impl<'a, G: Grid> PageView<'a, G> {
 fn copied_columns(published: &Published, view: usize) -> Option<Vec<usize>> {
     let reasons = &published.reasons[view];
     let (rows, own, other) = (reasons.rows.as_ref()?, &published.records[view], &published.records[reasons.record]);
-    let is_plain = |shown: &ShownColumn| shown.under.is_none() && shown.dropped.is_empty();
+    let is_plain = |shown: &ShownColumn| shown.under.is_none() && !shown.has_marks();
     let text = |record: &Record, shown: &ShownColumn, row| record.column_text(shown.column, row);
     let twin = |shown: &ShownColumn| {
         let is_twin = |twin: &ShownColumn| twin.column == shown.column && is_plain(twin) && is_plain(shown);
