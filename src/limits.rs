@@ -34,6 +34,10 @@ pub const ACROSS_CELLS: usize = 100_000_000;
 pub const VIEWS: usize = 100;
 /// The sort tells its keys apart in a byte.
 pub const RUN_KEYS: usize = 100;
+/// The matches that head to head may go through again under `among_tied`: so many times those of the table, or else
+/// `MATCHES_AGAIN` if that is more.
+pub const TIMES_AGAIN: usize = 10;
+pub const MATCHES_AGAIN: usize = 250_000;
 
 pub const CERTIFICATES: usize = 100_000;
 pub const PER_PAGE: usize = 24;

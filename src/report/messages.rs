@@ -10,7 +10,7 @@ use crate::expr::{Cause, Failure, Term, as_name, not_rising};
 use crate::ids::{ColumnRef, InputColumn, Row};
 use crate::message::{Code, ErrorKind, Fault, Faults, Fix, KEPT_NOTICES, Notice, Notices, Place};
 use crate::table::Table;
-use crate::wording::{brief, counted, listed, or_blank, quoted};
+use crate::wording::{brief, counted, listed, or_blank, quoted, thousands};
 
 const SETTLE: &str = "add a key to `by` that separates them, such as draw('announced seed', id) asc for a lottery; \
                       or record the decision in a column that `fixed` names";
@@ -112,6 +112,17 @@ fn fault(record: &Record, problem: Problem) -> Fault {
             table
                 .row_fault(Code::PlaysItself, row, format!("{} is on both sides of this match", quoted(&side)))
                 .with_help("correct one of the two names")
+        }
+        Problem::TooOftenAgain { ranking, row, most } => {
+            let side = record.ranking_plan(ranking).map_or(String::new(), |plan| record.entrant(plan, row));
+            let message = format!(
+                "doing head to head again for {} and those level with it passes the limit of {} matches",
+                quoted(&side),
+                thousands(most)
+            );
+            table
+                .row_fault(Code::Limit, row, message)
+                .with_help("write among_tied = \"once\", or put a key before head to head that leaves fewer level")
         }
         Problem::Join(join, problem) => joins::fault(record, join, problem),
         Problem::View(view, problem) => views::fault(record, view, problem),

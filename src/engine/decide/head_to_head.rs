@@ -2,15 +2,19 @@
 //!
 //! All sets go through the run together, as one small table with a row for each of their entrants. The parts that must go
 //! through it again make the next round. Each set carries just its own matches, so a round costs what is still level.
+//!
+//! In a chain of wins each round parts only the two ends from the rest, and every round's table is kept for the reasons.
+//! That costs the square of the chain, so the matches that are gone through again have a limit.
 
 use typed_index_collections::TiVec;
 
 use super::each::check_teams;
 use super::stop::{Stopped, evaluate_all};
 use crate::engine::plan::{RankingPlan, RunInput, RunPlan};
-use crate::engine::record::{Events, Meeting, Ranking, SmallTable, SmallTables, Standing};
+use crate::engine::record::{Events, Meeting, Problem, Ranking, SmallTable, SmallTables, Standing};
 use crate::expr::{Failure, Frame};
 use crate::ids::{Id, Row};
+use crate::limits;
 use crate::order::{Direction, Groups, Key, TIED, sort};
 use crate::rules::spec::AmongTied;
 use crate::value::number::TooLong;
@@ -75,8 +79,13 @@ pub fn head_to_head(
         sets: Vec::new(),
     };
     splitter.add_sets(entrants.map(|entrants| (0, entrants)), &meetings);
+    let (most, mut again) = (limits::MATCHES_AGAIN.max(limits::TIMES_AGAIN * (frame.rows / 2)), 0);
     while !splitter.sets.is_empty() {
         events.or_stop(splitter.round(&mut ranking.small_tables))?;
+        again += splitter.sets.iter().map(|set| set.meetings.len() / 2).sum::<usize>();
+        if let Some(set) = splitter.sets.iter().max_by_key(|set| set.meetings.len()).filter(|_| again > most) {
+            return Err(events.stop(|| Problem::TooOftenAgain { ranking: plan.column, row: set.entrants[0], most }));
+        }
     }
     let ahead = splitter.ahead;
     frame.fill(run.standing, Column::of_codes(frame.rows, |row| i64::from(ahead[ranking.leader(row)]) + 1).into());

@@ -51,6 +51,12 @@ pub enum Problem {
         ranking: NewColumn,
         row: Row,
     },
+    /// Head to head would go through more than `most` matches again. `row` is one of those who are still level.
+    TooOftenAgain {
+        ranking: NewColumn,
+        row: Row,
+        most: usize,
+    },
     /// With the position of the view.
     View(usize, ViewProblem),
     Unmet {
