@@ -50,7 +50,7 @@ pub fn award(
     events.stop_if_any().map(|()| award)
 }
 
-fn facts<'a>(
+pub(super) fn facts<'a>(
     plan: &'a AwardPlan,
     ranking: &'a Ranking,
     table: &Table,
@@ -64,7 +64,7 @@ fn facts<'a>(
         eligible: values(&plan.eligible),
         whens: plan.whens.iter().map(values).collect(),
         overrides: plan.fixed.as_ref().map(|fixed| overrides(plan, &fixed.term, table, frame, events)),
-        caps: (0..plan.caps.len()).map(|cap| Cap::new(plan, cap, frame, events)).collect(),
+        caps: (0..plan.caps.len()).map(|cap| Cap::new(plan, cap, ranking, frame, events)).collect(),
     }
 }
 

@@ -1,30 +1,31 @@
 //! Caps: how many entrants of one school, department or the like may hold a tier that has a quota.
 
 use crate::engine::plan::{AwardPlan, CapPlan};
-use crate::engine::record::{Events, Problem, Remark};
+use crate::engine::record::{Events, Problem, Ranking, Remark};
 use crate::expr::Frame;
-use crate::ids::{Id, Row};
+use crate::ids::{Id, Position, Row};
 use crate::message::Code;
 use crate::order::Groups;
 use typed_index_collections::TiVec;
 
 /// One cap, as it holds for each row.
 pub struct Cap {
-    rows: TiVec<Row, Limit>,
+    /// In rank order, since every tier walks down them and would else wait for memory at each step.
+    limits: TiVec<Position, Limit>,
     values: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Limit {
+pub struct Limit {
     /// The number of the row's school or the like.
-    value: u32,
+    pub value: u32,
     /// `u32::MAX`, which no count reaches, for a row that has no cap.
-    most: u32,
+    pub most: u32,
 }
 
 impl Cap {
     /// The `cap`-th of an award.
-    pub fn new(plan: &AwardPlan, cap: usize, frame: &Frame, events: &mut Events) -> Cap {
+    pub fn new(plan: &AwardPlan, cap: usize, ranking: &Ranking, frame: &Frame, events: &mut Events) -> Cap {
         let (CapPlan { by, size }, award) = (&plan.caps[cap], plan.column);
         let groups = Groups::new(frame.rows, vec![frame.matching(&by.term)]);
         let mut rows: TiVec<Row, Limit> =
@@ -48,7 +49,11 @@ impl Cap {
                 events.remark(Code::CapsDiffer, || Remark::CapsDiffer { award, cap, rows: [group[0], *odd] });
             }
         }
-        Cap { rows, values: groups.len() }
+        Cap { limits: ranking.order.iter().map(|row| rows[*row]).collect(), values: groups.len() }
+    }
+
+    pub fn limit(&self, position: Position) -> Limit {
+        self.limits[position]
     }
 }
 
@@ -58,7 +63,7 @@ pub struct CapCounts<'a> {
     /// By cap, and then by value.
     held: Vec<Vec<u32>>,
     /// The rows that hold a place, so that giving places back costs no more than taking them did.
-    holders: Vec<Row>,
+    holders: Vec<Position>,
 }
 
 impl<'a> CapCounts<'a> {
@@ -71,30 +76,30 @@ impl<'a> CapCounts<'a> {
     }
 
     /// For each cap, how many of this row's value hold a place, and how many may.
-    fn counts(&self, row: Row) -> impl Iterator<Item = (u32, u32)> {
+    fn counts(&self, position: Position) -> impl Iterator<Item = (u32, u32)> {
         self.caps
             .iter()
             .zip(&self.held)
-            .map(move |(cap, held)| (held[cap.rows[row].value as usize], cap.rows[row].most))
+            .map(move |(cap, held)| (held[cap.limits[position].value as usize], cap.limits[position].most))
     }
 
     /// The first cap that has no room for this row.
-    pub fn full(&self, row: Row) -> Option<usize> {
-        self.counts(row).position(|(held, most)| held >= most)
+    pub fn full(&self, position: Position) -> Option<usize> {
+        self.counts(position).position(|(held, most)| held >= most)
     }
 
     /// The first cap that this row, which holds a place, is over.
-    pub fn passed(&self, row: Row) -> Option<usize> {
-        self.counts(row).position(|(held, most)| held > most)
+    pub fn passed(&self, position: Position) -> Option<usize> {
+        self.counts(position).position(|(held, most)| held > most)
     }
 
-    pub fn share_a_value(&self, cap: usize, a: Row, b: Row) -> bool {
-        self.caps[cap].rows[a].value == self.caps[cap].rows[b].value
+    pub fn share_a_value(&self, cap: usize, a: Position, b: Position) -> bool {
+        self.caps[cap].limits[a].value == self.caps[cap].limits[b].value
     }
 
-    pub fn hold(&mut self, row: Row) {
-        self.holders.push(row);
-        self.caps.iter().zip(&mut self.held).for_each(|(cap, held)| held[cap.rows[row].value as usize] += 1);
+    pub fn hold(&mut self, position: Position) {
+        self.holders.push(position);
+        self.caps.iter().zip(&mut self.held).for_each(|(cap, held)| held[cap.limits[position].value as usize] += 1);
     }
 
     pub fn holders(&self) -> usize {
@@ -103,8 +108,8 @@ impl<'a> CapCounts<'a> {
 
     /// Gives back the places of all but the first `kept` holders.
     pub fn release(&mut self, kept: usize) {
-        for row in self.holders.drain(kept..) {
-            self.caps.iter().zip(&mut self.held).for_each(|(cap, held)| held[cap.rows[row].value as usize] -= 1);
+        for position in self.holders.drain(kept..) {
+            self.caps.iter().zip(&mut self.held).for_each(|(cap, held)| held[cap.limits[position].value as usize] -= 1);
         }
     }
 }

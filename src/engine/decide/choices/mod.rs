@@ -2,6 +2,7 @@
 //!
 //! The rule is in rounds. Each entrant who holds no place puts forward its next row, and each group fills its tiers in the
 //! usual way from all the rows ever put forward to it. `rounds.rs` does just that, and serves any award.
+//! Where a long chain of displacements comes back to a group round after round, `followed.rs` works out just what changes.
 //!
 //! Where one tier holds and there are no caps, a group's choice is only a cut-off that rises, and the order of the proposals
 //! makes no difference. `cut_offs.rs` then takes them one at a time, and visits each row once however long the chains are.
@@ -9,6 +10,8 @@
 //! Either way the groups are filled once more at the end, as in any award. That gives the tiers, the notices and the stops.
 
 mod cut_offs;
+mod followed;
+mod gate;
 mod lists;
 mod rounds;
 

@@ -101,8 +101,8 @@ impl<'a> Filler<'a> {
             let Some(tier) = state.tier().filter(|_| ranking.standing(row) != Standing::Remainder) else { continue };
             award.fills_mut(id)[tier].overrides += 1;
             if plan.rule.tiers[tier].quota.is_some() {
-                self.caps.hold(row);
-                if let Some(cap) = self.caps.passed(row) {
+                self.caps.hold(position);
+                if let Some(cap) = self.caps.passed(position) {
                     events.remark(Code::Override, || Remark::OverridePastCap { award: plan.column, cap, row });
                 }
             }

@@ -60,7 +60,7 @@ impl<'f> TierWalk<'_, 'f> {
                 self.states[*position] = held;
                 self.fill.last_in = Some(*position);
                 if has_caps {
-                    self.caps.hold(ranking.row(*position));
+                    self.caps.hold(*position);
                 }
             }
             self.fill.awarded += taken as u32;
@@ -88,11 +88,10 @@ impl<'f> TierWalk<'_, 'f> {
         let (ranking, when) = (self.facts.ranking, self.facts.whens[self.tier]);
         self.tied.clear();
         for position in tie.iter().filter(|position| self.states[*position].is_open()) {
-            let row = ranking.row(position);
-            if when.is_some_and(|when| !when.is_true(row)) {
+            if when.is_some_and(|when| !when.is_true(ranking.row(position))) {
                 continue;
             }
-            match has_caps.then(|| self.caps.full(row)).flatten() {
+            match has_caps.then(|| self.caps.full(position)).flatten() {
                 None if places_left == 0 => return self.tied.push(position),
                 None => self.tied.push(position),
                 // Once the places are gone, it is not the cap that leaves anyone out.
@@ -107,13 +106,12 @@ impl<'f> TierWalk<'_, 'f> {
     /// Deals with tied candidates who cannot all stay within the caps.
     fn share_caps(&mut self, places_left: usize) -> Result<(), Stopped> {
         let (facts, tier, before) = (self.facts, self.tier, self.caps.holders());
-        let row = |position: &Position| facts.ranking.row(*position);
-        self.tied.iter().for_each(|position| self.caps.hold(row(position)));
-        let contested = self.tied.iter().find_map(|position| Some((self.caps.passed(row(position))?, row(position))));
+        self.tied.iter().for_each(|position| self.caps.hold(*position));
+        let contested = self.tied.iter().find_map(|position| Some((self.caps.passed(*position)?, *position)));
         self.caps.release(before);
         let Some((cap, contender)) = contested else { return Ok(()) };
         let rivals = Vec::from_iter(
-            self.tied.iter().copied().filter(|position| self.caps.share_a_value(cap, row(position), contender)),
+            self.tied.iter().copied().filter(|position| self.caps.share_a_value(cap, *position, contender)),
         );
         let at = facts.tier_at(tier, rivals[0]);
         if self.rule().ties != Ties::Split && self.is_trial {
@@ -124,11 +122,11 @@ impl<'f> TierWalk<'_, 'f> {
         let (mut kept, candidates) = (0, self.tied.len());
         self.tied.retain(|position| {
             if kept < places_left {
-                if let Some(cap) = self.caps.full(row(position)) {
+                if let Some(cap) = self.caps.full(*position) {
                     self.capped[*position].get_or_insert(Capped { tier, cap: cap as u32, by_tie: true });
                     return false;
                 }
-                self.caps.hold(row(position));
+                self.caps.hold(*position);
             }
             kept += 1;
             true
