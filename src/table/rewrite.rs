@@ -136,20 +136,29 @@ impl Piece {
 
 /// The new table, as far as it is written.
 pub struct Rewrite {
+    /// Its `lines` has only the rows that are not on the line after the one before.
     whole: Piece,
+    starts: Vec<u32>,
+    next_line: Option<u32>,
     sources: Vec<SourceRows>,
+}
+
+fn room_for<T>(count: usize) -> Result<Vec<T>, Fault> {
+    let mut items = Vec::new();
+    items.try_reserve(count).map_err(|_| limits::out_of_memory())?;
+    Ok(machine::with_huge_pages(items))
 }
 
 impl Rewrite {
     /// `bytes` and `rows` are about how large it will be.
     pub fn new(bytes: usize, rows: usize) -> Result<Rewrite, Fault> {
-        let (mut content, mut whole) = (Vec::new(), Piece::default());
-        let room = content
-            .try_reserve(bytes.min(limits::INPUT_BYTES) + PADDING)
-            .and(whole.lines.try_reserve(rows.min(limits::ROWS)));
-        room.map_err(|_| limits::out_of_memory())?;
-        whole.content = String::from_utf8(machine::with_huge_pages(content)).unwrap_or_default();
-        Ok(Rewrite { whole, sources: Vec::new() })
+        let rows = rows.min(limits::ROWS);
+        let whole = Piece {
+            content: String::from_utf8(room_for(bytes.min(limits::INPUT_BYTES) + PADDING)?).unwrap_or_default(),
+            origins: room_for(rows)?,
+            ..Piece::default()
+        };
+        Ok(Rewrite { whole, starts: room_for(rows)?, next_line: None, sources: Vec::new() })
     }
 
     /// Has `write` make any number of new rows for each row of the tables. It is told which table that is. A thread takes
@@ -218,12 +227,14 @@ impl Rewrite {
         let (shift, whole) = (self.whole.content.len() as u32, &mut self.whole);
         if whole.content.len() + piece.content.len() > limits::INPUT_BYTES {
             return Err(limits::table_too_large());
-        } else if whole.lines.len() + piece.lines.len() > limits::ROWS {
+        } else if self.starts.len() + piece.lines.len() > limits::ROWS {
             return Err(limits::too_many_rows());
         }
         whole.content.try_reserve(piece.content.len() + PADDING).map_err(|_| limits::out_of_memory())?;
         whole.content.push_str(&piece.content);
-        whole.lines.extend(piece.lines.iter().map(|(start, line)| (start + shift, *line)));
+        self.starts.extend(piece.lines.iter().map(|(start, _)| start + shift));
+        let jumps = piece.lines.iter().filter(|(_, line)| self.next_line.replace(line.wrapping_add(1)) != Some(*line));
+        whole.lines.extend(jumps.map(|(start, line)| (start + shift, *line)));
         whole.error_cells.extend(piece.error_cells.iter().map(|(start, field)| (start + shift, *field)));
         whole.origins.extend(&piece.origins);
         whole.parts.extend(&piece.parts);
@@ -235,7 +246,7 @@ impl Rewrite {
     pub fn finish(self, like: Table, headings: Vec<Heading>) -> Table {
         let Piece { content, lines, error_cells, origins, parts, .. } = self.whole;
         let mut text = Text::delimited(content, b',');
-        let starts: Arc<TiVec<Row, u32>> = Arc::new(lines.iter().map(|(start, _)| *start).collect());
+        let starts: Arc<TiVec<Row, u32>> = Arc::new(self.starts.into());
         (text.origin, text.error_cells) = (like.text.origin, error_cells);
         text.lines = Some(RowLines { starts: starts.clone(), jumps: lines });
         Table {

@@ -1,6 +1,7 @@
 //! The distinct texts of a run. Columns hold their codes, so rows are compared without touching text.
 
 use super::text::fold;
+use crate::machine::prefetch;
 use hashbrown::hash_table::{Entry, HashTable};
 use std::hash::BuildHasher;
 
@@ -28,12 +29,37 @@ impl Word {
     }
 }
 
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) * 0x1_0000_0001
+}
+
 impl Words {
     pub fn add(&mut self, typed: &str) -> i64 {
         let folded = fold(typed);
-        // The table keeps 32 bits of each hash, so that it can grow without reading the words again.
-        let hash = self.hasher.hash_one(&*folded) as u32;
-        let spread = |hash: u32| u64::from(hash) * 0x1_0000_0001;
+        self.add_folded(typed, &folded, self.hash(&folded))
+    }
+
+    /// The same for a few dozen. Finding one among millions takes four trips to memory, each of which waits for the one
+    /// before. So all of them make each trip together.
+    pub fn add_all(&mut self, typed: &[impl AsRef<str>]) -> Vec<i64> {
+        let folded = Vec::from_iter(typed.iter().map(|typed| fold(typed.as_ref())));
+        let hashes = Vec::from_iter(folded.iter().map(|folded| self.hash(folded)));
+        let likely = |hash: &u32| Some(self.classes.find(spread(*hash), |(known, _)| known == hash)?.1 as usize);
+        let likely = Vec::from_iter(hashes.iter().filter_map(likely));
+        likely.iter().for_each(|code| prefetch(&self.entries, *code));
+        for word in likely.iter().map(|code| &self.entries[*code]) {
+            prefetch(self.text.as_bytes(), word.start);
+            prefetch(self.text.as_bytes(), word.start + word.typed_len as usize + word.folded_len as usize);
+        }
+        (0..typed.len()).map(|at| self.add_folded(typed[at].as_ref(), &folded[at], hashes[at])).collect()
+    }
+
+    /// The table keeps 32 bits of each hash, so that it can grow without reading the words again.
+    fn hash(&self, folded: &str) -> u32 {
+        self.hasher.hash_one(folded) as u32
+    }
+
+    fn add_folded(&mut self, typed: &str, folded: &str, hash: u32) -> i64 {
         let code = self.entries.len() as u32;
         let same =
             |(known, code): &(u32, u32)| *known == hash && self.entries[*code as usize].folded(&self.text) == folded;
@@ -51,7 +77,7 @@ impl Words {
             class,
         });
         self.text.push_str(typed);
-        self.text.push_str(&folded);
+        self.text.push_str(folded);
         code.into()
     }
 
