@@ -11,23 +11,22 @@ import sys
 import time
 from dataclasses import dataclass
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
-import frames
-import page
+import long_shapes
 import polars as pl
 from contests import Contests
 from measure import Judge, Measure, measure, median
 from reports import Reports
 from tables import table
 
-import app
-
 HERE = Path(__file__).resolve().parent
 PEERS = ["polars", "duckdb"]
-PARTS = ["peers", "shapes", "tables", "contests", "reports", "page", "app", "python"]
+PARTS = ["peers", "shapes", "tables", "contests", "long", "reports", "page", "app", "python"]
 SPEED_TARGETS = {"overall": 5, "by-school": 5, "as-saved": 4}
 SHAPES = ["all-tied", "own-group", "caps", "each", "group-functions", "division", "text-key"]
+TABLE_JOBS = ["join", "files", "standard-scores", "unfold", "complete", "split", "across"]
 
 
 def wall_time(command: list[str]) -> float:
@@ -98,9 +97,9 @@ class Bench:
         print("\n| job | peak / input file | peak / leaner peer | time for ten times the rows |\n|---|--:|--:|--:|")
         print("\n".join(notes))
 
-    def shapes(self, rows: int) -> None:
+    def shapes(self, rows: int, shapes: list[str]) -> None:
         print(f"\n| shape | {rows // 10:,} rows | {rows:,} rows | ratio |\n|---|--:|--:|--:|")
-        for shape in SHAPES:
+        for shape in shapes:
             few, many = self.alternate([("placings", shape, rows // 10), ("placings", shape, rows)])
             ratio = self.judge(many.seconds / few.seconds, 15)
             print(f"| {shape} | {few.seconds:.3f} s | {many.seconds:.3f} s | {ratio} |", flush=True)
@@ -117,8 +116,10 @@ class Bench:
             self.check_files() if job == "files" else self.check_standard_scores()
             ratio = self.judge(own.seconds / other.seconds, target)
             print(f"| {job}, {rows:,} rows | {own.seconds:.3f} s | {plain} {other.seconds:.3f} s | {ratio} |")
+
+    def table_growth(self, rows: int, jobs: list[str]) -> None:
         print("\n| job | rows | times | ratio | peak MB | ratio |\n|---|--:|--:|--:|--:|--:|")
-        for job in ["join", "files", "standard-scores", "unfold", "complete", "split", "across"]:
+        for job in jobs:
             size = 5 * rows if job == "join" else rows
             few, many = self.alternate([("placings", job, size), ("placings", job, 10 * size)])
             times = f"{few.seconds:.2f} s, {many.seconds:.2f} s | {self.judge(many.seconds / few.seconds, 15)}"
@@ -168,34 +169,53 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=5, help="runs to take each median of")
     parser.add_argument("--rows", type=int, default=10_000_000, help="rows of the largest table")
     parser.add_argument("--only", choices=PARTS, help="run just this part")
+    jobs = [*SHAPES, *TABLE_JOBS, *long_shapes.SHAPES]
+    parser.add_argument("--job", choices=jobs, nargs="+", default=[], help="just time these at their two sizes")
     parser.add_argument("--against", metavar="PROGRAM", help="just time each job beside another build of placings")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    versions = ", ".join(f"{peer} {version(peer)}" for peer in PEERS)
+    versions = ", ".join(f"{peer} {version(peer)}" for peer in PEERS if find_spec(peer))
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores; {versions}\n")
     judge, builds = Judge(), {"other": arguments.against}
     bench = Bench(arguments.program, arguments.folder, arguments.runs, judge, builds)
     parts = ["against"] if arguments.against else [arguments.only] if arguments.only else PARTS
+    if arguments.job:
+        parts = []
+
+    def chosen(part: str, jobs: list[str]) -> list[str]:
+        return [job for job in jobs if part in parts or job in arguments.job]
+
     if "against" in parts:
         bench.against(arguments.rows)
     if "peers" in parts:
         bench.main_jobs([100, arguments.rows // 10, arguments.rows])
         bench.start_up()
-    if "shapes" in parts:
-        bench.shapes(arguments.rows // 10)
+    if jobs := chosen("shapes", SHAPES):
+        bench.shapes(arguments.rows // 10, jobs)
     if "tables" in parts:
         bench.several_tables(arguments.rows // 10)
+    if jobs := chosen("tables", TABLE_JOBS):
+        bench.table_growth(arguments.rows // 10, jobs)
+    if jobs := chosen("long", list(long_shapes.SHAPES)):
+        long_shapes.LongShapes(arguments.program, arguments.folder, arguments.runs, judge).report(jobs)
     if "contests" in parts:
         Contests(arguments.program, arguments.folder, arguments.runs, judge).report(arguments.rows // 10)
     if "reports" in parts:
         reports = Reports(arguments.program, arguments.folder, arguments.runs, judge)
         reports.growth()
         reports.memory()
+    # These three need a browser or the Python package, which the other parts can do without.
     if "page" in parts:
+        import page
+
         page.report(arguments.program, arguments.folder, arguments.runs, judge)
     if "app" in parts:
+        import app
+
         app.report(arguments.folder, arguments.runs, judge)
     if "python" in parts:
+        import frames
+
         frames.report(arguments.program, arguments.folder, arguments.rows, arguments.runs, judge)
     return 1 if judge.misses else 0
 
