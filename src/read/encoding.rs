@@ -1,4 +1,4 @@
-//! Turns bytes into UTF-8: by a byte-order mark, the user's word, or a guess.
+//! Turns bytes into UTF-8: by a byte-order mark, the user's word, the file's own, or a guess.
 
 use super::job::Job;
 use crate::limits;
@@ -14,7 +14,8 @@ use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 /// How much of a file a guess looks at.
 const SAMPLE: usize = 1 << 18;
 
-pub fn decode(job: &mut Job, mut bytes: Bytes) -> Result<Content, Fault> {
+/// `declared` is what the file says of itself. It takes the place of a guess, as many a file that says GBK is UTF-8.
+pub fn decode(job: &mut Job, mut bytes: Bytes, declared: Option<&'static Encoding>) -> Result<Content, Fault> {
     let named = job.options.encoding.as_deref().map(named).transpose()?;
     if let Some(text) = utf32(&bytes) {
         return text.map(Content::from);
@@ -34,6 +35,9 @@ pub fn decode(job: &mut Job, mut bytes: Bytes) -> Result<Content, Fault> {
         Some(encoding) if encoding != UTF_8 => convert(&bytes[mark_len.unwrap_or(0)..], encoding)?,
         known => match Content::from_utf8(bytes) {
             Ok(text) => text,
+            Err(bytes) if known.is_none() && declared.is_some_and(|declared| declared != UTF_8) => {
+                convert(&bytes, declared.unwrap_or(UTF_8))?
+            }
             Err(bytes) if known.is_some() || is_mostly_utf8(&bytes) => convert(&bytes, UTF_8)?,
             Err(bytes) if is_binary(&bytes) => return Err(binary()),
             Err(bytes) => convert(&bytes, guessed(guess(&bytes, job.wanted.keys())))?,

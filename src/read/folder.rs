@@ -9,6 +9,8 @@ use crate::message::{Code, Error, Fault};
 use crate::value::text::collate;
 
 const EXTENSIONS: [&str; 11] = ["csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods", "json", "jsonl", "ndjson"];
+/// A web page beside other tables is most often their results, so pages count only in a folder with no other table.
+const PAGES: [&str; 2] = ["html", "htm"];
 
 /// The table files directly in a folder, in dictionary order, without hidden files and `~$` lock files. Any other path
 /// stands for itself.
@@ -22,7 +24,7 @@ pub fn table_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
     for entry in path.read_dir().map_err(|error| in_folder(Fault::io("read the folder", &error)))? {
         let file = entry.map_err(|error| in_folder(Fault::io("read the folder", &error)))?.path();
         // A link that leads nowhere is kept, so that reading it says so.
-        if is_table(&file) && (file.is_file() || !file.exists()) {
+        if (is_one_of(&file, &EXTENSIONS) || is_one_of(&file, &PAGES)) && (file.is_file() || !file.exists()) {
             files.push(file);
         }
         if files.len() > limits::TABLES {
@@ -30,7 +32,7 @@ pub fn table_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
         }
     }
     if files.is_empty() {
-        let help = "put the tables directly in it, as CSV, XLSX, ODS or JSON files";
+        let help = "put the tables directly in it, as CSV, XLSX, ODS, HTML or JSON files";
         return Err(in_folder(Fault::table(Code::EmptyTable, "this folder has no table in it").with_help(help)));
     }
     Ok(tables_among(files))
@@ -38,14 +40,15 @@ pub fn table_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
 
 /// Those of a folder's files that [`table_files`] would give, and in its order, by their names alone.
 pub fn tables_among(mut files: Vec<PathBuf>) -> Vec<PathBuf> {
-    files.retain(|file| is_table(file));
+    let has_others = files.iter().any(|file| is_one_of(file, &EXTENSIONS));
+    files.retain(|file| is_one_of(file, if has_others { &EXTENSIONS } else { &PAGES }));
     files.sort_by(|a, b| collate(&stem(a), &stem(b)).then_with(|| a.cmp(b)));
     files
 }
 
-fn is_table(file: &Path) -> bool {
+fn is_one_of(file: &Path, extensions: &[&str]) -> bool {
     let has_extension =
-        file.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)));
+        file.extension().is_some_and(|own| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)));
     has_extension && !stem(file).starts_with('.') && !stem(file).starts_with("~$")
 }
 

@@ -4,6 +4,7 @@ use super::body::Body;
 use super::job::Job;
 use super::lines::empty_file;
 use super::options::{InputFormat, ReadOptions};
+use super::workbook::html;
 use super::{counted, delimited, encoding, json, spaced, workbook};
 use crate::machine::Bytes;
 use crate::message::{Code, Error, Fault, Fix};
@@ -20,7 +21,11 @@ pub fn tables(
     is_stacked: bool,
 ) -> Result<Vec<Table>, Error> {
     use super::options::InputFormat::*;
-    if matches!(options.format, Some(Xlsx | Xls | Ods)) || (options.format.is_none() && workbook::is_one(&bytes)) {
+    // Many systems call their HTML an Excel file, and so will their users.
+    if options.format == Some(Html) || (matches!(options.format, None | Some(Xls | Xlsx)) && html::is_one(&bytes)) {
+        return html::tables(name, bytes, spec, options, is_stacked);
+    } else if matches!(options.format, Some(Xlsx | Xls | Ods)) || (options.format.is_none() && workbook::is_one(&bytes))
+    {
         return workbook::tables(name, &bytes, spec, options, is_stacked);
     }
     Job::run(name, spec, options, is_stacked, |job| job.body(bytes)).map(|table| vec![table])
@@ -45,7 +50,7 @@ impl Job<'_> {
                 .with_fixes([Fix::clear("sheet")])
                 .into());
         }
-        let text = encoding::decode(self, bytes)?;
+        let text = encoding::decode(self, bytes, None)?;
         if trim(&text).is_empty() {
             return Err(empty_file().into());
         }

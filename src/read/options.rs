@@ -26,9 +26,11 @@ pub enum InputFormat {
     Json,
     /// One flat object a line.
     Jsonl,
+    /// The tables of a web page, each as a sheet.
+    Html,
 }
 
-const FORMATS: [(&str, InputFormat); 9] = [
+const FORMATS: [(&str, InputFormat); 10] = [
     ("counted", InputFormat::Counted),
     ("csv", InputFormat::Csv),
     ("tsv", InputFormat::Tsv),
@@ -38,6 +40,7 @@ const FORMATS: [(&str, InputFormat); 9] = [
     ("ods", InputFormat::Ods),
     ("json", InputFormat::Json),
     ("jsonl", InputFormat::Jsonl),
+    ("html", InputFormat::Html),
 ];
 
 impl InputFormat {

@@ -112,10 +112,10 @@ impl Choice<'_> {
     }
 
     fn named(&mut self, tab: &Tab, options: &ReadOptions, taken: Taken) -> Result<Table, Error> {
-        let mut table = Job::run(self.name, self.spec, options, self.is_stacked, |job| {
+        let mut table = self.table(options, |workbook, job| {
             job.source.sheet = Some(tab.name.clone());
-            let (sheet, header, _) = with_header(&mut *self.workbook, tab, job)?.ok_or_else(empty_file)?;
-            Ok(sheet.into_body(job, header)?)
+            let (sheet, header, _) = with_header(workbook, tab, job)?.ok_or_else(empty_file)?;
+            Ok((sheet, header))
         })?;
         Arc::make_mut(&mut table.sources)[0].taken = taken;
         Ok(table)
@@ -124,10 +124,10 @@ impl Choice<'_> {
     /// The first sheet that has the most of the columns, and a hidden one only if no other has.
     fn best(&mut self, mut tabs: Vec<Tab>) -> Result<Table, Error> {
         tabs.sort_by_key(|tab| tab.hidden);
-        Job::run(self.name, self.spec, self.options, self.is_stacked, |job| {
+        self.table(self.options, |workbook, job| {
             let mut best: Option<(&Tab, Sheet, Header, bool)> = None;
             for tab in &tabs {
-                let Some((sheet, header, is_table)) = with_header(&mut *self.workbook, tab, job)? else { continue };
+                let Some((sheet, header, is_table)) = with_header(workbook, tab, job)? else { continue };
                 // Where no column is asked for, a note on the first sheet would do as well as any.
                 let serves = is_table || !job.wanted.keys().is_empty();
                 if best.as_ref().is_none_or(|(.., known, served)| (serves, header.merit()) > (*served, known.merit())) {
@@ -140,8 +140,25 @@ impl Choice<'_> {
             let (tab, sheet, header, _) = best.ok_or_else(empty_file)?;
             note_choice(job, tab, tabs.len());
             job.source.sheet = Some(tab.name.clone());
-            Ok(sheet.into_body(job, header)?)
+            Ok((sheet, header))
         })
+    }
+
+    /// Reads the sheet that `choose` gives.
+    fn table(
+        &mut self,
+        options: &ReadOptions,
+        choose: impl FnOnce(&mut dyn Workbook, &mut Job) -> Result<(Sheet, Header), Fault>,
+    ) -> Result<Table, Error> {
+        let mut hidden = Vec::new();
+        let mut table = Job::run(self.name, self.spec, options, self.is_stacked, |job| {
+            let (sheet, header) = choose(&mut *self.workbook, job)?;
+            let (body, fields) = sheet.into_body(job, header)?;
+            hidden = fields;
+            Ok(body)
+        })?;
+        table.headings.iter_mut().for_each(|heading| heading.is_hidden = hidden.binary_search(&heading.field).is_ok());
+        Ok(table)
     }
 }
 

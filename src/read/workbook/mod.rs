@@ -1,8 +1,13 @@
-//! XLSX, XLS and ODS: opens the workbook in its format.
+//! XLSX, XLS, ODS and the tables of a web page: opens the workbook in its format.
 
+mod alternates;
 mod archive;
 mod book;
 mod choose;
+mod held;
+pub mod html;
+mod merges;
+mod number_format;
 mod ods;
 mod rows;
 mod sheet;
@@ -61,6 +66,9 @@ pub fn tables(
 }
 
 pub fn sheets(bytes: &[u8]) -> Vec<String> {
-    let tabs = catch_unwind(|| Some(open(bytes, &ReadOptions::default()).ok()?.tabs()));
+    let tabs = catch_unwind(|| match html::is_one(bytes) {
+        true => html::tabs(bytes),
+        false => Some(open(bytes, &ReadOptions::default()).ok()?.tabs()),
+    });
     tabs.ok().flatten().into_iter().flatten().filter(|tab| !tab.hidden).map(|tab| tab.name).collect()
 }

@@ -1,52 +1,45 @@
 //! ODS, straight from its XML: calamine's reader is dense, and gives neither merged cells nor percentages.
 
 use super::archive::Archive;
-use super::book::{Tab, Workbook, damaged, has_password, unreadable};
+use super::book::{Tab, damaged, has_password, unreadable};
+use super::held::Held;
+use super::merges::Merge;
+use super::number_format::{Shape, parts_a_clock, stands_for_value};
 use super::sheet::Sheet;
-use super::stored::{self, Shape};
+use super::stored;
 use super::xml::{Step, Tag, Xml};
 use crate::limits;
 use crate::message::Fault;
 use crate::read::options::ReadOptions;
 use crate::table::{Stored, UNCALCULATED};
+use crate::value::date::DAY;
 use crate::value::quantity;
 use std::borrow::Cow;
 use std::collections::HashSet;
 
 pub const CONTENT: &str = "content.xml";
 
-pub struct Ods(Vec<(Tab, Sheet)>);
-
-impl Workbook for Ods {
-    fn tabs(&self) -> Vec<Tab> {
-        self.0.iter().map(|(tab, _)| tab.clone()).collect()
-    }
-
-    fn sheet(&mut self, name: &str) -> Result<Sheet, Fault> {
-        Ok(self
-            .0
-            .iter_mut()
-            .find(|(tab, _)| tab.name == name)
-            .map(|(_, sheet)| std::mem::take(sheet))
-            .unwrap_or_default())
-    }
-}
-
 fn times(tag: &Tag, name: &str) -> u32 {
     tag.get(name).map_or(1, |count| count.parse().unwrap_or(u32::MAX))
 }
 
-pub fn open(mut archive: Archive, options: &ReadOptions) -> Result<Ods, Fault> {
+fn is_hidden(tag: &Tag) -> bool {
+    tag.get("table:visibility").is_some_and(|visibility| visibility != "visible")
+}
+
+pub fn open(mut archive: Archive, options: &ReadOptions) -> Result<Held, Fault> {
     Xml::each_tag(&mut archive, "META-INF/manifest.xml", |tag| {
         if tag.name() == "encryption-data" { Err(has_password()) } else { Ok(()) }
     })?;
     let mut xml = Xml::open(&mut archive, CONTENT)?.ok_or_else(|| damaged(CONTENT))?;
     let (mut sheets, mut style, mut hidden_styles) = (Vec::<(Tab, Sheet)>::new(), None, HashSet::new());
     let (mut rows, mut column) = (0u32..0, 0u32);
+    // A sheet describes its columns before its rows.
+    let mut described = 0u32..0;
     loop {
         let tag = match xml.step()? {
             Step::Open(tag) => tag.into_owned(),
-            Step::End => return Ok(Ods(sheets)),
+            Step::End => return Ok(Held::new(sheets)),
             Step::Close(_) | Step::Text(_) | Step::Other => continue,
         };
         match (tag.full_name(), sheets.last_mut()) {
@@ -64,11 +57,17 @@ pub fn open(mut archive: Archive, options: &ReadOptions) -> Result<Ods, Fault> {
                 let hidden = tag.get("table:style-name").is_some_and(|style| hidden_styles.contains(&*style));
                 sheets.push((Tab { name: tag.get("table:name").unwrap_or_default().into_owned(), hidden }, sheet));
                 limits::few_enough(sheets.len(), "sheets")?;
-                rows = 0..0;
+                (rows, described) = (0..0, 0..0);
+            }
+            ("table:table-column", Some((_, sheet))) => {
+                described = described.end..described.end.saturating_add(times(&tag, "table:number-columns-repeated"));
+                if is_hidden(&tag) {
+                    sheet.hide_columns(described.clone());
+                }
             }
             ("table:table-row", Some((_, sheet))) => {
                 (rows, column) = (rows.end..rows.end.saturating_add(times(&tag, "table:number-rows-repeated")), 0);
-                if tag.get("table:visibility").is_some_and(|visibility| visibility != "visible") {
+                if is_hidden(&tag) {
                     sheet.hide(rows.clone());
                 }
             }
@@ -78,8 +77,11 @@ pub fn open(mut archive: Archive, options: &ReadOptions) -> Result<Ods, Fault> {
                 if name == "table:table-cell" {
                     let (text, stored) = cell(&tag, shown, options);
                     sheet.fill(rows.clone(), columns.clone(), &text, stored)?;
-                    if let spanned @ 2.. = times(&tag, "table:number-rows-spanned") {
-                        sheet.merge(column, rows.start..rows.start.saturating_add(spanned))?;
+                    let spans = tag.get_each(["table:number-rows-spanned", "table:number-columns-spanned"]);
+                    let [down, across] = spans.map(|span| span.and_then(|span| span.parse().ok()).unwrap_or(1).max(1));
+                    if down > 1 || across > 1 {
+                        let rows = rows.start..rows.start.saturating_add(down);
+                        sheet.merge(Merge { rows, columns: column..column.saturating_add(across) })?;
                     }
                 }
                 column = columns.end;
@@ -144,17 +146,19 @@ fn value(tag: &Tag, shown: &str, options: &ReadOptions) -> Option<String> {
             number(Shape::Padded(shown.len()))
         }
         Some("float") if matches!(shown, "TRUE" | "FALSE") => Some(shown.to_owned()),
-        Some("float" | "currency") => number(Shape::Plain),
-        Some("percentage") => number(Shape::Percent),
-        Some("date") => tag.get("office:date-value").map(|date| date.trim_end_matches("T00:00:00").replace('T', " ")),
-        Some("time") => {
-            let seconds =
-                quantity::read(&tag.get("office:time-value")?, Default::default()).ok()?.0.ratio().to_f64().value();
-            let minutes_first = shown
-                .split_once(':')
-                .is_some_and(|(first, rest)| !rest.contains(':') && first.parse() == Ok((seconds / 60.0) as i64));
-            stored::duration(seconds, !minutes_first, options)
+        Some(kind @ ("float" | "time"))
+            if !shown.contains(char::is_numeric) && stands_for_value(shown, kind == "time") =>
+        {
+            Some(shown.to_owned())
         }
+        Some("float") => shown_as_time(tag, shown, options).or_else(|| number(Shape::Plain)),
+        Some("currency") => number(Shape::Plain),
+        Some("percentage") => number(Shape::Percent),
+        Some("date") => {
+            let date = tag.get("office:date-value")?.trim_end_matches("T00:00:00").replace('T', " ");
+            days_and_hours(&date, shown, options).or(Some(date))
+        }
+        Some("time") => duration(seconds(&tag.get("office:time-value")?)?, shown, options),
         Some("boolean") => tag.get("office:boolean-value").map(|flag| flag.to_ascii_uppercase()),
         _ => Some(
             tag.get("office:string-value")
@@ -162,4 +166,45 @@ fn value(tag: &Tag, shown: &str, options: &ReadOptions) -> Option<String> {
                 .map_or_else(|| shown.to_owned(), Cow::into_owned),
         ),
     }
+}
+
+fn seconds(text: &str) -> Option<f64> {
+    Some(quantity::read(text, Default::default()).ok()?.0.ratio().to_f64().value())
+}
+
+fn duration(seconds: f64, shown: &str, options: &ReadOptions) -> Option<String> {
+    let minutes_first = shown
+        .split_once(':')
+        .is_some_and(|(first, rest)| !rest.contains(':') && first.parse() == Ok((seconds / 60.0) as i64));
+    stored::duration(seconds, !minutes_first, options)
+}
+
+/// A plain number that its format shows as a time: 13107 as `01:31:07`, or 0.025 as `0:36:00` in a format whose
+/// first section is for something else.
+fn shown_as_time(tag: &Tag, shown: &str, options: &ReadOptions) -> Option<String> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let rest = shown.trim_start_matches('-').trim_start_matches(is_digit);
+    let (between, second) = rest.split_at(rest.find(is_digit).filter(|_| rest.len() < shown.len())?);
+    if !parts_a_clock(between, second.len() - second.trim_start_matches(is_digit).len()) {
+        return None;
+    }
+    let value: f64 = tag.get("office:value")?.parse().ok()?;
+    let spells = |text: &str| text.replace(|c| !is_digit(c), "").parse() == Ok(value.abs().trunc());
+    let has_point = between == ".";
+    match shown.rsplit_once(['.', ',']) {
+        _ if has_point && value.abs() < 1.0 => None,
+        _ if spells(shown) => Some(options.with_decimal_mark(shown.to_owned())),
+        _ if has_point => None,
+        Some((whole, _)) if spells(whole) && value.abs() >= 1.0 => Some(options.with_decimal_mark(shown.to_owned())),
+        _ => seconds(shown).filter(|_| between == ":").and_then(|_| duration(value * DAY as f64, shown, options)),
+    }
+}
+
+/// A duration in the format `d hh:mm:ss` is stored as a date, counted from 30 December 1899. It shows no month.
+fn days_and_hours(date: &str, shown: &str, options: &ReadOptions) -> Option<String> {
+    let is_near_day_zero = date.starts_with("1899-12-3") || date.starts_with("1900-");
+    let numbers = |text: &str| text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count();
+    let (days, _) = shown.split_once(':').filter(|_| is_near_day_zero)?;
+    (numbers(days) <= 2).then_some(())?;
+    stored::duration(seconds(date)? - seconds("1899-12-30")?, true, options)
 }

@@ -8,21 +8,27 @@ use crate::read::header::{Header, SAMPLE_ROWS, SampleRow};
 use crate::read::job::Job;
 use crate::table::{Builder, Origin};
 use crate::value::text::name_key;
-use crate::wording::quoted;
+use crate::wording::{listed, quoted};
 use std::collections::HashMap;
 use std::ops::Range;
 
 /// A header that is merged over more rows than this is a label beside the table.
 const TALLEST_HEADER: usize = 3;
+/// How many hidden columns a notice lists.
+const NAMED_COLUMNS: usize = 50;
 
-/// A cell's name in a spreadsheet, such as `AB12`.
-fn address(row: u32, column: u16) -> String {
+/// A column's name in a spreadsheet, such as `AB`.
+fn letters(column: u16) -> String {
     let (mut letters, mut rest) = (String::new(), u32::from(column) + 1);
     while rest > 0 {
         letters.insert(0, char::from(b'A' + ((rest - 1) % 26) as u8));
         rest = (rest - 1) / 26;
     }
-    format!("{letters}{}", u64::from(row) + 1)
+    letters
+}
+
+fn address(row: u32, column: u16) -> String {
+    format!("{}{}", letters(column), u64::from(row) + 1)
 }
 
 impl Sheet {
@@ -54,7 +60,8 @@ impl Sheet {
         merged.map_or(found..found + 1, |rows| before(rows.start)..before(rows.end))
     }
 
-    pub fn into_body(self, job: &mut Job, header: Header) -> Result<Body, Fault> {
+    /// Also gives the fields of the columns that are hidden, in ascending order.
+    pub fn into_body(self, job: &mut Job, header: Header) -> Result<(Body, Vec<usize>), Fault> {
         let (sample, margin) = (self.sample()?, self.margin());
         let header_rows = header.row().map(|found| self.header_rows(&sample, found));
         let mut headers =
@@ -66,6 +73,9 @@ impl Sheet {
         let used = self.used_columns(table().flatten(), &headers, job)?;
         let fields: Vec<usize> =
             used.iter().scan(0, |next, used| Some(std::mem::replace(next, *next + usize::from(*used)))).collect();
+        let column = |at: usize| margin.saturating_add(at as u16);
+        let hidden = Vec::from_iter((0..headers.len()).filter(|at| used[*at] && self.hides_column(column(*at))));
+        note_hidden_columns(job, &Vec::from_iter(hidden.iter().map(|at| (column(*at), &*headers[*at]))));
 
         let mut builder = Builder::default();
         for (at, cells) in table().enumerate() {
@@ -89,7 +99,8 @@ impl Sheet {
         }
         let header_row = header.row().map(|_| builder.first_row());
         let headers = headers.into_iter().zip(used).filter(|(_, used)| *used).map(|(name, _)| name).collect();
-        Ok(Body::under_header(builder.finish(Origin::Stored), 0, headers, header_row))
+        let body = Body::under_header(builder.finish(Origin::Stored), 0, headers, header_row);
+        Ok((body, hidden.into_iter().map(|at| fields[at]).collect()))
     }
 
     /// Columns with nothing in them are left out, or each would cost a comma in every row.
@@ -121,6 +132,29 @@ impl Sheet {
         }
         Ok(used)
     }
+}
+
+/// One notice names them all, so that hidden rows cannot crowd any out.
+fn note_hidden_columns(job: &mut Job, hidden: &[(u16, &str)]) {
+    let (columns, are, were, they_count, them) = match hidden {
+        [] => return,
+        [_] => ("column", "is", "was", "it counts", "it"),
+        _ => ("columns", "are", "were", "they count", "them"),
+    };
+    let name = |(column, header): &(u16, &str)| match header.is_empty() {
+        true => letters(*column),
+        false => format!("{} ({})", quoted(header), letters(*column)),
+    };
+    let place = |(_, header): &(u16, &str)| Place { column: Some((*header).to_owned()), ..Place::default() };
+    job.notices.add(Code::Hidden, || {
+        let names = listed(hidden.iter().map(name), NAMED_COLUMNS, "and");
+        Notice::new(format!("the {columns} {names} {are} hidden in the workbook, but {were} read"))
+            .with_help(format!(
+                "{they_count} in any range or formula that takes {them} in; a page, a certificate or a workbook shows a \
+                 hidden column only if `columns` under [output] names it"
+            ))
+            .at_all(hidden.iter().take(NAMED_COLUMNS).map(place))
+    });
 }
 
 /// Each column's name from a header of several rows: the lowest one, unless the rules want another. Where that is there

@@ -1,5 +1,6 @@
 //! The filled cells of one sheet. Empty cells cost nothing.
 
+use super::merges::{Merge, Sweep};
 use crate::limits;
 use crate::message::Fault;
 use crate::table::Stored;
@@ -20,11 +21,34 @@ pub struct Cell {
 pub struct Sheet {
     cells: Vec<Cell>,
     text: String,
-    /// The column and rows of each cell that is merged downward.
-    merges: Vec<(u32, Range<u32>)>,
-    /// In ascending order, once the sheet is.
-    hidden: Vec<Range<u32>>,
+    merges: Vec<Merge>,
+    hidden_rows: Hidden,
+    hidden_columns: Hidden,
     pub copies: Copies,
+}
+
+/// Some rows, or some columns.
+#[derive(Default)]
+struct Hidden(Vec<Range<u32>>);
+
+impl Hidden {
+    fn add(&mut self, more: Range<u32>) {
+        match self.0.last_mut() {
+            Some(last) if (last.start..=last.end).contains(&more.start) => last.end = last.end.max(more.end),
+            _ => self.0.push(more),
+        }
+    }
+
+    fn put_in_order(&mut self) {
+        let mut all = std::mem::take(&mut self.0);
+        all.sort_by_key(|run| run.start);
+        all.into_iter().for_each(|run| self.add(run));
+    }
+
+    /// Once they are in order.
+    fn has(&self, at: u32) -> bool {
+        self.0[..self.0.partition_point(|run| run.start <= at)].last().is_some_and(|run| run.contains(&at))
+    }
 }
 
 /// What repeats and merges have added to the cells that the file stores. A few bytes can ask for billions.
@@ -35,7 +59,7 @@ pub struct Copies {
 }
 
 impl Copies {
-    fn add(&mut self, cells: usize, len: usize) -> Result<(), Fault> {
+    pub fn add(&mut self, cells: usize, len: usize) -> Result<(), Fault> {
         (self.cells, self.bytes) =
             (self.cells.saturating_add(cells), self.bytes.saturating_add(cells.saturating_mul(len)));
         if self.cells <= limits::COPIED_CELLS && self.bytes <= limits::COPIED_BYTES {
@@ -77,31 +101,34 @@ impl Sheet {
         self.fill(row..row.saturating_add(1), column..column.saturating_add(1), text, stored)
     }
 
-    pub fn merge(&mut self, column: u32, rows: Range<u32>) -> Result<(), Fault> {
-        self.merges.extend((rows.len() > 1).then_some((column, rows)));
+    pub fn merge(&mut self, merge: Merge) -> Result<(), Fault> {
+        self.merges.extend((!merge.rows.is_empty() && !merge.columns.is_empty()).then_some(merge));
         self.copies.add(1, 0)
     }
 
     /// The rows of each cell that is merged downward over this row.
     pub fn merged_with(&self, row: u32) -> impl Iterator<Item = Range<u32>> {
-        self.merges.iter().map(|(_, rows)| rows.clone()).filter(move |rows| rows.contains(&row))
+        self.merges.iter().map(|merge| merge.rows.clone()).filter(move |rows| rows.contains(&row))
     }
 
     pub fn hide(&mut self, rows: Range<u32>) {
-        match self.hidden.last_mut() {
-            Some(last) if (last.start..=last.end).contains(&rows.start) => last.end = last.end.max(rows.end),
-            _ => self.hidden.push(rows),
-        }
+        self.hidden_rows.add(rows);
+    }
+
+    pub fn hide_columns(&mut self, columns: Range<u32>) {
+        self.hidden_columns.add(columns);
     }
 
     pub fn is_hidden(&self, row: u32) -> bool {
-        self.hidden[..self.hidden.partition_point(|rows| rows.start <= row)]
-            .last()
-            .is_some_and(|rows| rows.contains(&row))
+        self.hidden_rows.has(row)
     }
 
-    /// Puts the cells in order, with a merged one in each of its rows that holds anything else. Of two in
-    /// one place, the later is kept.
+    pub fn hides_column(&self, column: u16) -> bool {
+        self.hidden_columns.has(column.into())
+    }
+
+    /// Puts the cells in order. Of two in one place, the later is kept. A merged one stands in its first column, in each
+    /// of its rows that holds anything else, and whatever lies under it is dropped.
     pub fn in_order(mut self) -> Result<Sheet, Fault> {
         let place = |cell: &Cell| (cell.row, u32::from(cell.column));
         let sort = |cells: &mut Vec<Cell>| {
@@ -111,23 +138,32 @@ impl Sheet {
             cells.dedup_by(|later, earlier| (place(later) == place(earlier)).then(|| *earlier = *later).is_some());
         };
         sort(&mut self.cells);
-        self.hidden.sort_by_key(|rows| rows.start);
+        self.hidden_rows.put_in_order();
+        self.hidden_columns.put_in_order();
+        if self.merges.is_empty() {
+            return Ok(self);
+        }
+        let mut sweep = Sweep::new(std::mem::take(&mut self.merges));
+        self.cells.retain(|cell| !sweep.covers(cell.row, cell.column.into()));
+        self.merges = sweep.into_reached();
+        self.merges.retain(|merge| merge.rows.len() > 1);
         let rows: Vec<u32> = self.rows().map(|cells| cells[0].row).collect();
-        self.merges.sort_by_key(|(column, rows)| (*column, rows.start));
-        self.merges.dedup_by(|later, earlier| later.0 == earlier.0 && later.1.start < earlier.1.end);
         let mut copies = Vec::new();
-        for (column, merged) in &self.merges {
-            if let Ok(at) = self.cells.binary_search_by_key(&(merged.start, *column), place) {
+        for Merge { rows: merged, columns } in &self.merges {
+            if let Ok(at) = self.cells.binary_search_by_key(&(merged.start, columns.start), place) {
                 let below = &rows
                     [rows.partition_point(|row| *row <= merged.start)..rows.partition_point(|row| *row < merged.end)];
                 self.copies.add(below.len(), self.cells[at].len as usize)?;
                 copies.extend(below.iter().map(|row| Cell { row: *row, ..self.cells[at] }));
             }
         }
-        // The copies come last, so they are kept in place of any value that lies hidden under the merge.
         self.cells.append(&mut copies);
         sort(&mut self.cells);
         Ok(self)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {

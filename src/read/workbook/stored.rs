@@ -1,6 +1,7 @@
 //! Writes a value that a workbook stores as a float as the text that its cell means. A float is
 //! cut to what a spreadsheet shows before anything is decided.
 
+use super::number_format::{NumberFormat, Shape, Shown};
 use super::sheet::Sheet;
 use crate::message::Fault;
 use crate::read::options::ReadOptions;
@@ -14,59 +15,6 @@ const DAYS_SINCE_1900: f64 = 25_569.0;
 const DAYS_SINCE_1904: f64 = 24_107.0;
 /// No duration is so many days: such a number is a moment, though its format shows only the time of day.
 const DAYS_OF_A_MOMENT: f64 = 10_000.0;
-
-/// What a number format makes of a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Plain,
-    Percent,
-    /// With leading zeros up to this many digits, as a start number is.
-    Padded(usize),
-    Date,
-    Duration {
-        hours: bool,
-    },
-}
-
-impl Shape {
-    /// The formats that have a number and no code.
-    pub fn built_in(format: u16) -> Shape {
-        match format {
-            9 | 10 => Shape::Percent,
-            // Those from 27 on are East Asian and Thai.
-            14..=17 | 22 | 27..=31 | 36 | 50..=54 | 57 | 58 | 71..=74 | 77 | 81 => Shape::Date,
-            18..=21 | 32..=35 | 46 | 55 | 56 | 75 | 76 | 79 => Shape::Duration { hours: true },
-            45 | 47 | 78 | 80 => Shape::Duration { hours: false },
-            _ => Shape::Plain,
-        }
-    }
-
-    pub fn of(format: &str) -> Shape {
-        let mut signs = String::new();
-        let mut characters = format.chars();
-        while let Some(c) = characters.next() {
-            match c {
-                ';' => break,
-                '\\' | '_' | '*' => drop(characters.next()),
-                '"' => drop(characters.find(|c| *c == '"')),
-                '[' => {
-                    let inside: String =
-                        characters.by_ref().take_while(|c| *c != ']').collect::<String>().to_ascii_lowercase();
-                    signs.extend(inside.chars().all(|c| "hms".contains(c)).then_some(inside));
-                }
-                _ => signs.push(c.to_ascii_lowercase()),
-            }
-        }
-        let signs = signs.replace("general", "").replace("am/pm", "");
-        match signs {
-            _ if signs.contains(['y', 'd']) || signs.contains("mmm") => Shape::Date,
-            _ if signs.contains(['h', 'm', 's']) => Shape::Duration { hours: signs.contains('h') },
-            _ if signs.contains('%') => Shape::Percent,
-            _ if signs.len() > 1 && signs.bytes().all(|sign| sign == b'0') => Shape::Padded(signs.len()),
-            _ => Shape::Plain,
-        }
-    }
-}
 
 pub fn number(value: f64, shape: Shape, options: &ReadOptions) -> Option<String> {
     let exact = Value::from_float(value)?;
@@ -111,7 +59,20 @@ pub struct Converter<'a> {
 }
 
 impl Converter<'_> {
-    pub fn set_number(&self, sheet: &mut Sheet, at: (u32, u32), value: f64, shape: Shape) -> Result<(), Fault> {
+    pub fn set_number(
+        &self,
+        sheet: &mut Sheet,
+        at: (u32, u32),
+        value: f64,
+        format: &NumberFormat,
+    ) -> Result<(), Fault> {
+        match format.show(value) {
+            Shown::As(shape) => self.set_shaped(sheet, at, value, shape),
+            Shown::Text(text) => sheet.set(at, &self.options.with_decimal_mark(text), Stored::Number),
+        }
+    }
+
+    fn set_shaped(&self, sheet: &mut Sheet, at: (u32, u32), value: f64, shape: Shape) -> Result<(), Fault> {
         let text = match shape {
             Shape::Duration { hours } if value < DAYS_OF_A_MOMENT => duration(value * DAY as f64, hours, self.options),
             Shape::Date | Shape::Duration { .. } => date(value, self.since_1904),
@@ -122,7 +83,7 @@ impl Converter<'_> {
 
     /// A strict workbook writes a time or a date in ISO 8601, with all the digits of its float's error. It is taken back
     /// to that float, to be cut as any other is.
-    pub fn set_iso(&self, sheet: &mut Sheet, at: (u32, u32), text: &str, shape: Shape) -> Result<(), Fault> {
+    pub fn set_iso(&self, sheet: &mut Sheet, at: (u32, u32), text: &str, format: &NumberFormat) -> Result<(), Fault> {
         let Ok((seconds, features)) = quantity::read(text.trim_start_matches('T'), Default::default()) else {
             return sheet.set(at, text, Stored::Text);
         };
@@ -133,43 +94,16 @@ impl Converter<'_> {
             days -= f64::from(!self.since_1904 && (1.0..61.0).contains(&days));
         }
         let by_itself = if is_date { Shape::Date } else { Shape::Duration { hours: true } };
-        self.set_number(sheet, at, days, if matches!(shape, Shape::Duration { .. }) { shape } else { by_itself })
+        match format.show(days) {
+            Shown::As(Shape::Duration { .. }) | Shown::Text(_) => self.set_number(sheet, at, days, format),
+            Shown::As(_) => self.set_shaped(sheet, at, days, by_itself),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn formats_give_their_shapes() {
-        let formats = [
-            "General",
-            "0.0 \"days\"",
-            "[Red]0.0%",
-            "000",
-            "[$-409]d\\-mmm",
-            "[h]:mm:ss",
-            "mm:ss.0",
-            "h:mm AM/PM",
-            "0.00E+00",
-        ];
-        let (long, short) = (Shape::Duration { hours: true }, Shape::Duration { hours: false });
-        assert_eq!(
-            formats.map(Shape::of),
-            [
-                Shape::Plain,
-                Shape::Plain,
-                Shape::Percent,
-                Shape::Padded(3),
-                Shape::Date,
-                long,
-                short,
-                long,
-                Shape::Plain
-            ]
-        );
-    }
 
     #[test]
     fn floats_are_cut_to_what_a_spreadsheet_shows() {

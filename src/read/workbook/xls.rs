@@ -1,8 +1,10 @@
 //! XLS. calamine reads the values but keeps the number formats to itself, so those are taken from the records here.
 
 use super::book::{Tab, Workbook, damaged, has_password, unreadable};
+use super::merges::Merge;
+use super::number_format::{NumberFormat, PLAIN, Styles};
 use super::sheet::Sheet;
-use super::stored::{Converter, Shape};
+use super::stored::Converter;
 use crate::limits;
 use crate::message::Fault;
 use crate::read::options::ReadOptions;
@@ -22,15 +24,17 @@ const SHORT_NUMBERS: u16 = 0x00BD;
 const FORMULA: u16 = 0x0006;
 const ROW: u16 = 0x0208;
 const HIDDEN_ROW: u16 = 0x0020;
+const COLUMNS: u16 = 0x007D;
+const HIDDEN_COLUMNS: u16 = 0x0001;
 const BIFF8: u16 = 0x0600;
 
 pub struct Xls<'a> {
     workbook: calamine::Xls<Cursor<&'a [u8]>>,
     converter: Converter<'a>,
     stream: Vec<u8>,
-    /// Where each sheet's records start, and the shape of each style.
+    /// Where each sheet's records start.
     sheets: Vec<usize>,
-    shapes: Vec<Shape>,
+    styles: Styles,
 }
 
 fn word(data: &[u8], at: usize) -> Option<u16> {
@@ -52,13 +56,12 @@ fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
     })
 }
 
-/// Only the ASCII signs of a format matter.
 fn format_code(data: &[u8], is_biff8: bool) -> Option<String> {
     Some(match (is_biff8, data.get(4)) {
         (true, Some(flags)) if flags & 1 == 1 => {
             String::from_utf16_lossy(&data[5..].chunks(2).filter_map(|unit| word(unit, 0)).collect::<Vec<_>>())
         }
-        _ => String::from_utf8_lossy(data.get(if is_biff8 { 5 } else { 3 }..)?).into_owned(),
+        _ => data.get(if is_biff8 { 5 } else { 3 }..)?.iter().map(|byte| char::from(*byte)).collect(),
     })
 }
 
@@ -93,31 +96,34 @@ pub fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Xls<'a>, Fa
     for (kind, data) in records(&stream) {
         match kind {
             BEGIN => is_biff8 = word(data, 0) == Some(BIFF8),
-            FORMAT => formats.extend(word(data, 0).zip(format_code(data, is_biff8).map(|code| Shape::of(&code)))),
+            FORMAT => {
+                formats.extend(word(data, 0).zip(format_code(data, is_biff8).map(|code| NumberFormat::of(&code))))
+            }
             STYLE => styles.push(word(data, 2).unwrap_or(0)),
             SHEET => sheets.push(data.first_chunk().map_or(0, |start| u32::from_le_bytes(*start) as usize)),
             _ => {}
         }
     }
-    let shapes = styles.iter().map(|format| formats.get(format).copied().unwrap_or(Shape::built_in(*format))).collect();
     Ok(Xls {
         converter: Converter { options, since_1904: workbook.has_1904_epoch() },
         workbook,
         stream,
         sheets,
-        shapes,
+        styles: Styles::new(styles, formats),
     })
 }
 
 impl Xls<'_> {
-    /// The cells of a sheet whose numbers are not plain. Notes its hidden rows on the way.
-    fn shapes_in(&self, name: &str, sheet: &mut Sheet) -> Option<HashMap<(u32, u32), Shape>> {
+    /// The cells of a sheet whose numbers are not plain. Notes its hidden rows and columns on the way.
+    fn formats_in(&self, name: &str, sheet: &mut Sheet) -> Option<HashMap<(u32, u32), &NumberFormat>> {
         let at = self.workbook.sheets_metadata().iter().position(|sheet| sheet.name == name)?;
-        let mut shapes = HashMap::new();
+        let mut formats = HashMap::new();
         for (kind, data) in records(self.stream.get(*self.sheets.get(at)?..)?) {
             if kind == ROW && word(data, 12).is_some_and(|flags| flags & HIDDEN_ROW != 0) {
                 let row = u32::from(word(data, 0)?);
                 sheet.hide(row..row + 1);
+            } else if kind == COLUMNS && (word(data, 4) == Some(0) || word(data, 8)? & HIDDEN_COLUMNS != 0) {
+                sheet.hide_columns(word(data, 0)?.into()..u32::from(word(data, 2)?) + 1);
             }
             let cells = match kind {
                 NUMBER | SHORT_NUMBER | FORMULA => 1,
@@ -125,14 +131,12 @@ impl Xls<'_> {
                 _ => 0,
             };
             for cell in 0..cells {
-                let shape = word(data, 4 + 6 * cell)
-                    .and_then(|style| self.shapes.get(usize::from(style)))
-                    .filter(|shape| **shape != Shape::Plain);
-                shapes
-                    .extend(Some((word(data, 0)?.into(), u32::from(word(data, 2)?) + cell as u32)).zip(shape.copied()));
+                let format = word(data, 4 + 6 * cell).map(|style| self.styles.format(style.into()));
+                let at = (word(data, 0)?.into(), u32::from(word(data, 2)?) + cell as u32);
+                formats.extend(format.filter(|format| !format.is_plain()).map(|format| (at, format)));
             }
         }
-        Some(shapes)
+        Some(formats)
     }
 }
 
@@ -147,13 +151,12 @@ impl Workbook for Xls<'_> {
 
     fn sheet(&mut self, name: &str) -> Result<Sheet, Fault> {
         let (mut sheet, range) = (Sheet::default(), self.workbook.worksheet_range(name).map_err(damaged)?);
-        let shapes = self.shapes_in(name, &mut sheet).ok_or_else(|| damaged(name))?;
+        let formats = self.formats_in(name, &mut sheet).ok_or_else(|| damaged(name))?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, data) in range.used_cells() {
             let at = (top + row as u32, left + column as u32);
-            let mut set_number = |value| {
-                self.converter.set_number(&mut sheet, at, value, shapes.get(&at).copied().unwrap_or(Shape::Plain))
-            };
+            let mut set_number =
+                |value| self.converter.set_number(&mut sheet, at, value, formats.get(&at).copied().unwrap_or(&PLAIN));
             match data {
                 Data::Empty => Ok(()),
                 Data::Int(whole) => set_number(*whole as f64),
@@ -167,7 +170,7 @@ impl Workbook for Xls<'_> {
             }?;
         }
         for area in self.workbook.merge_cells_by_sheet_name(name).map_err(damaged)? {
-            sheet.merge(area.start.1, area.start.0..area.end.0.saturating_add(1))?;
+            sheet.merge(Merge::between(area.start, area.end))?;
         }
         Ok(sheet)
     }

@@ -5,8 +5,9 @@ use super::texts::read_text;
 use crate::message::Fault;
 use crate::read::options::ReadOptions;
 use crate::read::workbook::book::damaged;
+use crate::read::workbook::merges::Merge;
 use crate::read::workbook::sheet::Sheet;
-use crate::read::workbook::stored::{Converter, Shape};
+use crate::read::workbook::stored::Converter;
 use crate::read::workbook::xml::{Step, Xml};
 use crate::table::{Stored, UNCALCULATED};
 use std::collections::BTreeMap;
@@ -85,9 +86,13 @@ pub fn read(mut xml: Xml, package: &Package, options: &ReadOptions) -> Result<Sh
                 let corners = tag
                     .get("ref")
                     .and_then(|area| area.split_once(':').and_then(|(first, last)| address(first).zip(address(last))));
-                corners.into_iter().try_for_each(|((top, left), (bottom, _))| {
-                    reader.sheet.merge(left, top..bottom.saturating_add(1))
-                })?;
+                corners.into_iter().try_for_each(|(first, last)| reader.sheet.merge(Merge::between(first, last)))?;
+            }
+            // A column that is dragged shut is as hidden as any.
+            "col" if tag.is_set("hidden") || tag.get("width").is_some_and(|width| width.parse() == Ok(0.0)) => {
+                if let [Some(first), last] = tag.get_each(["min", "max"]).map(|end| end?.parse::<u32>().ok()) {
+                    reader.sheet.hide_columns(first.saturating_sub(1)..last.unwrap_or(first));
+                }
             }
             _ => {}
         }
@@ -97,7 +102,7 @@ pub fn read(mut xml: Xml, package: &Package, options: &ReadOptions) -> Result<Sh
 impl Reader<'_> {
     fn store(&mut self, cell: &Raw) -> Result<(), Fault> {
         let Raw { at, ref value, .. } = *cell;
-        let shape = self.package.shapes.get(cell.style).copied().unwrap_or(Shape::Plain);
+        let format = self.package.styles.format(cell.style);
         if cell.has_formula && !self.package.is_calculated {
             let zeros = self.zeros.entry(at.1).or_insert(Some(Vec::new()));
             match zeros {
@@ -114,9 +119,9 @@ impl Reader<'_> {
             }
             "b" => self.sheet.set(at, if matches!(&**value, "0" | "false") { "FALSE" } else { "TRUE" }, Stored::Text),
             "e" => self.sheet.set(at, value, Stored::Error),
-            "d" => self.converter.set_iso(&mut self.sheet, at, value, shape),
+            "d" => self.converter.set_iso(&mut self.sheet, at, value, format),
             "" | "n" => match value.trim().parse() {
-                Ok(number) => self.converter.set_number(&mut self.sheet, at, number, shape),
+                Ok(number) => self.converter.set_number(&mut self.sheet, at, number, format),
                 Err(_) => self.sheet.set(at, value, Stored::Text),
             },
             _ => self.sheet.set(at, value, Stored::Text),

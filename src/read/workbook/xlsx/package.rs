@@ -5,7 +5,7 @@ use crate::limits;
 use crate::message::Fault;
 use crate::read::workbook::archive::{self, Archive};
 use crate::read::workbook::book::{Tab, unreadable};
-use crate::read::workbook::stored::Shape;
+use crate::read::workbook::number_format::{NumberFormat, Styles};
 use crate::read::workbook::xml::Xml;
 use std::collections::HashMap;
 
@@ -13,8 +13,7 @@ use std::collections::HashMap;
 pub struct Package {
     /// Each worksheet and its part. Sheets of charts and of macros are left out.
     pub sheets: Vec<(Tab, String)>,
-    /// By a cell's style.
-    pub shapes: Vec<Shape>,
+    pub styles: Styles,
     pub texts: SharedTexts,
     pub since_1904: bool,
     /// Whether it says that a spreadsheet program has worked its formulas out.
@@ -33,12 +32,25 @@ fn links(archive: &mut Archive, part: &str) -> Result<HashMap<String, Link>, Fau
     let mut links = HashMap::new();
     Xml::each_tag(archive, &format!("{folder}_rels/{name}.rels"), |tag| {
         if let (Some(id), Some(kind), Some(target)) = (tag.get("Id"), tag.get("Type"), tag.get("Target")) {
-            let part = target.strip_prefix('/').map_or_else(|| format!("{folder}{target}"), str::to_owned);
+            let part = part_at(folder, &target);
             links.insert(id.into_owned(), Link { kind: kind.rsplit('/').next().unwrap_or_default().to_owned(), part });
         }
         limits::few_enough(links.len(), "parts")
     })?;
     Ok(links)
+}
+
+/// The name of the part that a link leads to from a folder.
+fn part_at(folder: &str, target: &str) -> String {
+    let (start, mut steps) = (if target.starts_with(['/', '\\']) { "" } else { folder }, Vec::new());
+    for step in start.split('/').chain(target.split(['/', '\\'])) {
+        match step {
+            "" | "." => {}
+            ".." => drop(steps.pop()),
+            _ => steps.push(step),
+        }
+    }
+    steps.join("/")
 }
 
 fn part_of_kind(links: &HashMap<String, Link>, kind: &str, usual: &str) -> String {
@@ -57,7 +69,8 @@ impl Package {
                 "workbook" => is_workbook = true,
                 "workbookPr" => package.since_1904 |= tag.is_set("date1904"),
                 // A program that cannot work formulas out asks for that to be done when the file is opened.
-                "calcPr" => package.is_calculated = !tag.is_set("fullCalcOnLoad") && !tag.is_set("forceFullCalc"),
+                // `forceFullCalc` is no sign of that: Excel saves it as a setting, beside true results.
+                "calcPr" => package.is_calculated = !tag.is_set("fullCalcOnLoad"),
                 "sheet" => {
                     let (name, hidden) = (
                         tag.get("name").unwrap_or_default().into_owned(),
@@ -74,24 +87,26 @@ impl Package {
             let help = "unpack it if it holds the table, or save the table as XLSX, ODS or CSV";
             return Err(unreadable("is a ZIP archive or a document, and not a workbook", help));
         }
-        package.shapes = shapes(archive, &part_of_kind(&links, "styles", "xl/styles.xml"))?;
+        package.styles = styles(archive, &part_of_kind(&links, "styles", "xl/styles.xml"))?;
         package.texts = SharedTexts::read(archive, &part_of_kind(&links, "sharedStrings", "xl/sharedStrings.xml"))?;
         Ok(package)
     }
 }
 
-fn shapes(archive: &mut Archive, part: &str) -> Result<Vec<Shape>, Fault> {
+fn styles(archive: &mut Archive, part: &str) -> Result<Styles, Fault> {
     let (mut formats, mut styles, mut list) = (HashMap::new(), Vec::new(), String::new());
     Xml::each_tag(archive, part, |tag| {
         let format = || tag.get("numFmtId").and_then(|id| id.parse::<u16>().ok()).unwrap_or(0);
         match (tag.name(), &*list) {
             // Other lists have entries of the same names.
             (name @ ("numFmts" | "cellXfs" | "cellStyleXfs" | "dxfs"), _) => list = name.to_owned(),
-            ("numFmt", "numFmts") => formats.extend(tag.get("formatCode").map(|code| (format(), Shape::of(&code)))),
+            ("numFmt", "numFmts") => {
+                formats.extend(tag.get("formatCode").map(|code| (format(), NumberFormat::of(&code))))
+            }
             ("xf", "cellXfs") => styles.push(format()),
             _ => {}
         }
         limits::few_enough(styles.len(), "cell styles")
     })?;
-    Ok(styles.iter().map(|format| formats.get(format).copied().unwrap_or(Shape::built_in(*format))).collect())
+    Ok(Styles::new(styles, formats))
 }

@@ -2,7 +2,7 @@
 
 use crate::limits;
 use crate::message::Fault;
-use crate::read::workbook::archive::Archive;
+use crate::read::workbook::archive::{self, Archive};
 use crate::read::workbook::book::damaged;
 use crate::read::workbook::xml::{Step, Xml};
 use crate::wording::thousands;
@@ -16,6 +16,10 @@ pub struct SharedTexts {
 impl SharedTexts {
     pub fn read(archive: &mut Archive, part: &str) -> Result<SharedTexts, Fault> {
         let (mut texts, mut text) = (SharedTexts::default(), String::new());
+        // A program that shares no texts may leave the part empty. A cell that asks for one is still refused.
+        if archive::find(archive, part).is_some_and(|at| archive.by_index_raw(at).is_ok_and(|part| part.size() == 0)) {
+            return Ok(texts);
+        }
         let Some(mut xml) = Xml::open(archive, part)? else { return Ok(texts) };
         loop {
             match xml.step()? {
