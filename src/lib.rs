@@ -35,6 +35,8 @@
 //! worked on in rayon's current thread pool. The default feature `cli` builds the command; a library user turns
 //! it off with `default-features = false`.
 
+#![deny(clippy::print_stdout, clippy::print_stderr, clippy::dbg_macro, clippy::exit)]
+
 mod ids;
 mod limits;
 mod machine;

@@ -2,14 +2,15 @@
 
 use crate::limits;
 use crate::machine::{self, Bytes};
-use crate::message::Fault;
+use crate::message::{Code, Fault};
 use crate::table::PADDING;
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::Path;
+use std::time::SystemTime;
 
-/// Below this, reading a file takes a few milliseconds, and mapping it is not worth a thread.
-const WORTH_MAPPING: usize = 16 << 20;
+/// How often a file is read before it counts as one that is still being written.
+const TRIES: usize = 3;
 
 fn fault(error: io::Error) -> Fault {
     match error.kind() {
@@ -20,25 +21,41 @@ fn fault(error: io::Error) -> Fault {
 }
 
 pub fn read_path(path: &Path) -> Result<Bytes, Fault> {
-    let mut file = File::open(path).map_err(fault)?;
-    let len = file.metadata().ok().filter(|about| about.is_file()).map_or(0, |about| about.len());
+    read_unchanged(path, read_file).map(Bytes::Own)
+}
+
+/// A save in the middle of reading would leave some of the old rows and some of the new, so the file is read again.
+fn read_unchanged(path: &Path, mut read: impl FnMut(&File, u64) -> Result<Vec<u8>, Fault>) -> Result<Vec<u8>, Fault> {
+    for _ in 0..TRIES {
+        let file = File::open(path).map_err(fault)?;
+        // A pipe has no length, and cannot be read twice.
+        let Some(before @ (len, _)) = stamp(&file) else { return read(&file, 0) };
+        let bytes = read(&file, len);
+        if stamp(&file) == Some(before) {
+            return bytes;
+        }
+    }
+    Err(Fault::table(Code::UnreadableFile, "the file kept changing while it was being read")
+        .with_help("wait until it has been saved, or use a copy of it"))
+}
+
+fn stamp(file: &File) -> Option<(u64, Option<SystemTime>)> {
+    file.metadata().ok().filter(Metadata::is_file).map(|about| (about.len(), about.modified().ok()))
+}
+
+fn read_file(file: &File, len: u64) -> Result<Vec<u8>, Fault> {
     let len =
         usize::try_from(len).ok().filter(|len| *len <= limits::INPUT_BYTES).ok_or_else(limits::table_too_large)?;
-    let mapped = (len >= WORTH_MAPPING).then(|| Bytes::mapped(&file, PADDING)).flatten();
-    if let Some(mapped) = mapped.filter(|mapped| mapped.len() == len) {
-        return Ok(mapped);
-    }
     let mut bytes = machine::with_huge_pages(
         bytemuck::allocation::try_zeroed_vec(len + PADDING).map_err(|()| limits::out_of_memory())?,
     );
     bytes.truncate(len);
-    fill(&mut file, &mut bytes).map_err(fault)?;
-    // A pipe has no length, and a file may have grown.
-    read_stream(file, bytes).map(Bytes::Own)
+    fill(file, &mut bytes).map_err(fault)?;
+    read_stream(file, bytes)
 }
 
 #[cfg(unix)]
-fn fill(file: &mut File, bytes: &mut [u8]) -> io::Result<()> {
+fn fill(mut file: &File, bytes: &mut [u8]) -> io::Result<()> {
     use std::io::Seek;
     use std::os::unix::fs::FileExt;
     const PIECE: usize = 8 << 20;
@@ -47,7 +64,7 @@ fn fill(file: &mut File, bytes: &mut [u8]) -> io::Result<()> {
     if !bytes.is_empty() {
         file.seek(io::SeekFrom::Start(bytes.len() as u64))?;
     }
-    let (file, is_large) = (&*file, bytes.len() > PIECE);
+    let is_large = bytes.len() > PIECE;
     let read = |(at, piece): (usize, &mut [u8])| {
         if !is_large {
             return file.read_exact_at(piece, 0);
@@ -65,7 +82,7 @@ fn fill(file: &mut File, bytes: &mut [u8]) -> io::Result<()> {
 }
 
 #[cfg(not(unix))]
-fn fill(file: &mut File, bytes: &mut [u8]) -> io::Result<()> {
+fn fill(mut file: &File, bytes: &mut [u8]) -> io::Result<()> {
     file.read_exact(bytes)
 }
 
@@ -76,5 +93,27 @@ pub fn read_stream(reader: impl Read, mut bytes: Vec<u8>) -> Result<Vec<u8>, Fau
         Err(limits::table_too_large())
     } else {
         Ok(bytes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_saved_while_it_is_read_is_read_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("table.csv");
+        let with_saves = |saves: usize| {
+            std::fs::write(&path, "a").unwrap();
+            let mut later = (2..2 + saves).map(|len| "b".repeat(len));
+            read_unchanged(&path, |file, len| {
+                let bytes = read_file(file, len);
+                later.next().inspect(|text| std::fs::write(&path, text).unwrap());
+                bytes
+            })
+        };
+        assert_eq!([0, 2].map(|saves| with_saves(saves).unwrap()), [&b"a"[..], b"bbb"]);
+        assert_eq!(with_saves(TRIES).unwrap_err().code(), "unreadable_file");
     }
 }

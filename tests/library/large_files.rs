@@ -1,4 +1,4 @@
-//! Files that are large enough to be used where the system has them, and not read.
+//! Files that are large enough to be read in pieces, on all threads.
 
 use std::fs;
 
