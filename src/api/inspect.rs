@@ -41,6 +41,12 @@ impl Rules {
         self.0.needs_of_input().into_iter().map(|need| (&*need.name.text, need.is_required)).collect()
     }
 
+    /// Two rules with the same key read any files alike, so a [`Table`] that was read for one serves the other. The
+    /// text means nothing else, and may differ between releases.
+    pub fn reading_key(&self) -> String {
+        self.0.reading_key()
+    }
+
     /// A sample call of each function that an expression may use, such as `sum(p1..p6)`.
     pub fn functions() -> impl Iterator<Item = &'static str> {
         expr::function_examples()

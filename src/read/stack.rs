@@ -7,11 +7,10 @@ use std::path::Path;
 
 use super::folder::stem;
 use super::options::ReadOptions;
-use crate::expr::Mention;
 use crate::ids::{Id, InputColumn};
 use crate::limits;
 use crate::message::{Code, Error, Fault, Faults, Notice, Notices};
-use crate::rules::spec::{Columns, Spec};
+use crate::rules::spec::Spec;
 use crate::rules::{Headers, Need};
 use crate::table::rewrite::Rewrite;
 use crate::table::{Heading, Role, Table};
@@ -130,13 +129,7 @@ fn check_columns(tables: &[Table], spec: &Spec, options: &ReadOptions, faults: &
             faults,
         );
     }
-    let mentions = spec
-        .mentions()
-        .map(|(mention, _)| mention)
-        .chain(spec.early_mentions())
-        .chain(spec.input.declared().map(Columns::mention));
-    for mention in mentions {
-        let Mention::Range(first, last) = mention else { continue };
+    for [first, last] in spec.ranges() {
         let spanned = |at: usize| {
             let columns = headers[at]
                 .range(first, last)?

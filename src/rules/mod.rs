@@ -13,6 +13,7 @@ mod needs;
 mod options;
 mod output;
 mod quota;
+mod reading_key;
 mod sections;
 pub(crate) mod spec;
 mod unfold;

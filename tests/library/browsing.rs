@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use placings::{ColumnKind, Format, ReadOptions, Rules, Table, tables_among};
 
 use crate::presets::example;
-use crate::{BY_SCORE, assert_has, bytes, column, run};
+use crate::{BY_SCORE, assert_has, bytes, column, run, try_tables};
 
 fn read(rules: &str, files: &[(&str, &[u8])]) -> Table {
     let files = files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())).collect();
@@ -138,4 +138,21 @@ fn ranks_and_tiers_have_codes_in_any_order_and_columns_are_found_by_the_rules_na
     let table = Table::from_rows(["Full  Name", "Pts"], [["Al", "7"]]).unwrap();
     let table = table.with_names(&[("score".to_owned(), "pts".to_owned())]).unwrap();
     assert_eq!(["full_name", "Score", "pts"].map(|name| table.column_named(name)), [Some(0), Some(1), None]);
+}
+
+#[test]
+fn the_reading_key_changes_just_when_files_must_be_read_again() {
+    let files = [("a.csv", "name,p1,p2,p3\nAl,1,2,3\n"), ("b.csv", "name,p1,p3,p2\nBo,1,3,2\n")];
+    let rules = |total: &str, rest: &str| format!("{rest}\n[columns]\ntotal = '{total}'");
+    let key = |text: &str| Rules::parse("rules", text).unwrap().reading_key();
+    let (named, ranged) = (rules("sum(p1, p3)", ""), rules("sum(p1..p3)", ""));
+    assert!(try_tables(&named, &files, &[]).is_ok() && try_tables(&ranged, &files, &[]).is_err());
+
+    let inputs = ["blank = 'ill'", "sheets = '*'", "heading = 'class'", "columns = ['p1', 'p3']", "id = 'name'"];
+    let mut others = Vec::from_iter(inputs.map(|input| rules("sum(p1, p3)", &format!("[input]\n{input}"))));
+    others.extend([ranged, rules("sum(p1, p2)", ""), rules("sum(p1, p3)", "[[join]]\ntable = 'clubs'\non = 'p1'")]);
+    for other in others {
+        assert_ne!(key(&other), key(&named), "{other}");
+    }
+    assert_eq!(key(&rules("w * p1 + p3", "title = 'Cup'\n[values]\nw = 2")), key(&named));
 }

@@ -259,6 +259,8 @@ const _: fn(&str, Rules, Results) -> Result<(), AnyError> = |text, rules, result
     Ok(())
 };
 
+const _: fn(&Rules) -> String = Rules::reading_key;
+
 #[test]
 fn codes_stay() {
     let manual = include_str!("../../docs/library.md");

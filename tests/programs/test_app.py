@@ -158,6 +158,16 @@ def test_a_result_that_is_out_of_date_cannot_go_out(app):
     expect(app.button("Print")).to_be_disabled()
 
 
+def test_files_are_checked_again_when_the_rules_take_a_range_of_them(app):
+    rules = "[columns]\ntotal = 'sum(p1, p3)'\n[rank]\nby = 'total desc'\n"
+    tables = file("a.csv", "name,p1,p2,p3\nAl,1,2,3\n"), file("b.csv", "name,p1,p3,p2\nBo,1,4,2\n")
+    app.pick("Choose a file", *tables, file("rules.toml", rules))
+    app.expect_column("total", ["5", "4"])
+    app.click("As text")
+    app.page.locator(".cm-content").fill(rules.replace("p1, p3", "p1..p3"))
+    app.expect_text("takes in")
+
+
 def test_a_fault_leads_to_its_cell_and_has_its_cure(app):
     app.start(QUIZ + "".join(f"p{at},9C,{'ill' if at == 700 else 1}\n" for at in range(900)))
     app.click("quiz.csv, line 707, column Score")

@@ -24,6 +24,10 @@ impl Rules {
     pub fn needs(&self) -> String {
         json(needs(&self.0))
     }
+
+    pub fn reading_key(&self) -> String {
+        self.0.reading_key()
+    }
 }
 
 fn needs(rules: &placings::Rules) -> serde_json::Value {

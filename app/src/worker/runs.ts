@@ -1,7 +1,6 @@
 // From a job to its tables and results. The last few are kept, so that a changed setting reads no file again.
 
 import { Files, Results, Rules, type Table } from "../../generated/engine";
-import { get, outlineOf } from "../rules/outline";
 import { counted } from "../words";
 import { type Job, jobKey, type Source } from "../work/work";
 
@@ -56,12 +55,10 @@ export async function withRules<T>(job: Job, use: (rules: Rules) => T | Promise<
 
 /** The files of the input, or of one join. The table lasts until a few more have been read. */
 export function read(job: Job, rules: Rules, sources: Source[]): Promise<Table> {
-  const [outline, { join }] = [outlineOf(job.rules), sources[0]];
+  const { join } = sources[0];
   // As for the command, the format and the sheet that are chosen are those of the input.
   const reading = JSON.stringify(join ? { ...job.reading, format: undefined, sheet: undefined } : job.reading);
-  // This is all that reading takes from the rules.
-  const wanted = [rules.needs(), ...["input", "unfold", "join"].map((section) => get(outline, [section]))];
-  return tables.get(JSON.stringify([sources.map(({ id }) => id), join, reading, wanted]), async () => {
+  return tables.get(JSON.stringify([sources.map(({ id }) => id), join, reading, rules.reading_key()]), async () => {
     tell(`Reading ${sources.length > 1 ? counted(sources.length, "file") : sources[0].name}`);
     const files = new Files();
     for (const { name, data } of sources) files.add(name, new Uint8Array(await data.arrayBuffer()));
