@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use arrow_array::{ArrayRef, RecordBatchReader};
+use arrow_array::{ArrayRef, RecordBatchReader, new_empty_array};
 use arrow_schema::{Field, FieldRef};
 use placings::{Cell, ColumnCells, Number, ReadOptions, Rules, Table};
 use pyo3::exceptions::PyTypeError;
@@ -13,7 +13,7 @@ use pyo3::types::{PyBool, PyCapsule, PyFloat, PyInt, PyList, PyString};
 use crate::cells;
 use crate::message::{Outcome, Stop};
 use crate::waiting::wait;
-use crate::{gather, stream};
+use crate::{categories, gather, stream};
 
 #[derive(Clone)]
 pub struct Column {
@@ -22,6 +22,12 @@ pub struct Column {
     /// For one that came as a list, in which the kinds may be mixed.
     cells: Option<Arc<Vec<Cell<'static>>>>,
     is_nested: bool,
+}
+
+impl Column {
+    pub fn renamed(&self, name: String) -> Column {
+        Column { field: Field::clone(&self.field).with_name(name).into(), ..self.clone() }
+    }
 }
 
 #[pyclass(from_py_object)]
@@ -70,14 +76,13 @@ impl Frame {
             let schema = reader.schema();
             let batches =
                 reader.map(|batch| interrupt.check().and_then(|()| Ok(batch?))).collect::<Outcome<Vec<_>>>()?;
-            let whole = arrow_select::concat::concat_batches(&schema, &batches)?;
-            let column = |(field, array): (&FieldRef, &ArrayRef)| Column {
-                field: field.clone(),
-                array: array.clone(),
-                cells: None,
-                is_nested: field.data_type().is_nested(),
+            let column = |(at, field): (usize, &FieldRef)| {
+                let parts = Vec::from_iter(batches.iter().map(|batch| &**batch.column(at)));
+                let array =
+                    if parts.is_empty() { new_empty_array(field.data_type()) } else { categories::joined(&parts)? };
+                Ok(Column { field: field.clone(), array, cells: None, is_nested: field.data_type().is_nested() })
             };
-            Ok(Vec::from_iter(schema.fields().iter().zip(whole.columns()).map(column)))
+            schema.fields().iter().enumerate().map(column).collect::<Outcome<Vec<_>>>()
         })?;
         self.columns.extend(columns);
         Ok(())

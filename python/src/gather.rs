@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use arrow_array::types::{Int64Type, UInt8Type, UInt32Type};
 use arrow_array::*;
-use arrow_schema::{Field, FieldRef};
+use arrow_schema::{DataType, Field, FieldRef};
 use placings::{Cell, ColumnKind, Number, ResultColumn};
 
+use crate::categories;
 use crate::frame::Column;
 use crate::message::Outcome;
 use crate::take::{in_parallel, rows_of};
@@ -68,9 +69,11 @@ pub fn made(column: &ResultColumn, len: usize) -> (FieldRef, ArrayRef) {
             } else {
                 Arc::new(DictionaryArray::new(in_parallel::<UInt32Type>(len, |at| column.code(at)), values))
             };
-            // Polars has an order only for an Enum, and takes those names from here.
+            // Polars has an order only for an Enum. It has had three ways to mark one, and passes over those it does not know.
             let names = String::from_iter(names.iter().map(|name| format!("{};{name}", name.len())));
-            let field = field(&array).with_dict_is_ordered(true).with_metadata([("_PL_ENUM_VALUES2", names)]);
+            let marks =
+                [("POLARS.CATEGORICAL_TYPE", "ENUM"), ("_PL_ENUM_VALUES", &names), ("_PL_ENUM_VALUES2", &names)];
+            let field = field(&array).with_dict_is_ordered(true).with_metadata(marks);
             return (field.into(), array);
         }
         ColumnKind::Whole => Arc::new(in_parallel::<Int64Type>(len, |at| column.code(at).map(i64::from))),
@@ -80,14 +83,31 @@ pub fn made(column: &ResultColumn, len: usize) -> (FieldRef, ArrayRef) {
     (field(&array).into(), array)
 }
 
-/// A column that was joined, carried down or completed comes from the library as text. This gives it the type of the
-/// column of its name, where every cell goes into that.
-pub fn like(made: (FieldRef, ArrayRef), given: &[FieldRef]) -> (FieldRef, ArrayRef) {
+/// A column that was joined, carried down or completed comes from the library as text, or as plain dates. This gives it
+/// the type of the column that it came from, where every cell goes into that.
+pub fn like(made: (FieldRef, ArrayRef), given: Option<&Column>) -> (FieldRef, ArrayRef) {
+    let cast = given.and_then(|given| Some((&given.field, in_type_of(&made.1, &given.array)?)));
+    let Some((field, array)) = cast else { return made };
+    (Field::clone(field).with_name(made.0.name()).with_nullable(true).into(), array)
+}
+
+fn in_type_of(array: &ArrayRef, given: &ArrayRef) -> Option<ArrayRef> {
+    let wanted = given.data_type();
     let strictly = arrow_cast::CastOptions { safe: false, ..Default::default() };
-    let own = given.iter().find(|field| field.name() == made.0.name()).filter(|_| made.1.data_type().is_string());
-    let cast =
-        own.and_then(|field| Some((field, arrow_cast::cast_with_options(&made.1, field.data_type(), &strictly).ok()?)));
-    cast.map_or(made, |(field, array)| (Field::clone(field).with_nullable(true).into(), array))
+    let cast = |to: &DataType| arrow_cast::cast_with_options(array, to, &strictly).ok();
+    let is_text = array.data_type().is_string();
+    match wanted {
+        // The library has it in UTC, and a cast would take that for the zone's own clock. So the zone is only put back.
+        DataType::Timestamp(unit, Some(_))
+            if is_text || matches!(array.data_type(), DataType::Date32 | DataType::Timestamp(..)) =>
+        {
+            let in_utc = cast(&DataType::Timestamp(*unit, None))?.into_data();
+            in_utc.into_builder().data_type(wanted.clone()).build().ok().map(make_array)
+        }
+        DataType::Dictionary(_, values) if is_text && values.is_string() => categories::recode(array, given),
+        _ if is_text => cast(wanted),
+        _ => None,
+    }
 }
 
 /// One of the input's, in its own type.

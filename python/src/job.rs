@@ -102,7 +102,11 @@ pub fn run(
         interrupt.check()?;
         let frames =
             Vec::from_iter([&table].into_iter().chain(tables.iter().map(|(_, joined)| joined)).map(Source::frame));
-        let fields = frames.iter().flat_map(|frame| &frame.columns).map(|column| column.field.clone()).collect();
-        Ok(Results::new(rules.apply(&whole)?, table.frame(), fields))
+        // A joined column whose name is taken gets its table's name before its own.
+        let renamed = tables.iter().zip(&frames[1..]).flat_map(|((table, _), frame)| {
+            frame.columns.iter().map(move |column| column.renamed(format!("{table}_{}", column.field.name())))
+        });
+        let given = frames.iter().flat_map(|frame| frame.columns.clone()).chain(renamed).collect();
+        Ok(Results::new(rules.apply(&whole)?, table.frame(), given))
     })
 }

@@ -1,5 +1,6 @@
 //! The library's public API for `python/placings`, which makes it pleasant. Tables cross as Arrow, and reports as JSON.
 
+mod categories;
 mod cells;
 #[path = "../../src/bin/placings/main.rs"]
 #[expect(dead_code, reason = "its `main` is not ours")]

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use arrow_array::{Array, RecordBatch, RecordBatchOptions, UInt32Array};
-use arrow_schema::{Field, FieldRef, Schema};
+use arrow_schema::{Field, Schema};
 use placings::{Cell, DiffOptions, Format, WriteOptions};
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::frame::Frame;
+use crate::frame::{Column, Frame};
 use crate::job::no_format;
 use crate::message::{self, Outcome, Stop};
 use crate::waiting::{Interrupt, wait};
@@ -25,12 +25,12 @@ pub struct Results {
     /// The input; empty if that was a file.
     frame: Frame,
     /// The columns of all frames, joined ones too.
-    fields: Arc<[FieldRef]>,
+    given: Arc<[Column]>,
 }
 
 impl Results {
-    pub fn new(results: placings::Results, frame: Frame, fields: Arc<[FieldRef]>) -> Results {
-        Results { results: results.into(), frame, fields }
+    pub fn new(results: placings::Results, frame: Frame, given: Arc<[Column]>) -> Results {
+        Results { results: results.into(), frame, given }
     }
 
     fn wait<T: Send + 'static>(
@@ -65,6 +65,12 @@ impl Results {
         (0..).map_while(|at| self.results.column(at)).map(source).collect()
     }
 
+    /// A view may have given the column another heading.
+    fn column_behind(&self, column: &placings::ResultColumn) -> Option<&Column> {
+        let named = |name: &str| self.given.iter().find(|given| given.field.name() == name);
+        named(column.name_in_rules()).or_else(|| named(column.name()))
+    }
+
     /// With `apart`, the frame's own columns are left out, and a last one has the frame's row.
     fn batch(&self, apart: bool) -> Outcome<(Vec<Option<usize>>, RecordBatch)> {
         let rows = if self.frame.columns.is_empty() && !apart { UInt32Array::new_null(0) } else { self.source_rows() };
@@ -72,7 +78,7 @@ impl Results {
         let gather = |(at, source): (usize, &Option<usize>)| match (self.results.column(at)?, source) {
             (_, Some(_)) if apart => None,
             (column, Some(source)) => Some(gather::taken(&column, &self.frame.columns[*source], &rows)),
-            (column, None) => Some(Ok(gather::like(gather::made(&column, len), &self.fields))),
+            (column, None) => Some(Ok(gather::like(gather::made(&column, len), self.column_behind(&column)))),
         };
         let mut columns =
             sources.par_iter().enumerate().with_max_len(1).filter_map(gather).collect::<Outcome<Vec<_>>>()?;
@@ -121,7 +127,7 @@ impl Results {
     }
 
     fn view(&self, py: Python, name: String) -> PyResult<Results> {
-        self.wait(py, move |own| Ok(Results::new(own.results.view(&name)?, own.frame, own.fields)))
+        self.wait(py, move |own| Ok(Results::new(own.results.view(&name)?, own.frame, own.given)))
     }
 
     fn stream<'py>(&self, py: Python<'py>, apart: bool) -> PyResult<(Vec<Option<usize>>, Bound<'py, PyCapsule>)> {

@@ -131,6 +131,17 @@ def test_carried_and_added_cells_are_in_the_frame(make):
     )
 
 
+@pytest.mark.parametrize("zone", ["Asia/Tokyo", "+05:30", "UTC"])
+@pytest.mark.parametrize("more", [{}, {"rank": {"by": "seen asc"}}, {"output": {"headings": {"seen": "When"}}}])
+@pytest.mark.parametrize("own", [{}, {"seen": [datetime(2020, 1, 1), datetime(2020, 1, 2)]}])
+def test_a_joined_moment_comes_back_at_the_same_instant(zone, more, own):
+    moments = [datetime(2026, 3, 1, tzinfo=UTC), datetime(2026, 7, 1, 23, 30, 5, 250_000, tzinfo=UTC)]
+    entries = pa.table({"bib": [1, 2], "seen": pa.array(moments, pa.timestamp("us", zone))})
+    rules = {"join": {"table": "entries", "on": "bib"}} | more
+    result = placings.run(rules, pa.table({"bib": [1, 2]} | own), tables={"entries": entries})
+    assert pa.table(result).columns[-1].equals(entries["seen"])
+
+
 def test_joins_views_and_renamed_columns(root):
     applicants = pl.read_csv(root / "examples/admissions/applicants.csv").rename({"score": "Mark"})
     seats = pd.read_csv(root / "examples/admissions/programmes.csv")
