@@ -68,7 +68,11 @@ impl<'a> Binding<'a> {
             },
             Rule::Ranking(rule) => (
                 Step::Ranking(self.ranking(column, rule, faults).into()),
-                Traits { ranking: Some(column), ..Traits::default() },
+                Traits {
+                    ranking: Some(column),
+                    has_mean_ranks: rule.method == spec::Method::Fractional,
+                    ..Traits::default()
+                },
             ),
             Rule::Join(rule) => (Step::Join(self.join(column, rule)), Traits::default()),
             Rule::Award(rule) => (Step::Award(self.award(column, rule, faults).into()), Traits::default()),
@@ -81,8 +85,8 @@ impl<'a> Binding<'a> {
     /// to what the column's rule would give.
     pub fn assume(&mut self, column: NewColumn, values: Arc<Column>, style: Option<Style>) -> Term {
         if let Some(style) = style {
-            self.new_columns[column] =
-                (style, Traits { ranking: self.new_columns[column].1.ranking, ..Traits::default() });
+            let Traits { ranking, has_mean_ranks, .. } = self.new_columns[column].1;
+            self.new_columns[column] = (style, Traits { ranking, has_mean_ranks, ..Traits::default() });
         }
         let term = self.operand(ColumnRef::New(column), false).term;
         self.inputs.frame.fill(term.slot, values);
@@ -137,7 +141,7 @@ impl<'a> Binding<'a> {
             faults.keep(Binder::new(self).of_kind(size, Kind::Number)).map(|size| CapPlan { by, size })
         };
         let caps = rule.caps.iter().filter_map(cap).collect();
-        let fixed = rule.fixed.as_ref().and_then(|expr| faults.keep(Binder::new(self).formula(expr)));
+        let fixed = rule.fixed.as_ref().and_then(|expr| faults.keep(Binder::new(self).text(expr)));
         let literals = fixed.iter().flat_map(|(_, traits)| traits.literals.iter().flatten());
         for literal in literals.filter(|literal| rule.override_named(&literal.text).is_none()) {
             let (message, help) = rule.unknown_override(&literal.text);
@@ -202,7 +206,7 @@ impl<'a> Binding<'a> {
     }
 
     fn braces(&mut self, exprs: &[ParsedExpr], faults: &mut Faults) -> Vec<BoundExpr> {
-        exprs.iter().filter_map(|expr| Some(faults.keep(Binder::new(self).formula(expr))?.0)).collect()
+        exprs.iter().filter_map(|expr| Some(faults.keep(Binder::new(self).text(expr))?.0)).collect()
     }
 
     fn notice(&mut self, rule: &spec::NoticeRule, faults: &mut Faults) -> Option<AskedPlan> {
