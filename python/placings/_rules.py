@@ -31,6 +31,11 @@ def as_typed(value: object) -> str:
     return str(simple).lower() if isinstance(simple, bool) else str(value)
 
 
+def as_setting(value: object) -> str:
+    """A list goes as JSON, so that no sign within a value can part it."""
+    return json.dumps(list(map(as_typed, value))) if isinstance(value, list | tuple) else as_typed(value)
+
+
 def toml(value: object) -> str:
     if isinstance(value, Mapping):
         return "{ " + ", ".join(pairs(value)) + " }"

@@ -7,7 +7,7 @@ from typing import TypedDict, Unpack
 from . import _native
 from ._messages import Notice, raising
 from ._result import Result
-from ._rules import Rules, as_typed, form_of
+from ._rules import Rules, as_setting, form_of
 from ._tables import Table, is_pandas, source_of
 
 
@@ -38,7 +38,7 @@ def decide(
     sheets, sheet = reading.get("sheets") or [], reading.get("sheet")
     options = dict.fromkeys(Reading.__annotations__) | dict(reading)
     options |= {
-        "values": [(name, as_typed(value)) for name, value in values.items()],
+        "values": [(name, as_setting(value)) for name, value in values.items()],
         "columns": list((reading.get("columns") or {}).items()),
         "sheets": [sheets] if isinstance(sheets, str) else list(sheets),
         "sheet": None if sheet is None else str(sheet),

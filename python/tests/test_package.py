@@ -73,6 +73,11 @@ def test_settings_are_python_values():
     assert placings.run(rules, QUIZ, values=values).rows()[0][-1] == "1:00:00.5 0.3 105 true 2026-02-03"
 
 
+def test_no_comma_is_in_doubt_in_a_list_of_settings():
+    rules = {"values": {"money": [9, 1]}, "columns": {"all": "sum(money)"}}
+    assert placings.run(rules, QUIZ, values={"money": [1, 500, 250]}).rows()[0][-1] == "751"
+
+
 def test_values_are_read_as_they_are_meant():
     assert ranks([0.1 + 0.2, 0.3, np.float32(0.3), Decimal("0.3"), "0.3", Decimal("0.3" + "0" * 50 + "1")]) == [
         "2"

@@ -77,6 +77,7 @@ fn union(tables: &[Table]) -> Result<(Vec<Heading>, Vec<Layout>), Fault> {
                 headings.len() - 1
             });
             headings[at].notation = headings[at].notation.filter(|known| Some(*known) == heading.notation);
+            headings[at].is_hidden |= heading.is_hidden;
             own.insert(at, column);
         }
         places.push(own);

@@ -81,7 +81,7 @@ fn names_stay() {
         }
     }
     use InputFormat::*;
-    for format in [Counted, Csv, Tsv, Spaced, Xlsx, Xls, Ods, Json, Jsonl] {
+    for format in [Counted, Csv, Tsv, Spaced, Xlsx, Xls, Ods, Json, Jsonl, Html] {
         let name = format!("{format:?}").to_lowercase();
         assert!(InputFormat::named(&name) == Some(format) && InputFormat::names().any(|known| known == name));
     }
@@ -260,6 +260,7 @@ const _: fn(&str, Rules, Results) -> Result<(), AnyError> = |text, rules, result
 };
 
 const _: fn(&Rules) -> String = Rules::reading_key;
+const _: fn(&str) -> Result<Vec<String>, Error> = |typed| RuleOptions::list(typed, &[typed]);
 
 #[test]
 fn codes_stay() {

@@ -102,6 +102,14 @@ def test_a_share_stays_a_share(app):
     assert 'gold_share = { value = "25%", about' in app.rules()
 
 
+def test_a_list_of_settings_may_have_decimal_commas(app):
+    app.start(rules="[values]\nscale = [3, 2, 1]\n[columns]\npoints = 'choose(rank, scale)'\n[rank]\nby = 'score desc'")
+    app.field("Scale").fill("1,000,500,250")
+    expect(app.page.get_by_role("alert")).to_contain_text("1,000")
+    app.field("Scale").fill("10; 7,5; 5")
+    app.expect_column("points", ["10", "7.5", "5", "5", ""])
+
+
 def test_the_form_and_the_text_are_one_file_with_one_undo(app):
     app.start()
     app.page.get_by_text("Change the order, the groups or the prizes").click()

@@ -45,6 +45,12 @@ pub fn functions() -> Vec<String> {
     placings::Rules::functions().map(str::to_owned).collect()
 }
 
+/// The values of a list that was typed on one line.
+#[wasm_bindgen]
+pub fn list(typed: &str, usual: Vec<String>) -> Outcome<Vec<String>> {
+    placings::RuleOptions::list(typed, &Vec::from_iter(usual.iter().map(String::as_str))).map_err(json)
+}
+
 #[wasm_bindgen]
 pub fn spelled(column: &str) -> String {
     placings::Rules::spelled(column)

@@ -2,6 +2,8 @@
 
 import type { VNode } from "preact";
 
+import { list } from "../../../generated/engine";
+import { faultsOf } from "../../engine/types";
 import { mapColumn } from "../../rules/cures";
 import { each, get, pairs, type Path, textOf, typed, type Value } from "../../rules/outline";
 import { capitalised, isSameName, spaced } from "../../words";
@@ -45,14 +47,23 @@ function Setting({ name, setting }: { name: string; setting: Value }): VNode {
   const path: Path = get(setting, ["value"]) === undefined ? ["values", name] : ["values", name, "value"];
   const [value, label] = [get(outline.value, path), textOf(get(setting, ["about"])) || capitalised(spaced(name))];
   if (typeof value === "boolean") return <Check checked={value} onChange={(value) => changeRules([{ path, value }])}>{label}</Check>;
-  const items = (text: string): string[] => (Array.isArray(value) ? text.split(/[,;]/).filter((item) => item.trim()) : [text]).map((item) => item.trim());
-  // 30 in place of 30% would be thirty places, or thirty times the mark.
-  const isShare = (text: string): boolean => /^\d+(\.\d+)?\s*(%|\/\s*\d+)$/.test(text);
-  const wantsShares = items(textOf(value)).every(isShare);
-  const check = (text: string): string | false =>
-    !items(text).join("") ? "This needs a value." : wantsShares && !items(text).every(isShare) && "Write a share, such as 10% or 1/12.";
-  const set = (text: string): void => changeRules([{ path, value: Array.isArray(value) ? items(text).map(typed) : typed(text.trim()) }], name);
-  return <div class={Array.isArray(value) ? "" : "beside"}><Field label={label} rows={Array.isArray(value) ? 2 : undefined} value={textOf(value)} check={check} onChange={set} /></div>;
+  const usual = (Array.isArray(value) ? value : [value]).map(textOf);
+  const items = (text: string): string[] => (Array.isArray(value) ? list(text, usual).filter(Boolean) : [text.trim()]);
+  // 30 in place of 30% would be thirty places, or thirty times the mark. A season such as 2025/26 is no share.
+  const isShare = (text: string): boolean => /^(\d+([.,]\d+)?\s*%|\d{1,3}\s*\/\s*\d+)$/.test(text);
+  const check = (text: string): string | false => {
+    try {
+      return !items(text).join("") ? "This needs a value." : usual.every(isShare) && !items(text).every(isShare) && "Write a share, such as 10% or 1/12.";
+    } catch (thrown) {
+      const [{ message, help }] = faultsOf(thrown).faults;
+      return `${capitalised(message)}: ${help}.`.replaceAll("`", "");
+    }
+  };
+  // What was quoted stays so, or a season of 2025.10 would lose its last digit.
+  const one = (text: string): Value => (typeof value === "string" ? text : typed(text));
+  const set = (text: string): void => changeRules([{ path, value: Array.isArray(value) ? items(text).map(typed) : one(text.trim()) }], name);
+  const shown = usual.join(usual.some((item) => item.includes(",")) ? "; " : ", ");
+  return <div class={Array.isArray(value) ? "" : "beside"}><Field label={label} rows={Array.isArray(value) ? 2 : undefined} value={shown} check={check} onChange={set} /></div>;
 }
 
 export function Form(): VNode {
