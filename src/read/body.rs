@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
+use typed_index_collections::TiVec;
+
 use super::extra_rows;
 use super::job::Job;
 use super::options::ReadOptions;
@@ -78,20 +80,28 @@ impl Job<'_> {
         );
         faults.stop()?;
 
-        let (text, drops) = (body.text, body.may_hold_extra_rows && !self.options.keep_rows);
+        let (text, drops) = (Arc::new(body.text), body.may_hold_extra_rows && !self.options.keep_rows);
         let header = body.header_row.filter(|_| drops).map(|row| text.content[row].trim_start_matches(' ').as_bytes());
         // In a table of one column, an entrant who is called what the column is looks just like its header.
         let header = header.filter(|_| headings.len() > 1 || self.needs.len() == 1);
         let labels = if drops { &extra_rows::LABELS[..] } else { &[] };
-        let mut rows =
-            index(&Layout { text: &text, body: body.start, width: headings.len(), header, labels }, &mut faults);
+        let rows = index(&Layout { text: &text, body: body.start, width: headings.len(), header, labels }, &mut faults);
         faults.stop()?;
+        let mut starts = Arc::new(TiVec::from(rows.starts));
         if drops {
-            extra_rows::leave_out(&text, &mut rows, &mut self.notices);
+            let mut all = Table::new(self.source.clone(), text.clone(), starts, headings.clone());
+            all.decimal_comma = self.options.decimal.map(|mark| mark == ',');
+            extra_rows::leave_out(&mut all, &rows.remarks, self.spec, &mut self.notices);
+            if self.options.table.is_none() {
+                extra_rows::note_before_unfolding(&all, self.spec, &mut self.notices);
+            }
+            starts = all.starts;
         }
         let has_headings = self.has_headings();
         let is_heading = |start: u32| has_headings && text.row(start as usize).skip(1).all(|cell| cell.is_empty());
-        for start in rows.short.iter().filter(|start| text.origin != Origin::Stored && !is_heading(**start)) {
+        let short =
+            rows.short.iter().filter(|start| text.origin != Origin::Stored && starts.binary_search(start).is_ok());
+        for start in short.filter(|start| !is_heading(**start)) {
             self.notices.add(Code::ShortRow, || {
                 let line = text.line_at(*start as usize);
                 Notice::new(format!("line {line} has fewer cells than there are columns; the rest are blank"))
@@ -100,11 +110,11 @@ impl Job<'_> {
         }
         let empty = empty_fields(
             &text,
-            &rows.starts,
+            &starts.raw,
             headings.iter().filter(|heading| heading.name.is_empty()).map(|heading| heading.field).collect(),
         );
         headings.retain(|heading| !empty.contains(&heading.field));
-        let mut table = Table::new(self.source.clone(), text, Arc::new(rows.starts.into()), headings);
+        let mut table = Table::new(self.source.clone(), text, starts, headings);
         table.decimal_comma = self.options.decimal.map(|mark| mark == ',');
         table.has_only_entrants = self.options.keep_rows || table.text.origin == Origin::Counted;
         table.notices = std::mem::take(&mut self.notices);
