@@ -7,7 +7,7 @@ use super::reading::Reading;
 use crate::ids::{Id, InputColumn, Row};
 use crate::message::Code;
 use crate::parallel;
-use crate::value::text::read_flag;
+use crate::value::text::{fold, read_flag};
 use crate::value::{BLANK, Block, Column};
 use crate::wording::{choices, nearest, quoted};
 
@@ -60,7 +60,21 @@ fn refusal(text: &str, reading: &Reading) -> (String, String) {
         );
     };
     let guess =
-        nearest(text, list.names()).map_or("correct the cell".to_owned(), |name| format!("write {}", quoted(name)));
-    let help = format!("{guess}, or add the value to this column's list under [input] types");
+        meant(text, list.names()).map_or("correct the cell".to_owned(), |name| format!("write {}", quoted(name)));
+    let help = match list.is_tested {
+        // A value that was only added to the list would pass none of the tests, and count for nothing.
+        true => format!("{guess}; the rules say what each of these values counts for, and know no other"),
+        false => format!("{guess}, or put the value at its place in this column's list under [input] types"),
+    };
     (format!("{} is not one of {}", quoted(text), choices(list.names())), help)
+}
+
+/// The value that `text` is a misspelling of. One sign or digit makes another result: `0-0` is not `1-0`, nor `A+` `A`.
+fn meant<'a>(text: &str, names: &'a [String]) -> Option<&'a str> {
+    let squeezed = |text: &str| fold(text).replace(char::is_whitespace, "");
+    let is_word = |text: &str| {
+        text.chars().count() > 3 && text.ends_with(char::is_alphabetic) && !text.contains(char::is_numeric)
+    };
+    let spaced_otherwise = names.iter().map(String::as_str).find(|name| squeezed(name) == squeezed(text));
+    spaced_otherwise.or_else(|| nearest(text, names).filter(|name| is_word(text) && is_word(name)))
 }

@@ -5,9 +5,9 @@ use super::data::Table;
 use super::reading::Expected;
 use super::scan::window;
 use crate::ids::InputColumn;
-use crate::value::notation::{Features, Notation, ParseError, feature};
+use crate::value::notation::{Features, Notation, ParseError, Parsed, feature};
 use crate::value::text::{BlankWords, is_no_result};
-use crate::value::{BLANK, Value, Vector, in_text, quantity, short};
+use crate::value::{BLANK, Ratio, Value, Vector, in_text, out_of, quantity, short};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -58,9 +58,22 @@ impl<'a> Parser<'a> {
             Expected::NumberInText => in_text::number(text)?.read(self.notation)?,
             Expected::TimeInText => in_text::time(text)?.read(self.notation)?,
             Expected::TimeParts(layout) => quantity::read_parts(text, layout)?,
-            _ => quantity::read(text, self.notation)?,
+            Expected::Any | Expected::Number | Expected::Marks => self.read_mark(text, true)?,
+            // With no rule to say that it is a number, `9/1` is as likely a class.
+            Expected::IfMostFit | Expected::IfAllFit => self.read_mark(text, text.contains(" /"))?,
+            Expected::Time | Expected::Date { .. } => quantity::read(text, self.notation)?,
         };
+        if self.expected == Expected::Marks && features & feature::PERCENT != 0 {
+            return Ok((Some(Value::from_ratio(value.ratio() * Ratio::from(100u8))), features));
+        }
         Ok((Some(value), features))
+    }
+
+    fn read_mark(&self, text: &str, may_be_out_of: bool) -> Parsed {
+        match quantity::read(text, self.notation) {
+            Err(ParseError::Unlike) if may_be_out_of => out_of::read(text, self.notation).map(|found| found.mark),
+            read => read,
+        }
     }
 
     /// Reads all cells as if they had the places of most, and then each that does not by itself.

@@ -29,6 +29,8 @@ pub enum Expected {
     /// The same if every filled cell holds a value, or else text.
     IfAllFit,
     Number,
+    /// A number in which `95%` is 95, as the rules take the column for marks out of 100.
+    Marks,
     NumberInText,
     Time,
     TimeInText,
@@ -44,7 +46,7 @@ impl Reading {
         use Expected::*;
         match (self, kind) {
             (Reading::Quantity(Any | IfMostFit | IfAllFit), Kind::Number | Kind::Time | Kind::Date)
-            | (Reading::Quantity(Number | NumberInText), Kind::Number)
+            | (Reading::Quantity(Number | Marks | NumberInText), Kind::Number)
             | (Reading::Quantity(Date { .. }), Kind::Date)
             | (Reading::Flag, Kind::Flag) => Some(kind.clone()),
             (Reading::Quantity(Time | TimeInText), Kind::Number | Kind::Time)
@@ -57,7 +59,9 @@ impl Reading {
     pub fn kind_when_empty(&self) -> Kind {
         match self {
             Reading::Quantity(Expected::Any | Expected::IfMostFit | Expected::IfAllFit) => Kind::Blank,
-            Reading::Quantity(Expected::Number | Expected::NumberInText) | Reading::Hash => Kind::Number,
+            Reading::Quantity(Expected::Number | Expected::Marks | Expected::NumberInText) | Reading::Hash => {
+                Kind::Number
+            }
             Reading::Quantity(Expected::Time | Expected::TimeInText | Expected::TimeParts(_)) => Kind::Time,
             Reading::Quantity(Expected::Date { .. }) => Kind::Date,
             Reading::Text | Reading::AsTyped => Kind::Text,

@@ -1,9 +1,9 @@
 //! Dates as people type them, and the calendar. A date is seconds since the start of 1970.
 
-use super::notation::{Features, ParseError, Parsed, feature};
+use super::notation::{Features, ParseError, Parsed, feature, plain_characters};
 use super::number::{Ratio, Value, saturated};
 use super::spelling::is_digits;
-use super::time;
+use super::{time, zone};
 use jiff::SignedDuration;
 use jiff::civil::{Date, date};
 
@@ -45,46 +45,32 @@ pub fn years_between(from: &Value, to: &Value) -> Option<i64> {
 }
 
 pub(super) fn read(text: &str, month_first: bool) -> Parsed {
-    if text.len() > 80 {
+    if text.len() > 120 {
         return Err(ParseError::Unlike);
     }
-    // The time of day starts with the digits before the first colon.
-    let clock_at =
-        text.find(':').map_or(text.len(), |colon| text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).len());
-    let (day, clock) = text.split_at(clock_at);
-    let day = if clock.is_empty() { day } else { day.trim_end_matches([' ', 'T', ',']).trim_end_matches(" at") };
+    let [day, clock, zone] = split_text(text);
     let (day, features) = read_day(day, month_first)?;
     let midnight = day.duration_since(EPOCH).as_secs();
     if clock.is_empty() {
         return Ok((Value::whole(midnight), features));
     }
-    let (clock, offset) = take_zone(clock)?;
-    let zone = match offset {
-        None => feature::NO_ZONE,
-        Some(0) => feature::ZONE,
-        Some(_) => feature::ZONE | feature::OFF_UTC,
-    };
-    Ok((time::read_clock(clock)?.0.plus_whole(midnight - offset.unwrap_or(0)), features | zone))
+    let (east, zone) = zone::read(zone)?;
+    Ok((time::read_clock(clock)?.0.plus_whole(midnight - east), features | zone))
 }
 
-/// Splits `Z`, `UTC`, `+02:00` or `GMT-5` from a time of day, as seconds east of UTC.
-fn take_zone(clock: &str) -> Result<(&str, Option<i64>), ParseError> {
-    fn named(clock: &str) -> Option<&str> {
-        ["Z", "UTC", "GMT"].iter().find_map(|name| clock.strip_suffix(name)).map(str::trim_end)
-    }
-    let Some(at) = clock.find(['+', '-']) else {
-        return Ok(named(clock).map_or((clock, None), |clock| (clock, Some(0))));
-    };
-    let digits = clock[at + 1..].replacen(':', "", 1);
-    let number: i64 =
-        digits.parse().ok().filter(|_| is_digits(&digits) && digits.len() <= 4).ok_or(ParseError::Unlike)?;
-    let (hours, minutes) = if digits.len() <= 2 { (number, 0) } else { (number / 100, number % 100) };
-    if hours > 23 || minutes > 59 {
-        return Err(ParseError::Unlike);
-    }
-    let east = (hours * 60 + minutes) * if clock[at..].starts_with('-') { -60 } else { 60 };
-    let clock = clock[..at].trim_end();
-    Ok((named(clock).unwrap_or(clock), Some(east)))
+/// The day, the time of day and the zone of a timestamp. The last two may be empty.
+fn split_text(text: &str) -> [&str; 3] {
+    let Some(colon) = text.find(':') else { return [text, "", ""] };
+    // The time of day starts with the digits before the first colon, or with the `下午` before those.
+    let day = time::before_half(text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()));
+    let zone = time::after_half(text[colon..].trim_start_matches(|c: char| c.is_ascii_digit() || ":.,".contains(c)));
+    let clock = &text[day.len()..text.len() - zone.len()];
+    [day.trim_end_matches([' ', 'T', ',']).trim_end_matches(" at"), clock, zone.trim()]
+}
+
+/// The zone that a timestamp ends in, as it is written.
+pub fn zone_text(text: &str) -> String {
+    split_text(&plain_characters(text))[2].to_owned()
 }
 
 fn position_among(names: &[&str], word: &str) -> Option<usize> {
@@ -94,7 +80,10 @@ fn position_among(names: &[&str], word: &str) -> Option<usize> {
 }
 
 fn read_day(text: &str, month_first: bool) -> Result<(Date, Features), ParseError> {
-    let mut parts = text.split([' ', ',', '.', '/', '-', '年', '月', '日']).filter(|part| !part.is_empty()).peekable();
+    let mut parts = text
+        .split([' ', ',', '.', '/', '-', '年', '月', '日', '년', '월', '일'])
+        .filter(|part| !part.is_empty())
+        .peekable();
     parts.next_if(|word| position_among(&WEEKDAYS, word).is_some());
     let (Some(a), Some(b), Some(c), None) = (parts.next(), parts.next(), parts.next(), parts.next()) else {
         return Err(ParseError::Unlike);
@@ -104,13 +93,13 @@ fn read_day(text: &str, month_first: bool) -> Result<(Date, Features), ParseErro
         digits.parse::<i8>().ok().filter(|_| is_digits(digits) && digits.len() <= 2).ok_or(ParseError::Unlike)
     };
     let named = |part: &str| position_among(&MONTHS, part).map(|month| month as i8 + 1);
-    let marked = ['/', '-', '.', '年'].into_iter().find(|mark| text.contains(*mark));
+    let marked = ['/', '-', '.', '年', '년'].into_iter().find(|mark| text.contains(*mark));
     let (year, month, day, order) = match (named(a), named(b), marked) {
         (Some(month), _, _) => (c, month, number(b)?, 0),
         (_, Some(month), _) if a.len() == 4 && is_digits(a) => (a, month, number(c)?, 0),
         (_, Some(month), _) => (c, month, number(a)?, 0),
         (_, _, None) => return Err(ParseError::Unlike),
-        (_, _, Some(mark)) if mark != '年' && text.matches(mark).count() < 2 => return Err(ParseError::Unlike),
+        (_, _, Some(mark)) if mark.is_ascii() && text.matches(mark).count() < 2 => return Err(ParseError::Unlike),
         _ if a.len() == 4 => (a, number(b)?, number(c)?, 0),
         // `1.23.45` is as likely a time as a date.
         (_, _, Some('.')) if c.len() != 4 => return Err(ParseError::Unlike),

@@ -37,12 +37,20 @@ impl Kind {
 }
 
 /// The allowed values of a column, from first to last.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct List {
     names: Vec<String>,
     positions: HashMap<String, usize>,
     /// Whether it is the labels of a `band`, which other labels may join. A declared list refuses them as misspelt.
     pub is_labels: bool,
+    /// Whether the rules look for particular values of it, and do not just sort by it. Only a message asks.
+    pub is_tested: bool,
+}
+
+impl PartialEq for List {
+    fn eq(&self, other: &List) -> bool {
+        (&self.names, self.is_labels) == (&other.names, other.is_labels)
+    }
 }
 
 impl List {

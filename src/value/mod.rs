@@ -14,6 +14,7 @@ mod near;
 pub mod notation;
 pub mod number;
 mod operator;
+pub mod out_of;
 pub mod parts;
 pub mod powers;
 pub mod quantity;
@@ -24,6 +25,7 @@ pub mod text;
 mod time;
 mod vector;
 mod words;
+mod zone;
 
 pub use cell::{Cell, Number};
 pub use column::{BLOCK, Block, Column};

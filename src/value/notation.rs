@@ -43,6 +43,10 @@ pub mod feature {
     pub const POINT_PART: Features = 1 << 21;
     /// Under a type that picks a value out of text: there are more digits in the rest.
     pub const LEFT_OVER: Features = 1 << 22;
+    /// A zone whose name does not tell its offset, such as `CST`. The time is kept as the clock showed it.
+    pub const LOCAL_ZONE: Features = 1 << 23;
+    /// As in `8 / 10`.
+    pub const OUT_OF: Features = 1 << 24;
     pub const ANY_TIME: Features = TIME | LETTER | LENGTH;
     /// One bit a currency, from the first on.
     pub const FIRST_CURRENCY: Features = 1 << 32;

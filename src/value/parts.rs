@@ -58,6 +58,7 @@ impl<'a> Parts<'a> {
         for part in &whole[1..] {
             let value: i64 = match part.len() {
                 2 => part.parse().map_err(|_| ParseError::Unlike)?,
+                1 if self.between.starts_with(&[":", ":"]) => i64::from(part.as_bytes()[0] - b'0'),
                 // A spreadsheet takes 58.40 for a number, and drops its zero.
                 1 if self.digits.len() == 2 && self.ends_like_a_decimal() => 10 * i64::from(part.as_bytes()[0] - b'0'),
                 _ => return Err(ParseError::Unlike),
@@ -81,7 +82,7 @@ pub fn read_undeclared(text: &str) -> Result<(Value, Features), ParseError> {
     match parts.between[..] {
         [".", "."] if is_sixtieth(1) && is_sixtieth(2) => Err(ParseError::TwoWays),
         [".", "." | ","] | [".", ".", "." | ","] if parts.last().len() <= 3 => parts.seconds(true, 1),
-        [":", ":"] | [":", ":", ":"] if parts.last().len() == 3 => parts.seconds(true, 1),
+        [":", ":"] | [":", ":", ":"] if parts.last().len() == 3 && is_sixtieth(1) => parts.seconds(true, 1),
         _ => Err(ParseError::Unlike),
     }
 }

@@ -3,6 +3,7 @@
 use super::notation::{Features, ParseError, Parsed, feature};
 use super::number::Value;
 use super::spelling::{finished, is_digits, take_sign};
+use std::ops::RangeInclusive;
 
 /// `m:ss` or `h:mm:ss`, with any fraction. With `AM` or `PM` it is the time since midnight.
 pub fn read(text: &str) -> Parsed {
@@ -17,7 +18,8 @@ pub fn read_clock(text: &str) -> Parsed {
     let (seconds, mark) = read_parts(text, true)?;
     let hour: i64 = text.split(':').next().and_then(|hour| hour.parse().ok()).ok_or(ParseError::Unlike)?;
     match afternoon {
-        None if hour < 24 => Ok((seconds, mark)),
+        None | Some(true) if (13..24).contains(&hour) => Ok((seconds, mark)),
+        None if hour <= 12 => Ok((seconds, mark)),
         Some(afternoon) if hour <= 12 => {
             Ok((seconds.plus_whole((hour % 12 - hour + 12 * i64::from(afternoon)) * 3600), mark))
         }
@@ -25,12 +27,51 @@ pub fn read_clock(text: &str) -> Parsed {
     }
 }
 
+/// The words for a half of the day: whether each is after noon, and the hours that it may go with. In the evening,
+/// 12:30 would be on the next day.
+#[rustfmt::skip]
+const HALVES: [(&str, bool, RangeInclusive<u8>); 18] = [
+    ("am", false, 0..=12), ("a.m.", false, 0..=12), ("a. m.", false, 0..=12),
+    ("pm", true, 0..=23), ("p.m.", true, 0..=23), ("p. m.", true, 0..=23),
+    ("上午", false, 0..=12), ("凌晨", false, 0..=12), ("清晨", false, 1..=11), ("早上", false, 1..=11),
+    ("中午", true, 12..=13), ("下午", true, 0..=23), ("傍晚", true, 4..=8), ("晚上", true, 5..=11),
+    ("午前", false, 0..=12), ("午後", true, 0..=23), ("오전", false, 0..=12), ("오후", true, 0..=23),
+];
+
+fn strip_end<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (rest, end) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
+    end.eq_ignore_ascii_case(word).then_some(rest)
+}
+
+fn strip_start<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(word.len())?;
+    start.eq_ignore_ascii_case(word).then_some(rest)
+}
+
+/// `text` without a word for a half of the day at its end, of the kind that may stand before a clock.
+pub(super) fn before_half(text: &str) -> &str {
+    let mut words = HALVES.iter().map(|(word, ..)| *word).filter(|word| !word.is_ascii());
+    words.find_map(|word| text.trim_end().strip_suffix(word)).unwrap_or(text)
+}
+
+/// `text` without such a word at its start. `AMT` is a zone.
+pub(super) fn after_half(text: &str) -> &str {
+    let rest = HALVES.iter().find_map(|(word, ..)| strip_start(text.trim_start(), word));
+    rest.filter(|rest| !rest.starts_with(char::is_alphabetic)).unwrap_or(text)
+}
+
+/// The clock without its `PM` or `下午`, and whether that says it is after noon.
 pub(super) fn half_of_day(text: &str) -> (&str, Option<bool>) {
-    match text.split_at_checked(text.len().saturating_sub(2)) {
-        Some((rest, half)) if half.eq_ignore_ascii_case("am") => (rest.trim_end(), Some(false)),
-        Some((rest, half)) if half.eq_ignore_ascii_case("pm") => (rest.trim_end(), Some(true)),
-        _ => (text, None),
+    let is_digit = |c: char| c.is_ascii_digit();
+    if text.starts_with(is_digit) && text.ends_with(is_digit) {
+        return (text, None);
     }
+    let found = HALVES.iter().find_map(|(word, afternoon, hours)| {
+        let clock = strip_end(text, word).or_else(|| text.strip_prefix(word).filter(|_| !word.is_ascii()))?.trim();
+        let hour = clock.split(|c| !is_digit(c)).next()?.parse().ok()?;
+        hours.contains(&hour).then_some((clock, Some(*afternoon)))
+    });
+    found.unwrap_or((text, None))
 }
 
 fn read_parts(text: &str, hours_first: bool) -> Result<(Value, Features), ParseError> {
@@ -40,7 +81,10 @@ fn read_parts(text: &str, hours_first: bool) -> Result<(Value, Features), ParseE
     };
     let (first, later) = parts.split_once(':').ok_or(ParseError::Unlike)?;
     let short_clock = hours_first && !later.contains(':');
-    let well_formed = later.len() <= 5 && later.split(':').all(|part| part.len() == 2 && is_digits(part));
+    // `1:0:17` can only be a time, but `1:2` is more likely a score.
+    let digits = if later.contains(':') { 1..=2 } else { 2..=2 };
+    let well_formed =
+        later.split(':').enumerate().all(|(at, part)| at < 2 && digits.contains(&part.len()) && is_digits(part));
     if !well_formed || !is_digits(first) || first.len() > 12 || !is_digits(fraction) || (short_clock && mark != 0) {
         return Err(ParseError::Unlike);
     }

@@ -8,14 +8,14 @@ use std::sync::Arc;
 use typed_index_collections::TiVec;
 
 use super::resolved::Resolved;
-use crate::expr::{Frame, Operand, ParsedExpr, Slot, Term, Traits};
+use crate::expr::{Form, Frame, Operand, ParsedExpr, Slot, Term, Traits};
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::message::{Code, Faults, Notice, Notices, Place};
 use crate::rules::Part;
 use crate::rules::spec::Rule;
-use crate::table::{Loaded, Loader, Reading, Table};
+use crate::table::{Expected, Loaded, Loader, Reading, Table};
 use crate::value::notation::feature;
-use crate::value::{Column, Kind, Style};
+use crate::value::{Column, Kind, List, Style};
 use crate::wording::quoted;
 
 /// One reading of one column.
@@ -39,6 +39,20 @@ pub struct Unmatched {
     pub join: NewColumn,
     pub slot: Slot,
     pub values: Arc<Column>,
+}
+
+/// Marks a list whose column stands in any expression but a plain key to sort by.
+fn with_its_use(resolved: &Resolved, column: InputColumn, reading: &Reading) -> Reading {
+    let Reading::List(list) = reading else { return reading.clone() };
+    let is_formula =
+        |part| matches!(part, Part::Definition(own) if matches!(resolved.spec().columns[own].rule, Rule::Formula(_)));
+    let is_tested = resolved.spec().expressions().any(|(expr, part)| {
+        (is_formula(part) || !matches!(expr.ast.form, Form::Name(_)))
+            && expr.ast.mentions().any(|mention| resolved.names.inputs(mention, part).any(|used| used == column))
+    });
+    let mut list = List::clone(list);
+    list.is_tested = is_tested;
+    Reading::List(list.into())
 }
 
 impl<'a> Inputs<'a> {
@@ -92,20 +106,25 @@ impl<'a> Inputs<'a> {
         self.load_requested(table, faults, notices);
 
         for column in typings.keys().filter(|column| typings[*column].is_calculated) {
-            if self.loaded(column).is_some_and(|loaded| loaded.features & feature::PERCENT != 0) {
-                notices.add(Code::Percentages, || {
-                    let name = &table.headings[column].name;
-                    Notice::new(format!(
-                        "column {} holds percentages, so in the rules 85% is 0.85 and not 85",
-                        quoted(name)
-                    ))
-                    .at(Place {
-                        file: Some(table.joined(column).map_or(table, |(joined, _)| &joined.table).name().to_owned()),
-                        column: Some(name.clone()),
-                        ..Place::default()
-                    })
-                });
-            }
+            let has = |feature| self.loaded(column).is_some_and(|loaded| loaded.features & feature != 0);
+            let (code, says) = match self.readings[column] {
+                Reading::Quantity(Expected::Marks) if has(feature::PERCENT) => {
+                    (Code::Percentages, "percentages, and the rules take them for marks out of 100, so 85% is 85")
+                }
+                _ if has(feature::PERCENT) => {
+                    (Code::Percentages, "percentages, so in the rules 85% is 0.85 and not 85")
+                }
+                _ if has(feature::OUT_OF) => (Code::Notation, "marks out of a number, so in the rules 8 / 10 is 8"),
+                _ => continue,
+            };
+            notices.add(code, || {
+                let name = &table.headings[column].name;
+                Notice::new(format!("column {} holds {says}", quoted(name))).at(Place {
+                    file: Some(table.joined(column).map_or(table, |(joined, _)| &joined.table).name().to_owned()),
+                    column: Some(name.clone()),
+                    ..Place::default()
+                })
+            });
         }
         hashes
     }
@@ -129,7 +148,9 @@ impl<'a> Inputs<'a> {
             .flat_map(|(column, views)| views.iter_mut().map(move |view| (column, view)));
         let waiting = Vec::from_iter(views.filter(|(_, view)| view.loaded.is_none()));
         let mut wanted = Vec::from_iter(hashed.iter().map(|column| (*column, Reading::Hash)));
-        wanted.extend(waiting.iter().map(|(column, view)| (*column, view.reading.clone())));
+        wanted.extend(
+            waiting.iter().map(|(column, view)| (*column, with_its_use(self.resolved, *column, &view.reading))),
+        );
         let (blank_words, words) = (&self.resolved.spec().input.blank, &mut self.frame.words);
         let mut loaded = Loader { table, blank_words, words, faults, notices }.load(&wanted).into_iter();
         let hashes = loaded.by_ref().take(hashed.len()).map(|loaded| loaded.column).collect();

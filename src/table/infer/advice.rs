@@ -2,12 +2,13 @@
 //! rightly under it, since a hint that is followed and then ranks wrongly is worse than none.
 
 use super::survey::Survey;
+use super::words;
 use crate::table::reading::{Expected, Reading, TYPES};
-use crate::value::Kind;
 use crate::value::in_text::{self, Found};
 use crate::value::notation::{ParseError, feature};
 use crate::value::parts::Layout;
 use crate::value::text::{fold, read_flag};
+use crate::value::{Kind, Value};
 use std::borrow::Cow;
 use std::collections::HashSet;
 
@@ -49,7 +50,10 @@ impl Survey<'_> {
             Some(Reading::Flag)
         } else {
             // As text, amounts would be put in the order of a dictionary.
-            let is_word = |text: Cow<str>| text.starts_with(char::is_alphabetic) && !text.contains([':', '.']);
+            // So would grades, where `A+` follows `A` and bronze leads gold.
+            let is_word = |text: Cow<str>| {
+                text.starts_with(char::is_alphabetic) && !text.contains([':', '.']) && !words::is_grade(&text)
+            };
             // A key of the display order may hold labels such as `9`, `10` and `10A`, which text puts in that order.
             let is_label =
                 |text: &str| self.parser.expected == Expected::IfMostFit && text.chars().all(char::is_alphanumeric);
@@ -66,28 +70,38 @@ impl Survey<'_> {
     }
 
     /// Whether the text around the values leaves their sizes alone. It does if all have the same, as with `85 pts`.
-    /// Else it must be marks or codes, as in `(9)`, `T5` and `27 DNC`, and not what could be units, as in `5 km` or `1.2k`.
+    /// Else each must be a known note, as in `(9)`, `T5` and `27 DNC`. Any other may be a unit, as in `5 km` and
+    /// `1.2k`, or a part of the result, as in `2+`, `<5`, `B2` and `1 LAP`.
     fn words_are_harmless(&self, find: fn(&str) -> Result<Found, ParseError>, are_times: bool) -> bool {
-        let (mut units, mut all_codes, mut any_bare) = (HashSet::new(), true, false);
+        let (mut surroundings, mut all_notes) = (HashSet::new(), true);
+        let (mut greatest_plain, mut least_penalty) = (None, None::<Value>);
         for found in self.filled().filter_map(|text| find(&text).ok()) {
-            let letters = |text: &str| String::from_iter(text.chars().filter(|c| c.is_alphabetic()));
-            let (before, after) = (letters(&found.before), letters(&found.after));
-            let is_capitals = |word: &str| word.chars().all(char::is_uppercase);
-            let is_note = after.is_empty()
-                || (is_capitals(&after) && after.len() > 1 && !found.after.starts_with(char::is_alphabetic));
-            // A lone letter after a time with a fraction says how it was timed.
-            let is_timing = after.len() == 1 && found.value.contains(['.', ',']) && are_times;
             // Among money, brackets are a minus sign, which this type would drop.
             if self.has(feature::CURRENCIES) && found.before.trim() == "(" {
                 return false;
             }
-            all_codes &= (is_note || is_timing) && is_capitals(&before) && before.len() <= 1;
-            any_bare |= after.is_empty() || is_timing;
-            units.insert((fold(&before).into_owned(), fold(&after).trim_end_matches('s').to_owned()));
-            if units.len() > 1 && !all_codes {
+            let [before, after] = [&found.before, &found.after]
+                .map(|text| fold(text.trim_matches(|c: char| c.is_whitespace() || "()[]".contains(c))).into_owned());
+            // A lone letter or a star after a time says how it was timed.
+            let is_timing = are_times
+                && (after == "*"
+                    || (found.value.contains(['.', ',']) && ["a", "h", "c", "e", "w", "i"].contains(&&*after)));
+            let is_penalty = !are_times && words::is_penalty(&after);
+            let value = found.read(self.parser.notation).ok().map(|(value, _)| value);
+            if is_penalty {
+                least_penalty = least_penalty.into_iter().chain(value).min();
+            } else {
+                greatest_plain = greatest_plain.max(value);
+            }
+            all_notes &= words::is_note_before(&before) && (words::is_note_after(&after) || is_timing || is_penalty);
+            // `pt` and `pts` are one unit, but `m` and `ms` are two.
+            let unit = after.strip_suffix('s').filter(|one| one.len() > 1).unwrap_or(&after).to_owned();
+            surroundings.insert((before, unit));
+            if surroundings.len() > 1 && !all_notes {
                 return false;
             }
         }
-        units.len() == 1 || (all_codes && any_bare)
+        // The number beside `DSQ` is the points that it costs only if no finisher has more.
+        least_penalty.is_none_or(|penalty| Some(penalty) >= greatest_plain)
     }
 }

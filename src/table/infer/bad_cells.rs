@@ -1,6 +1,7 @@
 //! Words the faults of cells that do not fit their column.
 
 use super::survey::Survey;
+use super::words::means_no_result;
 use crate::ids::{InputColumn, Row};
 use crate::limits;
 use crate::message::{Code, Fault, Fix};
@@ -81,10 +82,12 @@ impl Survey<'_> {
                 let help = "list its values in order as its type, such as `[\"first\", \"second\"]`";
                 (Code::BadCell, format!("is not {noun}, and no cell of this column is"), help)
             }
+            ParseError::Unlike if !text.contains(char::is_numeric) && !means_no_result(text) => {
+                (Code::BadCell, format!("is not {noun}"), "correct the cell: write what it counts as")
+            }
             ParseError::Unlike => (Code::BadCell, format!("is not {noun}"), "correct the cell"),
         };
-        // A cell with a digit in it is more likely a result that is mistyped than a word for none.
-        let as_blank = (!all_text && !text.contains(char::is_numeric)).then(|| format!("[{}]", toml_string(text)));
+        let as_blank = (!all_text && means_no_result(text)).then(|| format!("[{}]", toml_string(text)));
         let mut lines =
             Vec::from_iter(as_blank.iter().map(|words| format!("`blank = {}` if it means no result", brief(words))));
         lines.extend(types.iter().map(|name| {

@@ -4,7 +4,9 @@ mod advice;
 mod bad_cells;
 mod mixed_times;
 mod notation;
+mod out_of;
 mod survey;
+mod words;
 
 pub use bad_cells::error_cell;
 
@@ -35,7 +37,9 @@ pub fn infer(loader: &mut Loader, column: InputColumn, mut parser: Parser, mut p
     let (values, filled) = (amounts.max(tally.dates), tally.amounts + tally.dates + tally.bad_cells);
     let no_results = tally.features & feature::NO_RESULT != 0;
     let declared = Reading::Quantity(parser.expected).kind_when_empty();
+    let marks = Survey { table, column, parser, features: tally.features, kind: &Kind::Number }.check_out_of();
     let kind = match parser.expected {
+        Expected::IfMostFit | Expected::IfAllFit if marks.is_err() => Kind::Text,
         Expected::IfMostFit if 2 * values < filled || (filled == 0 && no_results) => Kind::Text,
         Expected::IfAllFit if values < filled || no_results => Kind::Text,
         _ if declared != Kind::Blank => declared,
@@ -50,6 +54,8 @@ pub fn infer(loader: &mut Loader, column: InputColumn, mut parser: Parser, mut p
         // The caller reads it again as text.
     } else if tally.bad_cells > 0 || stray {
         survey.report_bad_cells(values == 0, loader);
+    } else if let Err(fault) = marks {
+        loader.faults.push(fault);
     } else if !survey.goes_by_source() {
         parser.notation = find_notation(loader, &survey, &mut parts);
     } else if loader.faults.keep(survey.check_units()).is_some() {

@@ -5,20 +5,20 @@ use crate::ids::Row;
 use crate::message::{Code, Fault, Fix, Notice};
 use crate::table::loaded::Loader;
 use crate::table::reading::Expected;
-use crate::value::Kind;
 use crate::value::notation::{Features, Notation, feature};
+use crate::value::{Kind, date};
 use crate::wording::quoted;
 
 impl Survey<'_> {
     /// The first row whose cell shows any of these features.
-    fn example(&self, any: Features) -> Row {
+    pub fn example(&self, any: Features) -> Row {
         let shows = |row: &Row| {
             self.parser.read_cell(&self.table.cell(*row, self.column)).is_ok_and(|(_, features)| features & any != 0)
         };
         self.table.rows().find(shows).unwrap_or_default()
     }
 
-    fn text(&self, row: Row) -> String {
+    pub fn text(&self, row: Row) -> String {
         quoted(&self.table.cell(row, self.column))
     }
 
@@ -85,7 +85,31 @@ impl Survey<'_> {
             )?;
         }
         let help = "give every time of day an offset from UTC, or none";
-        self.forbid(feature::NO_ZONE, feature::ZONE, ["has no time zone", "has one"], help)
+        self.forbid(feature::NO_ZONE, feature::ZONE, ["has no time zone", "has one"], help)?;
+        self.check_local_zone()
+    }
+
+    /// Times in a zone of unknown offset can be compared only with one another.
+    fn check_local_zone(&self) -> Result<(), Fault> {
+        if !self.has(feature::LOCAL_ZONE) {
+            return Ok(());
+        }
+        let (first, cell) = (self.example(feature::LOCAL_ZONE), |row| self.table.cell(row, self.column));
+        let zone = date::zone_text(&cell(first));
+        let is_value = |row: Row| matches!(self.parser.read_cell(&cell(row)), Ok((Some(_), _)));
+        let Some(other) = self.table.rows().find(|row| date::zone_text(&cell(*row)) != zone && is_value(*row)) else {
+            return Ok(());
+        };
+        let says = format!(
+            "cannot be compared with {} on {}, as the name {} does not tell how far its zone is from UTC",
+            self.text(other),
+            self.table.line_name(other),
+            quoted(&zone)
+        );
+        Err(self
+            .fault(Code::MixedCells, feature::LOCAL_ZONE, &says)
+            .at(self.table.cell_place(other, self.column))
+            .with_help("write an offset in place of that name, such as +08:00 or -06:00"))
     }
 
     /// The delimiter, where it hints at the notation of whoever saved the file.
@@ -205,6 +229,10 @@ impl Survey<'_> {
         let others = [
             (feature::SHORT_YEAR, "has a year of two digits; such years are read as 1930 to 2029"),
             (feature::OFF_UTC, "has an offset from UTC; the column is compared in UTC"),
+            (
+                feature::LOCAL_ZONE,
+                "names a zone but not its offset from UTC; the column is compared as its clock showed",
+            ),
         ];
         for (any, says) in others.into_iter().filter(|(any, _)| self.has(*any)) {
             loader.notices.add(Code::Notation, || notice(any, says));
