@@ -18,21 +18,28 @@ const REFUSED: i64 = -1;
 pub fn finish(loader: &mut Loader, column: InputColumn, reading: &Reading, parts: Vec<Part>) -> Loaded {
     let table = loader.table;
     let (mut only_flags, mut refused) = (true, false);
-    let mut code = |(start, end): &Bytes| {
-        let text = decode(&table.text.content[*start as usize..*end as usize]);
-        if text.is_empty() || (*reading != Reading::AsTyped && loader.blank_words.contains(&text)) {
-            return BLANK;
-        }
-        only_flags = only_flags && read_flag(&text).is_some();
-        let code = match reading {
-            Reading::Flag => read_flag(&text).map_or(REFUSED, i64::from),
-            Reading::List(list) => list.position(&text).map_or(REFUSED, |position| position as i64),
-            _ => loader.words.add(&text),
-        };
-        refused |= code == REFUSED;
-        code
+    let blank_words = loader.blank_words;
+    let text = |(start, end): &Bytes| {
+        Some(decode(&table.text.content[*start as usize..*end as usize]))
+            .filter(|text| !text.is_empty() && (*reading == Reading::AsTyped || !blank_words.contains(text)))
     };
-    let codes: Vec<Vec<i64>> = parts.iter().map(|part| part.distinct.cells.iter().map(&mut code).collect()).collect();
+    let mut codes_of = |cells: &[Bytes]| {
+        let texts = Vec::from_iter(cells.iter().map(text));
+        let filled = Vec::from_iter(texts.iter().flatten().map(|text| &**text));
+        only_flags = only_flags && filled.iter().all(|text| read_flag(text).is_some());
+        let codes: Vec<i64> = match reading {
+            Reading::Flag => filled.iter().map(|text| read_flag(text).map_or(REFUSED, i64::from)).collect(),
+            Reading::List(list) => {
+                filled.iter().map(|text| list.position(text).map_or(REFUSED, |position| position as i64)).collect()
+            }
+            _ => loader.words.add_all(&filled),
+        };
+        refused |= codes.contains(&REFUSED);
+        let mut codes = codes.into_iter();
+        Vec::from_iter(texts.iter().map(|text| text.as_ref().and_then(|_| codes.next()).unwrap_or(BLANK)))
+    };
+    let codes: Vec<Vec<i64>> =
+        parts.iter().map(|part| part.distinct.cells.chunks(64).flat_map(&mut codes_of).collect()).collect();
     let blocks = parts
         .into_iter()
         .zip(&codes)
