@@ -212,5 +212,4 @@ fn ordinary_classes_lose_nobody_and_seldom_get_a_notice() {
         alarms.push((0..250).filter(|_| is_noticed()).count());
     }
     assert!(alarms.iter().sum::<usize>() <= 20, "more than 1 in 100: {alarms:?}");
-    println!("ALARMS {alarms:?}");
 }
