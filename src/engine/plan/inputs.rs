@@ -242,7 +242,10 @@ impl<'a> Inputs<'a> {
         // The name of a sheet or a heading is the same for many rows.
         let added = || names.spec.input.source.iter().chain(&names.spec.input.heading);
         let is_added = |column: &InputColumn| added().any(|name| name.key == table.headings[*column].key);
-        let first = Vec::from_iter(spare().filter(|column| !table.headings[*column].is_joined()).min_by_key(is_added));
+        // In a list of matches, text that the rules read is a result or the other side, and names no row.
+        let is_of_match = |column: &InputColumn| self.resolved.has_matches && typings[*column].as_value;
+        let own = spare().filter(|column| !table.headings[*column].is_joined() && !is_of_match(column));
+        let first = Vec::from_iter(own.min_by_key(is_added));
         let grouped_by =
             typings.keys().filter(|column| usable(*column) && table.headings[*column].key == "name").take(1).collect();
         [id, named, chooser, grouped_by, first]
