@@ -10,6 +10,7 @@
 mod binding;
 mod inputs;
 mod names;
+mod percentages;
 mod quotas;
 mod resolved;
 mod runs;
