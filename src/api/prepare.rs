@@ -59,7 +59,10 @@ pub fn prepare(
             unfolding.needed().is_some_and(|column| matches!(resolved.typings[column].reading, Reading::Quantity(_)));
         table = unfolding.unfold(table, &spec.input.blank, needs_quantity, notices)?;
     }
-    Ok((resolved, shape::complete(table, &spec.input)?.with_joined(joined, brought_in)))
+    let all_headings = [&table.headings.raw[..], &brought_in].concat();
+    let uses = || shape::Uses::new(spec, &all_headings, &|mention, part| resolved.names.columns(mention, part));
+    let table = shape::complete(table, spec, uses, &|column| resolved.typings[column].reading.clone())?;
+    Ok((resolved, table.with_joined(joined, brought_in)))
 }
 
 fn id(spec: &Spec, headings: &[Heading]) -> Vec<InputColumn> {

@@ -7,7 +7,7 @@ use typed_index_collections::TiVec;
 
 use super::countback::Series;
 use super::fold::Skips;
-use crate::ids::{ColumnRef, Id, Row};
+use crate::ids::{ColumnRef, Id, InputColumn, Row};
 use crate::order::{Direction, Groups, Key};
 use crate::value::text::BlankWords;
 use crate::value::{BLANK, Column, Kind, Style, Value, Words};
@@ -40,6 +40,8 @@ pub struct Frame {
     pub decimal_comma: Option<bool>,
     pub blank_words: BlankWords,
     pub opponents: Opponents,
+    /// The first of the rows that `complete` added, which come last; and the columns that it names.
+    pub added: Option<(Row, Vec<InputColumn>)>,
     /// By the slot of a group function's result. Only reasons need them.
     pub(super) gathered: Mutex<HashMap<Slot, Arc<Gathered>>>,
 }
@@ -102,6 +104,10 @@ impl Frame {
 
     pub fn column(&self, slot: Slot) -> &Arc<Column> {
         self.slots[slot.0].as_ref().expect("the plan fills each column before any that uses it")
+    }
+
+    pub fn is_added(&self, row: Row) -> bool {
+        self.added.as_ref().is_some_and(|(first, _)| *first <= row)
     }
 
     pub fn is_filled(&self, slot: Slot) -> bool {

@@ -13,6 +13,11 @@ pub fn new_columns(record: &mut Record, unmatched: Vec<Unmatched>, events: &mut 
     if record.resolved.uses_matches() {
         record.frame.opponents = matches::opponents(&record.table);
     }
+    let table = &record.table;
+    let last_rows = table.rows_of_source(table.sources.len() - 1);
+    if !last_rows.is_empty() && table.is_added(last_rows.start) {
+        record.frame.added = Some((last_rows.start, table.completed.clone()));
+    }
     for column in record.resolved.clone().order.iter().copied() {
         if let Some(Step::Join(plan)) = &record.plan.steps[column] {
             let rows = Arc::new(join::matches(plan, record, events)?);

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use typed_index_collections::TiVec;
 
-use super::each::{check_teams, form_teams};
+use super::each::{check_teams, form_teams, group_added_rows};
 use super::numbering;
 use super::stop::{Stopped, evaluate_all};
 use crate::engine::plan::RankingPlan;
@@ -20,12 +20,15 @@ use crate::value::{Column, Value, Vector};
 
 pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Result<Ranking, Stopped> {
     evaluate_all(plan.within.iter().chain(&plan.only).chain(&plan.each), frame, events)?;
+    group_added_rows(plan, frame);
     let groups = group_keys(plan, frame);
     // The first key says who is ranked, which head to head must know.
     let (first, later) = plan.by.split_at(plan.by.iter().take(1).filter(|key| plan.run(key).is_none()).count());
     let mut keys = sort_keys(first, &groups, frame, events)?;
     let mut ranking = Ranking { standings: find_unranked(plan, frame, events), ..Ranking::default() };
-    if !plan.each.is_empty() {
+    if plan.each.is_empty() {
+        ranking.standings = without_added_strays(plan, ranking.standings, frame);
+    } else {
         let (leaders, standings) = form_teams(&plan.each, groups.clone(), ranking.standings.as_deref(), frame);
         (ranking.leaders, ranking.standings) = (Some(leaders), Some(standings.into()));
     }
@@ -97,6 +100,20 @@ fn find_unranked(plan: &RankingPlan, frame: &Frame, events: &mut Events) -> Opti
         events.remark(Code::Unranked, || Remark::Unranked { ranking: plan.column, rows: Sample::new(count, rows) });
     }
     Some(standings.into())
+}
+
+/// A row that `complete` added, and whose group could not be told, is not ranked in a blank group of its own.
+fn without_added_strays(plan: &RankingPlan, standings: Option<Arc<Column>>, frame: &Frame) -> Option<Arc<Column>> {
+    let with_blanks = plan.within.iter().map(|within| frame.column(within.term.slot)).filter(|it| it.has_blank());
+    let with_blanks = Vec::from_iter(with_blanks);
+    if frame.added.is_none() || with_blanks.is_empty() {
+        return standings;
+    }
+    let standing = |row: Row| match frame.is_added(row) && with_blanks.iter().any(|by| by.get(row).is_none()) {
+        true => Standing::Unranked as i64,
+        false => Standing::of(standings.as_deref(), row) as i64,
+    };
+    Some(Column::of_codes(frame.rows, standing).into())
 }
 
 /// Walks the runs of one standing. Each moves on the end of its own part of the group, and of all later parts.

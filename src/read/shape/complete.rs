@@ -1,60 +1,37 @@
 //! `complete`: adds a row for each combination of some columns' values that no row has.
 
-use crate::wording::counted;
-use typed_index_collections::TiVec;
-
+use super::carry::carried;
+use super::describing::Uses;
+use super::distinct::Distinct;
 use crate::ids::{Id, InputColumn, Row};
 use crate::limits;
-use crate::message::{Code, Error, Fault, Faults, Notices};
-use crate::order::{Groups, Key};
+use crate::message::{Code, Error, Fault, Faults};
 use crate::rules::Headers;
-use crate::rules::spec::Input;
+use crate::rules::spec::Spec;
 use crate::table::rewrite::Rewrite;
-use crate::table::{Loaded, Loader, Reading, Table};
-use crate::value::text::BlankWords;
-use crate::value::{BLOCK, Words};
-use crate::wording::{listed, quoted, thousands};
+use crate::table::{Reading, Table};
+use crate::value::BLOCK;
+use crate::wording::{counted, listed, quoted, thousands};
 
-/// The distinct values of one column, in the order in which they first appear.
-struct Values {
-    column: InputColumn,
-    texts: Vec<String>,
-    /// Which each row has; `None` for a blank.
-    of_row: TiVec<Row, Option<u32>>,
-}
-
-/// Values are equal as they are in a group.
-fn values(table: &Table, columns: &[InputColumn], blank_words: &BlankWords) -> Result<Vec<Values>, Error> {
-    let wanted = Vec::from_iter(
-        columns.iter().map(|column| (*column, table.headings[*column].declared.clone().unwrap_or(Reading::Text))),
-    );
-    let (words, faults, notices) = (&mut Words::default(), &mut Faults::default(), &mut Notices::default());
-    let loaded = Loader { table, blank_words, words, faults, notices }.load(&wanted);
-    faults.stop()?;
-    let distinct = |(column, loaded): (&InputColumn, Loaded)| {
-        let groups = Groups::new(table.row_count(), vec![Key::matching(&loaded.column, &loaded.kind, words)]);
-        let mut filled = Vec::from_iter(groups.iter().filter(|rows| loaded.column.get(rows[0]).is_some()));
-        filled.sort_unstable_by_key(|rows| rows[0]);
-        let mut of_row = TiVec::from(vec![None; table.row_count()]);
-        (0..).zip(&filled).for_each(|(value, rows)| rows.iter().for_each(|row| of_row[*row] = Some(value)));
-        Values {
-            column: *column,
-            texts: filled.iter().map(|rows| table.counted_cell(rows[0], *column).into_owned()).collect(),
-            of_row,
-        }
-    };
-    Ok(columns.iter().zip(loaded).map(distinct).collect())
-}
-
-pub fn complete(table: Table, input: &Input) -> Result<Table, Error> {
+/// `reading` says how the rules read a column.
+pub fn complete(
+    table: Table,
+    spec: &Spec,
+    uses: impl FnOnce() -> Uses,
+    reading: &dyn Fn(InputColumn) -> Reading,
+) -> Result<Table, Error> {
+    let input = &spec.input;
     let (Some(first), Some(last)) = (input.complete.first(), input.complete.last()) else { return Ok(table) };
     let (table, headers) = (table.written_out()?, Headers::new(&table.headings.raw));
     let columns = Vec::from_iter(input.complete.iter().filter_map(|name| headers.get(&name.key)));
-    let values = values(&table, &columns, &input.blank)?;
+    let as_group = |column: &InputColumn| (*column, table.headings[*column].declared.clone().unwrap_or(Reading::Text));
+    let mut faults = Faults::default();
+    let values = Distinct::of_columns(&table, &Vec::from_iter(columns.iter().map(as_group)), &input.blank, &mut faults);
+    faults.stop()?;
     let too_many = || {
-        let sizes = values.iter().map(|own| {
-            format!("{} of {}", counted(own.texts.len(), "value"), quoted(&table.headings[own.column].name))
-        });
+        let sizes = values
+            .iter()
+            .map(|own| format!("{} of {}", counted(own.len(), "value"), quoted(&table.headings[own.column].name)));
         let message = format!(
             "with {}, this passes the limit of {} added rows or 4 GiB",
             listed(sizes, 5, "and"),
@@ -63,27 +40,32 @@ pub fn complete(table: Table, input: &Input) -> Result<Table, Error> {
         Fault::rules(Code::Limit, first.span.to(last.span), message)
             .with_help("name only columns in which every value should meet every other")
     };
-    let all = values.iter().map(|own| own.texts.len()).fold(1, usize::saturating_mul);
+    let all = values.iter().map(|own| own.len()).fold(1, usize::saturating_mul);
     if all > table.row_count() + limits::ADDED_ROWS {
         return Err(too_many().into());
     }
-    // A combination is a number whose digits are its values.
-    let mut is_there = vec![false; all];
-    let number =
-        |row: Row| values.iter().try_fold(0, |number, own| Some(number * own.texts.len() + own.of_row[row]? as usize));
-    table.rows().filter_map(number).for_each(|number| is_there[number] = true);
-    let missing = Vec::from_iter((0..all as u32).filter(|number| !is_there[*number as usize]));
-    let text = |number: u32, at: usize| {
-        let later: usize = values[at + 1..].iter().map(|own| own.texts.len()).product();
-        &values[at].texts[number as usize / later % values[at].texts.len()]
-    };
-    let row_bytes =
-        |number: &u32| table.headings.len() + (0..values.len()).map(|at| text(*number, at).len()).sum::<usize>();
-    let bytes = missing.iter().map(row_bytes).fold(table.text.end(), usize::saturating_add);
-    if missing.len() > limits::ADDED_ROWS || bytes > limits::INPUT_BYTES {
+    let missing = missing(&table, &values, all);
+    if missing.len() > limits::ADDED_ROWS {
         return Err(too_many().into());
     } else if missing.is_empty() {
         return Ok(table);
+    }
+
+    let carried = carried(&table, spec, &uses(), reading, &values);
+    let weights =
+        Vec::from_iter((1..=values.len()).map(|next| values[next..].iter().map(Distinct::len).product::<usize>()));
+    let digit = |number: u32, at: usize| number / weights[at] as u32 % values[at].len() as u32;
+    // The cells of an added row are those of `complete`, and then the carried ones.
+    let text = |number: u32, at: usize| match at.checked_sub(values.len()) {
+        None => values[at].text(digit(number, at)),
+        Some(at) => carried[at].text(digit(number, carried[at].owner)),
+    };
+    let filled = Vec::from_iter(columns.iter().copied().chain(carried.iter().map(|own| own.cells.column)));
+    let row_bytes =
+        |number: &u32| table.headings.len() + (0..filled.len()).map(|at| text(*number, at).len()).sum::<usize>();
+    let bytes = missing.iter().map(row_bytes).fold(table.text.end(), usize::saturating_add);
+    if bytes > limits::INPUT_BYTES {
+        return Err(too_many().into());
     }
 
     let mut rewrite = Rewrite::new(bytes, table.row_count() + missing.len())?;
@@ -91,11 +73,24 @@ pub fn complete(table: Table, input: &Input) -> Result<Table, Error> {
         piece.start_row(row, None);
         piece.copy(row, InputColumn::new(0)..table.headings.next_key());
     })?;
-    let layout = Vec::from_iter(table.headings.keys().map(|column| columns.iter().position(|own| *own == column)));
+    let layout = Vec::from_iter(table.headings.keys().map(|column| filled.iter().position(|own| *own == column)));
     rewrite.add_rows(missing.len(), |row, piece| {
         piece.start_added_row();
         layout.iter().for_each(|at| piece.text(at.map_or("", |at| text(missing[row], at))));
     })?;
     let headings = table.headings.raw.clone();
     Ok(Table { completed: columns, ..rewrite.finish(table, headings) })
+}
+
+/// Those of `all` the combinations that no row has, in order. Each is a number whose digits are its values.
+fn missing(table: &Table, values: &[Distinct], all: usize) -> Vec<u32> {
+    let number = |row: Row| {
+        values.iter().try_fold(0, |number, own| {
+            (own.of_row[row] != Distinct::BLANK).then(|| number * own.len() + own.of_row[row] as usize)
+        })
+    };
+    // A bit each stays in the cache.
+    let mut bits = vec![0u64; all.div_ceil(64)];
+    table.rows().filter_map(number).for_each(|number| bits[number / 64] |= 1 << (number % 64));
+    (0..all as u32).filter(|number| bits[*number as usize / 64] >> (number % 64) & 1 == 0).collect()
 }
