@@ -3,17 +3,18 @@
 //! An organiser hides a column or a row so that nobody learns it. Taking it out of a finished report cannot be trusted:
 //! a count, a group's spelling or a choice of words gives it away. So a published report is never made from the run.
 //!
-//! `redact.rs` copies out one view's cells and the sizes of the fields, and is the only code here that sees the run.
-//! `combine.rs` puts together what several views of one file show. `deduce.rs` then works out what a reader could from those and the rules. Its result is a record like any other, so
-//! the same reports and writers serve, and they cannot tell what they do not have.
+//! `redact.rs` copies out one view's cells and the sizes of the fields, and nothing after it sees the run.
+//! `withhold.rs` first takes out the columns that a workbook hides. `combine.rs` puts together what several views of
+//! one file show. `deduce.rs` then works out what a reader could from those and the rules. Its result is a record like
+//! any other, so the same reports and writers serve, and they cannot tell what they do not have.
 
 mod combine;
 mod deduce;
 mod listed;
 mod redact;
+mod withhold;
 
 use combine::Combined;
-use redact::Redacted;
 
 use crate::engine::record::Record;
 use crate::grid::View;
@@ -38,7 +39,7 @@ pub struct Reasons {
 impl Published {
     /// A file that has no reasons needs only each view by itself.
     pub fn new(views: &[View], has_reasons: bool) -> Result<Published, Fault> {
-        let mut all = views.iter().map(|view| Redacted::of(*view)).collect::<Result<Vec<_>, _>>()?;
+        let mut all = views.iter().map(|view| withhold::redacted(*view)).collect::<Result<Vec<_>, _>>()?;
         let mut reasons = Vec::from_iter((0..all.len()).map(|record| Reasons { record, rows: None }));
         if let Some(Combined { record, links }) = has_reasons.then(|| combine::combine(&mut all)).transpose()?.flatten()
         {
