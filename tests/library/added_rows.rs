@@ -56,7 +56,8 @@ fn a_change_of_class_makes_no_blank_group() {
     let winners = "[output]\nonly = 'award is not blank'\neach = ['class', 'name']\ncolumns = ['class', 'name']";
     for ranking in [BY_TOTAL, "[rank]\nby = 'total asc'\n"] {
         let results = run(&format!("{SERIES}{ranking}within = 'class'\n{CUP}{winners}"), table);
-        let groups = Vec::from_iter(results.cutoffs().rows().iter().filter(|it| it.awarded > 0).map(|it| &*it.group));
+        let cutoffs = results.cutoffs();
+        let groups = Vec::from_iter(cutoffs.rows().iter().filter(|it| it.awarded > 0).map(|it| &*it.group));
         assert_eq!(groups, ["A", "B"]);
     }
 }
