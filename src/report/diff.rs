@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::matching::{self, Rows};
+use super::matching::{self, Entry, Rows};
 use crate::engine::record::Record;
 use crate::ids::{NewColumn, Row};
 use crate::message::Error;
@@ -128,14 +128,27 @@ impl Compared<'_> {
 pub fn diff(records: [&Record; 2], options: &DiffOptions) -> Result<Diff, Error> {
     let compared = compared(records, options.ranks);
     let columns = |side: usize| Vec::from_iter(compared.iter().filter_map(|column| Some(column.sides[side]?.1)));
-    let entrants = matching::entrants(records, [0, 1].map(columns), &options.id)?;
-    let changes_of = |(id, rows): &(Vec<String>, Rows)| {
-        Vec::from_iter(compared.iter().filter_map(|column| column.change(id, *rows)))
-    };
-    let mut changed: Vec<Vec<Change>> = entrants.iter().map(changes_of).filter(|changes| !changes.is_empty()).collect();
+    let entries = matching::entries(records, [0, 1].map(columns), &options.id)?;
+    let mut entrants = vec![Entrant::default(); entries.iter().map(|entry| entry.entrant + 1).max().unwrap_or(0)];
+    let mut changed = Vec::new();
+    for Entry { id, rows, entrant } in &entries {
+        let changes = Vec::from_iter(compared.iter().filter_map(|column| column.change(id, *rows)));
+        let entrant = &mut entrants[*entrant];
+        entrant.is_in = [0, 1].map(|side| entrant.is_in[side] || rows[side].is_some());
+        entrant.has_changed |= !changes.is_empty();
+        changed.extend((!changes.is_empty()).then_some(changes));
+    }
     changed.sort_by(|a, b| collate(&a[0].id, &b[0].id));
-    let only_in = |side: usize| entrants.iter().filter(|(_, rows)| rows[1 - side].is_none()).count();
-    Ok(Diff { summary: summary(&changed, entrants.len(), only_in(1), only_in(0)), changes: changed.concat() })
+    let changes = changed.concat();
+    Ok(Diff { summary: summary(&changes, &entrants), changes })
+}
+
+/// What the summary counts of one entrant, however many rows it has.
+#[derive(Clone, Default)]
+struct Entrant {
+    /// For each run.
+    is_in: [bool; 2],
+    has_changed: bool,
 }
 
 fn compared(records: [&Record; 2], ranks: bool) -> Vec<Compared<'_>> {
@@ -152,9 +165,11 @@ fn compared(records: [&Record; 2], ranks: bool) -> Vec<Compared<'_>> {
     compared
 }
 
-fn summary(changed: &[Vec<Change>], entrants: usize, added: usize, removed: usize) -> String {
-    let count = |kind| thousands(changed.iter().flatten().filter(|change| change.kind == kind).count());
-    let results = match changed.len() {
+fn summary(changes: &[Change], all: &[Entrant]) -> String {
+    let count = |kind| thousands(changes.iter().filter(|change| change.kind == kind).count());
+    let [added, removed] = [0, 1].map(|side| all.iter().filter(|entrant| !entrant.is_in[side]).count());
+    let entrants = all.len();
+    let results = match all.iter().filter(|entrant| entrant.has_changed).count() {
         0 => format!("no change for any of {}", counted(entrants, "entrant")),
         some => format!(
             "changes for {} of {}: {} up, {} down",

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 
 use crate::engine::record::Record;
+use crate::expr::Name;
 use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
 use crate::message::{Code, Error, Fault, Faults, Fix};
+use crate::rules::spec::Rule;
 use crate::table::Reading;
 use crate::value::text::{fold, name_key};
 use crate::wording::{quoted, suggest};
@@ -12,7 +14,15 @@ use crate::wording::{quoted, suggest};
 /// An entrant's row in each run.
 pub type Rows = [Option<Row>; 2];
 
-/// What entrants are told apart by.
+/// What two runs are compared by. An entrant may have several, as an applicant has one for each choice.
+pub struct Entry {
+    pub id: Vec<String>,
+    pub rows: Rows,
+    /// The number of its entrant. They count from 0 in the order of their first entries.
+    pub entrant: usize,
+}
+
+/// What entries are told apart by.
 enum Identity {
     /// Columns of the table.
     Id(Vec<String>),
@@ -22,16 +32,14 @@ enum Identity {
     Team(Vec<String>),
 }
 
-/// Each entrant's id and rows. `compared` are the columns of each run in which an entrant's rows must agree.
-pub fn entrants(
-    records: [&Record; 2],
-    compared: [Vec<NewColumn>; 2],
-    asked: &[String],
-) -> Result<Vec<(Vec<String>, Rows)>, Error> {
+/// `compared` are the columns of each run in which an entry's rows must agree.
+pub fn entries(records: [&Record; 2], compared: [Vec<NewColumn>; 2], asked: &[String]) -> Result<Vec<Entry>, Error> {
     let identity = identity(records, &compared, asked)?;
     let (Identity::Id(names) | Identity::Part(names) | Identity::Team(names)) = &identity;
     let is_team = matches!(identity, Identity::Team(_));
-    let (mut entrants, mut known, mut faults) = (Vec::<(Vec<String>, Rows)>::new(), HashMap::new(), Faults::default());
+    let naming = naming_entrants(records, names).filter(|_| !is_team);
+    let (mut entries, mut known, mut faults) = (Vec::<Entry>::new(), HashMap::new(), Faults::default());
+    let mut entrants = HashMap::new();
     for (side, (record, table)) in records.into_iter().map(|record| (record, &record.table)).enumerate() {
         let columns = names.iter().map(|name| column(record, name, is_team)).collect::<Result<Vec<_>, _>>()?;
         let place =
@@ -58,9 +66,17 @@ pub fn entrants(
                     .or(table.part(row).map(|part| (part + 1).to_string()))
             }));
             let key = if is_team { id.iter().map(|text| fold(text).into_owned()).collect() } else { id.clone() };
-            let at = *known.entry(key).or_insert(entrants.len());
-            entrants.extend((at == entrants.len()).then_some((id, [None; 2])));
-            let (id, rows) = &mut entrants[at];
+            let at = *known.entry(key).or_insert(entries.len());
+            if at == entries.len() {
+                let who = match &naming {
+                    Some(places) => Some(Vec::from_iter(places.iter().map(|at| fold(&id[*at]).into_owned()))),
+                    None => part.map(|_| id[..names.len()].to_vec()),
+                };
+                let count = entrants.len();
+                let entrant = who.map_or(at, |who| *entrants.entry(who).or_insert(count));
+                entries.push(Entry { id, rows: [None; 2], entrant });
+            }
+            let Entry { id, rows, .. } = &mut entries[at];
             match *rows[side].get_or_insert(row) {
                 first if first == row || results(first) == results(row) => {}
                 // A team's rows that `only` leaves out have no rank.
@@ -79,7 +95,26 @@ pub fn entrants(
             }
         }
     }
-    faults.stop().map(|()| entrants)
+    faults.stop().map(|()| entries)
+}
+
+/// The places in `id` of the columns that say who the entrant is, where the rules give one several rows: those of
+/// `one_per`, or else of the first ranking's `each`. So with the id `race, boat`, it is the boats that are counted.
+fn naming_entrants(records: [&Record; 2], id: &[String]) -> Option<Vec<usize>> {
+    let place = |name: &Name| id.iter().position(|own| name_key(own) == name.key);
+    let places = |names: &[Name]| names.iter().map(place).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty());
+    records.into_iter().map(Record::spec).find_map(|spec| {
+        let mut awards =
+            spec.columns.iter().filter_map(|it| if let Rule::Award(own) = &it.rule { Some(own) } else { None });
+        awards
+            .find_map(|award| places(&award.one_per))
+            .or_else(|| {
+                let Rule::Ranking(ranking) = &spec.columns[spec.first_ranking()?].rule else { return None };
+                Some(places(&ranking.each)?.into_iter().chain(ranking.within.iter().filter_map(place)).collect())
+            })
+            // The whole id tells entrants apart just as it is typed.
+            .filter(|places| places.len() < id.len())
+    })
 }
 
 fn identity(records: [&Record; 2], compared: &[Vec<NewColumn>; 2], asked: &[String]) -> Result<Identity, Fault> {
