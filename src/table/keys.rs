@@ -1,8 +1,13 @@
 //! The key of a join as one integer. Two are equal just where the cells match.
 
+use std::ops::Range;
+use std::sync::OnceLock;
+
 use sha2::{Digest, Sha256};
 
-use crate::value::notation::{Notation, kind_of};
+use super::data::Table;
+use crate::ids::{Id, InputColumn, Row};
+use crate::value::notation::{Features, Notation, feature, kind_of};
 use crate::value::text::{BlankWords, fold, read_flag};
 use crate::value::{Kind, Value, quantity};
 
@@ -86,4 +91,72 @@ fn value(text: &str, matching: Matching) -> Option<Value> {
             read().map(|(value, _)| value).or_else(|| read_flag(text).map(|flag| Value::whole(flag.into())))
         }
     }
+}
+
+/// The cells of a key column, each as [`JoinKey::of`] takes it: `1,500` is `1.5` in a file that has a decimal comma.
+pub struct KeyCells<'a> {
+    table: &'a Table,
+    column: InputColumn,
+    matching: Matching,
+    /// For each file that the cells come from, once a cell depends on it: whether its decimal mark is a comma.
+    commas: Vec<OnceLock<bool>>,
+}
+
+impl<'a> KeyCells<'a> {
+    pub fn new(table: &'a Table, column: InputColumn, matching: Matching) -> KeyCells<'a> {
+        let files = table.joined(column).map_or(table, |(joined, _)| &joined.table).sources.len();
+        KeyCells { table, column, matching, commas: vec![OnceLock::new(); files] }
+    }
+
+    #[inline]
+    pub fn each(&self, rows: Range<usize>, mut visit: impl FnMut(&str)) {
+        let mut row = Row::new(rows.start);
+        self.table.each_cell(self.column, rows, |text| {
+            let has_mark = self.matching != Matching::Text && text.bytes().any(|byte| matches!(byte, b',' | b'.'));
+            match has_mark.then(|| self.with_point(text, row)).flatten() {
+                Some(respelled) => visit(&respelled),
+                None => visit(text),
+            }
+            row = row.plus(1);
+        });
+    }
+
+    /// `None` for a cell that is right as it stands.
+    #[inline(never)]
+    fn with_point(&self, text: &str, row: Row) -> Option<String> {
+        let (table, column, row) = match self.table.joined(self.column) {
+            Some((joined, column)) => (&joined.table, column, joined.row(row)),
+            None => (self.table, self.column, row),
+        };
+        let (value, features) = quantity::read(text, Notation { decimal_comma: true, ..Notation::default() }).ok()?;
+        let is_in_doubt = features & (feature::MAYBE_POINT | feature::MAYBE_COMMA) != 0
+            && kind_of(features) == Kind::Number
+            // A program's own numbers and the rules' defaults have a point.
+            && !table.cell(row, column).is_empty()
+            && table.headings[column].typed.is_none();
+        let source = table.source_at(table.starts[row]);
+        let is_stored = features & feature::MAYBE_POINT != 0
+            && (table.sources[source].has_stored_fractions
+                || table.text.stored_fractions.contains(&table.headings[column].field));
+        (is_in_doubt && !is_stored && *self.commas[source].get_or_init(|| has_decimal_comma(table, source, column)))
+            .then(|| value.to_string())
+    }
+}
+
+/// By the mark that the user gave; or else by the column's other cells, by the rest of the file, or by its delimiter.
+fn has_decimal_comma(table: &Table, source: usize, column: InputColumn) -> bool {
+    let rows = table.rows_of_source(source);
+    let shown_by = |column: InputColumn| {
+        let mut all: Features = 0;
+        table.each_cell(column, rows.start.index()..rows.end.index(), |text| {
+            let read = quantity::read(text, Notation::default()).ok();
+            all |= read.map(|(_, features)| features).filter(|own| kind_of(*own) == Kind::Number).unwrap_or(0);
+        });
+        Some(all & (feature::POINT | feature::COMMA))
+            .filter(|marks| marks.count_ones() == 1)
+            .map(|it| it == feature::COMMA)
+    };
+    let delimiter = table.sources[source].delimiter;
+    let mut others = table.headings.keys().filter(|other| delimiter != b',' && !table.headings[*other].is_joined());
+    table.decimal_comma.or_else(|| shown_by(column)).or_else(|| others.find_map(shown_by)).unwrap_or(delimiter == b';')
 }
