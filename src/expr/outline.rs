@@ -8,6 +8,7 @@ use super::frame::{Frame, Gathered, Term};
 use super::node::{Node, Within, groups};
 use super::signature::Signature;
 use crate::ids::{Id, Row};
+use crate::order::Groups;
 use crate::value::{Operator, Ratio, Style, Value};
 
 pub struct Outline {
@@ -17,6 +18,8 @@ pub struct Outline {
     pub style: Style,
     /// Whether it names no column.
     pub is_constant: bool,
+    /// Whether it depends on the order of the table's rows, as `first` and `list` down a group do.
+    pub goes_by_row_order: bool,
     node: Node,
 }
 
@@ -41,6 +44,12 @@ pub enum Element {
 pub struct Grouping {
     pub columns: Vec<Term>,
     pub(super) within: Within,
+}
+
+impl Grouping {
+    pub fn groups(&self, frame: &Frame) -> Option<Arc<Groups>> {
+        groups(&self.within, frame).ok()
+    }
 }
 
 impl Element {
@@ -74,7 +83,9 @@ impl Outline {
     pub(super) fn new(element: Element, parts: Vec<Outline>, style: Style, node: Node) -> Outline {
         let is_constant = !matches!(element, Element::Column(_) | Element::Call(_, Some(_)))
             && parts.iter().all(|part| part.is_constant);
-        Outline { element, parts, style, is_constant, node }
+        let goes_by_row_order = parts.iter().any(|part| part.goes_by_row_order)
+            || matches!(element, Element::Call(function, Some(_)) if matches!(function.name(), "first" | "list"));
+        Outline { element, parts, style, is_constant, goes_by_row_order, node }
     }
 
     pub(super) fn of_term(term: &Term) -> Outline {
@@ -94,6 +105,18 @@ impl Outline {
         match &self.node {
             Node::Column(slot) => frame.column(*slot).get(row),
             node => node.evaluate(frame, &(row.index()..row.index() + 1)).ok()?.get(0),
+        }
+    }
+
+    /// The rows in which it is zero.
+    pub fn zero_rows(&self, frame: &Frame) -> Vec<Row> {
+        let is_zero = |value: Option<Value>| value.is_some_and(|value| value.is_zero());
+        if frame.rows == 0 || (self.is_constant && !is_zero(self.value(frame, Row::new(0)))) {
+            return Vec::new();
+        }
+        match self.node.compute(frame) {
+            Ok(values) => Row::all(frame.rows).filter(|row| is_zero(values.get(*row))).collect(),
+            Err(_) => Row::all(frame.rows).filter(|row| is_zero(self.value(frame, *row))).collect(),
         }
     }
 

@@ -2,10 +2,13 @@
 //! table, or nobody would read any of them.
 
 mod calls;
+mod divisions;
 mod names;
 mod rows;
+mod sides;
 mod sums;
 mod times;
+mod zero_divisors;
 
 use crate::engine::record::Record;
 use crate::ids::InputColumn;
@@ -22,4 +25,6 @@ pub fn note(record: &Record, amounts: &[(InputColumn, Arc<Column>)], notices: &m
     times::note(record, notices);
     sums::note(record, notices);
     names::note(record, notices);
+    sides::note(record, notices);
+    divisions::note(record, notices);
 }
