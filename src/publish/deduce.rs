@@ -142,7 +142,8 @@ impl Deduction<'_> {
     fn only_goes_by(&self, columns: &[ColumnRef]) -> bool {
         self.view.only.as_ref().is_none_or(|only| {
             let mut used = only.ast.mentions().flat_map(|mention| self.resolved.names.columns(mention, Part::Output));
-            used.all(|column| columns.contains(&column)) && !only.ast.walk().any(Ast::has_within)
+            let reads_other_rows = |ast: &Ast| ast.has_within() || ast.as_opponent().is_some();
+            used.all(|column| columns.contains(&column)) && !only.ast.walk().any(reads_other_rows)
         })
     }
 
@@ -165,7 +166,8 @@ impl Deduction<'_> {
             return;
         };
         // Of rows that `only` leaves out, it cannot be told which match the other side's row belongs to.
-        if plan.runs.is_empty() || plan.only.is_some() {
+        let mut inputs = plan.runs.iter().flat_map(|run| &run.inputs);
+        if plan.runs.is_empty() || plan.only.is_some() || inputs.any(|input| input.expr.outline.goes_by_row_order) {
             return;
         }
         let key = |row: Row, columns: &[InputColumn]| {
@@ -227,28 +229,28 @@ impl Deduction<'_> {
         };
         let field = |group| Some(fields?.code(ranking.first_row(group)?) as u64);
         let fields: TiVec<_, _> = ranking.groups.keys().map(field).collect::<Option<_>>()?;
-        let has_all_holders = self.keeps_entrants(&plan.ranking) && {
-            let groups = plan.ranking.within.iter().filter_map(|within| within.term.column);
-            self.only_goes_by(&Vec::from_iter(groups.chain(values.column)))
-        };
+        let groups = Vec::from_iter(plan.ranking.within.iter().filter_map(|within| within.term.column));
+        let has_all_holders = self.keeps_entrants(&plan.ranking)
+            && self.only_goes_by(&Vec::from_iter(groups.iter().copied().chain(values.column)));
+        let has_all_values = has_all_holders && self.only_goes_by(&groups);
         let (shown, frame) = (&self.shown, &mut self.binding.inputs.frame);
         let values = frame.column(values.slot).clone();
         let value = |row: Row| usize::try_from(values.code(row)).ok();
         let mut choosing = plan.one_per.iter().chain(plan.prefer.iter().map(|key| &key.expr));
         let knows_choices = plan.one_per.is_empty() || (shown.has_all_rows && choosing.all(|expr| shown.knows(expr)));
         if !ranking.is_partial && knows_choices
-&& exprs().chain(plan.quotas.from_columns.iter().map(|quota| &quota.expr)).all(|expr| shown.knows(expr))
-&& let Ok(award) = decide::award(plan, ranking.clone(), Some(fields.clone()), self.table, frame, events)
+            && exprs().chain(plan.quotas.from_columns.iter().map(|quota| &quota.expr)).all(|expr| shown.knows(expr))
+            && let Ok(award) = decide::award(plan, ranking.clone(), Some(fields.clone()), self.table, frame, events)
             // The order of the table, which would settle those, is not shown.
-&& award.choices.as_ref().is_none_or(|choices| !choices.has_equal_rows)
-&& self.table.rows().all(|row| award.value(ranking.position(row)) == value(row))
+            && award.choices.as_ref().is_none_or(|choices| !choices.has_equal_rows)
+            && self.table.rows().all(|row| award.value(ranking.position(row)) == value(row))
         {
             return Some(Outcome::Award(award.into()));
         }
         let quotas =
             decide::quotas(plan, &ranking, &fields, |expr| shown.knows(expr), frame, &mut Events::default()).ok()?;
         let holders = listed::holders(&ranking, value, !plan.one_per.is_empty());
-        Some(Outcome::Listed(ListedAward { ranking, fields, quotas, holders, has_all_holders }.into()))
+        Some(Outcome::Listed(ListedAward { ranking, fields, quotas, holders, has_all_holders, has_all_values }.into()))
     }
 
     /// Gives a known column its numbers or its tiers, by which it is written.

@@ -216,6 +216,7 @@ impl AwardCutoffs<'_> {
             !self.ranking.is_partial || self.record.shown.as_ref().is_some_and(|shown| shown.has_all_rows);
         let holders =
             listed.holders.get(&(group, value)).filter(|_| listed.has_all_holders).copied().unwrap_or_default();
+        let is_counted = listed.has_all_values || holders.count > 0;
         let cutoff = Cutoff {
             tier: tiers[tier].name.clone(),
             field,
@@ -226,6 +227,6 @@ impl AwardCutoffs<'_> {
             first_out: self.keys(holders.first_out.filter(|_| has_all_entrants)),
             ..Cutoff::default()
         };
-        Ending { cutoff, is_counted: listed.has_all_holders, value: Some(value), edge: self.edge(tier, holders.last) }
+        Ending { cutoff, is_counted, value: Some(value), edge: self.edge(tier, holders.last) }
     }
 }

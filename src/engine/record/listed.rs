@@ -16,6 +16,8 @@ pub struct ListedAward {
     pub holders: HashMap<(GroupId, usize), Holders>,
     /// Whether a value that has one holder listed has them all.
     pub has_all_holders: bool,
+    /// Whether a value that has no holder listed has none. A view's `only` may leave out a whole tier.
+    pub has_all_values: bool,
 }
 
 #[derive(Clone, Copy, Default)]

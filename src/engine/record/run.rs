@@ -76,6 +76,8 @@ impl Shown {
         (self.has_all_rows
             || expr.gathered.iter().all(|column| column.is_some_and(|column| self.has_all_filled.contains(&column))))
             && !expr.uses_opponent
+            // The rows are in the order of the view, which is not that of the table.
+            && !expr.outline.goes_by_row_order
             && expr.rivals_in.is_none_or(|ranking| self.with_rivals.contains(&ranking))
             && expr.rankings.iter().all(|ranking| self.with_ties.contains(ranking))
             && expr.columns.iter().all(|column| self.columns.contains_key(column))
