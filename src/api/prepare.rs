@@ -47,7 +47,7 @@ pub fn prepare(
     shape::declare(&spec.input, &mut headings, true, &mut undeclared)?;
     check_headings(spec, &table, &joined, &headings, &undeclared)?;
     let id = unfolding.as_ref().map_or(&table.id, |unfolding| &unfolding.id).clone();
-    let resolved = Resolved::new(spec, &headings, id, true)?;
+    let mut resolved = Resolved::new(spec, &headings, id, true)?;
 
     let brought_in = headings.split_off(own);
     *unfolding.as_mut().map_or(&mut table.headings.raw, |unfolding| &mut unfolding.headings) = headings;
@@ -62,7 +62,9 @@ pub fn prepare(
     let all_headings = [&table.headings.raw[..], &brought_in].concat();
     let uses = || shape::Uses::new(spec, &all_headings, &|mention, part| resolved.names.columns(mention, part));
     let table = shape::complete(table, spec, uses, &|column| resolved.typings[column].reading.clone())?;
-    Ok((resolved, table.with_joined(joined, brought_in)))
+    let table = table.with_joined(joined, brought_in);
+    resolved.find_marks(&table);
+    Ok((resolved, table))
 }
 
 fn id(spec: &Spec, headings: &[Heading]) -> Vec<InputColumn> {
