@@ -31,6 +31,16 @@ pub fn ranges(count: usize, size: usize) -> impl Iterator<Item = Range<usize>> {
     (0..count).step_by(size).map(move |start| start..count.min(start + size))
 }
 
+/// How many scattered places to [`fetch_together`].
+pub const TOGETHER: usize = 32;
+
+/// Brings scattered items into the cache by reading them in one short loop, so that the waits for memory overlap. A
+/// prefetch would not do: a processor may drop it for a page whose address it must look up, as most in a large table are.
+#[inline(always)]
+pub fn fetch_together<T>(items: impl Iterator<Item = T>) {
+    items.for_each(|item| _ = std::hint::black_box(item));
+}
+
 /// The pieces that are being made or wait for their turn.
 struct Queue<B, E> {
     claimed: usize,

@@ -1,16 +1,15 @@
-//! Finds the cells of a joined table for some rows of ours. The matches lie scattered, so each is asked for ahead.
+//! Finds the cells of a joined table for some rows of ours. The matches lie scattered, so they are fetched in batches.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::data::{Joined, Table};
+use super::scan::window;
 use super::splitter::Splitter;
 use super::text::Text;
-use crate::ids::{Id, Row};
+use crate::ids::Row;
 use crate::machine::{self, Finder, Kernel};
-
-/// How many rows ahead.
-const AHEAD: usize = 16;
+use crate::parallel::{TOGETHER, fetch_together};
 
 /// The cells of some rows, copied side by side while they are in the cache, which they would leave before they are written.
 pub struct JoinedCells {
@@ -41,9 +40,10 @@ impl Kernel for Split<'_> {
         let (mut splitter, mut copied) = (Splitter::new(&self.table.text, fields), String::new());
         let mut cells = Vec::with_capacity(self.wanted.len() * self.starts.len());
         for (at, start) in self.starts.iter().enumerate() {
-            if let Some(later) = self.starts.get(at + AHEAD) {
-                machine::prefetch(bytes, *later as usize);
-                machine::prefetch(bytes, *later as usize + 63);
+            if at % TOGETHER == 0 {
+                let windows =
+                    self.starts[at..].iter().take(TOGETHER).filter_map(|start| window(bytes, *start as usize));
+                fetch_together(windows.map(|window| window[0] | window[63]));
             }
             splitter.split(finder, *start);
             for field in self.wanted {
@@ -62,15 +62,8 @@ impl Kernel for Split<'_> {
 
 impl Joined {
     pub fn cells(&self, ours: &[Row], wanted: &[usize]) -> JoinedCells {
-        let their_row = |at: usize| {
-            ours.get(at + 2 * AHEAD).inspect(|later| machine::prefetch(&self.rows, later.index()));
-            self.row(ours[at])
-        };
-        let theirs = Vec::from_iter((0..ours.len()).map(their_row));
-        let start = |at: usize| {
-            theirs.get(at + 2 * AHEAD).inspect(|later| machine::prefetch(&self.table.starts.raw, later.index()));
-            self.table.starts[theirs[at]]
-        };
-        machine::dispatch(Split { table: &self.table, starts: (0..ours.len()).map(start).collect(), wanted })
+        let theirs = Vec::from_iter(ours.iter().map(|row| self.row(*row)));
+        let starts = theirs.iter().map(|row| self.table.starts[*row]).collect();
+        machine::dispatch(Split { table: &self.table, starts, wanted })
     }
 }

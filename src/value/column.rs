@@ -238,13 +238,9 @@ impl Column {
         let is_alike = self.blocks.iter().all(|block| block.is_scaled() && block.scale == scale);
         Column::build(rows.len(), |range| {
             if is_alike {
-                // The rows may lie anywhere, so each is asked for well before its turn.
-                let own = |at: usize| rows.get(at).map(|row| *row as usize).filter(|row| *row < self.len).map(Row::new);
-                let units = |at: usize| {
-                    own(at + 32).inspect(|later| self.prefetch(*later));
-                    own(at).map_or(BLANK, |row| self.code(row))
-                };
-                return Vector::Scaled { units: range.map(units).collect(), scale };
+                let units =
+                    |row: &u32| if (*row as usize) < self.len { self.code(Row::new(*row as usize)) } else { BLANK };
+                return Vector::Scaled { units: rows[range].iter().map(units).collect(), scale };
             }
             let rows = rows[range].iter().map(|row| (*row < self.len as u32).then(|| Row::new(*row as usize)));
             rows.map(|row| self.get(row?)).collect()

@@ -1,7 +1,7 @@
 //! The distinct texts of a run. Columns hold their codes, so rows are compared without touching text.
 
 use super::text::fold;
-use crate::machine::prefetch;
+use crate::parallel::fetch_together;
 use hashbrown::hash_table::{Entry, HashTable};
 use std::hash::BuildHasher;
 
@@ -46,11 +46,11 @@ impl Words {
         let hashes = Vec::from_iter(folded.iter().map(|folded| self.hash(folded)));
         let likely = |hash: &u32| Some(self.classes.find(spread(*hash), |(known, _)| known == hash)?.1 as usize);
         let likely = Vec::from_iter(hashes.iter().filter_map(likely));
-        likely.iter().for_each(|code| prefetch(&self.entries, *code));
-        for word in likely.iter().map(|code| &self.entries[*code]) {
-            prefetch(self.text.as_bytes(), word.start);
-            prefetch(self.text.as_bytes(), word.start + word.typed_len as usize + word.folded_len as usize);
-        }
+        fetch_together(likely.iter().map(|code| self.entries[*code].class));
+        let ends = |word: &Word| [word.start, word.start + word.typed_len as usize + word.folded_len as usize];
+        let bytes =
+            likely.iter().map(|code| ends(&self.entries[*code]).map(|at| self.text.as_bytes().get(at).copied()));
+        fetch_together(bytes);
         (0..typed.len()).map(|at| self.add_folded(typed[at].as_ref(), &folded[at], hashes[at])).collect()
     }
 

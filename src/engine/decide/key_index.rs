@@ -1,17 +1,15 @@
 //! Finds the row that has a key, among millions.
 //!
 //! It is a hash table with open addressing, cut into shards that are filled side by side. Nearly every visit misses the
-//! cache, so keys come a block at a time, and each one's place is asked for well before it is read.
+//! cache, so keys come a block at a time, and the places of several are fetched together.
 
 use std::hash::BuildHasher;
 
 use crate::ids::{Id, Row};
+use crate::parallel::{TOGETHER, fetch_together};
 use crate::table::keys::JoinKey;
 use crate::value::BLOCK;
 use crate::{machine, parallel};
-
-/// How many keys ahead.
-const AHEAD: usize = 16;
 
 pub struct KeyIndex {
     keys: Vec<JoinKey>,
@@ -59,7 +57,9 @@ impl KeyIndex {
                 .map(|row| (row, self.place(self.keys[row], slots.len())));
             let own = Vec::from_iter(places.filter(|(_, (own, ..))| *own == shard));
             for (at, (row, (_, start, tag))) in own.iter().enumerate() {
-                own.get(at + AHEAD).inspect(|(_, (_, later, _))| machine::prefetch(slots, *later));
+                if at % TOGETHER == 0 {
+                    fetch_together(own[at..].iter().take(TOGETHER).map(|(_, (_, start, _))| slots[*start]));
+                }
                 let is_it = |slot: u64| {
                     slot == 0 || (slot & TAG == *tag && self.keys[(slot & !TAG) as usize - 1] == self.keys[*row])
                 };
@@ -80,13 +80,18 @@ impl KeyIndex {
             let slots = from(start, len).map(move |at| self.slots[shard * len + at]).take_while(|slot| *slot != 0);
             slots.filter(move |slot| slot & TAG == tag).map(|slot| (slot & !TAG) as usize - 1)
         };
-        for (at, (key, row)) in keys.iter().zip(rows).enumerate() {
-            places.get(at + 2 * AHEAD).inspect(|(shard, start, _)| machine::prefetch(&self.slots, shard * len + start));
-            places
-                .get(at + AHEAD)
-                .and_then(|place| candidates(*place).next())
-                .inspect(|row| machine::prefetch(&self.keys, *row));
-            *row = candidates(places[at]).find(|row| self.keys[*row] == *key).unwrap_or(self.keys.len()) as u32;
+        let mut likely = Vec::with_capacity(TOGETHER);
+        for ((places, keys), rows) in places.chunks(TOGETHER).zip(keys.chunks(TOGETHER)).zip(rows.chunks_mut(TOGETHER))
+        {
+            fetch_together(places.iter().map(|(shard, start, _)| self.slots[shard * len + start]));
+            likely.clear();
+            likely.extend(places.iter().map(|place| candidates(*place).next()));
+            fetch_together(likely.iter().flatten().map(|row| self.keys[*row]));
+            for (at, row) in rows.iter_mut().enumerate() {
+                let is_it = |row: &usize| self.keys[*row] == keys[at];
+                let found = likely[at].filter(is_it).or_else(|| candidates(places[at]).find(is_it));
+                *row = found.unwrap_or(self.keys.len()) as u32;
+            }
         }
     }
 }
