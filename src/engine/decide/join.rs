@@ -9,7 +9,7 @@ use crate::engine::record::{Events, JoinProblem, Problem, Record, Remark, Sample
 use crate::ids::{ColumnRef, Id, InputColumn, Row};
 use crate::message::Code;
 use crate::rules::spec::{Repeats, Spare};
-use crate::table::keys::{JoinKey, Matching};
+use crate::table::keys::{JoinKey, KeyCells, Matching};
 use crate::table::{Joined, Table};
 use crate::value::BLOCK;
 use crate::value::text::fold;
@@ -37,9 +37,12 @@ fn read_keys(
 
 /// Also gives each row that repeats a key, after the first that has it.
 fn index(plan: &JoinPlan, record: &Record, joined: &Joined) -> (KeyIndex, Vec<[Row; 2]>) {
+    let cells =
+        |(column, (_, matching)): (&InputColumn, &(_, Matching))| KeyCells::new(&joined.table, *column, *matching);
+    let cells = Vec::from_iter(joined.keys.iter().zip(&plan.keys).map(cells));
     let mut keys = machine::zeroed(joined.size());
     parallel::map(parallel::ranges(joined.size(), BLOCK).zip(keys.chunks_mut(BLOCK)), |(rows, keys)| {
-        read_keys(plan, record, keys, |at, visit| joined.table.each_cell(joined.keys[at], rows.clone(), visit))
+        read_keys(plan, record, keys, |at, visit| cells[at].each(rows.clone(), visit))
     });
     KeyIndex::new(keys)
 }
@@ -48,12 +51,14 @@ fn index(plan: &JoinPlan, record: &Record, joined: &Joined) -> (KeyIndex, Vec<[R
 pub fn matches(plan: &JoinPlan, record: &Record, events: &mut Events) -> Result<Vec<u32>, Stopped> {
     let (table, joined, join) = (&record.table, record.table.join(plan.step), plan.step);
     let ((index, repeats), size) = (index(plan, record, joined), joined.size());
+    let cells = |(ours, matching): &(ColumnRef, Matching)| Some(KeyCells::new(table, ours.as_input()?, *matching));
+    let cells = Vec::from_iter(plan.keys.iter().map(cells));
     let mut matches = machine::zeroed(table.row_count());
     let respelled =
         parallel::map(parallel::ranges(table.row_count(), BLOCK).zip(matches.chunks_mut(BLOCK)), |(rows, matches)| {
             let mut keys = vec![JoinKey::BLANK; rows.len()];
             let has_respelled = read_keys(plan, record, &mut keys, |at, visit| match plan.keys[at].0 {
-                ColumnRef::Input(column) => table.each_cell(column, rows.clone(), visit),
+                ColumnRef::Input(_) => cells[at].iter().for_each(|cells| cells.each(rows.clone(), &mut *visit)),
                 ColumnRef::New(column) => rows.clone().for_each(|row| visit(&record.value_text(column, Row::new(row)))),
             });
             index.find(&keys, matches);
