@@ -151,7 +151,7 @@ fn a_hidden_column_counts_with_a_notice_and_is_not_published() {
         let results = run(TOTAL, parts.saved());
         assert_has(&notices(&results), &["the columns `spare` (C) and `phone` (E) are hidden"]);
         assert_eq!([column(&results, "name"), column(&results, "phone")], ["Bo|Al", "ph-0102|ph-0101"]);
-        assert_withheld(&results, &["ph-01", "phone", "9.375"]);
+        assert_withheld(&results, &["ph-01", ">phone", "\"phone\"", "9.375"]);
         assert_has(&published(&results)[0], &["25.375"]);
     }
     assert_eq!(notices(&run(TOTAL, Parts::xlsx(JUDGED).hiding(&[7]).saved())), "");
