@@ -38,6 +38,15 @@ jobs:
             ${{ env.ARCHIVE }}
             placings-*.whl
 
+  installs:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # Cargo and pip clone this checkout, and cannot clone a shallow one.
+          fetch-depth: 0
+      - run: rustup update stable --no-self-update && .ci/trial-installs
+
   app:
     runs-on: ubuntu-24.04
     steps:
@@ -56,7 +65,7 @@ jobs:
           path: app/dist
 
   page:
-    needs: [app, command]
+    needs: [app, command, installs]
     runs-on: ubuntu-24.04
     permissions:
       pages: write
@@ -66,7 +75,7 @@ jobs:
       - uses: actions/deploy-pages@v4
 
   downloads:
-    needs: [app, command]
+    needs: [app, command, installs]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

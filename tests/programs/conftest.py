@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 @pytest.fixture(scope="session")
 def program():
-    return str(Path(os.environ.get("PLACINGS", ROOT / "target/release/placings")).resolve())
+    return str(Path(os.environ.get("PLACINGS", ROOT / "target/debug/placings")).resolve())
 
 
 @pytest.fixture
