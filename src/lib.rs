@@ -37,10 +37,13 @@
 
 #![deny(clippy::print_stdout, clippy::print_stderr, clippy::dbg_macro, clippy::exit)]
 
+// First, so that the others have `say!`.
+#[macro_use]
+mod message;
+
 mod ids;
 mod limits;
 mod machine;
-mod message;
 mod parallel;
 #[cfg(test)]
 mod testing;
@@ -61,7 +64,7 @@ mod write;
 
 pub use api::{ColumnKind, ResultColumn, Results};
 pub use engine::record::Verdict;
-pub use message::{Error, ErrorKind, Fault, Fix, Notice, Place, Span};
+pub use message::{Error, ErrorKind, Fault, Fix, Language, Notice, Phrase, Place, Span, Weight};
 pub use read::{ColumnCells, InputFormat, ReadOptions, table_files, tables_among};
 pub use report::{
     Change, ChangeKind, Cutoff, Cutoffs, Diff, DiffOptions, Explanation, Reason, ReasonTable, TierReason,

@@ -6,7 +6,7 @@ use crate::engine::decide;
 use crate::engine::plan::{Binding, Inputs, Resolved};
 use crate::engine::record::{Events, Record};
 use crate::expr::{Binder, BoundExpr, ParsedExpr};
-use crate::message::{Error, Faults, Notices};
+use crate::message::{Error, Faults, Notices, refuse_weighty};
 use crate::read::shape;
 use crate::report::{asked, doubts, messages};
 use crate::rules::Rules;
@@ -18,7 +18,7 @@ use typed_index_collections::TiVec;
 impl Rules {
     /// Works out every formula, ranking and award for `table`.
     pub fn apply(&self, table: &Table) -> Result<Results, Error> {
-        self.run(table.clone()).map_err(|error| error.in_rules(&self.0.name, &self.0.text))
+        self.run(table.clone()).map_err(|error| self.0.told(error))
     }
 
     /// Finds the faults that show without a table, such as a cycle or a misspelt tier in a condition.
@@ -36,7 +36,7 @@ impl Rules {
         spec.joins()
             .filter_map(|(_, join)| shape::written_table(spec, join)?.err())
             .for_each(|error| faults.absorb(error));
-        faults.stop().map_err(|error| error.in_rules(&spec.name, &spec.text))
+        faults.stop().map_err(|error| spec.told(error))
     }
 
     fn run(&self, mut table: Table) -> Result<Results, Error> {
@@ -45,7 +45,12 @@ impl Rules {
         let check_rows = |resolved, table| Ok(decide(resolved, table, &mut Notices::default())?.table);
         let (resolved, table) = prepare::prepare(&self.0, table, check_rows, &mut notices)?;
         let record = decide(resolved, table, &mut notices)?;
-        Ok(Results::new(record, notices.finish(&self.0.name, &self.0.text)))
+        notices.language = self.0.language;
+        let notices = notices.finish(&self.0.name, &self.0.text);
+        if self.0.options.strict {
+            refuse_weighty(&notices)?;
+        }
+        Ok(Results::new(record, notices))
     }
 }
 

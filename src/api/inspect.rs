@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::columns::ColumnKind;
 use crate::expr;
 use crate::ids::{Id, Row};
-use crate::message::Notice;
+use crate::message::{Language, Notice};
 use crate::rules::Rules;
 use crate::table::Table;
 use crate::value::Kind;
@@ -45,6 +45,11 @@ impl Rules {
     /// text means nothing else, and may differ between releases.
     pub fn reading_key(&self) -> String {
         self.0.reading_key()
+    }
+
+    /// The language of their messages, reasons and pages.
+    pub fn language(&self) -> Language {
+        self.0.language
     }
 
     /// A sample call of each function that an expression may use, such as `sum(p1..p6)`.

@@ -65,10 +65,7 @@ impl Results {
             let (record, mut events, mut faults) = (&*self.record, Events::default(), Faults::default());
             let output = decide::output(record, view, &mut events).unwrap_or_default();
             messages::word(record, events, &mut faults, &mut Notices::default());
-            faults
-                .stop()
-                .map(|()| output.into())
-                .map_err(|error| error.in_rules(&record.spec().name, &record.spec().text))
+            faults.stop().map(|()| output.into()).map_err(|error| record.spec().told(error))
         };
         (view > 0).then(|| self.outputs[view].get_or_init(decide).as_ref().map_err(Error::clone)).transpose()
     }

@@ -1,27 +1,50 @@
 //! What a fault and a notice have in common.
 
+use std::sync::OnceLock;
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
 use super::code::Code;
 use super::fix::Fix;
+use super::language::{Fragment, Language};
+use super::phrase::{Phrase, Role};
 use super::place::Place;
-use serde::Serialize;
 
-/// A front end's words for a fix; `None` to say nothing of it.
+/// How a front end makes a fix, such as by a flag; `None` to leave that to the library.
 pub type Terms<'a> = &'a dyn Fn(&Fix) -> Option<String>;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Body {
     pub code: Code,
-    pub message: String,
-    /// It ends on what its options would do, so that a front end can go on to name them.
-    pub help: Option<String>,
+    pub message: Phrase,
+    /// What to do by hand. Unless the fault is in the rules' own text, it names no key and no flag: a cure does that.
+    pub help: Option<Phrase>,
     /// The first is where it lies; the others are those that it also speaks of.
     pub places: Vec<Place>,
     pub fixes: Vec<Fix>,
+    /// What each fix would do, as a button would say it.
+    pub labels: Vec<Phrase>,
+    language: Language,
+    worded: Worded,
 }
 
+/// The message and the help, once somebody has asked for them.
+#[derive(Clone, Debug, Default)]
+struct Worded(OnceLock<(String, Option<String>)>);
+
+impl PartialEq for Worded {
+    fn eq(&self, _: &Worded) -> bool {
+        true
+    }
+}
+
+impl Eq for Worded {}
+
 impl Body {
-    pub fn new(code: Code, message: String) -> Body {
-        Body { code, message, help: None, places: Vec::new(), fixes: Vec::new() }
+    pub fn new(code: Code, message: Phrase) -> Body {
+        let (help, places, fixes, labels, language, worded) = Default::default();
+        Body { code, message, help, places, fixes, labels, language, worded }
     }
 
     pub fn main_place(&mut self) -> &mut Place {
@@ -31,9 +54,80 @@ impl Body {
         &mut self.places[0]
     }
 
-    /// `name the decimal mark: --decimal . or --decimal ,`.
-    pub fn help_in(&self, terms: Terms) -> Option<String> {
-        let (help, fixes) = (self.help.clone()?, Vec::from_iter(self.fixes.iter().filter_map(terms)));
-        Some(if fixes.is_empty() { help } else { format!("{help}: {}", fixes.join(" or ")) })
+    pub fn add_cure(&mut self, label: Phrase, fix: Fix) {
+        self.labels.push(label);
+        self.fixes.push(fix);
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        (self.language, self.worded) = (language, Worded::default());
+    }
+
+    fn worded(&self) -> &(String, Option<String>) {
+        let word = |phrase| self.language.word(phrase);
+        self.worded.0.get_or_init(|| (word(&self.message), self.help.as_ref().map(word)))
+    }
+
+    pub fn message(&self) -> &str {
+        &self.worded().0
+    }
+
+    pub fn help(&self) -> Option<&str> {
+        self.worded().1.as_deref()
+    }
+
+    /// The help, and then a sentence for each cure.
+    pub fn advice(&self, terms: Terms) -> Vec<Phrase> {
+        let how = |fix: &Fix| terms(fix).map(Phrase::from).or_else(|| fix.in_the_rules());
+        let cures = self.labels.iter().zip(&self.fixes).filter(|(label, _)| !label.is_empty());
+        let cures = cures.filter_map(|(label, fix)| Some(say!("cure", label = label.clone(), how = how(fix)?)));
+        let unlabelled = self.labels.iter().zip(&self.fixes).filter(|(label, _)| label.is_empty());
+        let unlabelled = Vec::from_iter(unlabelled.filter_map(|(_, fix)| terms(fix)));
+        let help = self.help.clone().map(|help| match unlabelled.is_empty() {
+            true => help,
+            false => format!("{}: {}", self.language.word(&help), unlabelled.join(" or ")).into(),
+        });
+        help.into_iter().chain(cures).collect()
+    }
+}
+
+impl Serialize for Body {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Cure<'a> {
+            #[serde(flatten)]
+            fix: &'a Fix,
+            label: String,
+        }
+        #[derive(Serialize)]
+        struct Told<'a> {
+            code: Code,
+            message: &'a str,
+            help: Option<&'a str>,
+            places: &'a [Place],
+            fixes: Vec<Cure<'a>>,
+            phrase: Value,
+            message_parts: Vec<Fragment>,
+            help_parts: Vec<Fragment>,
+        }
+        let parts = |phrase: &Phrase| {
+            Vec::from_iter(self.language.fragments(phrase).into_iter().filter(|part| part.role != Role::Quote))
+        };
+        let cures = self.fixes.iter().zip(&self.labels).map(|(fix, it)| Cure { fix, label: self.language.word(it) });
+        let told = Told {
+            code: self.code,
+            message: self.message(),
+            help: self.help(),
+            places: &self.places,
+            fixes: cures.collect(),
+            phrase: self.message.to_json(),
+            message_parts: parts(&self.message),
+            help_parts: self.help.as_ref().map(parts).unwrap_or_default(),
+        };
+        told.serialize(serializer)
     }
 }

@@ -2,8 +2,19 @@
 
 use serde::{Serialize, Serializer};
 
+/// How much a notice matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Weight {
+    /// It may change who wins.
+    Result,
+    /// It is for information.
+    Information,
+}
+
 macro_rules! codes {
-    ($($code:ident: $name:literal $(about $topic:literal)?,)*) => {
+    ($($code:ident: $name:literal $(for $weight:ident)?,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Code {
             $($code,)*
@@ -19,10 +30,11 @@ macro_rules! codes {
                 }
             }
 
-            /// For a notice, the end of the sentence "and 12 more about …".
-            pub fn topic(self) -> &'static str {
+            /// That of a notice, unless it is given another.
+            pub fn weight(self) -> Weight {
                 match self {
-                    $(Code::$code => concat!($($topic)?),)*
+                    $($(Code::$code => Weight::$weight,)?)*
+                    _ => Weight::Result,
                 }
             }
         }
@@ -82,43 +94,43 @@ codes! {
     UnknownSetting: "unknown_setting",
     UnknownView: "unknown_view",
     // Notices.
-    GuessedEncoding: "guessed_encoding" about "encodings",
-    ChosenSheet: "chosen_sheet" about "sheets",
-    Hidden: "hidden" about "hidden rows, columns and sheets",
-    AboveHeader: "above_header" about "rows above the header",
-    BesideTable: "beside_table" about "cells beside the table",
-    ShortRow: "short_row" about "short rows",
-    DroppedRow: "dropped_row" about "rows that are not entrants",
-    DoubtfulRow: "doubtful_row" about "rows that may not be entrants",
-    Notation: "notation" about "how a column was read",
-    DigitsLeft: "digits_left" about "digits that were left behind",
-    MixedTimes: "mixed_times" about "times of mixed kinds",
-    Percentages: "percentages" about "percentages",
-    ReplacedColumn: "replaced_column" about "replaced columns",
-    SkippedBlanks: "skipped_blanks" about "blanks in sums and means",
-    BlankFallsThrough: "blank_falls_through" about "blanks that take the last value of an `if`",
-    OneValue: "one_value" about "functions of one value",
-    TimeNotAboveZero: "time_not_above_zero" about "times of zero or less",
-    Unranked: "unranked" about "unranked rows",
-    CapsDiffer: "caps_differ" about "caps that differ",
-    TieAtCutoff: "tie_at_cutoff" about "ties at a cut-off",
-    TieAtCap: "tie_at_cap" about "ties at a cap",
-    Override: "override" about "overrides",
-    Stacked: "stacked" about "stacked tables",
-    SameRows: "same_rows" about "tables with the same rows",
-    Headings: "headings" about "headings",
-    NoPart: "no_part" about "rows with no part",
-    RenamedColumn: "renamed_column" about "renamed columns",
-    SpareRows: "spare_rows" about "rows that nobody matched",
-    RepeatedKeys: "repeated_keys" about "repeated keys",
-    ShadowedColumn: "shadowed_column" about "columns that have a value's name",
-    NoneLeft: "none_left" about "trimmed means with no value left",
-    UnequalRows: "unequal_rows" about "entrants with unequal numbers of rows",
-    SimilarNames: "similar_names" about "names that are nearly the same",
-    RepeatedChoice: "repeated_choice" about "repeated choices",
-    DividedByZero: "divided_by_zero" about "divisions by zero",
-    BlankSide: "blank_side" about "matches with a blank side",
-    FromRules: "from_rules" about "what the rules point out",
+    GuessedEncoding: "guessed_encoding" for Information,
+    ChosenSheet: "chosen_sheet",
+    Hidden: "hidden",
+    AboveHeader: "above_header" for Information,
+    BesideTable: "beside_table" for Information,
+    ShortRow: "short_row",
+    DroppedRow: "dropped_row" for Information,
+    DoubtfulRow: "doubtful_row",
+    Notation: "notation" for Information,
+    DigitsLeft: "digits_left",
+    MixedTimes: "mixed_times",
+    Percentages: "percentages",
+    ReplacedColumn: "replaced_column" for Information,
+    SkippedBlanks: "skipped_blanks",
+    BlankFallsThrough: "blank_falls_through",
+    OneValue: "one_value",
+    TimeNotAboveZero: "time_not_above_zero",
+    Unranked: "unranked",
+    CapsDiffer: "caps_differ",
+    TieAtCutoff: "tie_at_cutoff",
+    TieAtCap: "tie_at_cap",
+    Override: "override",
+    Stacked: "stacked" for Information,
+    SameRows: "same_rows",
+    Headings: "headings" for Information,
+    NoPart: "no_part" for Information,
+    RenamedColumn: "renamed_column" for Information,
+    SpareRows: "spare_rows" for Information,
+    RepeatedKeys: "repeated_keys",
+    ShadowedColumn: "shadowed_column",
+    NoneLeft: "none_left",
+    UnequalRows: "unequal_rows",
+    SimilarNames: "similar_names",
+    RepeatedChoice: "repeated_choice" for Information,
+    DividedByZero: "divided_by_zero",
+    BlankSide: "blank_side",
+    FromRules: "from_rules",
     More: "more",
 }
 

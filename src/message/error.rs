@@ -2,8 +2,8 @@
 
 use super::fault::{ErrorKind, Fault};
 use super::fix::Fix;
+use super::language::Language;
 use super::place::Source;
-use crate::wording::counted;
 use serde::Serialize;
 use std::fmt;
 
@@ -33,8 +33,18 @@ impl Error {
 
     /// The error as it prints, with `terms` for a front end's own words for each fix, such as a flag.
     pub fn worded(&self, terms: impl Fn(&Fix) -> Option<String>) -> String {
-        let more = (self.omitted() > 0).then(|| format!("and {}", counted(self.omitted(), "more fault")));
+        let more = (self.omitted() > 0).then(|| self.language().word(&say!("more-faults", count = self.omitted())));
         Vec::from_iter(self.faults().iter().map(|fault| fault.worded(&terms)).chain(more)).join("\n")
+    }
+
+    /// The language that it is worded in: that of the rules, if they were at hand.
+    pub fn language(&self) -> Language {
+        self.faults()[0].language()
+    }
+
+    /// The same error in other words.
+    pub fn in_language(self, language: Language) -> Error {
+        self.map(|fault| fault.in_language(language))
     }
 
     pub(crate) fn in_rules(mut self, name: &str, text: &str) -> Error {
@@ -61,7 +71,7 @@ impl From<Fault> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Fix::in_library_terms))
+        f.write_str(&self.worded(|fix| fix.in_library_terms(self.language())))
     }
 }
 

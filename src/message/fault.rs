@@ -3,6 +3,8 @@
 use super::body::Body;
 use super::code::Code;
 use super::fix::Fix;
+use super::language::Language;
+use super::phrase::Phrase;
 use super::place::{Place, Source, Span};
 use crate::wording::{nearest, suggest};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -57,15 +59,15 @@ struct Details {
 }
 
 impl Fault {
-    pub(crate) fn new(kind: ErrorKind, code: Code, message: impl Into<String>) -> Fault {
+    pub(crate) fn new(kind: ErrorKind, code: Code, message: impl Into<Phrase>) -> Fault {
         Fault(Box::new(Details { kind, body: Body::new(code, message.into()), rules: None, misspelling: None }))
     }
 
-    pub(crate) fn rules(code: Code, span: Span, message: impl Into<String>) -> Fault {
+    pub(crate) fn rules(code: Code, span: Span, message: impl Into<Phrase>) -> Fault {
         Fault::new(ErrorKind::Rules, code, message).at(Place::in_rules(span))
     }
 
-    pub(crate) fn table(code: Code, message: impl Into<String>) -> Fault {
+    pub(crate) fn table(code: Code, message: impl Into<Phrase>) -> Fault {
         Fault::new(ErrorKind::Table, code, message)
     }
 
@@ -73,14 +75,36 @@ impl Fault {
         Fault::new(ErrorKind::Io(error.kind()), Code::Io, format!("cannot {doing}: {error}"))
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Fault {
+    pub(crate) fn with_help(mut self, help: impl Into<Phrase>) -> Fault {
         self.0.body.help = Some(help.into());
         self
     }
 
-    pub(crate) fn with_fixes(mut self, fixes: impl IntoIterator<Item = Fix>) -> Fault {
-        self.0.body.fixes.extend(fixes);
+    /// `label` says what the fix would do, as a button would.
+    pub(crate) fn with_cure(mut self, label: Phrase, fix: Fix) -> Fault {
+        self.0.body.add_cure(label, fix);
         self
+    }
+
+    pub(crate) fn with_cures(self, cures: impl IntoIterator<Item = (Phrase, Fix)>) -> Fault {
+        cures.into_iter().fold(self, |fault, (label, fix)| fault.with_cure(label, fix))
+    }
+
+    pub(crate) fn with_fixes(self, fixes: impl IntoIterator<Item = Fix>) -> Fault {
+        self.with_cures(fixes.into_iter().map(|fix| (Phrase::default(), fix)))
+    }
+
+    pub(super) fn of_notice(body: Body) -> Fault {
+        Fault(Box::new(Details { kind: ErrorKind::Table, body, rules: None, misspelling: None }))
+    }
+
+    pub(super) fn in_language(mut self, language: Language) -> Fault {
+        self.0.body.set_language(language);
+        self
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.0.body.language()
     }
 
     /// The help and the fix for a word of the rules that is not one of the `known` ones.
@@ -138,6 +162,8 @@ impl Fault {
             && let [(offset, _)] = Vec::from_iter(text[span.start..span.end].match_indices(&typed))[..]
         {
             let start = span.start + offset;
+            let label = say!("cure-replace", typed = Phrase::code(&typed), meant = Phrase::code(&meant));
+            self.0.body.labels.insert(0, label);
             self.0.body.fixes.insert(0, Fix::Replace { span: Span::new(start..start + typed.len()), text: meant });
         }
     }
@@ -154,12 +180,12 @@ impl Fault {
 
     /// What is wrong, in one sentence.
     pub fn message(&self) -> &str {
-        &self.0.body.message
+        self.0.body.message()
     }
 
-    /// What would mend it.
+    /// What to do about it, beside any of its [`fixes`](Fault::fixes).
     pub fn help(&self) -> Option<&str> {
-        self.0.body.help.as_deref()
+        self.0.body.help()
     }
 
     /// Where it lies, and then any other places that it speaks of.
@@ -189,23 +215,31 @@ impl Fault {
 
     /// The fault as it prints, with `terms` for a front end's own words for each fix, such as a flag.
     pub fn worded(&self, terms: impl Fn(&Fix) -> Option<String>) -> String {
-        let help = self.0.body.help_in(&terms);
+        let (language, advice) = (self.language(), self.0.body.advice(&terms));
         if let Some((text, span)) = self.0.rules.as_deref().zip(self.span()) {
             let underlined = AnnotationKind::Primary.span(span.start..span.end);
             let snippet = Snippet::source(text).path(self.file()).annotation(underlined);
-            let report = Level::ERROR.primary_title(self.message()).element(snippet);
-            return Renderer::plain().render(&[report.elements(help.map(|help| Level::HELP.message(help)))]);
+            let (error, help) = (language.word(&say!("error-word")), language.word(&say!("help-word")));
+            let report = Level::ERROR.with_name(error).primary_title(self.message()).element(snippet);
+            let advice = advice.iter().map(|advice| Level::HELP.with_name(&help).message(language.word(advice)));
+            return Renderer::plain().render(&[report.elements(advice)]);
         }
         // Nobody's row is at fault in a tie, and its message has the lines of all who are in it.
         let place = self.places().first().filter(|place| self.kind() != ErrorKind::Tie && **place != Place::default());
-        let place = place.map_or(String::new(), |place| format!("{place}: "));
-        format!("error: {place}{}{}", self.message(), help.map_or(String::new(), |help| format!("\n  help: {help}")))
+        let message = self.0.body.message.clone();
+        let message = match place {
+            Some(place) => say!("at-place", place = place, message = message),
+            None => message,
+        };
+        let advice = advice.into_iter().map(|advice| say!("help", help = advice));
+        let lines = [say!("error", message = message)].into_iter().chain(advice);
+        Vec::from_iter(lines.map(|line| language.word(&line))).join("\n  ")
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Fix::in_library_terms))
+        f.write_str(&self.worded(|fix| fix.in_library_terms(self.language())))
     }
 }
 

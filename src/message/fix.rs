@@ -1,7 +1,9 @@
 //! What would mend a fault, as data.
 
+use super::language::Language;
+use super::phrase::Phrase;
 use super::place::Span;
-use crate::wording::quoted;
+use crate::wording::printable;
 use serde::Serialize;
 
 /// A change that would mend a fault or answer a notice. Where a message has several, any one of them serves.
@@ -48,6 +50,24 @@ pub enum Fix {
         /// The value as TOML.
         value: String,
     },
+    /// Set a key of one `[[join]]` of the rules.
+    #[non_exhaustive]
+    SetJoin {
+        /// The join's `table`.
+        table: String,
+        /// The key, such as `repeats`.
+        key: &'static str,
+        /// The value as TOML.
+        value: String,
+    },
+    /// Add or change a key of the rules, whose value the person must choose.
+    #[non_exhaustive]
+    EditRule {
+        /// The section, such as `input`.
+        section: &'static str,
+        /// The key, such as `id`.
+        key: &'static str,
+    },
     /// Put other text in place of some bytes of the rules.
     #[non_exhaustive]
     Replace {
@@ -71,19 +91,44 @@ impl Fix {
         Fix::ClearOption { option }
     }
 
-    /// A change of option in the library's own terms. A change to the rules is the same in every front end, and
-    /// the help has worded it already.
-    pub(super) fn in_library_terms(&self) -> Option<String> {
-        Some(match self {
-            Fix::SetOption { option, value: Some(value) } => format!("set the option `{option}` to {}", quoted(value)),
-            Fix::SetOption { option, value: None } => format!("set the option `{option}`"),
-            Fix::ClearOption { option } => format!("leave out the option `{option}`"),
-            Fix::MapColumn { name, header } => {
-                let header = header.as_deref().map_or("its header".to_owned(), quoted);
-                format!("pair {} with {header} in the option `columns`", quoted(name))
+    pub(crate) fn edit(section: &'static str, key: &'static str) -> Fix {
+        Fix::EditRule { section, key }
+    }
+
+    /// How to make a change of option, for a program that has no flags or buttons of its own.
+    pub(super) fn in_library_terms(&self, language: Language) -> Option<String> {
+        let code = |text: &str| Phrase::code(text);
+        let how = match self {
+            Fix::SetOption { option, value: Some(value) } => {
+                say!("how-set-option", option = code(option), value = code(value))
             }
-            Fix::GiveTable { name } => format!("add it to the input as {}", quoted(name)),
-            Fix::AddRule { .. } | Fix::Replace { .. } => return None,
+            Fix::SetOption { option, value: None } => say!("how-choose-option", option = code(option)),
+            Fix::ClearOption { option } => say!("how-clear-option", option = code(option)),
+            Fix::MapColumn { name, header: Some(header) } => {
+                say!("how-map-column", name = code(name), header = Phrase::column(header))
+            }
+            Fix::MapColumn { name, header: None } => say!("how-choose-column", name = code(name)),
+            Fix::GiveTable { name } => say!("how-give-table", name = code(name)),
+            _ => return None,
+        };
+        Some(language.word(&how))
+    }
+
+    /// How to make a change to the rules' text, which is the same wherever that is typed.
+    pub(super) fn in_the_rules(&self) -> Option<Phrase> {
+        // A line to copy is never cut short.
+        let line = |key: &str, value: &str| printable(&format!("{key} = {value}")).into_owned();
+        Some(match self {
+            Fix::AddRule { section, key, value } => {
+                say!("how-add-rule", section = format!("[{section}]"), rule = line(key, value))
+            }
+            Fix::EditRule { section, key } => {
+                say!("how-edit-rule", section = format!("[{section}]"), key = Phrase::code(key))
+            }
+            Fix::SetJoin { table, key, value } => {
+                say!("how-set-join", table = Phrase::code(table), rule = line(key, value))
+            }
+            _ => return None,
         })
     }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::wording::{printable, quoted};
+use super::language::Language;
+use super::phrase::Phrase;
 
 /// Some bytes of a rules file, counted as in [`Rules::text`](crate::Rules::text): after any byte-order mark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -89,14 +90,27 @@ impl Place {
     }
 }
 
+impl From<&Place> for Phrase {
+    fn from(place: &Place) -> Phrase {
+        let parts = [
+            place.file.as_ref().map(Phrase::file),
+            place.sheet.as_ref().map(|sheet| say!("place-sheet", sheet = Phrase::sheet(sheet))),
+            place.line.map(|line| say!("place-line", line = Phrase::value(line))),
+            place.column.as_ref().map(|column| say!("place-column", column = Phrase::column(column))),
+        ];
+        Phrase::commas(parts.into_iter().flatten())
+    }
+}
+
+impl From<&Source> for Phrase {
+    fn from(source: &Source) -> Phrase {
+        (&source.place()).into()
+    }
+}
+
+/// In English.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = [
-            self.file.as_deref().map(|file| printable(file).into_owned()),
-            self.sheet.as_ref().map(|sheet| format!("sheet {}", quoted(sheet))),
-            self.line.map(|line| format!("line {line}")),
-            self.column.as_ref().map(|column| format!("column {}", quoted(column))),
-        ];
-        f.write_str(&Vec::from_iter(parts.into_iter().flatten()).join(", "))
+        f.write_str(&Language::default().word(&self.into()))
     }
 }

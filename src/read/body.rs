@@ -59,7 +59,7 @@ impl Job<'_> {
     ) -> Result<Table, Error> {
         let mut job = Job::new(name, spec, options, is_stacked)?;
         let table = body(&mut job).and_then(|body| job.finish(body));
-        table.map_err(|error| error.in_source(&job.source).in_rules(&spec.name, &spec.text))
+        table.map_err(|error| spec.told(error.in_source(&job.source)))
     }
 
     fn finish(&mut self, body: Body) -> Result<Table, Error> {

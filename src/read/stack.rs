@@ -29,7 +29,7 @@ pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Resu
     let mut faults = Faults::default();
     check_names(&tables, &mut faults);
     check_columns(&tables, spec, options, &mut faults)?;
-    faults.stop().map_err(|error| error.in_rules(&spec.name, &spec.text))?;
+    faults.stop().map_err(|error| spec.told(error))?;
 
     let (headings, layouts) = union(&tables)?;
     let rows: usize = tables.iter().map(Table::row_count).sum();

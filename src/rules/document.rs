@@ -64,7 +64,7 @@ impl<'a> Document<'a> {
     }
 
     pub fn refuse(&mut self, code: Code, span: Span, message: impl Into<String>, help: impl Into<String>) {
-        self.faults.push(Fault::rules(code, span, message).with_help(help));
+        self.faults.push(Fault::rules(code, span, message.into()).with_help(help.into()));
     }
 
     fn wrong_shape<T>(&mut self, item: Item, wanted: &str, help: impl Into<String>) -> Option<T> {

@@ -2,7 +2,7 @@
 
 use crate::expr::entry::Entry;
 use crate::expr::typed_list;
-use crate::message::{Code, Error, ErrorKind, Fault};
+use crate::message::{Code, Error, ErrorKind, Fault, Language};
 use crate::value::text::trim;
 
 /// Changes to a rules file that leave its text alone, for [`Rules::with`](crate::Rules::with).
@@ -18,6 +18,10 @@ pub struct RuleOptions {
     pub source: Option<String>,
     /// More joins: the name of each table, and the columns that both it and the input have.
     pub joins: Vec<(String, Vec<String>)>,
+    /// In place of `language`.
+    pub language: Option<Language>,
+    /// Whether a notice that may change who wins stops the run.
+    pub strict: bool,
 }
 
 impl RuleOptions {

@@ -39,6 +39,9 @@ impl Spec {
         let ranges = Vec::from_iter(self.ranges().map(texts));
         let joins =
             self.joins().map(|(_, join)| (&join.table.text, texts(join.on.iter().flatten()), join.takes_table()));
-        format!("{:?}", (texts(columns), blank, sheets, texts(heading), needs, ranges, Vec::from_iter(joins)))
+        format!(
+            "{:?}",
+            (self.language, texts(columns), blank, sheets, texts(heading), needs, ranges, Vec::from_iter(joins))
+        )
     }
 }

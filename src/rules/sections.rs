@@ -7,14 +7,15 @@ use toml::de::DeTable;
 use super::document::{Document, Item, Section, several, span};
 use super::options::RuleOptions;
 use super::spec::{AmongTied, Definition, Input, Method, NoticeRule, Ranking, Rule, Spec};
-use crate::message::{Code, Error, Fault, Faults, Span};
+use crate::message::{Code, Error, Fault, Faults, Language, Span};
 use crate::wording::quoted;
 
 /// The newest version of the format that this release reads.
 const VERSION: u64 = 1;
 
-const TOP_KEYS: [&str; 12] = [
+const TOP_KEYS: [&str; 13] = [
     "title",
+    "language",
     "version",
     "input",
     "columns",
@@ -52,6 +53,11 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
     document.check_keys(top, &TOP_KEYS);
 
     let mut spec = Spec { name: name.to_owned(), text: text.to_owned(), options, ..Spec::default() };
+    let languages = Vec::from_iter(Language::names().filter_map(|name| Some((name, Language::named(name)?))));
+    let written = top
+        .get("language")
+        .and_then(|item| Language::named(document.string(item)?).or_else(|| document.choice(Some(item), &languages)));
+    spec.language = spec.options.language.or(written).unwrap_or_default();
     top.get("values").inspect(|item| document.values(item));
     document.set(&spec.options.values);
     spec.title = top.get("title").and_then(|item| document.string(item)).map(str::to_owned);
@@ -95,7 +101,8 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
     spec.headings = headings.map(|(name, heading)| (name.key.clone(), heading.clone())).collect();
     spec.settings = take(&mut document.settings);
     document.faults.sort_by_span();
-    document.faults.stop().map(|()| spec)
+    let language = spec.language;
+    document.faults.stop().map(|()| spec).map_err(|error| error.in_language(language))
 }
 
 fn not_toml(text: &str, error: &toml::de::Error) -> Fault {

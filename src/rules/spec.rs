@@ -10,7 +10,7 @@ use super::options::RuleOptions;
 use crate::expr::settings::Settings;
 use crate::expr::{Name, ParsedExpr, ParsedKey};
 use crate::ids::{NewColumn, TierId};
-use crate::message::Span;
+use crate::message::{Error, Language, Span};
 use crate::table::{DefaultCell, Reading};
 use crate::value::text::BlankWords;
 use crate::value::{List, Rounding};
@@ -20,6 +20,7 @@ pub struct Spec {
     pub name: String,
     pub text: String,
     pub title: Option<String>,
+    pub language: Language,
     /// What was changed from outside the text.
     pub options: RuleOptions,
     pub settings: Settings,
@@ -354,6 +355,11 @@ impl Unfold {
 }
 
 impl Spec {
+    /// Finds an error's places in this text, and puts it in this language. Whatever leaves the library passes here.
+    pub fn told(&self, error: impl Into<Error>) -> Error {
+        error.into().in_rules(&self.name, &self.text).in_language(self.language)
+    }
+
     pub fn joins(&self) -> impl Iterator<Item = (NewColumn, &Arc<Join>)> {
         self.columns
             .iter_enumerated()

@@ -73,7 +73,7 @@ impl<'a> Document<'a> {
 }
 
 fn refusal(code: Code, message: String, help: impl Into<String>) -> Fault {
-    Fault::new(ErrorKind::Rules, code, message).with_help(help)
+    Fault::new(ErrorKind::Rules, code, message).with_help(help.into())
 }
 
 fn wrong_kind(Misfit { message, help }: Misfit) -> Fault {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::data::Table;
 use super::source::Taken;
 use crate::ids::{Id, InputColumn, Row};
-use crate::message::{Code, Fault, Place};
+use crate::message::{Code, Fault, Phrase, Place};
 use crate::wording::{brief, listed, quoted};
 
 impl Table {
@@ -75,6 +75,32 @@ impl Table {
     }
 
     /// How a sentence names a row: by its line, and by its file too where the rows come from several.
+    pub(crate) fn row_named(&self, row: Row) -> Phrase {
+        let Place { line: Some(line), sheet, file, .. } = self.row_place(row) else {
+            let values = self.completed.iter().map(|column| Phrase::name(self.cell(row, *column)));
+            return say!("row-added", values = Phrase::commas(values));
+        };
+        let (line, file) = (Phrase::value(line), Phrase::file(file.unwrap_or_default()));
+        match sheet {
+            _ if !self.has_several_sources() => say!("place-line", line = line),
+            None => say!("row-of-file", line = line, file = file),
+            Some(sheet) => say!("row-of-sheet", line = line, sheet = Phrase::sheet(sheet), file = file),
+        }
+    }
+
+    /// `lines 2 and 4`. Only the first `most` of the `count` rows are named.
+    pub(crate) fn rows_named(&self, rows: &[Row], count: usize, most: usize) -> Phrase {
+        let rows = rows.iter().copied().take(most);
+        if self.has_several_sources() || rows.clone().any(|row| self.is_added(row)) {
+            return Phrase::some_of(count, rows.map(|row| self.row_named(row)));
+        }
+        let (more, lines) = (count - rows.len(), rows.map(|row| Phrase::value(self.line(row))));
+        match more {
+            0 => say!("rows-on-lines", count = count, lines = Phrase::some_of(count, lines)),
+            _ => say!("rows-on-lines-and-more", lines = Phrase::commas(lines), more = more),
+        }
+    }
+
     pub(crate) fn line_name(&self, row: Row) -> String {
         match self.row_place(row) {
             Place { line: None, file, .. } => file.unwrap_or_default(),
@@ -94,11 +120,11 @@ impl Table {
         if is_short { format!("lines {names}") } else { names }
     }
 
-    pub(crate) fn row_fault(&self, code: Code, row: Row, message: impl Into<String>) -> Fault {
+    pub(crate) fn row_fault(&self, code: Code, row: Row, message: impl Into<Phrase>) -> Fault {
         Fault::table(code, message).at(self.row_place(row))
     }
 
-    pub(crate) fn cell_fault(&self, code: Code, row: Row, column: InputColumn, message: impl Into<String>) -> Fault {
+    pub(crate) fn cell_fault(&self, code: Code, row: Row, column: InputColumn, message: impl Into<Phrase>) -> Fault {
         Fault::table(code, message).at(self.cell_place(row, column))
     }
 }

@@ -12,7 +12,7 @@ fn read(folder: &Path, module: &str, modules: &mut Modules) {
         if path.is_dir() && stem != "bin" {
             read(&path, &format!("{module}::{stem}"), modules);
         } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let text = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+            let text = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n").replace("$crate::", "");
             let lines = text.split("#[cfg(test)]\nmod tests").next().unwrap().lines();
             // Within a module that is written out in the file, `super` is the file's own.
             let mut is_inline = false;

@@ -23,6 +23,7 @@ mod joins;
 mod large_files;
 mod layout;
 mod limits;
+mod locales;
 mod long_chains;
 mod matches;
 mod messages;

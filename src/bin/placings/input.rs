@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use placings::{InputFormat, ReadOptions, RuleOptions, Rules};
+use placings::{InputFormat, Language, ReadOptions, RuleOptions, Rules};
 
 use crate::failure::{Failure, Outcome};
 
@@ -60,6 +60,12 @@ pub struct Reading {
     /// Keep totals, repeated headers and other rows that do not look like entrants
     #[arg(long)]
     keep_rows: bool,
+    /// The language of messages, reasons, pages and certificates
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    language: Option<Language>,
+    /// Stop at any notice that may change who wins
+    #[arg(long)]
+    strict: bool,
 }
 
 #[derive(Args)]
@@ -89,6 +95,10 @@ pub fn pair(text: &str) -> Result<(String, String), &'static str> {
     sides
         .map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned()))
         .ok_or("write two parts with `=` between them")
+}
+
+fn language(text: &str) -> Result<Language, String> {
+    Language::named(text).ok_or_else(|| format!("the languages are {}", Vec::from_iter(Language::names()).join(", ")))
 }
 
 fn delimiter(text: &str) -> Result<char, &'static str> {
@@ -142,6 +152,7 @@ impl Reading {
     pub fn rule_options(&self) -> RuleOptions {
         let mut options = RuleOptions::default();
         (options.sheets, options.source) = (self.sheets.clone(), self.source.clone());
+        (options.language, options.strict) = (self.language, self.strict);
         options.joins.extend(self.added_join().map(|(name, _)| (name, self.on.clone())));
         options
     }

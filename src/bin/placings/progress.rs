@@ -86,7 +86,7 @@ impl Console {
     }
 
     pub fn notices(&self, results: &placings::Results) {
-        results.notices().iter().for_each(|notice| self.notice("notice", notice));
+        results.notices().iter().for_each(|notice| self.remark(notice.printed(crate::flags::for_fix)));
     }
 
     pub fn notice(&self, lead: &str, notice: &placings::Notice) {
