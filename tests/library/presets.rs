@@ -351,14 +351,15 @@ fn group_stage() {
 
 #[test]
 fn swiss() {
-    // Engel left after a bye, and so counts as 1.5 to Bakker, who also has Aune's 2.5 and, for a forfeit, the same 2.5.
+    // Engel left after a bye, and so counts as 1.5 to Bakker, who also has Aune's 2.5 and, for a forfeit, Dufy's 0.
+    // Costa's bye counts as 1.5, which three draws would give.
     assert_columns(
         "swiss",
         &[
             ("points", "2.5|2.5|2|1|0"),
-            ("Buchholz", "6.5|4.5|4.5|4.5|4.5"),
-            ("Buchholz less lowest", "5|4.5|4.5|3.5|4.5"),
-            ("Sonneborn-Berger", "5.25|3.25|2|1|0"),
+            ("Buchholz", "4.5|4|4|4.5|4.5"),
+            ("Buchholz less lowest", "4.5|4|4|3.5|4.5"),
+            ("Sonneborn-Berger", "3.25|2.75|1.5|1|0"),
         ],
     );
 }

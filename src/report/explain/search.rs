@@ -46,6 +46,12 @@ pub fn rows(record: &Record, who: &str) -> Result<Vec<Row>, Fault> {
     if !id.is_empty() && rows.iter().any(is_exact) {
         rows.retain(is_exact);
     }
+    // A side's name may stand in the rows of its opponents too.
+    let sides = Vec::from_iter(record.sides().iter().flat_map(|plan| &plan.each));
+    let is_own = |row: &Row| sides.iter().any(|side| fold(&record.text(&side.term, *row)) == folded);
+    if rows.iter().any(is_own) {
+        rows.retain(is_own);
+    }
     if !rows.is_empty() {
         return Ok(rows);
     }
