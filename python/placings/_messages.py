@@ -20,6 +20,10 @@ class Message:
     fixes: list[dict[str, Any]]
     text: str = field(repr=False)
     kind: str | None = None
+    weight: str | None = None
+    phrase: dict[str, Any] | None = field(default=None, repr=False)
+    message_parts: list[dict[str, str]] = field(default_factory=list, repr=False)
+    help_parts: list[dict[str, str]] = field(default_factory=list, repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -49,4 +53,4 @@ def raising() -> Iterator[None]:
         told = json.loads(str(failure))
         faults = [Message(**fault) for fault in told["faults"]]
         kind = TieError if all(fault.kind == "tie" for fault in faults) else Error
-        raise kind(told["text"].removeprefix("error: "), faults) from None
+        raise kind(told["text"], faults) from None

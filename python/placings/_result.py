@@ -156,5 +156,4 @@ class Result:
         return [self.columns, *self._native.rows(SHOWN_ROWS)]
 
     def _size(self) -> str:
-        count = f"{len(self):,} row{'' if len(self) == 1 else 's'}"
-        return f"the first {SHOWN_ROWS} of {count}" if len(self) > SHOWN_ROWS else count
+        return self._native.size(SHOWN_ROWS)

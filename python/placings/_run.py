@@ -31,7 +31,13 @@ def snapshot(table: Table) -> Table:
 
 
 def decide(
-    rules: Rules, table: Table, tables: Mapping[str, Table], values: Mapping[str, object], reading: Reading
+    rules: Rules,
+    table: Table,
+    tables: Mapping[str, Table],
+    values: Mapping[str, object],
+    language: str | None,
+    strict: bool,
+    reading: Reading,
 ) -> Result:
     if unknown := reading.keys() - Reading.__annotations__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
@@ -43,6 +49,8 @@ def decide(
         "sheets": [sheets] if isinstance(sheets, str) else list(sheets),
         "sheet": None if sheet is None else str(sheet),
         "keep_rows": bool(reading.get("keep_rows")),
+        "language": language,
+        "strict": bool(strict),
     }
     table, joined = snapshot(table), [(name, snapshot(other)) for name, other in tables.items()]
     with raising():
@@ -59,14 +67,17 @@ def run(
     *,
     tables: Mapping[str, Table] | None = None,
     values: Mapping[str, object] | None = None,
+    language: str | None = None,
+    strict: bool = False,
     **reading: Unpack[Reading],
 ) -> Result:
     """Applies rules to a table.
 
     `rules` is a preset's name, a path, TOML text or a dict. `tables` has those of the rules' joins, by name, and
-    `values` changes the rules' `[values]`.
+    `values` changes the rules' `[values]`. `language` is a code such as `"zh"`. With `strict`, a notice that may change
+    who wins is an error.
     """
-    return decide(rules, table, tables or {}, values or {}, reading)
+    return decide(rules, table, tables or {}, values or {}, language, strict, reading)
 
 
 def rank(
@@ -79,12 +90,16 @@ def rank(
     top: bool = False,
     ties: str | None = None,
     round: str | None = None,
+    language: str | None = None,
+    strict: bool = False,
     **reading: Unpack[Reading],
 ) -> Result:
     """Ranks a table by keys such as `"score desc"`.
 
     `tiers` has each tier's places, such as `{"Gold": 1, "Silver": "10%"}`; with `top`, those above count too.
+    `language` and `strict` are as for `run`.
     """
     listed = [{"name": name, "top" if top else "count": places} for name, places in (tiers or {}).items()]
     award = {"tiers": listed, "ties": ties, "round": round} if listed or ties or round else None
-    return decide({"rank": {"by": by, "within": within, "method": method}, "award": award}, table, {}, {}, reading)
+    rules = {"rank": {"by": by, "within": within, "method": method}, "award": award}
+    return decide(rules, table, {}, {}, language, strict, reading)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use arrow_array::{ArrayRef, RecordBatchReader, new_empty_array};
 use arrow_schema::{Field, FieldRef};
-use placings::{Cell, ColumnCells, Number, ReadOptions, Rules, Table};
+use placings::{Cell, ColumnCells, Number, ReadOptions, Rules, Table, say};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyCapsule, PyFloat, PyInt, PyList, PyString};
@@ -111,8 +111,7 @@ impl Frame {
         let table = Table::from_blocks(name, &headers, rows, cells)?.with_names(&options.columns)?;
         let mut used = rules.columns().into_iter().filter_map(|(name, _)| self.columns.get(table.column_named(name)?));
         let Some(nested) = used.find(|column| column.is_nested) else { return Ok(table) };
-        let message = format!("the rules use the column `{}`, whose cells hold lists or records", nested.field.name());
-        let help = "put each of their parts in a column or a row of its own";
-        Err(Stop::new("table", "bad_cell", Some(nested.field.name()), message, help))
+        let message = say!("python-nested", column = nested.field.name().as_str());
+        Err(Stop::new("table", "bad_cell", Some(nested.field.name()), message, say!("python-nested-help")))
     }
 }

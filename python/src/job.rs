@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use placings::{InputFormat, ReadOptions, RuleOptions, Rules, Table};
+use placings::{InputFormat, Language, ReadOptions, RuleOptions, Rules, Table, say};
 use pyo3::prelude::*;
 
 use crate::frame::Frame;
 use crate::message::{Outcome, Stop};
 use crate::results::Results;
-use crate::waiting::wait;
+use crate::waiting::{Interrupt, wait};
 
 #[derive(FromPyObject)]
 pub enum Source {
@@ -29,14 +29,18 @@ pub struct Options {
     delimiter: Option<char>,
     decimal: Option<char>,
     keep_rows: bool,
+    language: Option<String>,
+    strict: bool,
 }
 
 impl Options {
-    fn for_rules(&self) -> RuleOptions {
+    fn for_rules(&self) -> Outcome<RuleOptions> {
         let mut options = RuleOptions::default();
+        let named = |name: &str| Language::named(name).ok_or_else(|| no_language(name));
+        (options.language, options.strict) = (self.language.as_deref().map(named).transpose()?, self.strict);
         (options.values, options.sheets, options.source) =
             (self.values.clone(), self.sheets.clone(), self.source.clone());
-        options
+        Ok(options)
     }
 
     /// As for the command, the format, the delimiter and the sheet are those of the input.
@@ -54,8 +58,13 @@ impl Options {
 }
 
 pub fn no_format(name: &str, known: impl Iterator<Item = &'static str>) -> Stop {
-    let help = format!("set `format=` to one of {}", Vec::from_iter(known).join(", "));
-    Stop::new("table", "bad_option", None, format!("there is no format `{name}`"), &help)
+    let help = say!("python-no-format-help", names = Vec::from_iter(known).join(", "));
+    Stop::new("table", "bad_option", None, say!("python-no-format", name = name), help)
+}
+
+fn no_language(name: &str) -> Stop {
+    let help = say!("python-no-language-help", names = Vec::from_iter(Language::names()).join(", "));
+    Stop::new("rules", "bad_option", None, say!("python-no-language", name = name), help)
 }
 
 impl Source {
@@ -67,11 +76,12 @@ impl Source {
     fn read(&self, rules: &Rules, options: &Options, join: Option<&str>) -> Outcome<Table> {
         match self {
             Source::Frame(_) if join.is_none() && options.decimal.is_some() => {
-                let (message, help) =
-                    ("`decimal=` is for files, and not for frames", "make numbers of the column first");
-                Err(Stop::new("table", "bad_option", None, message.to_owned(), help))
+                Err(Stop::new("table", "bad_option", None, say!("python-decimal"), say!("python-decimal-help")))
             }
-            Source::Frame(frame) => frame.table(join.unwrap_or("the table"), rules, &options.for_reading(join)?),
+            Source::Frame(frame) => {
+                let name = join.map_or_else(|| rules.language().word(&say!("python-frame")), str::to_owned);
+                frame.table(&name, rules, &options.for_reading(join)?)
+            }
             Source::Paths(paths) => Ok(Table::from_paths(paths, rules, &options.for_reading(join)?)?),
         }
     }
@@ -88,25 +98,39 @@ pub fn run(
     options: Options,
 ) -> PyResult<Results> {
     wait(py, move |interrupt| {
+        let changes = options.for_rules()?;
         let rules = match &*form {
             "preset" => Rules::preset(&rules),
             "path" => Rules::from_path(&rules),
             _ => Rules::parse("rules", &rules),
         };
-        let rules = rules?.with(&options.for_rules())?;
-        let mut whole = table.read(&rules, &options, None)?;
-        for (name, joined) in &tables {
-            interrupt.check()?;
-            whole = whole.with_table(name, joined.read(&rules, &options, Some(name))?);
-        }
-        interrupt.check()?;
-        let frames =
-            Vec::from_iter([&table].into_iter().chain(tables.iter().map(|(_, joined)| joined)).map(Source::frame));
-        // A joined column whose name is taken gets its table's name before its own.
-        let renamed = tables.iter().zip(&frames[1..]).flat_map(|((table, _), frame)| {
-            frame.columns.iter().map(move |column| column.renamed(format!("{table}_{}", column.field.name())))
+        let rules = rules.map_err(|error| {
+            let language = changes.language.unwrap_or(error.language());
+            error.in_language(language)
         });
-        let given = frames.iter().flat_map(|frame| frame.columns.clone()).chain(renamed).collect();
-        Ok(Results::new(rules.apply(&whole)?, table.frame(), given))
+        let rules = rules?.with(&changes)?;
+        decide(&rules, &table, &tables, &options, interrupt).map_err(|stop| stop.in_language(rules.language()))
     })
+}
+
+fn decide(
+    rules: &Rules,
+    table: &Source,
+    tables: &[(String, Source)],
+    options: &Options,
+    interrupt: &Interrupt,
+) -> Outcome<Results> {
+    let mut whole = table.read(rules, options, None)?;
+    for (name, joined) in tables {
+        interrupt.check()?;
+        whole = whole.with_table(name, joined.read(rules, options, Some(name))?);
+    }
+    interrupt.check()?;
+    let frames = Vec::from_iter([table].into_iter().chain(tables.iter().map(|(_, joined)| joined)).map(Source::frame));
+    // A joined column whose name is taken gets its table's name before its own.
+    let renamed = tables.iter().zip(&frames[1..]).flat_map(|((table, _), frame)| {
+        frame.columns.iter().map(move |column| column.renamed(format!("{table}_{}", column.field.name())))
+    });
+    let given = frames.iter().flat_map(|frame| frame.columns.clone()).chain(renamed).collect();
+    Ok(Results::new(rules.apply(&whole)?, table.frame(), given, rules.language()))
 }

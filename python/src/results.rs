@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use arrow_array::{Array, RecordBatch, RecordBatchOptions, UInt32Array};
 use arrow_schema::{Field, Schema};
-use placings::{Cell, DiffOptions, Format, WriteOptions};
+use placings::{Cell, DiffOptions, Format, Language, WriteOptions, say};
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 use rayon::prelude::*;
@@ -26,11 +26,12 @@ pub struct Results {
     frame: Frame,
     /// The columns of all frames, joined ones too.
     given: Arc<[Column]>,
+    language: Language,
 }
 
 impl Results {
-    pub fn new(results: placings::Results, frame: Frame, given: Arc<[Column]>) -> Results {
-        Results { results: results.into(), frame, given }
+    pub fn new(results: placings::Results, frame: Frame, given: Arc<[Column]>, language: Language) -> Results {
+        Results { results: results.into(), frame, given, language }
     }
 
     fn wait<T: Send + 'static>(
@@ -38,8 +39,8 @@ impl Results {
         py: Python,
         work: impl FnOnce(Results) -> Outcome<T> + Send + 'static,
     ) -> PyResult<T> {
-        let own = self.clone();
-        wait(py, |_| work(own))
+        let (own, language) = (self.clone(), self.language);
+        wait(py, move |_| work(own).map_err(|stop| stop.in_language(language)))
     }
 
     fn format(&self, path: &Path, name: Option<&str>) -> Outcome<Format> {
@@ -114,6 +115,14 @@ impl Results {
         self.results.row_count()
     }
 
+    /// The line under a table of which at most `shown` rows are shown.
+    fn size(&self, shown: usize) -> String {
+        self.language.word(&match self.results.row_count() {
+            count if count > shown => say!("python-first-rows", shown = shown, count = count),
+            count => say!("python-rows", count = count),
+        })
+    }
+
     fn rows(&self, most: usize) -> Vec<Vec<String>> {
         self.results.rows().take(most).collect()
     }
@@ -127,7 +136,7 @@ impl Results {
     }
 
     fn view(&self, py: Python, name: String) -> PyResult<Results> {
-        self.wait(py, move |own| Ok(Results::new(own.results.view(&name)?, own.frame, own.given)))
+        self.wait(py, move |own| Ok(Results::new(own.results.view(&name)?, own.frame, own.given, own.language)))
     }
 
     fn stream<'py>(&self, py: Python<'py>, apart: bool) -> PyResult<(Vec<Option<usize>>, Bound<'py, PyCapsule>)> {
@@ -160,14 +169,12 @@ impl Results {
         format: Option<&str>,
         options: (bool, bool, Option<String>, Option<Vec<u8>>),
     ) -> PyResult<()> {
-        let (results, mut all) = (self.results.clone(), WriteOptions::new(self.format(&path, format)?));
+        let (results, language) = (self.results.clone(), self.language);
+        let mut all = WriteOptions::new(self.format(&path, format).map_err(|stop| stop.in_language(language))?);
         (all.raw, all.bom, all.title, all.background) = options;
         wait(py, move |interrupt| {
-            let mut refusal = None;
-            let written = crate::replace::replace(&path, |out| {
-                Ok(results.write(Listening(out, interrupt), &all).inspect_err(|error| refusal = Some(error.clone()))?)
-            });
-            written.map_err(|failure| refusal.map_or_else(|| failure.into(), Stop::from))
+            let written = crate::replace::replace(&path, |out| Ok(results.write(Listening(out, interrupt), &all)?));
+            written.map_err(|failure| Stop::from(failure).in_language(language))
         })
     }
 }

@@ -5,10 +5,11 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use placings::say;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use crate::message::Outcome;
+use crate::message::{Outcome, Stop};
 
 const LISTEN_EVERY: Duration = Duration::from_millis(50);
 /// As much as a main thread has, which the library's limit on nesting is set for.
@@ -24,7 +25,10 @@ impl Interrupt {
     }
 
     pub fn check(&self) -> Outcome<()> {
-        if self.is_set() { Err(crate::message::Stop::new("io", "io", None, "interrupted".into(), "")) } else { Ok(()) }
+        match self.is_set() {
+            true => Err(Stop::new("io", "io", None, say!("python-interrupted"), say!("python-interrupted-help"))),
+            false => Ok(()),
+        }
     }
 }
 

@@ -181,6 +181,33 @@ def test_faults_are_data_and_notices_are_warnings():
             placings.rank(by="score desc", **wrong)
 
 
+def test_strict_stops_only_at_what_may_change_who_wins(tmp_path):
+    (notice,) = placings.rank(QUIZ, "score desc", tiers={"Prize": 2}).notices
+    with pytest.raises(placings.Error) as raised:
+        placings.rank(QUIZ, "score desc", tiers={"Prize": 2}, strict=True)
+    assert (notice.weight, [fault.code for fault in raised.value.faults]) == ("result", [notice.code])
+    assert [part["text"] for part in notice.message_parts if part["role"] == "entrant"] == ["Al", "Cy"]
+    (tmp_path / "t.csv").write_text("Quiz\nname,score\nAl,7\n")
+    assert [it.weight for it in placings.run(BY_SCORE, tmp_path / "t.csv", strict=True).notices] == ["information"]
+
+
+def test_the_language_is_the_arguments_or_else_the_rules(tmp_path):
+    def told(rules, **options):
+        with pytest.raises(placings.Error) as raised:
+            placings.run(rules, [{"score": 1}, {"score": "8O"}], **options)
+        return str(raised.value)
+
+    chinese = "language = 'zh'\n" + BY_SCORE
+    assert told(chinese) == told(BY_SCORE, language="zh") != told(BY_SCORE) == told(chinese, language="en")
+    assert told(chinese).startswith("错误：表格") and "不适用于数据框" in told(chinese, decimal=",")
+    assert "en, zh" in told(BY_SCORE, language="tlh")
+    result = placings.rank(QUIZ, "score desc", language="zh")
+    assert repr(result).endswith("共3行") and result.rows() == placings.rank(QUIZ, "score desc").rows()
+    for target, words in [("a.pdf", "这种格式"), ("no/a.csv", "文件夹不存在")]:
+        with pytest.raises(placings.Error, match=words):
+            result.write(tmp_path / target)
+
+
 @pytest.mark.parametrize(
     "name", ["table", "csv", "tsv", "plain", "line", "json", "jsonl", "markdown", "xlsx", "html", "certificates"]
 )
@@ -196,7 +223,7 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
     for target, name, words in [
         (path, "certificates", "nobody"),
         (tmp_path / "a.pdf", None, "no format `pdf`"),
-        (tmp_path / "no/a.csv", None, "cannot write"),
+        (tmp_path / "no/a.csv", None, "its folder is not there"),
     ]:
         with pytest.raises(placings.Error, match=words):
             result.write(target, format=name)

@@ -7,8 +7,8 @@ import placings
 from placings import Result
 
 CALLS = {
-    placings.run: "rules table * tables values",
-    placings.rank: "table by * within method tiers top ties round",
+    placings.run: "rules table * tables values language strict",
+    placings.rank: "table by * within method tiers top ties round language strict",
     Result.view: "self name",
     Result.rows: "self",
     Result.to_pandas: "self",
@@ -19,7 +19,10 @@ CALLS = {
     Result.write: "self path * format raw bom title background",
     Result.__arrow_c_stream__: "self requested_schema",
 }
-FIELDS = {placings.Message: "kind code message help places fixes", placings.Explanation: "entrant summary reasons"}
+FIELDS = {
+    placings.Message: "kind code message help places fixes weight phrase message_parts help_parts",
+    placings.Explanation: "entrant summary reasons",
+}
 
 
 def test_calls_keep_their_arguments():

@@ -53,7 +53,8 @@ impl Results {
     /// the rows which it stands for.
     pub fn explain_row(&self, at: usize) -> Result<Explanation, Error> {
         let view = self.first();
-        Ok(of_shown_row(view.record, view.output.view, *view.output.rows.get(at).ok_or_else(|| no_row("result", at))?))
+        let row = view.output.rows.get(at).ok_or_else(|| self.told(no_row(at)))?;
+        Ok(of_shown_row(view.record, view.output.view, *row))
     }
 }
 

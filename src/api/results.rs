@@ -10,15 +10,14 @@ use crate::engine::decide;
 use crate::engine::record::{Events, Output, Record};
 use crate::grid::{EachCell, Grid, View};
 use crate::ids::{Id, OutputColumn};
-use crate::message::{Code, Error, ErrorKind, Fault, Faults, Notice, Notices};
+use crate::message::{Code, Error, ErrorKind, Fault, Faults, Notice, Notices, Phrase};
 use crate::publish::Published;
 use crate::report::certificates::Certificates;
 use crate::report::explain::{explanation, of_entrants, search};
 use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation, messages};
 use crate::rules::Format;
 use crate::table::Origin;
-use crate::value::text::name_key;
-use crate::wording::{quoted, suggest};
+use crate::wording::nearest;
 use crate::write::{self, WriteOptions};
 
 /// How many rows [`Results::rows`] gathers at a time.
@@ -55,6 +54,11 @@ impl Results {
         }
     }
 
+    /// Every error leaves by here, so that it is in the language of the rules.
+    pub(super) fn told(&self, error: impl Into<Error>) -> Error {
+        self.record.spec().told(error)
+    }
+
     pub(super) fn first(&self) -> View<'_> {
         View { record: &self.record, output: self.later_view.as_deref().unwrap_or(&self.record.output) }
     }
@@ -65,7 +69,7 @@ impl Results {
             let (record, mut events, mut faults) = (&*self.record, Events::default(), Faults::default());
             let output = decide::output(record, view, &mut events).unwrap_or_default();
             messages::word(record, events, &mut faults, &mut Notices::default());
-            faults.stop().map(|()| output.into()).map_err(|error| record.spec().told(error))
+            faults.stop().map(|()| output.into()).map_err(|error| self.told(error))
         };
         (view > 0).then(|| self.outputs[view].get_or_init(decide).as_ref().map_err(Error::clone)).transpose()
     }
@@ -76,14 +80,14 @@ impl Results {
             Ok(marked_for(format, View { record: &self.record, output }))
         };
         let views = self.views.clone().map(view).collect::<Result<Vec<_>, Error>>()?;
-        Ok(Published::new(&views, format == Format::Html)?)
+        Published::new(&views, format == Format::Html).map_err(|error| self.told(error))
     }
 
     fn published(&self) -> Result<&Published, Error> {
         self.published.get_or_init(|| self.publish(Format::Html)).as_ref().map_err(Error::clone)
     }
 
-    /// The names of the views. One that the rules give no name is called `Results`.
+    /// The names of the views. One that the rules give no name is called `Results`, or that in their language.
     pub fn views(&self) -> impl ExactSizeIterator<Item = &str> {
         self.views.clone().map(|view| self.record.spec().outputs[view].name())
     }
@@ -91,10 +95,8 @@ impl Results {
     /// The same results with just this view. They share their data. A view after the first is put together when it is
     /// first asked for or written, and any fault of its `each`, `split` or `across` shows then.
     pub fn view(&self, name: &str) -> Result<Results, Error> {
-        let at = self.views().position(|own| name_key(own) == name_key(name)).ok_or_else(|| {
-            Fault::new(ErrorKind::NotFound, Code::UnknownView, format!("there is no view {}", quoted(name)))
-                .with_help(suggest(name, &Vec::from_iter(self.views())))
-        })? + self.views.start;
+        let at = self.views.clone().position(|view| self.record.spec().outputs[view].is_called(name));
+        let at = at.ok_or_else(|| self.told(no_view(name, &Vec::from_iter(self.views()))))? + self.views.start;
         Ok(Results {
             record: self.record.clone(),
             notices: self.notices.clone(),
@@ -160,19 +162,20 @@ impl Results {
 
     /// Explains each entrant whose id is `who`; where the rules have no id, each that has `who` in any cell.
     pub fn explain(&self, who: &str) -> Result<Vec<Explanation>, Error> {
-        Ok(search::rows(&self.record, who)?.into_iter().map(|row| explanation(&self.record, row, |_| true)).collect())
+        let rows = search::rows(&self.record, who).map_err(|error| self.told(error))?;
+        Ok(rows.into_iter().map(|row| explanation(&self.record, row, |_| true)).collect())
     }
 
     /// As [`Results::explain`], but where `who` names an entrant of `each` or `one_per`, it is told once for all its rows.
     pub fn explain_entrants(&self, who: &str) -> Result<Vec<Explanation>, Error> {
-        Ok(of_entrants(&self.record, who)?)
+        of_entrants(&self.record, who).map_err(|error| self.told(error))
     }
 
     /// Explains a row of the [`Table`](crate::Table) in full, whether it is shown or not; of an unfolded row, its
     /// first part. The first call builds indexes,
     /// and each later one takes the same time in any size of table.
     pub fn explain_source_row(&self, source_row: usize) -> Result<Explanation, Error> {
-        let row = self.record.table.row_from(source_row).ok_or_else(|| no_row("ranked table", source_row))?;
+        let row = self.record.table.row_from(source_row).ok_or_else(|| self.told(no_source_row(source_row)))?;
         Ok(explanation(&self.record, row, |_| true))
     }
 
@@ -180,7 +183,7 @@ impl Results {
     /// the result, from 1. The first call works out what is published, and the later ones reuse that.
     pub fn explain_published(&self, at: usize) -> Result<Explanation, Error> {
         if at >= self.row_count() {
-            return Err(no_row("result", at).into());
+            return Err(self.told(no_row(at)));
         }
         let (record, row) = self.published()?.reasons_for(0, at);
         let explained = self.first().explained();
@@ -194,7 +197,9 @@ impl Results {
 
     /// Who gains and loses from these results to `after`, which come from a corrected table or other rules.
     pub fn diff(&self, after: &Results, options: &DiffOptions) -> Result<Diff, Error> {
+        // A fault may lie in either's rules, so only its language is set here.
         report::diff([&self.record, &after.record], options)
+            .map_err(|error| error.in_language(after.record.spec().language))
     }
 
     /// The format that the rules ask for, or [`Format::Plain`] for a table that came as counted text.
@@ -207,12 +212,13 @@ impl Results {
     /// Writes the result: every view in a workbook or a page, and the first in other formats. It comes in large pieces,
     /// so `out` needs no buffer.
     pub fn write(&self, mut out: impl Write + Send, options: &WriteOptions) -> Result<(), Error> {
-        match options.format {
+        let written = match options.format {
             Format::Html => write::published(self.published()?, &mut out, options),
             Format::Xlsx => write::published(&self.publish(Format::Xlsx)?, &mut out, options),
             Format::Certificates => write::certificates(&self.certificates(options)?, &mut out, options),
             format => write::results(marked_for(format, self.first()), &mut out, options),
-        }
+        };
+        written.map_err(|error| self.told(error))
     }
 
     fn certificates(&self, options: &WriteOptions) -> Result<Certificates, Error> {
@@ -222,7 +228,7 @@ impl Results {
                 Some(chosen) => Certificates::of_text(&self.record, chosen),
                 None => Certificates::of_awards(&self.publish(Format::Certificates)?, options.title.as_deref()),
             };
-        Ok(sheets?)
+        sheets.map_err(|error| self.told(error))
     }
 }
 
@@ -234,9 +240,23 @@ fn marked_for(format: Format, view: View) -> View {
     view
 }
 
-pub(super) fn no_row(of: &str, row: usize) -> Fault {
-    Fault::new(ErrorKind::NotFound, Code::UnknownEntrant, format!("the {of} has no row {row}"))
-        .with_help("rows count from 0, and one that `input.skip` drops has no result")
+fn no_view(name: &str, known: &[&str]) -> Fault {
+    let help = match nearest(name, known) {
+        Some(meant) => say!("results-near-view", name = Phrase::code(meant)),
+        None => say!("results-choose-view", names = Phrase::or(known.iter().map(Phrase::code))),
+    };
+    Fault::new(ErrorKind::NotFound, Code::UnknownView, say!("results-no-view", name = Phrase::code(name)))
+        .with_help(help)
+}
+
+pub(super) fn no_row(row: usize) -> Fault {
+    Fault::new(ErrorKind::NotFound, Code::UnknownEntrant, say!("results-no-row", row = Phrase::value(row)))
+        .with_help(say!("results-no-row-help"))
+}
+
+fn no_source_row(row: usize) -> Fault {
+    Fault::new(ErrorKind::NotFound, Code::UnknownEntrant, say!("results-no-source-row", row = Phrase::value(row)))
+        .with_help(say!("results-no-source-row-help"))
 }
 
 impl fmt::Debug for Results {

@@ -97,7 +97,9 @@ impl Rules {
                 if *kind(column) == Kind::Blank { "empty" } else { kind(column).noun() }
             );
         }
-        text += "\ntitle = \"Results\"\n\n[input]\n";
+        text += "\ntitle = \"Results\"\n";
+        text.extend(options.language.map(|language| format!("language = {}\n", toml_string(language.name()))));
+        text += "\n[input]\n";
         if !options.sheets.is_empty() {
             text += &format!(
                 "# The sheets to stack. A * stands for any text.\nsheets = [{}]\n",

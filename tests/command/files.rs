@@ -27,7 +27,7 @@ fn a_killed_or_failed_write_leaves_the_old_file_whole() {
     let folder = Folder::with(&[RULES, ("large.csv", &large_table()), ("out.csv", "earlier")]);
     // At this limit on a file's size a write fails as on a full disk, or the process is killed in mid-write.
     let run = "ulimit -f 100; exec placings run rules.toml large.csv -o out.csv";
-    folder.fails(&format!("trap '' XFSZ; {run}"), 1, "cannot write out.csv");
+    folder.fails(&format!("trap '' XFSZ; {run}"), 1, "out.csv cannot be written");
     assert_eq!(folder.output("cat out.csv; ls -A"), "earlierlarge.csv\nout.csv\nrules.toml\n");
     assert_eq!(folder.run(run).status, None);
     assert_eq!(folder.read("out.csv"), "earlier");

@@ -3,6 +3,7 @@
 
 mod docs;
 mod files;
+mod languages;
 mod tables;
 mod usage;
 mod watch;

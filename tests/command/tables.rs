@@ -89,7 +89,7 @@ fn watching_follows_a_folder_and_a_joined_file() {
     let folder = races();
     let watching = Watching::start(&folder, &format!("placings run rules.toml races {JOIN} -o races/out.csv --watch"));
     let until = |is_done: &dyn Fn(String) -> bool| {
-        while !(watching.next_run().contains("wrote") && is_done(folder.read("races/out.csv"))) {}
+        while !(watching.next_run().contains("Wrote") && is_done(folder.read("races/out.csv"))) {}
     };
     until(&|out| out == RANKED);
     folder.write("races/r3.csv", "name,score\nCy,9\n");

@@ -6,7 +6,7 @@ use crate::{Folder, RANKED, RULES, TABLE};
 fn statuses_say_what_went_wrong() {
     let folder = Folder::with(&[RULES, TABLE, ("tied.csv", "name,score\nAl,9\nBo,9\n")]);
     folder.fails("placings run rules.toml nothing.csv", 1, "nothing.csv");
-    folder.fails("placings run nothing.toml table.csv", 1, "no rules file");
+    folder.fails("placings run nothing.toml table.csv", 1, "There is no rules file nothing.toml.");
     folder.fails("placings run table.csv rules.toml", 1, "The rules come first");
     folder.fails("placings run rules.toml table.csv --format pdf", 2, "markdown");
     folder.fails("placings run rules.toml table.csv -o out.ods", 2, ".xlsx");
@@ -106,7 +106,7 @@ fn files_for_other_programs() {
 /// A release may add to this list, and takes nothing from it.
 #[test]
 fn released_commands_keep_their_flags() {
-    let (reading, writing) = ("column from delimiter encoding sheet decimal keep-rows", "output format raw bom");
+    let (reading, writing) = ("column from delimiter encoding sheet decimal keep-rows strict", "output format raw bom");
     let commands: [(&str, &[&str]); 11] = [
         ("run", &[reading, writing, "watch"]),
         ("rank", &[reading, writing, "by within method tier top ties round save-rules"]),
@@ -123,7 +123,7 @@ fn released_commands_keep_their_flags() {
     let folder = Folder::with(&[]);
     for (command, flags) in commands {
         let help = folder.output(&format!("placings {command} --help"));
-        for flag in flags.iter().flat_map(|flags| flags.split(' ')).chain(["quiet"]) {
+        for flag in flags.iter().flat_map(|flags| flags.split(' ')).chain(["quiet", "language"]) {
             assert!(help.split_whitespace().any(|word| word == format!("--{flag}")), "{command} --{flag}");
         }
     }

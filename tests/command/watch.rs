@@ -19,7 +19,7 @@ impl Watching {
 
     /// What it says up to the end of its next run.
     pub fn next_run(&self) -> String {
-        self.until("watching for")
+        self.until("Watching for")
     }
 
     fn until(&self, text: &str) -> String {
@@ -46,7 +46,7 @@ fn every_kind_of_save_is_seen_and_a_broken_one_keeps_the_page() {
     let watching = Watching::start(&folder, "placings run rules.toml table.csv -o page.html --watch");
     // On a busy machine one save can show as two, so each step waits for the run that has its outcome.
     let until_page_has =
-        |text: &str| while !(watching.next_run().contains("wrote") && folder.read("page.html").contains(text)) {};
+        |text: &str| while !(watching.next_run().contains("Wrote") && folder.read("page.html").contains(text)) {};
     until_page_has("<html lang=\"en\" data-stamp=");
 
     folder.write("table.csv", "name,score\nInPlace,9\n");
@@ -93,7 +93,7 @@ fn a_slow_save_is_waited_for() {
     ] {
         let (before, mut file) = (folder.read("out.csv"), File::create(folder.path(name)).unwrap());
         file.write_all(parts[0].as_bytes()).unwrap();
-        assert!(!watching.until(&format!("to finish saving {name}")).contains("wrote"));
+        assert!(!watching.until(&format!("to finish saving {name}")).contains("Wrote"));
         // Longer than any rest that a closed file is given.
         std::thread::sleep(Duration::from_millis(2500));
         assert_eq!(folder.read("out.csv"), before);
@@ -114,7 +114,7 @@ fn rules_that_are_empty_or_cut_short_publish_nothing_until_they_are_saved_again(
         assert_eq!(folder.read("out.csv"), before);
     }
     folder.write("in/rules.toml", RANK);
-    watching.until("wrote");
+    watching.until("Wrote");
     assert_eq!(folder.read("out.csv"), "rank,name,score\n1,Bo,10\n2,Al,9\n");
 }
 
@@ -122,7 +122,7 @@ fn rules_that_are_empty_or_cut_short_publish_nothing_until_they_are_saved_again(
 fn rules_that_lose_their_filter_are_held_back() {
     let (folder, watching) = hiding_scores();
     folder.write("in/rules.toml", &format!("{RANK}{OUTPUT}only = 'rank = 1'\n"));
-    watching.until("wrote");
+    watching.until("Wrote");
     folder.write("in/rules.toml", &format!("{RANK}{OUTPUT}"));
     watching.until("would now publish more rows");
     assert_eq!(folder.read("out.csv"), "rank,name\n1,Bo\n");
@@ -134,7 +134,7 @@ fn a_folder_may_be_removed_and_made_again() {
     folder.output("rm -r in");
     assert!(watching.next_run().contains("is not there"));
     fill(&folder, "name,score\nCy,1\n");
-    watching.until("wrote");
+    watching.until("Wrote");
     assert_eq!(folder.read("out.csv"), "rank,name\n1,Cy\n");
 }
 
@@ -144,7 +144,7 @@ fn a_table_that_a_timing_system_keeps_adding_to_is_published() {
     let mut file = File::options().append(true).open(folder.path("in/table.csv")).unwrap();
     for _ in 0..1200 {
         file.write_all(b"Cy,11\n").unwrap();
-        if watching.1.recv_timeout(Duration::from_millis(50)).is_ok_and(|line| line.contains("wrote")) {
+        if watching.1.recv_timeout(Duration::from_millis(50)).is_ok_and(|line| line.contains("Wrote")) {
             break;
         }
     }

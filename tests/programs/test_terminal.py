@@ -37,7 +37,7 @@ def test_a_terminal_gets_a_table_in_colour(program):
 
 def test_a_long_run_shows_progress_and_wipes_it(program):
     progress, _, table = on_terminal(program, wait_for_progress=True, NO_COLOR="1").rpartition("\r\x1b[K")
-    assert "reading…" in progress
+    assert "Reading…" in progress
     assert table.startswith("rank  name")
 
 

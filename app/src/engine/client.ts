@@ -61,8 +61,8 @@ function restart(): void {
 /** A new worker has all the memory to itself, so what brought the old one down gets one more try. */
 function recover(): void {
   if (calls[0]?.hasFailed) {
-    const help = "your work is safe; the table may be damaged, or too large for this browser";
-    calls.shift()?.reject(ownFault("dead", "this could not be worked out", help));
+    const help = "Your work is safe. The table may be damaged, or too large for this browser.";
+    calls.shift()?.reject(ownFault("dead", "This could not be worked out.", help));
   } else if (calls[0]) {
     calls[0].hasFailed = true;
   }
@@ -75,7 +75,7 @@ function sendFirst(): void {
 }
 
 export function cancel(): void {
-  for (const call of calls.splice(0)) call.reject(ownFault("cancelled", "you stopped this before it was finished"));
+  for (const call of calls.splice(0)) call.reject(ownFault("cancelled", "You stopped this before it was finished."));
   restart();
 }
 

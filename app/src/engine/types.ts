@@ -13,19 +13,31 @@ export interface Place {
   span: Span | null;
 }
 
-export type Fix =
+/** A stretch of a sentence. Any role but `words` is some of the user's own text, or a number. */
+export interface Part {
+  role: "words" | "entrant" | "value" | "name" | "file" | "column" | "sheet" | "cell" | "code";
+  text: string;
+}
+
+type Action =
   | { action: "set_option"; option: string; value: string | null }
   | { action: "clear_option"; option: string }
   | { action: "map_column"; name: string; header: string | null }
   | { action: "give_table"; name: string }
   | { action: "add_rule"; section: string; key: string; value: string }
+  | { action: "set_join"; table: string; key: string; value: string }
+  | { action: "edit_rule"; section: string; key: string }
   | { action: "replace"; span: Span; text: string };
+
+export type Fix = Action & { label: string; label_parts: Part[] };
 
 /** A fault or a notice. */
 export interface Message {
   code: string;
-  message: string;
-  help: string | null;
+  /** Of a notice: `result` if it may change who wins. */
+  weight?: "result" | "information";
+  message_parts: Part[];
+  help_parts: Part[];
   places: Place[];
   fixes: Fix[];
 }
@@ -108,8 +120,16 @@ export interface Diff {
   summary: string;
 }
 
-export function ownFault(code: string, message: string, help: string | null = null): Faults {
-  return { faults: [{ code, message, help, places: [], fixes: [] }], omitted: 0 };
+export const words = (text: string): Part => ({ role: "words", text });
+
+export const plainText = (parts: Part[]): string => parts.map(({ text }) => text).join("");
+
+export const mayChangeWhoWins = ({ weight }: Message): boolean => weight === "result";
+
+/** The message and the help are whole sentences. */
+export function ownFault(code: string, message: string, help?: string): Faults {
+  return { faults: [{ code, message_parts: [words(message)], help_parts: help ? [words(help)] : [], places: [], fixes: [] }], omitted: 0 };
+}
 }
 
 /** Whether the work was broken off, so that another try may go through. */
@@ -119,5 +139,5 @@ export const wasStopped = (fault: Message | undefined): boolean => fault?.code =
 export function asFaults(thrown: unknown): Faults {
   if (typeof thrown === "string" && thrown.startsWith("{")) return JSON.parse(thrown);
   if (thrown instanceof Object && "faults" in thrown) return thrown as Faults;
-  return ownFault("other", thrown instanceof Error ? thrown.message : String(thrown));
+  return ownFault("other", "Something went wrong.", thrown instanceof Error ? thrown.message : String(thrown));
 }

@@ -3,9 +3,9 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 
-import { type Fix, type Message, type Place, wasStopped } from "../engine/types";
-import { curesOf, mapColumn } from "../rules/cures";
-import { capitalised, counted, isSameName, spaced } from "../words";
+import { type Fix, mayChangeWhoWins, type Message, type Part, type Place, wasStopped, words } from "../engine/types";
+import { cureOf, mapColumn } from "../rules/cures";
+import { counted, isSameName, spaced } from "../words";
 import { take } from "../work/intake";
 import { tries } from "../work/run";
 import { change, changeReading, isEditingText, soughtCell, soughtSpan, step, work } from "../work/state";
@@ -20,10 +20,9 @@ const ENCODINGS: Option[] = [
 
 const LEFT_OUT = ["above_header", "dropped_row"];
 
-/** The library puts names between backticks. */
-export function Worded({ text }: { text: string }): VNode {
-  const parts = capitalised(/[.?]$/.test(text) ? text : `${text}.`).split("`");
-  return <>{parts.map((part, at) => (at % 2 ? <bdi key={at} class="name">{part}</bdi> : part))}</>;
+/** Names are set apart, so that one in a right-to-left script does not reorder the sentence. */
+export function Worded({ parts }: { parts: Part[] }): VNode {
+  return <>{parts.map(({ role, text }, at) => (role === "words" ? text : <bdi key={at} class={role === "value" ? undefined : "name"}>{text}</bdi>))}</>;
 }
 
 /** `isTold` where the message has named the place itself. */
@@ -34,9 +33,9 @@ function Where({ place, isTold }: { place: Place; isTold: boolean }): VNode | nu
     return <button class="link" onClick={show}>Line {line} of the rules</button>;
   }
   if (isTold && !line) return null;
-  const words = isTold ? "Show the table" : [file, sheet && `sheet ${sheet}`, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
+  const label = isTold ? "Show the table" : [file, sheet && `sheet ${sheet}`, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
   const canShow = (line || column) && work.value.sources.some(({ name }) => name === file);
-  return canShow ? <button class="link" onClick={() => (soughtCell.value = place)}>{words}</button> : words ? <span class="soft">{words}</span> : null;
+  return canShow ? <button class="link" onClick={() => (soughtCell.value = place)}>{label}</button> : label ? <span class="soft">{label}</span> : null;
 }
 
 /** For a fix that needs the person to pick something. */
@@ -50,13 +49,17 @@ function Picker({ fix }: { fix: Fix }): VNode | null {
     const use = (id: string): void => change({ sources: sources.map((source) => (source.id === id ? { ...source, join: fix.name } : source)) });
     return (
       <>
-        <PickButton onPick={(files) => take(files, { join: fix.name })}>Choose its file</PickButton>
+        <PickButton onPick={(files) => take(files, { join: fix.name })}><Worded parts={fix.label_parts} /></PickButton>
         {sources.length > 1 && sources.slice(0, 6).map(({ id, name }) => <button key={id} onClick={() => use(id)}>Use {name}</button>)}
       </>
     );
   }
-  if (fix.action !== "set_option" || fix.option !== "encoding") return null;
-  return <Select label="Its alphabet" value={reading.encoding ?? ""} options={ENCODINGS} onChange={(encoding) => changeReading({ encoding: encoding || undefined })} />;
+  if (fix.action === "edit_rule") {
+    const show = (): void => batch(() => void ([step.value, isEditingText.value] = ["rules", true]));
+    return <span class="soft"><Worded parts={fix.label_parts} />: <button class="link" onClick={show}>edit the rule’s text</button></span>;
+  }
+  if (fix.action !== "set_option" || fix.option !== "encoding" || fix.value) return null;
+  return <Select label={fix.label} value={reading.encoding ?? ""} options={ENCODINGS} onChange={(encoding) => changeReading({ encoding: encoding || undefined })} />;
 }
 
 /** To whoever has not seen the rules' text, a column that is not matched yet is a question and not a fault. */
@@ -66,17 +69,21 @@ function unmatchedOf({ fixes }: Message): Extract<Fix, { action: "map_column" }>
   return isEditingText.value || known.some((name) => isSameName(name, fix?.name ?? "")) ? undefined : fix;
 }
 
+function CureButton({ fix }: { fix: Fix }): VNode | null {
+  const cure = cureOf(fix);
+  return cure ? <button onClick={cure}><Worded parts={fix.label_parts} /></button> : null;
+}
+
 function One({ message, look }: { message: Message; look: string }): VNode {
   const unmatched = unmatchedOf(message);
-  const question = unmatched && `which of your columns is \`${spaced(unmatched.name)}\`?`;
-  const cures = curesOf(unmatched ? { ...message, fixes: [unmatched] } : message);
-  const isWordedByButtons = message.fixes.some((fix) => fix.action === "give_table" || (fix.action === "set_option" && /^(sheets|keep_rows)$/.test(fix.option)));
+  const question: Part[] | undefined = unmatched && [words("Which of your columns is "), { role: "column", text: spaced(unmatched.name) }, words("?")];
   return (
     <li class={question ? "question" : look}>
-      <p><Worded text={question || message.message} /></p>
-      {!question && message.help && !isWordedByButtons && <p class="soft"><Worded text={message.help} /></p>}
+      {mayChangeWhoWins(message) && <strong class="weighty">May change who wins</strong>}
+      <p><Worded parts={question ?? message.message_parts} /></p>
+      {!question && message.help_parts.length > 0 && <p class="soft"><Worded parts={message.help_parts} /></p>}
       <div class="row">
-        {cures.map(({ label, apply }) => <button key={label} onClick={apply}>{label}</button>)}
+        {(unmatched ? [unmatched] : message.fixes).map((fix, at) => <CureButton key={at} fix={fix} />)}
         {message.fixes.map((fix, at) => (fix.action !== "map_column" || question || isEditingText.value) && <Picker key={at} fix={fix} />)}
         {wasStopped(message) && <button onClick={() => tries.value++}>Try again</button>}
         {!question && message.places.slice(0, 3).map((place, at) => <Where key={at} place={place} isTold={LEFT_OUT.includes(message.code)} />)}

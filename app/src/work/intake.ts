@@ -27,7 +27,7 @@ export async function attempt(task: () => unknown): Promise<void> {
 /** A copy, since a file that is saved again can no longer be read as it was. */
 export async function kept(file: File): Promise<KeptFile> {
   const data = await new Response(file.stream()).blob().catch(() => {
-    throw ownFault("io", `${file.name} could not be read`, "close any program that is writing it, and try again");
+    throw ownFault("io", `${file.name} could not be read.`, "Close any program that is writing it, and try again.");
   });
   return { id: newId(), name: file.name, data };
 }
@@ -36,7 +36,7 @@ function checkSize(sizes: number[]): void {
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
   if (bytes <= MOST_BYTES && sizes.length <= MOST_FILES) return;
   const limit = bytes > MOST_BYTES ? `${MOST_BYTES / 1e6} MB of tables, and this makes ${Math.ceil(bytes / 1e6)} MB` : `${thousands(MOST_FILES)} files`;
-  throw ownFault("limit", `the app takes up to ${limit}`, "leave out what the ranking does not need; the placings command takes much more");
+  throw ownFault("limit", `The app takes up to ${limit}.`, "Leave out what the ranking does not need. The placings command takes much more.");
 }
 
 /** Of the tables that rules join, the one that a file is named after. */
@@ -50,7 +50,7 @@ export function tablesAmong(files: File[]): File[] {
 
 export function tablesOfFolder(files: File[]): File[] {
   const tables = tablesAmong(files);
-  if (!tables.length) throw ownFault("empty_table", "this folder has no table directly in it", "choose the folder that holds the files themselves");
+  if (!tables.length) throw ownFault("empty_table", "This folder has no table directly in it.", "Choose the folder that holds the files themselves.");
   return tables;
 }
 
@@ -94,7 +94,7 @@ export function remove(source: Source): void {
 }
 
 async function openRules(file: File): Promise<void> {
-  if (file.size > MOST_RULES_BYTES) throw ownFault("limit", `${file.name} passes the limit of 1 MiB for rules`);
+  if (file.size > MOST_RULES_BYTES) throw ownFault("limit", `${file.name} passes the limit of 1 MiB for rules.`);
   change({ rules: (await file.text()).replaceAll("\r\n", "\n"), origin: "file", preset: null, picked: [] });
   if (work.value.sources.length) step.value = "rules";
 }

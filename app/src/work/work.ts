@@ -77,7 +77,7 @@ export const toSaved = (work: Work): unknown => v.parse(SAVED, { ...work, format
 
 export function fromSaved(json: unknown, blobOf: (id: string) => Blob | undefined): Work {
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), json)) {
-    throw ownFault("version", "this work was saved by a newer placings", "open it with the newest one");
+    throw ownFault("version", "This work was saved by a newer placings.", "Open it with the newest one.");
   }
   const { rules, origin, preset, picked, reading, sources, background } = v.parse(SAVED, json);
   const filled = <File extends { id: string }>(file: File): File & { data: Blob } => ({ ...file, data: v.parse(v.blob(), blobOf(file.id)) });

@@ -23,6 +23,6 @@ export async function unpack(file: Blob): Promise<Work> {
     return fromSaved(JSON.parse(strFromU8(parts["work.json"])), blob);
   } catch (thrown) {
     if (!(thrown instanceof Error)) throw thrown;
-    throw ownFault("unreadable_file", "this file is damaged, or is not work that placings saved", "try another copy of it");
+    throw ownFault("unreadable_file", "This file is damaged, or is not work that placings saved.", "Try another copy of it.");
   }
 }

@@ -1,6 +1,7 @@
 // From a job to its tables and results. The last few are kept, so that a changed setting reads no file again.
 
 import { Files, Results, Rules, type Table } from "../../generated/engine";
+import { ownFault } from "../engine/types";
 import { counted } from "../words";
 import { type Job, jobKey, type Source } from "../work/work";
 
@@ -68,7 +69,7 @@ export function read(job: Job, rules: Rules, sources: Source[]): Promise<Table> 
 
 async function readAll(job: Job, rules: Rules): Promise<Table> {
   const sourcesOf = (join: string | null): Source[] => job.sources.filter((source) => source.join === join);
-  if (!sourcesOf(null).length) throw "there is no table of results to rank";
+  if (!sourcesOf(null).length) throw ownFault("empty_table", "There is no table of results to rank.");
   let table = (await read(job, rules, sourcesOf(null))).copy();
   try {
     for (const join of new Set(job.sources.flatMap((source) => source.join ?? []))) {

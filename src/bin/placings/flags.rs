@@ -1,6 +1,6 @@
 //! The library's fixes, as the flags that make them.
 
-use placings::Fix;
+use placings::{Fix, Language, say};
 
 fn flag(option: &str) -> String {
     format!("--{}", if option == "format" { "from".to_owned() } else { option.replace('_', "-") })
@@ -12,18 +12,22 @@ fn argument(text: &str) -> String {
     if text.chars().all(is_plain) { text.to_owned() } else { format!("{text:?}") }
 }
 
-/// `None` for a change to the rules, which the library's help has worded.
-pub fn for_fix(fix: &Fix) -> Option<String> {
-    Some(match fix {
+/// `None` for a change to the rules, which the library words.
+pub fn for_fix(fix: &Fix, language: Language) -> Option<String> {
+    let typed = match fix {
         Fix::SetOption { option, value, .. } => match value.as_deref() {
-            None | Some("true") => format!("`{}`", flag(option)),
-            Some(value) => format!("`{} {}`", flag(option), argument(value)),
+            None | Some("true") => flag(option),
+            Some(value) => format!("{} {}", flag(option), argument(value)),
         },
-        Fix::ClearOption { option, .. } => format!("leave out `{}`", flag(option)),
         Fix::MapColumn { name, header, .. } => {
-            format!("`--column {}`", argument(&format!("{name}={}", header.as_deref().unwrap_or("HEADER"))))
+            let header = header.clone().unwrap_or_else(|| language.word(&say!("command-any-header")));
+            format!("--column {}", argument(&format!("{name}={header}")))
         }
-        Fix::GiveTable { name, .. } => format!("`--table {}`", argument(&format!("{name}=FILE"))),
+        Fix::GiveTable { name, .. } => {
+            format!("--table {}", argument(&format!("{name}={}", language.word(&say!("command-any-file")))))
+        }
+        Fix::ClearOption { option, .. } => return Some(language.word(&say!("how-leave-out", typed = flag(option)))),
         _ => return None,
-    })
+    };
+    Some(language.word(&say!("how-use", typed = typed)))
 }

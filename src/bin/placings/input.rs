@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use placings::{InputFormat, Language, ReadOptions, RuleOptions, Rules};
+use placings::{InputFormat, Language, ReadOptions, RuleOptions, Rules, say};
 
-use crate::failure::{Failure, Outcome};
-
-pub const STANDARD_INPUT: &str = "standard input";
+use crate::failure::{Failure, Outcome, file};
+use crate::progress::Console;
 
 /// The two arguments that most commands start with.
 #[derive(Args)]
@@ -60,11 +59,8 @@ pub struct Reading {
     /// Keep totals, repeated headers and other rows that do not look like entrants
     #[arg(long)]
     keep_rows: bool,
-    /// The language of messages, reasons, pages and certificates
-    #[arg(long, value_name = "CODE", value_parser = language)]
-    language: Option<Language>,
-    /// Stop at any notice that may change who wins
-    #[arg(long)]
+    /// Stop, as at an error, at any notice that may change who wins
+    #[arg(long, help_heading = None)]
     strict: bool,
 }
 
@@ -76,17 +72,26 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The rules of that name, as the flags change them.
-    pub fn rules(&self, name: &Path, reading: &Reading) -> Outcome<Rules> {
-        self.rules_with(name, &[], reading)
+    /// The rules of that name, as the flags change them. From here on the console speaks their language, so a command
+    /// gets them first, even if it tells of their faults only after those of its flags.
+    pub fn rules(&self, name: &Path, reading: &Reading, console: &Console) -> Outcome<Rules> {
+        self.rules_with(name, &[], reading, console)
     }
 
     /// `further` values take the place of any of the same name.
-    pub fn rules_with(&self, name: &Path, further: &[(String, String)], reading: &Reading) -> Outcome<Rules> {
-        let mut options = reading.rule_options();
+    pub fn rules_with(
+        &self,
+        name: &Path,
+        further: &[(String, String)],
+        reading: &Reading,
+        console: &Console,
+    ) -> Outcome<Rules> {
+        let mut options = reading.rule_options(console);
         let kept = self.set.iter().filter(|(name, _)| further.iter().all(|(other, _)| other != name));
         options.values = kept.chain(further).cloned().collect();
-        Ok(rules(name)?.with(&options)?)
+        let rules = rules(name)?;
+        console.follow(&rules);
+        Ok(rules.with(&options)?)
     }
 }
 
@@ -97,7 +102,7 @@ pub fn pair(text: &str) -> Result<(String, String), &'static str> {
         .ok_or("write two parts with `=` between them")
 }
 
-fn language(text: &str) -> Result<Language, String> {
+pub fn language(text: &str) -> Result<Language, String> {
     Language::named(text).ok_or_else(|| format!("the languages are {}", Vec::from_iter(Language::names()).join(", ")))
 }
 
@@ -115,14 +120,13 @@ pub fn named(file: Option<&Path>) -> Option<&Path> {
 }
 
 /// A file of that name wins over a preset, so that a later release's new preset changes nobody's run.
-pub fn rules(name: &Path) -> Outcome<Rules> {
+fn rules(name: &Path) -> Outcome<Rules> {
     let is_word = |word: &&str| !word.contains(['.', '/', '\\']);
     match name.to_str().filter(is_word).filter(|_| !name.exists() || name.is_dir()) {
         Some(word) => Ok(Rules::preset(word)?),
-        None if !name.exists() => Err(Failure::new(
-            format!("there is no rules file {}", name.display()),
-            "check its name and folder; `placings presets` lists the presets",
-        )),
+        None if !name.exists() => {
+            Err(Failure::new(say!("command-no-rules", file = file(name)), say!("command-no-rules-help")))
+        }
         None => Ok(Rules::from_path(name)?),
     }
 }
@@ -132,8 +136,9 @@ pub fn standard_input() -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     // One byte past the library's limit is enough for it to refuse the table.
     let read = stdin().take(1 << 32).read_to_end(&mut bytes);
-    read.map(|_| bytes)
-        .map_err(|error| Failure::new(format!("cannot read {STANDARD_INPUT}: {error}"), "name a file instead"))
+    read.map(|_| bytes).map_err(|error| {
+        Failure::new(say!("command-read-piped", cause = error.to_string()), say!("command-name-a-file"))
+    })
 }
 
 impl Reading {
@@ -149,10 +154,10 @@ impl Reading {
         options
     }
 
-    pub fn rule_options(&self) -> RuleOptions {
+    pub fn rule_options(&self, console: &Console) -> RuleOptions {
         let mut options = RuleOptions::default();
         (options.sheets, options.source) = (self.sheets.clone(), self.source.clone());
-        (options.language, options.strict) = (self.language, self.strict);
+        (options.language, options.strict) = (console.asked_language, self.strict);
         options.joins.extend(self.added_join().map(|(name, _)| (name, self.on.clone())));
         options
     }

@@ -14,6 +14,7 @@ pub(crate) mod watch;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{check, cutoffs, diff, explain, init, manuals, presets, rank, run};
+use placings::Language;
 use std::process::ExitCode;
 
 /// Exact ranks, awards and a display order from a results table and a short rules file
@@ -25,6 +26,9 @@ struct Arguments {
     /// Print no notices
     #[arg(short, long, global = true)]
     quiet: bool,
+    /// The language of messages, reasons, pages and certificates, such as zh; by default that of the rules, or English
+    #[arg(long, global = true, value_name = "CODE", value_parser = input::language)]
+    language: Option<Language>,
 }
 
 const AFTER_HELP: &str = "\
@@ -71,8 +75,8 @@ fn main() -> ExitCode {
 
 /// The Python package has this file as a module, and starts here.
 pub(crate) fn execute(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
-    let Arguments { command, quiet } = Arguments::parse_from(arguments);
-    let console = progress::Console::new(quiet);
+    let Arguments { command, quiet, language } = Arguments::parse_from(arguments);
+    let console = progress::Console::new(quiet, language);
     let outcome = match command {
         Command::Run(command) => command.execute(&console),
         Command::Rank(command) => command.execute(&console),

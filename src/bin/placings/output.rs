@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{IsTerminal, Read, Write, stdout};
+use std::io::{ErrorKind, IsTerminal, Read, Write, stdout};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use placings::{Format, WriteOptions};
+use placings::{Format, WriteOptions, say};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, file};
 use crate::input::named;
 use crate::progress::Console;
 use crate::replace::{Sink, replace};
@@ -56,11 +56,7 @@ impl Writing {
     /// Finds what is wrong with the flags before any work is done.
     pub fn check(&self, tables: &Tables, rules: &[&Path], console: &Console) -> Outcome {
         if let (None, Some(extension)) = (self.chosen_format(None)?, self.path().and_then(ending)) {
-            console.remark(format_args!(
-                "notice: placings has no format `.{}`, so the file gets CSV, or the format that the rules name\n  \
-                 help: end its name in .csv, .tsv, .json, .md, .html or .xlsx, or choose with --format",
-                extension.escape_debug()
-            ));
+            console.remark(say!("command-unknown-ending", ending = extension.escape_debug().to_string()));
         }
         let kept = Vec::from_iter(rules.iter().copied().chain(self.background.as_deref()));
         self.path().map_or(Ok(()), |path| tables.refuse_as_output(path, &kept))
@@ -69,13 +65,17 @@ impl Writing {
     fn background(&self, format: Format) -> Outcome<Option<Vec<u8>>> {
         let Some(path) = &self.background else { return Ok(None) };
         if format != Format::Certificates {
-            return Err(Failure::usage("`--background` goes only behind certificates", "add --format certificates"));
+            return Err(Failure::usage(say!("command-background"), say!("command-background-help")));
         }
         // Anything longer is refused by the library, which has the limit.
         let mut bytes = Vec::new();
         let read = File::open(path).and_then(|file| file.take(1 << 26).read_to_end(&mut bytes));
         read.map(|_| Some(bytes)).map_err(|error| {
-            Failure::new(format!("cannot read {}: {error}", path.display()), "check its name and folder")
+            let message = match error.kind() {
+                ErrorKind::NotFound => say!("command-not-there", file = file(path)),
+                _ => say!("command-read", file = file(path), cause = error.to_string()),
+            };
+            Failure::new(message, say!("command-check-name"))
         })
     }
 
@@ -91,7 +91,7 @@ impl Writing {
         let wanted = self.chosen_format(usual)?.or(usual);
         let format = wanted.unwrap_or(if on_terminal { Format::Table } else { Format::Csv });
         if on_terminal && format == Format::Xlsx {
-            return Err(Failure::usage("a workbook cannot be shown on a terminal", "give it a file: -o results.xlsx"));
+            return Err(Failure::usage(say!("command-workbook-shown"), say!("command-workbook-shown-help")));
         }
         let mut options = WriteOptions::new(format);
         (options.raw, options.bom, options.live) = (self.raw, self.bom, live);
@@ -101,10 +101,10 @@ impl Writing {
         if on_terminal {
             console.finish_work()
         } else {
-            console.work("writing")
+            console.work(say!("command-writing"))
         }
         match self.path() {
-            Some(path) => replace(path, |file| write(file, &options).map_err(|error| in_file(path, error))),
+            Some(path) => replace(path, |out| write(out, &options).map_err(|error| in_file(path, error))),
             // The table escapes its own cells, and its colours are meant.
             None if on_terminal && format != Format::Table => Ok(write(&mut Harmless::new(stdout()), &options)?),
             None => Ok(write(&mut stdout(), &options)?),
@@ -125,17 +125,16 @@ pub fn format_of(path: &Path, usual: Option<Format>) -> Outcome<Option<Format>> 
         "htm" => Ok(Some(Format::Html)),
         "md" => Ok(Some(Format::Markdown)),
         "ndjson" => Ok(Some(Format::Jsonl)),
-        other @ ("xls" | "ods" | "pdf" | "docx") => Err(Failure::usage(
-            &format!("placings does not write .{other} files"),
-            "write .xlsx for a spreadsheet, or .html for a page to print",
-        )),
+        other @ ("xls" | "ods" | "pdf" | "docx") => {
+            Err(Failure::usage(say!("command-not-written", ending = other), say!("command-not-written-help")))
+        }
         name => Ok(Format::named(name)),
     }
 }
 
 fn in_file(path: &Path, error: placings::Error) -> Failure {
     match error.kind() {
-        placings::ErrorKind::Io(kind) => Failure::writing(path, &kind.into()),
+        placings::ErrorKind::Io(kind) => Failure::writing(file(path), &kind.into()),
         _ => error.into(),
     }
 }
@@ -145,5 +144,5 @@ pub fn print(text: impl AsRef<[u8]>, console: &Console) -> Outcome {
     let mut out = stdout();
     out.write_all(text.as_ref())
         .and_then(|()| out.flush())
-        .map_err(|error| Failure::writing(Path::new("standard output"), &error))
+        .map_err(|error| Failure::writing(say!("command-standard-output"), &error))
 }

@@ -1,9 +1,14 @@
 //! Standard error: notices, and on a terminal a line that shows what a long run is doing.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::io::{IsTerminal, Write, stderr};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::time::{Duration, Instant};
+
+use placings::{Language, Notice, Phrase, Rules, say};
+
+use crate::flags;
 
 /// A run shorter than this shows nothing.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -11,14 +16,17 @@ const TICK: Duration = Duration::from_millis(100);
 
 pub struct Console {
     quiet: bool,
+    /// That of `--language`.
+    pub asked_language: Option<Language>,
+    language_of_rules: Cell<Option<Language>>,
     state: Arc<Mutex<State>>,
     ticker: Once,
 }
 
 #[derive(Default)]
 struct State {
-    /// What is being done, and when the run began.
-    work: Option<(String, Instant)>,
+    /// What is being done, in which language to say so, and when the run began.
+    work: Option<(Phrase, Language, Instant)>,
     is_drawn: bool,
 }
 
@@ -30,8 +38,10 @@ impl State {
     }
 
     fn draw(&mut self) {
-        if let Some((step, began)) = self.work.as_ref().filter(|(_, began)| began.elapsed() >= PATIENCE) {
-            let _ = stderr().write_all(format!("\r\x1b[K{step}… {:.1} s", began.elapsed().as_secs_f32()).as_bytes());
+        if let Some((step, language, began)) = self.work.as_ref().filter(|(.., began)| began.elapsed() >= PATIENCE) {
+            let seconds = format!("{:.1}", began.elapsed().as_secs_f32());
+            let line = language.word(&say!("command-progress", step = step.clone(), seconds = seconds));
+            let _ = stderr().write_all(format!("\r\x1b[K{line}").as_bytes());
             self.is_drawn = true;
         }
     }
@@ -42,17 +52,41 @@ fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
 }
 
 impl Console {
-    pub fn new(quiet: bool) -> Console {
-        Console { quiet, state: Arc::default(), ticker: Once::new() }
+    pub fn new(quiet: bool, asked_language: Option<Language>) -> Console {
+        Console {
+            quiet,
+            asked_language,
+            language_of_rules: Cell::new(None),
+            state: Arc::default(),
+            ticker: Once::new(),
+        }
+    }
+
+    /// Takes up the language of the rules that were read last.
+    pub fn follow(&self, rules: &Rules) {
+        self.language_of_rules.set(Some(rules.language()));
+    }
+
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.asked_language.or(self.language_of_rules.get())
+    }
+
+    pub fn language(&self) -> Language {
+        self.chosen_language().unwrap_or_default()
+    }
+
+    pub fn word(&self, phrase: Phrase) -> String {
+        self.language().word(&phrase)
     }
 
     /// Names the step that the run is at.
-    pub fn work(&self, step: impl Display) {
+    pub fn work(&self, step: Phrase) {
         if self.quiet || !stderr().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
             return;
         }
         let mut state = lock(&self.state);
-        state.work = Some((step.to_string(), state.work.as_ref().map_or_else(Instant::now, |(_, began)| *began)));
+        let began = state.work.as_ref().map_or_else(Instant::now, |(.., began)| *began);
+        state.work = Some((step, self.language(), began));
         let shared = self.state.clone();
         self.ticker.call_once(|| {
             // With no thread to spare there is no progress, and the run goes on.
@@ -79,17 +113,15 @@ impl Console {
     }
 
     /// Says something that `--quiet` drops.
-    pub fn remark(&self, message: impl Display) {
+    pub fn remark(&self, remark: Phrase) {
         if !self.quiet {
-            self.say(message);
+            self.say(self.word(remark));
         }
     }
 
-    pub fn notices(&self, results: &placings::Results) {
-        results.notices().iter().for_each(|notice| self.remark(notice.printed(crate::flags::for_fix)));
-    }
-
-    pub fn notice(&self, lead: &str, notice: &placings::Notice) {
-        self.remark(format_args!("{lead}: {}", notice.worded(crate::flags::for_fix)));
+    pub fn notices(&self, notices: &[Notice]) {
+        for notice in notices.iter().filter(|_| !self.quiet) {
+            self.say(notice.printed(|fix| flags::for_fix(fix, notice.language())));
+        }
     }
 }

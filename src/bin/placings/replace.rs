@@ -1,9 +1,9 @@
 //! Writes a file so that nothing is lost: never over an input, and never by halves.
 
-use crate::failure::{Failure, Outcome};
-
+use crate::failure::{self, Failure, Outcome};
 use crate::reserving::Reserving;
 use crate::terminal::Harmless;
+use placings::say;
 use same_file::Handle;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
@@ -23,17 +23,16 @@ pub fn handle(path: &Path) -> Option<Handle> {
 pub fn refuse_input(path: &Path, inputs: &[Option<&Path>]) -> Outcome {
     let Some(target) = handle(path) else { return Ok(()) };
     match inputs.iter().any(|input| input.map_or_else(|| Handle::stdin().ok(), handle).as_ref() == Some(&target)) {
-        true => Err(Failure::new(
-            format!("{} is an input of this run, and would be overwritten", path.display()),
-            "write to another file",
-        )),
+        true => {
+            Err(Failure::new(say!("command-is-input", file = failure::file(path)), say!("command-write-elsewhere")))
+        }
         false => Ok(()),
     }
 }
 
 /// Writes a file beside `path` and renames it, so that a failed or killed run leaves the old file whole.
 pub fn replace(path: &Path, write: impl FnOnce(Sink) -> Outcome) -> Outcome {
-    let failed = |error: io::Error| Failure::writing(path, &error);
+    let failed = |error: io::Error| Failure::writing(failure::file(path), &error);
     let old = fs::metadata(path).ok();
     if let Some(mut stream) = standard_stream(path) {
         return write(&mut stream);
@@ -43,8 +42,8 @@ pub fn replace(path: &Path, write: impl FnOnce(Sink) -> Outcome) -> Outcome {
         return if file.is_terminal() { write(&mut Harmless::new(file)) } else { write(&mut file) };
     } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(Failure::new(
-            format!("{} is read-only", path.display()),
-            "write to another file, or allow writing to this one",
+            say!("command-read-only", file = failure::file(path)),
+            say!("command-read-only-help"),
         ));
     }
     // Through a link it is the file that is replaced, and not the link.

@@ -3,11 +3,11 @@
 use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
-use placings::{ReadOptions, Results, Rules, Table, table_files};
+use placings::{ReadOptions, Results, Rules, Table, say, table_files};
 use same_file::Handle;
 
-use crate::failure::{Failure, Outcome};
-use crate::input::{Reading, STANDARD_INPUT, named};
+use crate::failure::{Failure, Outcome, file};
+use crate::input::{Reading, named};
 use crate::progress::Console;
 use crate::replace::{handle, refuse_input};
 
@@ -23,7 +23,7 @@ impl<'a> Tables<'a> {
     pub fn new(paths: &'a [PathBuf], reading: &'a Reading, output: Option<&'a Path>) -> Outcome<Tables<'a>> {
         match paths.iter().any(|path| named(Some(path)).is_none()) {
             true if paths.len() > 1 => {
-                Err(Failure::usage("standard input cannot be stacked with files", "save it as a file, and name that"))
+                Err(Failure::usage(say!("command-piped-and-files"), say!("command-piped-and-files-help")))
             }
             is_piped => Ok(Tables { paths: if is_piped { &[] } else { paths }, reading, output }),
         }
@@ -52,8 +52,7 @@ impl<'a> Tables<'a> {
                     .filter(|file| !path.is_dir() || handle(file).is_none_or(|file| !left_out.contains(&file))),
             );
             if files.len() == known {
-                let message = format!("{} has no table but those that this run joins or writes", path.display());
-                return Err(Failure::new(message, "put the tables directly in it"));
+                return Err(Failure::new(say!("command-no-table", folder = file(path)), say!("command-no-table-help")));
             }
         }
         Ok(files)
@@ -81,27 +80,26 @@ impl<'a> Tables<'a> {
             new.iter().filter(|heading| old.iter().flat_map(Table::columns).any(|own| own == **heading)).count();
         match shared > 0 && (shared == new.len() || Table::from_path(path, rules, &self.reading.options()).is_err()) {
             true => Ok(()),
-            false => Err(Failure::new(
-                format!("{} is a table in a folder that this run reads, and would be overwritten", path.display()),
-                "write outside that folder; or, if it is an old result, delete it first",
-            )),
+            false => {
+                Err(Failure::new(say!("command-is-in-folder", file = file(path)), say!("command-is-in-folder-help")))
+            }
         }
     }
 
     /// `piped` is all of standard input, if that has been read already.
     pub fn read(&self, rules: &Rules, piped: Option<&[u8]>, console: &Console) -> Outcome<Table> {
         if self.is_piped() && piped.is_none() && stdin().is_terminal() {
-            console.remark("reading the table from the keyboard; end it with Ctrl-D (on Windows, Ctrl-Z)");
+            console.remark(say!("command-keyboard"));
         } else {
-            console.work("reading");
+            console.work(say!("command-reading"));
         }
-        let options = self.reading.options();
+        let (options, piped_name) = (self.reading.options(), || console.word(say!("command-standard-input")));
         let mut table = match piped {
             _ if !self.is_piped() => {
                 Table::from_paths(self.files(self.paths.iter().map(PathBuf::as_path))?, rules, &options)?
             }
-            Some(bytes) => Table::from_reader(STANDARD_INPUT, bytes, rules, &options)?,
-            None => Table::from_reader(STANDARD_INPUT, stdin(), rules, &options)?,
+            Some(bytes) => Table::from_reader(&piped_name(), bytes, rules, &options)?,
+            None => Table::from_reader(&piped_name(), stdin(), rules, &options)?,
         };
         for (name, path) in self.reading.joined() {
             table = table.with_table(
@@ -119,8 +117,8 @@ impl<'a> Tables<'a> {
 }
 
 pub fn apply(rules: &Rules, table: &Table, console: &Console) -> Outcome<Results> {
-    console.work(format_args!("ranking {} rows", table.row_count()));
-    Ok(rules.apply(table).inspect(|results| console.notices(results))?)
+    console.work(say!("command-ranking", count = table.row_count()));
+    Ok(rules.apply(table).inspect(|results| console.notices(results.notices()))?)
 }
 
 /// The headings of a result that its table did not have.

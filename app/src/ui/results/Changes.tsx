@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 
 import { ask } from "../../engine/client";
 import { asFaults } from "../../engine/types";
-import { capitalised, spaced, thousands } from "../../words";
+import { spaced, thousands } from "../../words";
 import { beforeCorrection } from "../../work/state";
 import { type Job, jobKey } from "../../work/work";
 import { useAnswer } from "../answer";
@@ -38,12 +38,12 @@ export function Changes({ before, after }: { before: Job; after: Job }): VNode {
         <h2>What the new version changes</h2>
         <button onClick={() => (beforeCorrection.value = null)}>Done</button>
       </div>
-      {value && <p>{capitalised(value.summary)}.{value.count > value.changes.length && ` The first ${thousands(value.changes.length)} changes are shown.`}</p>}
+      {value && <p>{value.summary}{value.count > value.changes.length && ` The first ${thousands(value.changes.length)} changes are shown.`}</p>}
       {value && value.count > 0 && (
         <SmallTable headings={["Entrant", "", "In", "Before", "Now"]}
           rows={value.changes.map(({ id, change, column, before, after }) => [id, <span key={change} class={change}>{WORDS[change]}</span>, spaced(column), before || "none", after || "none"])} />
       )}
-      {faults && <p>{picked ? <Worded text={faults.faults[0].message} /> : "To compare the two, pick a column that is different for every entrant."}</p>}
+      {faults && <p>{picked ? <Worded parts={faults.faults[0].message_parts} /> : "To compare the two, pick a column that is different for every entrant."}</p>}
       {(faults || Boolean(value?.id.length)) && <Select label="Entrants are told apart by" value={picked || (value?.id.join(" and ") ?? "")} options={options} onChange={pick} />}
     </section>
   );

@@ -11,7 +11,7 @@ import { Messages } from "../Messages";
 
 function Working({ reason, isTold }: { reason: Reason; isTold: boolean }): VNode | null {
   const { outcome, decided, text, tiers, tables = [] } = reason;
-  const rest = isTold ? text.slice(decided.length) : text;
+  const rest = isTold && text === decided ? "" : text;
   return rest || tiers.length || tables.length ? (
     <>
       <dt>{outcome}</dt>

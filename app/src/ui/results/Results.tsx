@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { ask } from "../../engine/client";
+import { mayChangeWhoWins } from "../../engine/types";
 import { get, textOf } from "../../rules/outline";
 import { counted } from "../../words";
 import { isCurrent, key, report, result } from "../../work/run";
@@ -42,7 +43,9 @@ export function Results({ isAlone }: { isAlone?: boolean }): VNode {
   const [tab, setTab] = useState(0);
   const [shown, Heading] = [result.value, isAlone ? ("h1" as const) : ("h2" as const)];
   const at = Math.min(tab, shown?.views.length ?? 0);
+  // The library has put those that may change who wins first.
   const notices = shown?.notices.filter(({ code }) => !TOLD_ELSEWHERE.includes(code)) ?? [];
+  const weighty = notices.filter(mayChangeWhoWins).length;
   return (
     <section class="column outcome" aria-label="Results" data-current={isCurrent.value}>
       <div class="spread">
@@ -58,7 +61,7 @@ export function Results({ isAlone }: { isAlone?: boolean }): VNode {
         <div class="column shown">
           {notices.length > 0 && !report.value?.faults && (
             <details class="notices" inert={!isCurrent.value}>
-              <summary>{counted(notices.length, "thing")} to check</summary>
+              <summary>{counted(notices.length, "thing")} to check{weighty > 0 && <>: <strong>{weighty} may change who wins</strong></>}</summary>
               <Messages messages={notices} look="notice" />
             </details>
           )}

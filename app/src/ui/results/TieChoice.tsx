@@ -16,7 +16,7 @@ export function TieChoice({ job, fault }: { job: Job; fault: Message }): VNode {
   return (
     <div class="question column">
       <h3>A tie needs your decision</h3>
-      <p><Worded text={fault.message} /></p>
+      <p><Worded parts={fault.message_parts} /></p>
       {value && isFresh && (
         <>
           {value.tied.length > 0 && <SmallTable headings={value.tied[0]} rows={value.tied.slice(1)} />}

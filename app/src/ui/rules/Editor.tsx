@@ -11,7 +11,7 @@ import { effect, untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import type { Message } from "../../engine/types";
+import { type Message, plainText } from "../../engine/types";
 import { complete } from "../../rules/completion";
 import { charsOf } from "../../rules/cures";
 import { get, newColumns, pairs } from "../../rules/outline";
@@ -26,10 +26,10 @@ const COLOURS = HighlightStyle.define([
 ]);
 
 function underlines(rules: string, messages: Message[], severity: Diagnostic["severity"]): Diagnostic[] {
-  return messages.flatMap(({ message, help, places }) =>
+  return messages.flatMap(({ message_parts, help_parts, places }) =>
     places.flatMap(({ span }) => {
       const [from, to] = span ? charsOf(rules, span) : [];
-      return from === undefined || to === undefined ? [] : { from, to, severity, message: [message, help].filter(Boolean).join("\n") };
+      return from === undefined || to === undefined ? [] : { from, to, severity, message: [message_parts, help_parts].map(plainText).filter(Boolean).join("\n") };
     }),
   );
 }

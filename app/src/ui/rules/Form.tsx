@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 
 import { list } from "../../../generated/engine";
-import { asFaults } from "../../engine/types";
+import { asFaults, plainText } from "../../engine/types";
 import { mapColumn } from "../../rules/cures";
 import { each, get, pairs, type Path, textOf, typed, type Value } from "../../rules/outline";
 import { capitalised, isSameName, spaced } from "../../words";
@@ -55,8 +55,8 @@ function Setting({ name, setting }: { name: string; setting: Value }): VNode {
     try {
       return !items(text).join("") ? "This needs a value." : usual.every(isShare) && !items(text).every(isShare) && "Write a share, such as 10% or 1/12.";
     } catch (thrown) {
-      const [{ message, help }] = asFaults(thrown).faults;
-      return `${capitalised(message)}: ${help}.`.replaceAll("`", "");
+      const [{ message_parts, help_parts }] = asFaults(thrown).faults;
+      return [message_parts, help_parts].map(plainText).join(" ");
     }
   };
   // What was quoted stays so, or a season of 2025.10 would lose its last digit.

@@ -2,6 +2,8 @@
 
 use std::io::{IsTerminal, stdin};
 
+use placings::say;
+
 use crate::failure::Outcome;
 use crate::input::{self, Job, Reading, Settings};
 use crate::progress::Console;
@@ -25,20 +27,19 @@ pub struct Check {
 
 impl Check {
     pub fn execute(&self, console: &Console) -> Outcome {
-        let (rules, tables) =
-            (self.settings.rules(&self.job.rules, &self.reading)?, Tables::new(&self.job.files, &self.reading, None)?);
+        let rules = self.settings.rules(&self.job.rules, &self.reading, console)?;
+        let tables = Tables::new(&self.job.files, &self.reading, None)?;
         let piped =
             if self.job.files.is_empty() && !stdin().is_terminal() { input::standard_input()? } else { Vec::new() };
         if self.job.files.is_empty() && piped.is_empty() {
             rules.check()?;
-            console.remark("no faults in the rules; name a table to check that too");
+            console.remark(say!("command-rules-sound"));
             return Ok(());
         }
         let table = tables.read(&rules, self.job.files.is_empty().then_some(&piped), console)?;
         let results = apply(&rules, &table, console)?;
         results.views().try_for_each(|name| results.view(name).map(drop))?;
-        let (count, plural) = (table.row_count(), if table.row_count() == 1 { "" } else { "s" });
-        console.remark(format_args!("no faults in the rules or in the table's {count} row{plural}"));
+        console.remark(say!("command-all-sound", count = table.row_count()));
         Ok(())
     }
 }

@@ -21,9 +21,10 @@ pub struct Cutoffs {
 
 impl Cutoffs {
     pub fn execute(&self, console: &Console) -> Outcome {
+        let rules = self.settings.rules(&self.job.rules, &self.reading, console);
         let tables = Tables::new(&self.job.files, &self.reading, self.writing.path())?;
         self.writing.check(&tables, &[&self.job.rules], console)?;
-        let rules = self.settings.rules(&self.job.rules, &self.reading)?;
+        let rules = rules?;
         tables.refuse_in_folder(&rules, &["last_in", "first_out"])?;
         let cutoffs = tables.results(&rules, console)?.cutoffs();
         self.writing.write(None, false, console, |out, options| cutoffs.write(out, options))

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use placings::{DiffOptions, Rules};
+use placings::{DiffOptions, Notice, Phrase, Rules, Weight, say};
 
 use crate::failure::{Failure, Outcome};
+use crate::flags;
 use crate::input::{self, Reading, Settings, pair};
 use crate::output::Writing;
 use crate::progress::Console;
@@ -45,30 +46,38 @@ pub struct Diff {
 
 impl Diff {
     pub fn execute(&self, console: &Console) -> Outcome {
+        let new_name = self.new_rules.as_ref().unwrap_or(&self.rules);
+        let old_rules = self.settings.rules(&self.rules, &self.reading, console);
+        let new_rules = self.settings.rules_with(new_name, &self.new_set, &self.reading, console);
         let tables = |path| Tables::new(std::slice::from_ref(path), &self.reading, self.writing.path());
         let (old, new) = (tables(&self.old)?, tables(self.new.as_ref().unwrap_or(&self.old))?);
         if old.is_piped() && new.is_piped() && self.new.is_some() {
-            return Err(Failure::usage("standard input cannot be both tables", "name a file for one of them"));
+            return Err(Failure::usage(say!("command-piped-twice"), say!("command-piped-twice-help")));
         }
-        let new_rules = self.new_rules.as_ref().unwrap_or(&self.rules);
-        self.writing.check(&old, &[&self.rules, new_rules], console)?;
+        self.writing.check(&old, &[&self.rules, new_name], console)?;
         self.writing.path().map_or(Ok(()), |path| new.refuse_as_output(path, &[]))?;
-        let (old_rules, new_rules) = (
-            self.settings.rules(&self.rules, &self.reading)?,
-            self.settings.rules_with(new_rules, &self.new_set, &self.reading)?,
-        );
+        let (old_rules, new_rules) = (old_rules?, new_rules?);
         let piped = if old.is_piped() || new.is_piped() { input::standard_input()? } else { Vec::new() };
-        let results = |side: &str, tables: &Tables, rules: &Rules| {
+        let results = |side: Phrase, tables: &Tables, rules: &Rules| {
             tables.refuse_in_folder(rules, &["before", "after", "change"])?;
             let results = rules.apply(&tables.read(rules, Some(&piped), console)?)?;
-            results.notices().iter().for_each(|notice| console.notice(&format!("notice ({side})"), notice));
+            results.notices().iter().for_each(|notice| console.remark(of_side(side.clone(), notice)));
             Ok::<_, Failure>(results)
         };
         let mut options = DiffOptions::default();
         (options.id, options.ranks) = (self.id.clone(), self.ranks);
-        let diff = results("before", &old, &old_rules)?.diff(&results("after", &new, &new_rules)?, &options)?;
+        let before = results(say!("command-before"), &old, &old_rules)?;
+        let diff = before.diff(&results(say!("command-after"), &new, &new_rules)?, &options)?;
         self.writing.write(None, false, console, |out, options| diff.write(out, options))?;
-        console.remark(diff.summary());
+        console.remark(diff.summary().into());
         Ok(())
+    }
+}
+
+fn of_side(side: Phrase, notice: &Notice) -> Phrase {
+    let message = notice.worded(|fix| flags::for_fix(fix, notice.language()));
+    match notice.weight() {
+        Weight::Result => say!("command-weighty-side-notice", side = side, message = message),
+        _ => say!("command-side-notice", side = side, message = message),
     }
 }

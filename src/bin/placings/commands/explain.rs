@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use placings::say;
+
 use crate::failure::{Failure, Outcome};
 use crate::input::{Reading, Settings};
 use crate::output::print;
@@ -35,19 +37,17 @@ pub struct Explain {
 
 impl Explain {
     pub fn execute(&self, console: &Console) -> Outcome {
+        let rules = self.settings.rules(&self.rules, &self.reading, console);
         let Some((who, files @ [_, ..])) = self.rest.split_last() else {
-            return Err(Failure::usage(
-                "`explain` needs a table and an entrant",
-                "write it as placings explain RULES FILE WHO",
-            ));
+            return Err(Failure::usage(say!("command-explain-whom"), say!("command-explain-whom-help")));
         };
-        let rules = self.settings.rules(&self.rules, &self.reading)?;
+        let rules = rules?;
         let (results, who) =
             (Tables::new(files, &self.reading, None)?.results(&rules, console)?, who.to_string_lossy());
         let text = match &*self.format {
             "json" => {
                 let json = serde_json::to_string_pretty(&results.explain(&who)?);
-                json.map_err(|error| Failure::new(error, "use --format text"))? + "\n"
+                json.map_err(|error| Failure::writing(say!("command-standard-output"), &error.into()))? + "\n"
             }
             _ => Vec::from_iter(results.explain_entrants(&who)?.iter().map(ToString::to_string)).join("\n"),
         };

@@ -22,7 +22,7 @@ pub struct Init {
 
 impl Init {
     pub fn execute(&self, console: &Console) -> Outcome {
-        let options = self.reading.rule_options();
+        let options = self.reading.rule_options(console);
         let no_rules = Rules::parse("no rules", "")?.with(&options)?;
         let table = Tables::new(&self.files, &self.reading, None)?.read(&no_rules, None, console)?;
         // Applying no rules gives the notices of reading, such as a title that was left out.

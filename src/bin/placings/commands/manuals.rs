@@ -5,6 +5,7 @@ use crate::output::print;
 use crate::progress::Console;
 use clap::Command;
 use clap_mangen::Man;
+use placings::say;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  placings completions bash > ~/.local/share/bash-completion/completions/placings")]
@@ -32,7 +33,7 @@ pub fn man(command: Command, console: &Console) -> Outcome {
     sections
         .iter()
         .try_for_each(|render| render(&man, &mut page))
-        .map_err(|error| Failure::new(error, "use --help"))?;
+        .map_err(|error| Failure::writing(say!("command-standard-output"), &error))?;
     let verbatim = |text: &str| {
         format!(".nf\n\\&{}\n.fi\n", text.trim_end().replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&"))
     };

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use placings::Rules;
+use placings::{RuleOptions, Rules, say};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, file};
 use crate::input::{Reading, pair};
 use crate::output::Writing;
 use crate::progress::Console;
@@ -66,10 +66,14 @@ impl Rank {
                 .refuse_in_folder(&Rules::parse("no rules", "")?, &[])?;
             let absolute = |path: &Path| std::path::absolute(path).ok();
             if self.writing.path().is_some_and(|output| absolute(output) == absolute(path)) {
-                return Err(Failure::usage("`-o` and `--save-rules` name the same file", "give each its own"));
+                return Err(Failure::usage(say!("command-same-output"), say!("command-same-output-help")));
             }
         }
-        let rules = Rules::parse("the rules made from the flags", &self.rules())?;
+        let (options, mut strictly) = (self.reading.rule_options(console), RuleOptions::default());
+        // Every other option is in the text.
+        strictly.strict = options.strict;
+        let rules =
+            Rules::parse(&console.word(say!("command-rules-of-flags")), &self.rules(&options))?.with(&strictly)?;
         let results = tables.results(&rules, console)?;
         tables.refuse_in_folder(&rules, &new_headings(&results))?;
         let write =
@@ -77,12 +81,12 @@ impl Rank {
         let Some(path) = &self.save_rules else { return write() };
         // The rules file is renamed into place last, so a failure of either leaves both as they were.
         replace(path, |out| {
-            out.write_all(rules.text().as_bytes()).map_err(|error| Failure::writing(path, &error))?;
+            out.write_all(rules.text().as_bytes()).map_err(|error| Failure::writing(file(path), &error))?;
             write().or_else(|failure| if failure.is_reader_leaving() { Ok(()) } else { Err(failure) })
         })
     }
 
-    fn rules(&self) -> String {
+    fn rules(&self, options: &RuleOptions) -> String {
         let list = |key: &str, items: &[String]| match items {
             [] => String::new(),
             _ => format!("{key} = [{}]\n", items.iter().map(|item| string(item)).collect::<Vec<_>>().join(", ")),
@@ -90,7 +94,7 @@ impl Rank {
         let word = |key: &str, value: &Option<String>| {
             value.as_ref().map_or(String::new(), |value| format!("{key} = {}\n", string(value)))
         };
-        let (options, mut text) = (self.reading.rule_options(), String::new());
+        let mut text = options.language.map_or(String::new(), |it| format!("language = {}\n\n", string(it.name())));
         if options.source.is_some() || !options.sheets.is_empty() {
             text += &format!("[input]\n{}{}\n", list("sheets", &options.sheets), word("source", &options.source));
         }

@@ -1,9 +1,9 @@
 //! `placings run`.
 
-use placings::{Results, Rules};
+use placings::{Results, Rules, say};
 
-use crate::failure::{Failure, Outcome};
-use crate::input::{self, Job, Reading, Settings};
+use crate::failure::{Failure, Outcome, file};
+use crate::input::{Job, Reading, Settings};
 use crate::output::Writing;
 use crate::progress::Console;
 use crate::tables::{Tables, new_headings};
@@ -36,18 +36,22 @@ pub struct Run {
 
 impl Run {
     pub fn execute(&self, console: &Console) -> Outcome {
+        let rules = self.rules(console);
         let tables = Tables::new(&self.job.files, &self.reading, self.writing.path())?;
         self.writing.check(&tables, &[&self.job.rules], console)?;
         if self.watch {
-            return self.keep_running(&tables, console);
+            return self.keep_running(rules, &tables, console);
         }
-        let (rules, results) = self.apply(&tables, console)?;
+        let (rules, results) = self.apply(rules?, &tables, console)?;
         tables.refuse_in_folder(&rules, &new_headings(&results))?;
         self.write(&results, console)
     }
 
-    fn apply(&self, tables: &Tables, console: &Console) -> Outcome<(Rules, Results)> {
-        let rules = self.settings.rules(&self.job.rules, &self.reading)?;
+    fn rules(&self, console: &Console) -> Outcome<Rules> {
+        self.settings.rules(&self.job.rules, &self.reading, console)
+    }
+
+    fn apply(&self, rules: Rules, tables: &Tables, console: &Console) -> Outcome<(Rules, Results)> {
         let results = tables.results(&rules, console)?;
         Ok((rules, if let Some(name) = &self.view { results.view(name)? } else { results }))
     }
@@ -56,19 +60,20 @@ impl Run {
         self.writing.write(results.default_format(), self.watch, console, |out, options| results.write(out, options))
     }
 
-    fn keep_running(&self, tables: &Tables, console: &Console) -> Outcome {
+    fn keep_running(&self, first_rules: Outcome<Rules>, tables: &Tables, console: &Console) -> Outcome {
         if tables.is_piped() {
-            return Err(Failure::usage("`--watch` cannot watch standard input", "name the table's file"));
+            return Err(Failure::usage(say!("command-watch-piped"), say!("command-name-a-file")));
         }
         let rules = Some(self.job.rules.as_path()).filter(|path| path.is_file());
         if rules.is_none() {
-            input::rules(&self.job.rules)?;
+            // No save would mend these.
+            first_rules?;
         }
         let (mut saves, mut exposure, mut has_written) = (Saves::new(tables, rules)?, Exposure::default(), false);
-        console.remark("press Ctrl-C to stop");
+        console.remark(say!("command-watch-start"));
         loop {
             saves.wait(console);
-            let applied = saves.check_present().and_then(|()| self.apply(tables, console));
+            let applied = saves.check_present().and_then(|()| self.apply(self.rules(console)?, tables, console));
             if saves.were_disturbed() {
                 console.finish_work();
                 continue;
@@ -86,16 +91,16 @@ impl Run {
     }
 
     fn report(&self, outcome: Outcome, console: &Console) -> Outcome {
-        let path = self.writing.path().map(|path| path.display());
+        let path = self.writing.path().map(file);
         let done = match outcome {
-            Ok(()) => path.map(|path| format!("wrote {path}; ")),
+            Ok(()) => path.map(|path| say!("command-watch-wrote", file = path)),
             Err(failure) if failure.is_reader_leaving() => return Err(failure),
             Err(failure) => {
                 failure.report(console);
-                path.map(|path| format!("left {path} as it was; "))
+                path.map(|path| say!("command-watch-left", file = path))
             }
         };
-        console.remark(done.unwrap_or_default() + "watching for the next save");
+        console.remark(done.unwrap_or_else(|| say!("command-watching")));
         Ok(())
     }
 }

@@ -3,8 +3,8 @@
 
 use super::saves::Saves;
 use super::stamp::Stamp;
-use crate::failure::{Failure, Outcome};
-use placings::Results;
+use crate::failure::{Failure, Outcome, file};
+use placings::{Phrase, Results, say};
 
 #[derive(Default)]
 pub struct Exposure {
@@ -37,12 +37,9 @@ impl Exposure {
             rows: views.iter().map(Results::row_count).collect(),
         };
         let is_confirmed = self.held.take().is_some_and(|held| held.content == rules.content && held != rules);
-        if let Some(more) = self.last.as_ref().filter(|_| !is_confirmed).and_then(|last| now.newly_shown(last)) {
+        if let Some(doubt) = self.last.as_ref().filter(|_| !is_confirmed).and_then(|last| now.doubt(last, file(path))) {
             self.held = Some(rules);
-            return Err(Failure::new(
-                format!("{} may be half-saved: it has lost a part, and would now publish {more}", path.display()),
-                "if that is what you mean, save it once more",
-            ));
+            return Err(Failure::new(doubt, say!("command-half-saved-help")));
         }
         self.last = Some(now);
         Ok(())
@@ -50,15 +47,18 @@ impl Exposure {
 }
 
 impl Published {
-    fn newly_shown(&self, last: &Published) -> Option<String> {
+    /// What the rules would newly show, if they have lost a part.
+    fn doubt(&self, last: &Published, rules: Phrase) -> Option<Phrase> {
         if self.rules.length >= last.rules.length && (self.has_output || !last.has_output) {
             return None;
         }
         let known = std::collections::HashSet::<&String>::from_iter(&last.columns);
         match self.columns.iter().find(|name| !known.contains(name)) {
-            Some(name) => Some(format!("the column `{}`", name.escape_debug())),
+            Some(name) => {
+                Some(say!("command-half-saved-column", file = rules, column = name.escape_debug().to_string()))
+            }
             None => (self.tables == last.tables && self.rows.iter().zip(&last.rows).any(|(now, before)| now > before))
-                .then(|| "more rows".to_owned()),
+                .then(|| say!("command-half-saved-rows", file = rules)),
         }
     }
 }

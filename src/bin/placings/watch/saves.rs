@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use placings::say;
+
 use super::stamp::Stamp;
 use super::writers::{Writer, writers_of};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{self, Failure, Outcome};
 use crate::progress::Console;
 use crate::tables::Tables;
 
@@ -42,8 +44,8 @@ impl<'a> Saves<'a> {
             .find(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
         {
             Some(folder) => Err(Failure::new(
-                format!("cannot watch for saves: there is no folder {}", folder.display()),
-                "check the names of the files and their folders",
+                say!("command-watch-no-folder", folder = failure::file(folder)),
+                say!("command-check-name"),
             )),
             None => Ok(Saves { tables, rules, saved: Stamps::new(), is_growing: false }),
         }
@@ -108,7 +110,7 @@ impl<'a> Saves<'a> {
             }
             if let Some(Writer { program, file, .. }) = saver {
                 if began.elapsed() >= PATIENCE && !std::mem::replace(&mut has_told, true) {
-                    console.remark(format_args!("waiting for {program} to finish saving {}", file.display()));
+                    console.remark(say!("command-waiting", program = program, file = failure::file(&file)));
                 }
             } else if before == stamps && (changed.elapsed() >= REST_WHEN_SHORTER || !self.any_has_shrunk(&stamps)) {
                 return (stamps, false);
@@ -122,8 +124,8 @@ impl<'a> Saves<'a> {
     pub fn check_present(&self) -> Outcome {
         self.saved.iter().try_for_each(|(path, stamp)| match stamp {
             Some(stamp) if !stamp.is_empty => Ok(()),
-            Some(_) => Err(Failure::new(format!("{} is empty", path.display()), "save it again")),
-            None => Err(Failure::new(format!("{} is not there", path.display()), "save it under that name")),
+            Some(_) => Err(Failure::new(say!("command-empty", file = failure::file(path)), say!("command-save-again"))),
+            None => Err(Failure::new(say!("command-not-there", file = failure::file(path)), say!("command-save-so"))),
         })
     }
 
