@@ -8,8 +8,9 @@ use serde_json::Value;
 use super::code::Code;
 use super::fix::Fix;
 use super::language::{Fragment, Language};
-use super::phrase::{Phrase, Role};
+use super::phrase::{Node, Origin, Phrase, Role};
 use super::place::Place;
+use crate::wording::capitalised;
 
 /// How a front end makes a fix, such as by a flag; `None` to leave that to the library.
 pub type Terms<'a> = &'a dyn Fn(&Fix) -> Option<String>;
@@ -102,6 +103,7 @@ impl Serialize for Body {
             #[serde(flatten)]
             fix: &'a Fix,
             label: String,
+            label_parts: Vec<Fragment>,
         }
         #[derive(Serialize)]
         struct Told<'a> {
@@ -114,10 +116,9 @@ impl Serialize for Body {
             message_parts: Vec<Fragment>,
             help_parts: Vec<Fragment>,
         }
-        let parts = |phrase: &Phrase| {
-            Vec::from_iter(self.language.fragments(phrase).into_iter().filter(|part| part.role != Role::Quote))
-        };
-        let cures = self.fixes.iter().zip(&self.labels).map(|(fix, it)| Cure { fix, label: self.language.word(it) });
+        let parts = |phrase: &Phrase| parts(self.language, phrase);
+        let cure = |(fix, label)| Cure { fix, label: self.language.word(label), label_parts: parts(label) };
+        let cures = self.fixes.iter().zip(&self.labels).map(cure);
         let told = Told {
             code: self.code,
             message: self.message(),
@@ -130,4 +131,16 @@ impl Serialize for Body {
         };
         told.serialize(serializer)
     }
+}
+
+/// For a screen, which sets names apart by their look and needs no quotes.
+fn parts(language: Language, phrase: &Phrase) -> Vec<Fragment> {
+    let Node::Text(Role::Words, diagnostic) = &phrase.0 else {
+        return language.fragments(phrase).into_iter().filter(|part| part.role != Role::Quote).collect();
+    };
+    // A diagnostic of the rules' text is English in a compiler's style, with that text between backticks.
+    let sentence = capitalised(diagnostic) + if diagnostic.ends_with(['.', '?']) { "" } else { "." };
+    let part = |(text, role): (&str, Role)| Fragment { role, text: text.to_owned(), origin: Origin::Common };
+    let parts = sentence.split('`').zip([Role::Words, Role::Code].into_iter().cycle());
+    parts.filter(|(text, _)| !text.is_empty()).map(part).collect()
 }

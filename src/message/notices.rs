@@ -5,7 +5,7 @@ use super::error::{Error, Faults};
 use super::fault::Fault;
 use super::language::Language;
 use super::notice::Notice;
-use super::place::Source;
+use super::place::{Place, Source};
 
 /// How many notices of one sort are worded before the rest are only counted.
 pub(crate) const KEPT_NOTICES: usize = 5;
@@ -50,6 +50,11 @@ impl Notices {
         });
         self.counts[at].1 += more;
         self.counts[at].1
+    }
+
+    /// Whether a notice of this code already lies at that place.
+    pub fn tells_of(&self, code: Code, place: &Place) -> bool {
+        self.kept.iter().any(|notice| notice.body.code == code && notice.body.places.first() == Some(place))
     }
 
     /// Takes in those of another table.
