@@ -16,6 +16,7 @@ mod quota;
 mod reading_key;
 mod sections;
 pub(crate) mod spec;
+mod translation;
 mod unfold;
 mod values;
 
@@ -26,7 +27,7 @@ pub(crate) use needs::Need;
 pub use options::RuleOptions;
 
 use crate::limits;
-use crate::message::{Code, Error, ErrorKind, Fault};
+use crate::message::{Code, Error, ErrorKind, Fault, Language};
 use crate::wording::{quoted, suggest};
 use spec::Spec;
 use std::io::Read;
@@ -35,6 +36,9 @@ use std::sync::Arc;
 
 /// The name and text of each file in `presets/`.
 const PRESETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/presets.rs"));
+
+/// Before its name, where a message would have the name of a file.
+const PRESET_PREFIX: &str = "preset ";
 
 /// A parsed rules file. Clones share the data.
 #[derive(Clone, Debug)]
@@ -52,16 +56,11 @@ impl Rules {
             return Err(too_large(name));
         }
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-        Rules::of(name, text, RuleOptions::default(), false)
+        Ok(Rules(parsed(name, text, RuleOptions::default())?.into()))
     }
 
-    fn of(name: &str, text: &str, options: RuleOptions, is_preset: bool) -> Result<Rules, Error> {
-        sections::parse(name, text, options)
-            .map(|spec| Rules(Arc::new(Spec { is_preset, ..spec })))
-            .map_err(|error| error.in_rules(name, text))
-    }
-
-    /// The same text with these options, in place of any that these rules have.
+    /// The same rules with these options, in place of any that they have. A preset also takes its title, headings,
+    /// views and prizes from the options' language, and [`Rules::text`] then has those.
     ///
     /// ```
     /// let mut options = placings::RuleOptions::default();
@@ -70,7 +69,11 @@ impl Rules {
     /// # Ok::<(), placings::Error>(())
     /// ```
     pub fn with(&self, options: &RuleOptions) -> Result<Rules, Error> {
-        Rules::of(&self.0.name, &self.0.text, options.clone(), self.0.is_preset)
+        let spec = match self.0.name.strip_prefix(PRESET_PREFIX).filter(|_| self.0.is_preset) {
+            Some(name) => preset(name, options.clone()),
+            None => parsed(&self.0.name, &self.0.text, options.clone()),
+        };
+        Ok(Rules(spec?.into()))
     }
 
     /// The names of the tables that the rules join and do not hold themselves.
@@ -98,16 +101,7 @@ impl Rules {
 
     /// One of the rules files that come with placings.
     pub fn preset(name: &str) -> Result<Rules, Error> {
-        match PRESETS.iter().find(|(known, _)| *known == name) {
-            Some((_, text)) => Rules::of(&format!("preset {name}"), text, RuleOptions::default(), true),
-            None => Err(Fault::new(
-                ErrorKind::NotFound,
-                Code::UnknownPreset,
-                format!("there is no preset {}", quoted(name)),
-            )
-            .with_help(suggest(name, &Rules::preset_names().collect::<Vec<_>>()))
-            .into()),
-        }
+        Ok(Rules(preset(name, RuleOptions::default())?.into()))
     }
 
     /// The names that [`Rules::preset`] takes, in alphabetical order.
@@ -124,6 +118,25 @@ impl Rules {
     pub fn text(&self) -> &str {
         &self.0.text
     }
+}
+
+fn parsed(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error> {
+    sections::parse(name, text, options).map_err(|error| error.in_rules(name, text))
+}
+
+fn preset(name: &str, options: RuleOptions) -> Result<Spec, Error> {
+    let (_, text) = PRESETS.iter().find(|(known, _)| *known == name).ok_or_else(|| {
+        Fault::new(ErrorKind::NotFound, Code::UnknownPreset, format!("there is no preset {}", quoted(name)))
+            .with_help(suggest(name, &Vec::from_iter(Rules::preset_names())))
+    })?;
+    let file = format!("{PRESET_PREFIX}{name}");
+    let Some(language) = options.language.filter(|language| *language != Language::default()) else {
+        return Ok(Spec { is_preset: true, ..parsed(&file, text, options)? });
+    };
+    let english = parsed(&file, text, RuleOptions::default())?;
+    let mut spec = parsed(&file, &translation::text(name, &english, language), options)?;
+    translation::keep_english_names(&mut spec, &english);
+    Ok(Spec { is_preset: true, ..spec })
 }
 
 fn too_large(name: &str) -> Error {

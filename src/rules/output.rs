@@ -1,4 +1,4 @@
-//! Reads `[output]`, or each `[[output]]`.
+//! Reads `[output]`, or each `[[output]]`, and the `[headings]` that they share.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,7 @@ use super::format::FORMATS;
 use super::spec::{Across, Columns, Output, Rule, Spec};
 use crate::expr::Name;
 use crate::limits;
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Language};
 use crate::order::Direction;
 use crate::value::text::{name_key, trim};
 use crate::wording::quoted;
@@ -57,7 +57,25 @@ impl<'a> Document<'a> {
             }
             outputs.push(output);
         }
-        if outputs.is_empty() { vec![Output::default()] } else { outputs }
+        if outputs.is_empty() {
+            outputs.push(Output::default());
+        }
+        // English needs no look at the files of `locales/`, and so starts sooner.
+        for output in outputs.iter_mut().filter(|output| output.name.is_none() && spec.language != Language::default())
+        {
+            output.english_name = Some(output.name().to_owned());
+            output.name = Some(spec.language.word(&say!("view-usual-name")));
+        }
+        outputs
+    }
+
+    /// Reads `[headings]`, once the views are known.
+    pub(super) fn common_headings(&mut self, item: Option<Item<'a>>, spec: &mut Spec) {
+        let common = item.and_then(|item| self.headings(item)).unwrap_or_default();
+        let by_key = |(name, heading): &(Name, String)| (name.key.clone(), heading.clone());
+        spec.common_headings = common.iter().map(by_key).collect();
+        // Of two with the same key, the later stays.
+        spec.headings = spec.outputs.iter().rev().flat_map(|view| &view.headings).chain(&common).map(by_key).collect();
     }
 
     fn output(&mut self, item: Item<'a>, spec: &Spec) -> Option<Output> {
@@ -93,6 +111,7 @@ impl<'a> Document<'a> {
                 .and_then(|item| self.string(item))
                 .map(|name| trim(name).to_owned())
                 .filter(|name| !name.is_empty()),
+            english_name: None,
             columns: self.column_list(section.get("columns")).into_iter().map(as_named).collect(),
             order: self.keys(several(section.get("order")), Some(Direction::Ascending)),
             only: self.expression(section.get("only")),

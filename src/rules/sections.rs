@@ -7,13 +7,13 @@ use toml::de::DeTable;
 use super::document::{Document, Item, Section, several, span};
 use super::options::RuleOptions;
 use super::spec::{AmongTied, Definition, Input, Method, NoticeRule, Ranking, Rule, Spec};
-use crate::message::{Code, Error, Fault, Faults, Language, Span};
+use crate::message::{Code, Error, Fault, Faults, Language, Span, Weight};
 use crate::wording::quoted;
 
 /// The newest version of the format that this release reads.
 const VERSION: u64 = 1;
 
-const TOP_KEYS: [&str; 13] = [
+const TOP_KEYS: [&str; 14] = [
     "title",
     "language",
     "version",
@@ -27,9 +27,11 @@ const TOP_KEYS: [&str; 13] = [
     "join",
     "certificate",
     "notice",
+    "headings",
 ];
 
-const NOTICE_KEYS: [&str; 3] = ["when", "text", "help"];
+const NOTICE_KEYS: [&str; 4] = ["when", "text", "help", "weight"];
+const WEIGHTS: [(&str, Weight); 2] = [("result", Weight::Result), ("information", Weight::Information)];
 const RANK_KEYS: [&str; 8] = ["name", "by", "within", "only", "each", "method", "among_tied", "meetings"];
 const AMONG_TIED: [(&str, AmongTied); 3] =
     [("once", AmongTied::Once), ("again", AmongTied::Again), ("restart", AmongTied::Restart)];
@@ -97,8 +99,7 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
     spec.outputs = document.outputs(top.get("output"), &spec);
     top.get("certificate").inspect(|item| document.certificate(item, &mut spec));
     spec.notices = several(top.get("notice")).into_iter().filter_map(|item| document.notice(item)).collect();
-    let headings = spec.outputs.iter().rev().flat_map(|output| &output.headings);
-    spec.headings = headings.map(|(name, heading)| (name.key.clone(), heading.clone())).collect();
+    document.common_headings(top.get("headings"), &mut spec);
     spec.settings = take(&mut document.settings);
     document.faults.sort_by_span();
     let language = spec.language;
@@ -173,8 +174,9 @@ impl<'a> Document<'a> {
         self.needed(section, "text", &NOTICE_KEYS, "text = \"{name} has more than full marks\"");
         let when = self.expression(section.get("when"));
         let help = section.get("help").and_then(|item| self.string(item)).map(str::to_owned);
+        let weight = self.choice(section.get("weight"), &WEIGHTS).unwrap_or(Weight::Result);
         let (text, braces) = self.text_with_braces(section.get("text")?)?;
-        Some(NoticeRule { when: when?, text, braces, help })
+        Some(NoticeRule { when: when?, text, braces, help, weight })
     }
 
     fn ranking(&mut self, item: Item<'a>) -> Option<Definition> {

@@ -10,9 +10,9 @@ use super::options::RuleOptions;
 use crate::expr::settings::Settings;
 use crate::expr::{Name, ParsedExpr, ParsedKey};
 use crate::ids::{NewColumn, TierId};
-use crate::message::{Error, Language, Span};
+use crate::message::{Error, Language, Span, Weight};
 use crate::table::{DefaultCell, Reading};
-use crate::value::text::BlankWords;
+use crate::value::text::{BlankWords, name_key};
 use crate::value::{List, Rounding};
 
 #[derive(Debug, Default)]
@@ -39,7 +39,9 @@ pub struct Spec {
     /// The views, of which there is at least one except in `before`; and then who gets a certificate, if that has a text.
     pub outputs: Vec<Output>,
     pub notices: Vec<NoticeRule>,
-    /// By the key of a column's name: the first heading that a view gives it.
+    /// `[headings]`, by the key of a column's name.
+    pub common_headings: HashMap<String, String>,
+    /// What reasons call a column, by the key of its name: its common heading, or else the first that a view gives it.
     pub headings: HashMap<String, String>,
 }
 
@@ -214,6 +216,8 @@ pub enum Ties {
 #[derive(Debug, Default)]
 pub struct Output {
     pub name: Option<String>,
+    /// Where `name` is a translation: what it was, by which the view can still be asked for.
+    pub english_name: Option<String>,
     pub columns: Vec<Columns>,
     pub order: Vec<ParsedKey>,
     pub only: Option<ParsedExpr>,
@@ -237,6 +241,7 @@ pub struct NoticeRule {
     pub text: String,
     pub braces: Vec<ParsedExpr>,
     pub help: Option<String>,
+    pub weight: Weight,
 }
 
 #[derive(Debug)]
@@ -331,6 +336,10 @@ impl NoticeRule {
 impl Output {
     pub fn name(&self) -> &str {
         self.name.as_deref().unwrap_or("Results")
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        [self.name()].into_iter().chain(self.english_name.as_deref()).any(|own| name_key(own) == name_key(name))
     }
 }
 

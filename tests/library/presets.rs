@@ -7,18 +7,22 @@ use placings::{Format, ReadOptions, Results, Rules, Table};
 use crate::{column, notices, run, written};
 
 pub fn example(name: &str) -> Results {
+    on_example(name, &Rules::preset(name).unwrap())
+}
+
+/// Any rules on the example of the preset `name`.
+pub fn on_example(name: &str, rules: &Rules) -> Results {
     let path = [".csv", ".txt", ""]
         .map(|extension| format!("examples/{name}{extension}"))
         .into_iter()
         .find(|path| Path::new(path).exists());
-    let rules = Rules::preset(name).unwrap();
     let files = placings::table_files(path.expect("every preset has an example")).unwrap();
     let join_of = |file: &PathBuf| rules.tables().find(|table| file.ends_with(format!("{table}.csv")));
     let mut options = ReadOptions::default();
-    let mut table = Table::from_paths(files.iter().filter(|file| join_of(file).is_none()), &rules, &options).unwrap();
+    let mut table = Table::from_paths(files.iter().filter(|file| join_of(file).is_none()), rules, &options).unwrap();
     for (name, file) in files.iter().filter_map(|file| join_of(file).zip(Some(file))) {
         options.table = Some(name.to_owned());
-        table = table.with_table(name, Table::from_path(file, &rules, &options).unwrap());
+        table = table.with_table(name, Table::from_path(file, rules, &options).unwrap());
     }
     rules.apply(&table).unwrap()
 }

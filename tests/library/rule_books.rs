@@ -76,7 +76,7 @@ fn a_word_for_no_team_is_no_team() {
 fn a_match_with_an_empty_side_counts_for_nothing() {
     let results = preset("matches", &[], &["home,away,home_goals,away_goals\nAsh,Oak,1,0\nOak,,4,0\n"]);
     assert_eq!([column(&results, "team"), column(&results, "for")], ["Ash|Oak", "1|0"]);
-    assert_has(&notices(&results), &["blank in a match of Oak", "line 3"]);
+    assert_has(&notices(&results), &["A match of Oak has no opponent", "line 3"]);
 }
 
 fn panel(rows: &[&str]) -> String {

@@ -19,6 +19,7 @@ use crate::ids::{ColumnRef, Id, NewColumn, OutputColumn, Row};
 use crate::limits;
 use crate::order::{Direction, Groups, Key, sort};
 use crate::rules::Part;
+use crate::value::text::name_key;
 use crate::value::{Column, Kind, Style};
 
 /// Works out the expressions of every view, and puts the first together.
@@ -109,7 +110,7 @@ fn columns(
             },
             ColumnRef::New(new) => new_values(record, new, Some(rows).filter(|_| !markable.contains(&column))),
         };
-        let heading = headings.get(&column).copied().unwrap_or(record.name(column)).to_owned();
+        let heading = headings.get(&column).copied().unwrap_or_else(|| common_heading(record, column)).to_owned();
         ShownColumn { column, heading, values, cell_rows: None, under: None, dropped: OnceLock::new() }
     };
     let Some(((_, spread_columns), spread)) = plan.across.as_ref().zip(spread) else {
@@ -122,6 +123,14 @@ fn columns(
     let made = spread.columns(&Vec::from_iter(spread_columns.iter().copied().map(shown)), is_list);
     let after = after.iter().copied().filter(|column| !spread_columns.contains(column));
     before.iter().copied().map(shown).chain(made).chain(after.map(shown)).collect()
+}
+
+/// What `[headings]` calls a column. One that the rules know by another name than its header keeps the header.
+fn common_heading(record: &Record, column: ColumnRef) -> &str {
+    let (name, headings) = (record.name(column), &record.spec().common_headings);
+    let key = name_key(name);
+    let is_mapped = column.as_input().is_some_and(|input| record.table.headings[input].key != key);
+    headings.get(&key).filter(|_| !is_mapped).map_or(name, String::as_str)
 }
 
 /// With no keys, the order is that of the first ranking's groups and then its ranks.

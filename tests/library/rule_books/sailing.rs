@@ -84,7 +84,7 @@ fn it_agrees_with_the_model() {
         }
         assert_eq!(results.row_count(), all.len());
         let by_order = all.iter().any(|a| all.iter().any(|b| (a.0, &a.1) == (b.0, &b.1) && a.2 != b.2));
-        assert_eq!(notices(&results).contains("a tie goes by the last race"), by_order);
+        assert_eq!(notices(&results).contains("A tie goes by the last race"), by_order);
         settled_by_order.set(settled_by_order.get() + u32::from(by_order));
     });
     assert!(settled_by_order.get() > 10);
@@ -99,7 +99,7 @@ fn the_race_that_is_taken_as_the_last_is_named() {
     ];
     let results = try_tables(Rules::preset("sailing").unwrap().text(), &files, &[]).unwrap();
     assert_eq!(column(&results, "boat"), "Brig|Auk");
-    assert_has(&notices(&results), &["taken to be `29 May`", "order 5 June, 29 May", "no boat finished `30 May`"]);
+    assert_has(&notices(&results), &["taken to be `29 May`", "order 5 June, 29 May", "No boat finished `30 May`"]);
 }
 
 #[test]

@@ -1,0 +1,87 @@
+### 班级成绩、招生和奖学金的预设。各项的含义见 presets.ftl。
+
+preset-gradebook =
+    .title = 学期总评：各项加权，去掉最低的一次测验，评定等级
+    .needs = 表格需要这些列：相邻的 quiz1 至 quiz4（测验）、homework（作业）、midterm（期中）、final（期末），满分都是100分。缺考按0分计。
+    .setting-quizzes_counted = 取最好的几次测验
+    .setting-quiz_weight = 测验所占的比重
+    .setting-homework_weight = 作业所占的比重
+    .setting-midterm_weight = 期中考试所占的比重
+    .setting-final_weight = 期末考试所占的比重
+    .setting-a_from = A等的最低总评
+    .setting-b_from = B等的最低总评
+    .setting-c_from = C等的最低总评
+    .setting-d_from = D等的最低总评
+    .column-quizzes = 测验平均分
+    .column-homework = 作业
+    .column-midterm = 期中
+    .column-final = 期末
+    .column-total = 总评
+    .notice-1 = 各项比重加起来是$1%，不是100%。
+    .help-1 = 请调整比重，否则总评的满分不是100分。
+
+preset-year-group =
+    .title = 年级成绩：各科标准分、班级排名和年级排名
+    .needs = 表格需要 name（姓名）和 maths（第一门科目）两列，其余科目紧接其后，后面不要再有别的列。每班一个工作表或一个文件。
+    .setting-centre = 平均分对应的标准分
+    .setting-spread = 每高出一个标准差，标准分增加多少
+    .column-class = 班级
+    .column-subject = 科目
+    .column-mark = 原始分
+    .column-standard = 标准分
+    .column-overall = 平均标准分
+    .column-year_place = 年级排名
+    .column-class_place = 班级排名
+    .list-classes = 各班成绩
+    .list-year = 年级总表
+
+preset-ects =
+    .title = 欧洲学分体系（ECTS）等级：及格者按比例评为A至E等
+    .needs = 表格需要 score（成绩）一列。
+    .setting-pass_mark = 及格分数线
+
+preset-korea-5 =
+    .title = 韩国高中五等级制：以前10%、34%、66%和90%为界
+    .needs = 表格需要 score（成绩）一列。
+    .prize-1 = 一等
+    .prize-2 = 二等
+    .prize-3 = 三等
+    .prize-4 = 四等
+    .prize-5 = 五等
+
+preset-admissions =
+    .title = 招生录取：分数优先、遵循志愿，附候补名单和分数线
+    .needs = 表格需要这些列：id（考号）、score（成绩）、choice1（第一志愿），其余志愿紧接其后。另需一张名为 programmes 的表，含 programme（专业）和 seats（计划人数）。
+    .setting-waiting_places = 每个专业的候补人数
+    .column-id = 考号
+    .column-programme = 专业
+    .column-choice = 志愿序号
+    .column-seats = 计划人数
+    .column-offers = 录取人数
+    .column-cut_off = 录取最低分
+    .column-rank = 专业内排名
+    .column-in_line = 候补顺序
+    .column-outcome = 录取结果
+    .prize-offer = 录取
+    .prize-waiting_list = 候补
+    .prize-no_offer = 未录取
+    .list-offers = 录取名单
+    .list-waiting_lists = 候补名单
+    .list-programmes = 各专业分数线
+
+preset-scholarship =
+    .title = 奖学金评定：院系名额、学校限额、专项名额和评审决定
+    .needs = 表格需要这些列：id（编号）、school（学校）、dept（院系）、seats（院系名额）、score（成绩）、reserved（专项资格）、override（评审决定，留空或填“获奖”“候补”）。
+    .setting-open_places = 面向所有人的名额
+    .setting-reserved_places = 专项名额
+    .setting-school_cap = 每所学校最多占几个名额
+    .column-school = 学校
+    .column-dept = 院系
+    .column-seats = 院系名额
+    .column-reserved = 专项资格
+    .column-override = 评审决定
+    .column-outcome = 评定结果
+    .prize-awarded = 获奖
+    .prize-waiting_list = 候补
+    .list-results = 评定总表
+    .list-awarded = 获奖名单
