@@ -1,8 +1,7 @@
 //! The sizes past which a run is refused, and the refusals that all readers share.
 //! `docs/files.md` lists them for users.
 
-use crate::message::{Code, Fault};
-use crate::wording::thousands;
+use crate::message::{Code, Fault, Phrase};
 
 /// Offsets into the input are `u32`; the margin leaves room for the padding that the scanner reads into.
 pub const INPUT_BYTES: usize = u32::MAX as usize - 1024;
@@ -47,44 +46,37 @@ pub const XLSX_ROWS: usize = 1_048_576;
 pub const XLSX_CELL_CHARS: usize = 32_767;
 
 pub fn table_too_large() -> Fault {
-    Fault::table(Code::Limit, "the table passes the limit of 4 GiB as UTF-8")
-        .with_help("remove the columns that the rules do not use")
+    Fault::table(Code::Limit, say!("limit-table-bytes")).with_help(say!("limit-remove-columns"))
 }
 
 pub fn out_of_memory() -> Fault {
-    Fault::table(Code::Limit, "the table passes the limit of this machine's memory")
-        .with_help("remove the columns that the rules do not use")
+    Fault::table(Code::Limit, say!("limit-memory")).with_help(say!("limit-remove-columns"))
 }
 
 pub fn too_many_rows() -> Fault {
-    Fault::table(Code::Limit, format!("the table passes the limit of {} rows", thousands(ROWS)))
-        .with_help("split it into several runs")
+    Fault::table(Code::Limit, say!("limit-rows", most = ROWS)).with_help(say!("limit-rows-help"))
 }
 
 pub fn too_many_columns() -> Fault {
-    Fault::table(Code::Limit, format!("the table passes the limit of {} columns", thousands(COLUMNS)))
-        .with_help("remove the columns that the rules do not use")
+    Fault::table(Code::Limit, say!("limit-columns", most = COLUMNS)).with_help(say!("limit-remove-columns"))
 }
 
 pub fn too_many_tables() -> Fault {
-    Fault::table(Code::Limit, format!("the input passes the limit of {} files and sheets", thousands(TABLES)))
-        .with_help("put the rows of several in one file")
+    Fault::table(Code::Limit, say!("limit-tables", most = TABLES)).with_help(say!("limit-tables-help"))
 }
 
 pub fn long_cell() -> Fault {
-    Fault::table(Code::Limit, "a cell passes the limit of 1 MiB").with_help("shorten it, or remove its column")
+    Fault::table(Code::Limit, say!("limit-cell")).with_help(say!("limit-cell-help"))
 }
 
-/// `limit` finishes the sentence "this workbook passes the limit of …".
-pub fn large_workbook(limit: &str) -> Fault {
-    Fault::table(Code::Limit, format!("this workbook passes the limit of {limit}"))
-        .with_help("save the one sheet as CSV")
+pub fn large_workbook(message: Phrase) -> Fault {
+    Fault::table(Code::Limit, message).with_help(say!("limit-workbook-help"))
 }
 
-/// For the things of which a workbook has a list.
-pub fn few_enough(count: usize, things: &str) -> Result<(), Fault> {
+/// For the things of which a workbook has a list. `things` is a variant of the message.
+pub fn few_enough(count: usize, things: &'static str) -> Result<(), Fault> {
     match count > WORKBOOK_LIST {
-        true => Err(large_workbook(&format!("{} {things}", thousands(WORKBOOK_LIST)))),
+        true => Err(large_workbook(say!("limit-workbook-list", most = WORKBOOK_LIST, things = Phrase::case(things)))),
         false => Ok(()),
     }
 }

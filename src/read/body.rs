@@ -8,9 +8,10 @@ use typed_index_collections::TiVec;
 
 use super::extra_rows;
 use super::job::Job;
+use super::listing::Listing;
 use super::options::ReadOptions;
 use super::rename;
-use crate::message::{Code, Error, Fault, Faults, Notice, Place};
+use crate::message::{Code, Error, Fault, Faults, Notice, Source};
 use crate::rules::spec::Spec;
 use crate::table::cells::decode;
 use crate::table::index::{Layout, index};
@@ -70,11 +71,12 @@ impl Job<'_> {
         if let Some((_, fault)) = unmet_renames.first().filter(|_| !self.is_one_of_several) {
             return Err(fault.clone().into());
         }
-        let file = if self.is_one_of_several { self.source.to_string() } else { self.source.file.clone() };
-        self.spec.check_columns(
+        let source =
+            Source { sheet: self.source.sheet.clone().filter(|_| self.is_one_of_several), ..self.source.clone() };
+        self.spec.check_columns_in(
             &self.needs,
             &headings,
-            &file,
+            &[source],
             &|heading| body.text.holds_values(body.start, heading.field),
             &mut faults,
         );
@@ -101,13 +103,9 @@ impl Job<'_> {
         let is_heading = |start: u32| has_headings && text.row(start as usize).skip(1).all(|cell| cell.is_empty());
         let short =
             rows.short.iter().filter(|start| text.origin != Origin::Stored && starts.binary_search(start).is_ok());
-        for start in short.filter(|start| !is_heading(**start)) {
-            self.notices.add(Code::ShortRow, || {
-                let line = text.line_at(*start as usize);
-                Notice::new(format!("line {line} has fewer cells than there are columns; the rest are blank"))
-                    .at(Place::on_line(line))
-            });
-        }
+        // A stray `Total` has its own notice.
+        let is_remarked = |start: &u32| drops && rows.remarks.binary_search_by_key(start, |(own, _)| *own).is_ok();
+        self.note_short_rows(&text, short.copied().filter(|start| !is_heading(*start) && !is_remarked(start)));
         let empty = empty_fields(
             &text,
             &starts.raw,
@@ -125,6 +123,17 @@ impl Job<'_> {
         Arc::make_mut(&mut table.sources)[0].above_header = self.above_header.take();
         table.unmet_renames = unmet_renames;
         Ok(table)
+    }
+
+    fn note_short_rows(&mut self, text: &Text, starts: impl Iterator<Item = u32>) {
+        let mut short = Listing::default();
+        for start in starts.map(|start| start as usize) {
+            short.add_row(|| (text.line_at(start), text.row(start).find(|cell| !cell.is_empty()).unwrap_or_default()));
+        }
+        if !short.is_empty() {
+            let notice = Notice::new(say!("rows-short", count = short.count, rows = short.names()));
+            self.notices.add(Code::ShortRow, || notice.with_help(say!("rows-short-help")).at_all(short.places()));
+        }
     }
 }
 

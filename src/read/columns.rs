@@ -2,11 +2,10 @@
 
 use super::draft::{Draft, check_size, headings, write_rows};
 use crate::limits;
-use crate::message::{Code, Error, Fault};
+use crate::message::{Code, Error, Fault, Phrase};
 use crate::table::{Builder, Table};
 use crate::value::Cell;
 use crate::value::text::trim;
-use crate::wording::{counted, quoted, thousands};
 
 impl Table {
     /// Takes a header and the cells for each column. No row is dropped. `name` is what messages call the table, and
@@ -40,11 +39,11 @@ pub(super) fn assemble(name: &str, headers: &[String], drafts: Vec<Draft>) -> Re
     let rows = drafts.first().map_or(0, Draft::len);
     check_size(headers, rows)?;
     if let Some(odd) = drafts.iter().position(|draft| draft.len() != rows) {
-        let (cells, first) = (counted(drafts[odd].len(), "cell"), quoted(&headers[0]));
-        let message = format!("this column has {cells}, but {first} has {}", thousands(rows));
+        let (count, first) = (drafts[odd].len(), Phrase::column(&headers[0]));
+        let message = say!("files-uneven-columns", count = count, first = first, rows = rows);
         return Err(Fault::table(Code::RowCount, message)
             .in_column(&headers[odd])
-            .with_help("give each row a cell or a blank"));
+            .with_help(say!("files-uneven-columns-help")));
     }
     let bytes = drafts.iter().filter_map(Draft::bytes).fold(rows.saturating_mul(drafts.len()), usize::saturating_add);
     let mut builder = Builder::with_room(bytes, rows)?;

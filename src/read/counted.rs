@@ -10,7 +10,6 @@ use crate::table::{Builder, Origin};
 use crate::value::notation::Notation;
 use crate::value::quantity;
 use crate::value::text::trim;
-use crate::wording::{counted, thousands};
 
 const SMALL: [&str; 20] = [
     "zero",
@@ -85,18 +84,14 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
         headers = names_for_unnamed(text).unwrap_or_default();
     }
     if headers.is_empty() {
-        return Err(Fault::table(
-            Code::MissingKey,
-            "counted text has no header, and the rules do not name its columns",
-        )
-        .with_help("list them as `columns` under [input]")
-        .into());
+        let fault = Fault::table(Code::MissingKey, say!("files-counted-unnamed"));
+        return Err(fault.with_cure(say!("files-cure-name-columns"), Fix::edit("input", "columns")).into());
     }
     let first_line = lines.next().map_or(1, |(number, _)| number);
     let no_count = || {
-        Fault::table(Code::RowCount, "counted text starts with the number of rows")
-            .with_help("add it, or let the content tell the format")
-            .with_fixes([Fix::clear("format")])
+        Fault::table(Code::RowCount, say!("files-no-count"))
+            .with_help(say!("files-no-count-help"))
+            .with_cure(say!("files-cure-find-format"), Fix::clear("format"))
             .at_line(first_line)
     };
     let announced = announced(text).ok_or_else(no_count)?;
@@ -115,24 +110,17 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
         (found, widest) = (found + 1, widest.max(fields));
     }
     if found != announced {
-        let message =
-            format!("this line announces {}, but the table has {}", counted(announced, "row"), thousands(found));
+        let message = say!("files-wrong-count", count = announced, found = found);
         faults.push(
             Fault::table(Code::RowCount, message)
-                .with_help("correct the number or the rows; if this line is itself a row, read the file as CSV")
-                .with_fixes([Fix::set("format", "csv")])
+                .with_help(say!("files-wrong-count-help"))
+                .with_cure(say!("files-cure-read-as-csv"), Fix::set("format", "csv"))
                 .at_line(first_line),
         );
     } else if widest == 1 && headers.len() > 1 {
-        let message = format!(
-            "the rows under this count have one field each, and the rules name {}",
-            counted(headers.len(), "column")
-        );
-        faults.push(
-            Fault::table(Code::BadRow, message)
-                .with_help("separate the fields with spaces; or remove this line, and the rest is read as CSV")
-                .at_line(first_line),
-        );
+        let message = say!("files-one-cell-each", columns = headers.len());
+        faults
+            .push(Fault::table(Code::BadRow, message).with_help(say!("files-one-cell-each-help")).at_line(first_line));
     }
     faults.stop().map(|()| Body::of_entrants(builder.finish(Origin::Counted), headers))
 }

@@ -3,11 +3,10 @@
 use super::job::Job;
 use crate::limits;
 use crate::machine::{Bytes, Content};
-use crate::message::{Code, Fault, Fix, Notice, Place};
+use crate::message::{Code, Fault, Fix, Notice, Phrase, Place};
 use crate::table::PADDING;
 use crate::table::cells::line_at;
 use crate::value::text::name_key;
-use crate::wording::quoted;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -26,8 +25,10 @@ pub fn decode(job: &mut Job, mut bytes: Bytes, declared: Option<&'static Encodin
         bytes.fill(0..mark_len.unwrap_or(0), b' ');
     }
     let mut guessed = |encoding: &'static Encoding| {
-        let notice = Notice::new(format!("{} is not UTF-8 and was read as {}", job.source.file, encoding.name()));
-        let notice = notice.with_help("if names look wrong, name the encoding").with_fixes([Fix::choose("encoding")]);
+        let (file, name) = (Phrase::file(&job.source.file), Phrase::value(encoding.name()));
+        let notice = Notice::new(say!("files-guessed-encoding", file = file, encoding = name))
+            .with_help(say!("files-guessed-encoding-help"))
+            .with_cure(say!("files-cure-encoding"), Fix::choose("encoding"));
         job.notices.add(Code::GuessedEncoding, || notice.at(Place::default()));
         encoding
     };
@@ -53,8 +54,7 @@ fn is_binary(bytes: &[u8]) -> bool {
 }
 
 fn binary() -> Fault {
-    Fault::table(Code::UnreadableFile, "this is neither text nor a workbook that placings reads")
-        .with_help("unpack it if it is compressed, or save it as CSV, XLSX, ODS or JSON")
+    Fault::table(Code::UnreadableFile, say!("files-binary")).with_help(say!("files-binary-help"))
 }
 
 fn named(label: &str) -> Result<&'static Encoding, Fault> {
@@ -68,9 +68,9 @@ fn named(label: &str) -> Result<&'static Encoding, Fault> {
         other => other.to_owned(),
     };
     Encoding::for_label_no_replacement(usual.as_bytes()).ok_or_else(|| {
-        Fault::table(Code::BadOption, format!("there is no encoding {}", quoted(label))).with_help(
-            "use a label such as utf-8, utf-16le, windows-1252, windows-1251, gbk, big5, shift_jis or euc-kr",
-        )
+        let known = ["utf-8", "utf-16le", "windows-1252", "windows-1251", "gbk", "big5", "shift_jis", "euc-kr"];
+        Fault::table(Code::BadOption, say!("files-unknown-encoding", name = Phrase::code(label)))
+            .with_help(say!("files-unknown-encoding-help", known = Phrase::or(known.map(Phrase::code))))
     })
 }
 
@@ -79,7 +79,11 @@ fn utf32(bytes: &[u8]) -> Option<Result<String, Fault>> {
     let read = [u32::from_le_bytes, u32::from_be_bytes].into_iter().find(|read| read(*mark) == 0xFEFF)?;
     let text =
         units.iter().map(|unit| char::from_u32(read(*unit))).collect::<Option<String>>().filter(|_| rest.is_empty());
-    Some(text.ok_or_else(|| Fault::table(Code::Encoding, "the file is not valid UTF-32").with_help("save it as UTF-8")))
+    Some(
+        text.ok_or_else(|| {
+            Fault::table(Code::Encoding, say!("files-bad-utf32")).with_help(say!("files-bad-utf32-help"))
+        }),
+    )
 }
 
 /// Digits, delimiters and line ends have a zero byte in UTF-16, always on the same side.
@@ -139,13 +143,10 @@ fn convert(mut bytes: &[u8], encoding: &'static Encoding) -> Result<Content, Fau
             DecoderResult::InputEmpty => return Ok(text.into()),
             DecoderResult::OutputFull => {}
             DecoderResult::Malformed(..) => {
-                let fault = Fault::table(
-                    Code::Encoding,
-                    format!("this line is not valid {}, unlike those before it", encoding.name()),
-                );
-                return Err(fault
-                    .with_help("type it again, save the file as UTF-8, or name its encoding")
-                    .with_fixes([Fix::choose("encoding")])
+                let message = say!("files-bad-characters", encoding = Phrase::value(encoding.name()));
+                return Err(Fault::table(Code::Encoding, message)
+                    .with_help(say!("files-bad-characters-help"))
+                    .with_cure(say!("files-cure-encoding"), Fix::choose("encoding"))
                     .at_line(line_at(text.as_bytes(), text.len())));
             }
         }

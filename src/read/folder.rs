@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::file::unreadable;
 use crate::limits;
-use crate::message::{Code, Error, Fault};
+use crate::message::{Code, Error, Fault, Phrase};
 use crate::value::text::collate;
 
 const EXTENSIONS: [&str; 11] = ["csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods", "json", "jsonl", "ndjson"];
@@ -21,8 +22,8 @@ pub fn table_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
     }
     let in_folder = |fault: Fault| Error::from(fault.in_file(&path.display().to_string()));
     let mut files = Vec::new();
-    for entry in path.read_dir().map_err(|error| in_folder(Fault::io("read the folder", &error)))? {
-        let file = entry.map_err(|error| in_folder(Fault::io("read the folder", &error)))?.path();
+    for entry in path.read_dir().map_err(|error| in_folder(unreadable(&error, true)))? {
+        let file = entry.map_err(|error| in_folder(unreadable(&error, true)))?.path();
         // A link that leads nowhere is kept, so that reading it says so.
         if (is_one_of(&file, &EXTENSIONS) || is_one_of(&file, &PAGES)) && (file.is_file() || !file.exists()) {
             files.push(file);
@@ -32,8 +33,8 @@ pub fn table_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
         }
     }
     if files.is_empty() {
-        let help = "put the tables directly in it, as CSV, XLSX, ODS, HTML or JSON files";
-        return Err(in_folder(Fault::table(Code::EmptyTable, "this folder has no table in it").with_help(help)));
+        let fault = Fault::table(Code::EmptyTable, say!("files-empty-folder"));
+        return Err(in_folder(fault.with_help(say!("files-empty-folder-help"))));
     }
     Ok(tables_among(files))
 }
@@ -66,9 +67,9 @@ pub fn check(files: &[PathBuf]) -> Result<(), Fault> {
     let (mut seen, mut bytes) = (HashMap::new(), 0);
     for file in files {
         if let Some(earlier) = file.canonicalize().ok().and_then(|real| seen.insert(real, file)) {
-            let message = format!("this is the same file as {}, and its rows would count twice", earlier.display());
+            let message = say!("stack-same-file", earlier = Phrase::file(earlier.to_string_lossy()));
             return Err(Fault::table(Code::RepeatedFile, message)
-                .with_help("name it once")
+                .with_help(say!("stack-same-file-help"))
                 .in_file(&file.display().to_string()));
         }
         bytes += file.metadata().map_or(0, |about| about.len());

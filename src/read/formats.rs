@@ -45,9 +45,8 @@ impl Job<'_> {
         let format = self.options.format;
 
         if self.options.sheet.is_some() {
-            return Err(Fault::table(Code::BadOption, "this is not a workbook, so it has no sheets")
-                .with_help("choose none")
-                .with_fixes([Fix::clear("sheet")])
+            return Err(Fault::table(Code::BadOption, say!("workbook-no-sheets"))
+                .with_cure(say!("workbook-cure-no-sheet"), Fix::clear("sheet"))
                 .into());
         }
         let text = encoding::decode(self, bytes, None)?;

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use super::options::ReadOptions;
 use crate::limits;
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Phrase};
 use crate::rules::Need;
 use crate::rules::spec::Spec;
 use crate::value::notation::Notation;
 use crate::value::quantity;
 use crate::value::text::{BlankWords, is_no_result, name_key};
-use crate::wording::{quoted, suggest};
+use crate::wording::nearest;
 
 /// How many rows that are not empty are searched.
 pub const SAMPLE_ROWS: usize = 50;
@@ -23,6 +23,15 @@ pub struct SampleRow {
 impl SampleRow {
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// Whether it has values, and has them in just the columns where the other has.
+    pub fn has_values_like(&self, other: &SampleRow) -> bool {
+        let columns = |row: &SampleRow| {
+            let is_value = |at: &usize| quantity::read(&row.cells[*at], Notation::default()).is_ok();
+            Vec::from_iter((0..row.cells.len()).filter(is_value))
+        };
+        self.filled() > 1 && self.has_value() && columns(self) == columns(other)
     }
 
     fn has_value(&self) -> bool {
@@ -169,16 +178,22 @@ fn check_renames(spec: &Spec, options: &ReadOptions) -> Result<(), Fault> {
             (name_key(name), Vec::from_iter(spec.needs_of_input().into_iter().map(|need| need.name).chain(keys)));
         if !names.iter().copied().chain(&spec.input.columns).any(|needed| needed.key == key) {
             let known: Vec<&str> = names.iter().map(|name| &*name.text).collect();
-            let help = if known.is_empty() { "leave it out".to_owned() } else { suggest(name, &known) };
-            return Err(Fault::table(
-                Code::BadOption,
-                format!("a header is given for {}, which the rules do not read from the table", quoted(name)),
-            )
-            .with_help(format!("the name in the rules comes first, and then the table's header; {help}")));
+            let order = say!("files-unused-name-help");
+            let help = match nearest(name, &known) {
+                _ if known.is_empty() => say!("files-no-needed-names"),
+                Some(near) => Phrase::sentences([order, say!("files-did-you-mean", name = Phrase::column(near))]),
+                None => {
+                    let names = Phrase::and(known.iter().map(Phrase::column), 50);
+                    Phrase::sentences([order, say!("files-needed-names", names = names)])
+                }
+            };
+            return Err(
+                Fault::table(Code::BadOption, say!("files-unused-name", name = Phrase::column(name))).with_help(help)
+            );
         }
         if !seen.insert(key) {
-            return Err(Fault::table(Code::BadOption, format!("a header is given for {} twice", quoted(name)))
-                .with_help("give it once"));
+            return Err(Fault::table(Code::BadOption, say!("files-name-twice", name = Phrase::column(name)))
+                .with_help(say!("files-name-twice-help")));
         }
     }
     Ok(())

@@ -1,11 +1,11 @@
 //! One reading of one file, which each format's reader is handed.
 
 use super::header::{Header, SampleRow, Wanted};
+use super::listing::Listing;
 use super::options::ReadOptions;
-use crate::message::{Code, Fault, Notice, Notices, Place, Source};
+use crate::message::{Code, Fault, Notice, Notices, Source, Weight};
 use crate::rules::Need;
 use crate::rules::spec::Spec;
-use crate::wording::quoted;
 
 /// One reading of one file.
 pub struct Job<'a> {
@@ -52,19 +52,33 @@ impl<'a> Job<'a> {
         self.spec.input.heading.is_some() && self.options.table.is_none()
     }
 
-    /// The names of the columns. Gives a notice for each row above the header.
+    /// The names of the columns. Gives a notice of any rows above the header.
     pub(super) fn headers(&mut self, rows: &[SampleRow], header: Header) -> Vec<String> {
         let Some(at) = header.row() else { return self.named_by_rules() };
         let is_heading = |row: &&SampleRow| self.has_headings() && row.filled() == 1 && !row.cells[0].is_empty();
         self.above_header = rows[..at].last().filter(is_heading).map(|row| row.cells[0].clone());
-        for row in &rows[..at - usize::from(self.above_header.is_some())] {
-            let first = row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
-            self.notices.add(Code::AboveHeader, || {
-                Notice::new(format!("left out line {}, which is above the header: {}", row.line, quoted(first)))
-                    .at(Place::on_line(row.line))
-            });
-        }
+        self.note_rows_above(&rows[..at - usize::from(self.above_header.is_some())], &rows[at + 1..]);
         rows[at].cells.clone()
+    }
+
+    fn note_rows_above(&mut self, above: &[SampleRow], below: &[SampleRow]) {
+        // A title changes nothing. But sorting a sheet with its header puts entrants above it.
+        let is_entrant = |row: &&SampleRow| below.iter().take(3).any(|other| row.has_values_like(other));
+        let (entrants, titles): (Vec<_>, Vec<_>) = above.iter().partition(is_entrant);
+        for (rows, weight) in [(entrants, Weight::Result), (titles, Weight::Information)] {
+            let mut all = Listing::default();
+            for row in rows {
+                all.add_row(|| (row.line, row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str)));
+            }
+            if !all.is_empty() {
+                let notice =
+                    Notice::new(say!("rows-above-header", count = all.count, rows = all.names())).at_all(all.places());
+                self.notices.add_as(Code::AboveHeader, weight, || match weight {
+                    Weight::Result => notice.with_help(say!("rows-above-header-help")),
+                    Weight::Information => notice,
+                });
+            }
+        }
     }
 
     pub(super) fn named_by_rules(&self) -> Vec<String> {

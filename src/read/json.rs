@@ -4,17 +4,14 @@ use super::body::Body;
 use super::job::Job;
 use crate::expr::Name;
 use crate::limits;
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Phrase};
 use crate::table::cells::line_at;
 use crate::table::{Builder, Origin, Stored};
 use crate::value::text::trim;
-use crate::wording::quoted;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use std::borrow::Cow;
 use std::collections::HashMap;
-
-const FLAT: &str = "give an array of flat objects, or one a line: {\"name\": \"Ada\", \"score\": 9}";
 
 pub fn looks_like(text: &str) -> bool {
     let mut signs = text.chars().filter(|c| !c.is_whitespace());
@@ -45,16 +42,17 @@ impl<'a> Visitor<'a> for Members<'a> {
     }
 }
 
-fn invalid(error: serde_json::Error) -> Fault {
-    let message = error.to_string();
-    let message = message.split(" at line ").next().unwrap_or_default();
-    Fault::table(Code::UnreadableFile, format!("this is not valid JSON: {message}, at character {}", error.column()))
-        .with_help(FLAT)
-        .at_line(error.line())
+fn not_flat(code: Code, message: Phrase) -> Fault {
+    let example = Phrase::code(r#"{"name": "Ada", "score": 9}"#);
+    Fault::table(code, message).with_help(say!("files-json-help", example = example))
 }
 
-fn nested(what: &str) -> Fault {
-    Fault::table(Code::Limit, format!("{what}, which passes the limit of one level of nesting")).with_help(FLAT)
+fn invalid(error: serde_json::Error) -> Fault {
+    let message = match error.is_eof() {
+        true => say!("files-json-cut"),
+        false => say!("files-json-invalid", position = Phrase::value(error.column())),
+    };
+    not_flat(Code::UnreadableFile, message).at_line(error.line())
 }
 
 pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
@@ -82,12 +80,8 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
         }
         cells.sort_by_key(|(field, ..)| *field);
         if let Some(twins) = cells.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            return Err(Fault::table(
-                Code::BadRow,
-                format!("this object has the key {} twice", quoted(&headers[twins[0].0])),
-            )
-            .with_help("remove one")
-            .at_line(line));
+            let message = say!("files-json-key-twice", key = Phrase::column(&headers[twins[0].0]));
+            return Err(Fault::table(Code::BadRow, message).with_help(say!("files-json-key-twice-help")).at_line(line));
         }
         builder.start_row(line)?;
         cells.iter().try_for_each(|(field, cell, stored)| builder.stored_cell(*field, cell, *stored))?;
@@ -102,16 +96,15 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
 fn members(object: &RawValue) -> Result<Vec<(String, &RawValue)>, Fault> {
     match object.get().as_bytes().first() {
         Some(b'{') => Ok(serde_json::from_str::<Members>(object.get()).map_err(invalid)?.0),
-        Some(b'[') => Err(nested("this row is an array inside an array")),
-        _ => Err(Fault::table(Code::BadRow, format!("this row is {}, and not an object", quoted(object.get())))
-            .with_help(FLAT)),
+        Some(b'[') => Err(not_flat(Code::Limit, say!("files-json-nested-row"))),
+        _ => Err(not_flat(Code::BadRow, say!("files-json-not-object", row = Phrase::cell(object.get())))),
     }
 }
 
 fn cell<'a>(job: &Job, value: &'a RawValue) -> Result<Cow<'a, str>, Fault> {
     let raw = value.get();
     Ok(match raw.as_bytes().first() {
-        Some(b'[' | b'{') => return Err(nested("this value is an array or an object")),
+        Some(b'[' | b'{') => return Err(not_flat(Code::Limit, say!("files-json-nested-value"))),
         Some(b'"') if !raw.contains('\\') => Cow::Borrowed(&raw[1..raw.len() - 1]),
         Some(b'"') => Cow::Owned(serde_json::from_str(raw).map_err(invalid)?),
         Some(b'n') => Cow::Borrowed(""),

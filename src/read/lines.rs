@@ -1,21 +1,16 @@
 //! What the readers of text share.
 
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Phrase};
 use crate::value::text::trim;
-use crate::wording::counted;
 
 pub fn empty_file() -> Fault {
-    Fault::table(Code::EmptyTable, "the table is empty")
-        .with_help("it needs a header row and then one row for each entrant")
+    Fault::table(Code::EmptyTable, say!("files-empty")).with_help(say!("files-empty-help"))
 }
 
 pub fn too_many_fields(line: usize, found: usize, columns: usize) -> Fault {
-    Fault::table(
-        Code::BadRow,
-        format!("this row has {}, but the table has only {}", counted(found, "field"), counted(columns, "column")),
-    )
-    .with_help("spaces separate the fields here; join the words of a name with `_`, or save the table as CSV")
-    .at_line(line)
+    Fault::table(Code::BadRow, say!("files-too-many-cells", cells = found, columns = columns))
+        .with_help(say!("files-too-many-cells-help", sign = Phrase::cell("_")))
+        .at_line(line)
 }
 
 /// The lines that hold anything, each with its number.

@@ -15,6 +15,7 @@ mod header;
 mod job;
 mod json;
 mod lines;
+mod listing;
 mod options;
 mod rename;
 pub(crate) mod shape;
@@ -52,32 +53,29 @@ impl Table {
         rules: &Rules,
         options: &ReadOptions,
     ) -> Result<Table, Error> {
-        let files = paths.into_iter().map(table_files).collect::<Result<Vec<_>, _>>()?.concat();
-        folder::check(&files)?;
-        let read = |path: &PathBuf| {
-            let name = path.display().to_string();
-            tables(
-                &name,
-                file::read_path(path).map_err(|fault| fault.in_file(&name))?,
-                &rules.0,
-                options,
-                files.len() > 1,
-            )
-        };
-        stack_all(parallel::map(&files, read), rules, options)
+        in_language_of(rules, || {
+            let files = paths.into_iter().map(table_files).collect::<Result<Vec<_>, _>>()?.concat();
+            folder::check(&files)?;
+            let read = |path: &PathBuf| {
+                let name = path.display().to_string();
+                let bytes = file::read_path(path).map_err(|fault| fault.in_file(&name))?;
+                tables(&name, bytes, &rules.0, options, files.len() > 1)
+            };
+            stack_all(parallel::map(&files, read), rules, options)
+        })
     }
 
     /// The same for files that are held in memory, each with the name that messages call it.
     pub fn from_files(files: Vec<(String, Vec<u8>)>, rules: &Rules, options: &ReadOptions) -> Result<Table, Error> {
-        if files.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > limits::INPUT_BYTES as u64 {
-            return Err(limits::table_too_large().into());
-        }
-        let is_stacked = files.len() > 1;
-        stack_all(
-            parallel::map(files, |(name, bytes)| tables(&name, Bytes::Own(bytes), &rules.0, options, is_stacked)),
-            rules,
-            options,
-        )
+        in_language_of(rules, || {
+            if files.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > limits::INPUT_BYTES as u64 {
+                return Err(limits::table_too_large().into());
+            }
+            let is_stacked = files.len() > 1;
+            let read =
+                |(name, bytes): (String, Vec<u8>)| tables(&name, Bytes::Own(bytes), &rules.0, options, is_stacked);
+            stack_all(parallel::map(files, read), rules, options)
+        })
     }
 
     /// The names of a workbook's sheets that are not hidden; none for any other file, or for a damaged one.
@@ -97,7 +95,7 @@ impl Table {
     /// # Ok::<(), placings::Error>(())
     /// ```
     pub fn stack(tables: impl IntoIterator<Item = Table>, rules: &Rules) -> Result<Table, Error> {
-        stack::stack(tables.into_iter().collect(), &rules.0, &ReadOptions::default())
+        in_language_of(rules, || stack::stack(tables.into_iter().collect(), &rules.0, &ReadOptions::default()))
     }
 
     /// Gives the rules' join of this name its table. From a file, read that with [`ReadOptions::table`].
@@ -113,16 +111,18 @@ impl Table {
         rules: &Rules,
         options: &ReadOptions,
     ) -> Result<Table, Error> {
-        let bytes = file::read_stream(reader, Vec::new()).map_err(|fault| fault.in_file(name))?;
+        let bytes = file::read_stream(reader, Vec::new()).map_err(|fault| rules.0.told(fault.in_file(name)))?;
         Table::from_bytes(name, bytes, rules, options)
     }
 
     /// Reads the bytes of a file, without copying them where they are delimited UTF-8. `name` is what messages call it.
     pub fn from_bytes(name: &str, bytes: Vec<u8>, rules: &Rules, options: &ReadOptions) -> Result<Table, Error> {
-        if bytes.len() > limits::INPUT_BYTES {
-            return Err(limits::table_too_large().in_file(name).into());
-        }
-        stack::stack(tables(name, Bytes::Own(bytes), &rules.0, options, false)?, &rules.0, options)
+        in_language_of(rules, || {
+            if bytes.len() > limits::INPUT_BYTES {
+                return Err(limits::table_too_large().in_file(name).into());
+            }
+            stack::stack(tables(name, Bytes::Own(bytes), &rules.0, options, false)?, &rules.0, options)
+        })
     }
 
     /// Takes rows that are held in memory. Cells are text, as in a file; no row is dropped but a wholly empty one.
@@ -147,6 +147,13 @@ impl Table {
             Ok(Body::of_entrants(builder.finish(Origin::Stored), headers))
         })
     }
+}
+
+/// Gives the table's notices, or the error, the language of the rules.
+fn in_language_of(rules: &Rules, read: impl FnOnce() -> Result<Table, Error>) -> Result<Table, Error> {
+    let mut table = read().map_err(|error| rules.0.told(error))?;
+    table.notices.language = rules.0.language;
+    Ok(table)
 }
 
 fn stack_all(files: Vec<Result<Vec<Table>, Error>>, rules: &Rules, options: &ReadOptions) -> Result<Table, Error> {

@@ -1,8 +1,7 @@
 //! What a user can say about a file that its content does not.
 
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Phrase};
 use crate::value::text::name_key;
-use crate::wording::quoted;
 
 /// A format that a table can be read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,17 +84,21 @@ pub struct ReadOptions {
 
 impl ReadOptions {
     pub(super) fn check(&self) -> Result<(), Fault> {
-        let refuse = |mark: char, what: &str, help: &str| {
-            Err(Fault::table(Code::BadOption, format!("{} cannot be {what}", quoted(&mark.to_string())))
-                .with_help(help))
-        };
+        let refuse = |message: Phrase, help: Phrase| Err(Fault::table(Code::BadOption, message).with_help(help));
+        let sign = |mark: char| Phrase::code(mark.to_string());
         match (self.delimiter, self.decimal) {
             (Some(mark), _)
                 if !mark.is_ascii() || mark.is_ascii_alphanumeric() || matches!(mark, '"' | '\n' | '\r') =>
             {
-                refuse(mark, "the delimiter", "use an ASCII sign such as `;`, or a tab")
+                refuse(
+                    say!("files-bad-delimiter", mark = sign(mark)),
+                    say!("files-bad-delimiter-help", example = sign(';')),
+                )
             }
-            (_, Some(mark)) if mark != '.' && mark != ',' => refuse(mark, "the decimal mark", "use `.` or `,`"),
+            (_, Some(mark)) if mark != '.' && mark != ',' => refuse(
+                say!("files-bad-decimal", mark = sign(mark)),
+                say!("files-bad-decimal-help", marks = Phrase::or(['.', ','].map(sign))),
+            ),
             _ => Ok(()),
         }
     }

@@ -1,9 +1,9 @@
 //! The names that the rules know a table's columns by, where those are not its headers.
 
-use crate::message::{Code, Error, Fault, Source};
+use crate::message::{Code, Error, Fault, Phrase, Source};
 use crate::table::{Heading, Table};
 use crate::value::text::name_key;
-use crate::wording::{quoted, suggest};
+use crate::wording::nearest;
 
 impl Table {
     /// Does for a table that came from no file what [`ReadOptions::columns`](crate::ReadOptions::columns) does: each pair
@@ -27,8 +27,16 @@ impl Table {
 pub fn unmet_renames(columns: &[(String, String)], headers: &[String], source: &Source) -> Vec<(String, Fault)> {
     let unmet = columns.iter().filter(|(_, header)| headers.iter().all(|own| name_key(own) != name_key(header)));
     let fault = |(name, header): &(String, String)| {
-        let message = format!("there is no column {} to use for {}", quoted(header), quoted(name));
-        (name.clone(), Fault::table(Code::BadOption, message).with_help(suggest(header, headers)).in_source(source))
+        let message = say!("files-no-such-header", header = Phrase::column(header), name = Phrase::column(name));
+        let help = match nearest(header, headers) {
+            Some(near) => say!("files-did-you-mean", name = Phrase::column(near)),
+            None => say!(
+                "files-headers",
+                count = headers.len(),
+                headers = Phrase::and(headers.iter().map(Phrase::column), 50)
+            ),
+        };
+        (name.clone(), Fault::table(Code::BadOption, message).with_help(help).in_source(source))
     };
     unmet.map(fault).collect()
 }
@@ -39,8 +47,8 @@ pub fn headings(columns: &[(String, String)], headers: &[String]) -> Result<Vec<
     let renames: Vec<(String, String)> = met.iter().map(|(name, header)| (name_key(name), name_key(header))).collect();
     for ((_, key), (_, header)) in renames.iter().zip(met) {
         if renames.iter().filter(|(_, other)| other == key).count() > 1 {
-            return Err(Fault::table(Code::BadOption, format!("the column {} is given two names", quoted(header)))
-                .with_help("give it one, or use a formula"));
+            return Err(Fault::table(Code::BadOption, say!("files-two-names", header = Phrase::column(header)))
+                .with_help(say!("files-two-names-help")));
         }
     }
     let heading = |(field, (name, key)): (usize, (&String, String))| {

@@ -5,7 +5,7 @@ use super::header::{Header, SAMPLE_ROWS, SampleRow, Wanted};
 use super::job::Job;
 use super::lines::{empty_file, filled_lines, too_many_fields};
 use crate::limits;
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Phrase};
 use crate::table::{Builder, Origin};
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
@@ -101,12 +101,9 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
         if fields.len() < headers.len()
             && header_line.as_ref().is_some_and(|header| skips_a_column(line, &fields, header))
         {
-            return Err(Fault::table(
-                Code::BadRow,
-                "this row seems to leave a column empty, which spaces alone cannot show",
-            )
-            .with_help("write `-` in the empty cell, or save the table as CSV")
-            .at_line(number));
+            return Err(Fault::table(Code::BadRow, say!("files-skipped-column"))
+                .with_help(say!("files-skipped-column-help", sign = Phrase::cell("-")))
+                .at_line(number));
         }
         builder.start_row(number)?;
         fields.into_iter().enumerate().try_for_each(|(field, bytes)| builder.cell(field, &line[bytes]))?;

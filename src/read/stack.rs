@@ -9,18 +9,21 @@ use super::folder::stem;
 use super::options::ReadOptions;
 use crate::ids::{Id, InputColumn};
 use crate::limits;
-use crate::message::{Code, Error, Fault, Faults, Notice, Notices};
+use crate::message::{Code, Error, Fault, Faults, Notice, Notices, Phrase};
 use crate::rules::spec::Spec;
 use crate::rules::{Headers, Need};
 use crate::table::rewrite::Rewrite;
 use crate::table::{Heading, Role, Table};
 use crate::value::BLOCK;
 use crate::value::text::fold;
-use crate::wording::quoted;
 
 pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Result<Table, Error> {
     match tables.iter().map(|table| table.sources.len()).sum() {
-        0 => return Err(Fault::table(Code::EmptyTable, "there is no table to read").with_help("name a file").into()),
+        0 => {
+            return Err(Fault::table(Code::EmptyTable, say!("stack-nothing"))
+                .with_help(say!("stack-nothing-help"))
+                .into());
+        }
         _ if tables.len() == 1 => return Ok(tables.remove(0)),
         count if count > limits::TABLES => return Err(limits::too_many_tables().into()),
         _ => {}
@@ -101,12 +104,9 @@ fn check_names(tables: &[Table], faults: &mut Faults) {
         let path = Path::new(&source.file);
         let earlier: &Path = seen.entry(fold(&stem(path)).into_owned()).or_insert(path);
         if earlier.extension() != path.extension() {
-            let message =
-                format!("{} has the same name but for its extension, so its rows may count twice", earlier.display());
+            let message = say!("stack-same-stem", earlier = Phrase::file(earlier.to_string_lossy()));
             faults.push(
-                Fault::table(Code::RepeatedFile, message)
-                    .in_file(&source.file)
-                    .with_help("take one of them away, or rename it if they differ"),
+                Fault::table(Code::RepeatedFile, message).in_file(&source.file).with_help(say!("stack-same-stem-help")),
             );
         }
     }
@@ -122,10 +122,10 @@ fn check_columns(tables: &[Table], spec: &Spec, options: &ReadOptions, faults: &
     let in_any = |need: &Need| headers.iter().any(|headers| headers.get(&need.name.key).is_some());
     let needs = Vec::from_iter(needs.into_iter().filter(in_any).map(|need| Need::of(need.name)));
     for table in tables {
-        spec.check_columns(
+        spec.check_columns_in(
             &needs,
             &table.headings.raw,
-            &table.sources[0].source.to_string(),
+            std::slice::from_ref(&table.sources[0].source),
             &|heading| table.holds_values(heading),
             faults,
         );
@@ -150,16 +150,16 @@ fn check_columns(tables: &[Table], spec: &Spec, options: &ReadOptions, faults: &
             });
             let Some((name, order)) = odd else { continue };
             let [has, lacks] = order.map(|at| &tables[at].sources[0].source);
-            let fault = Fault::rules(
-                Code::BadRange,
-                first.span.to(last.span),
-                format!("this range takes in {} in {has}, but not in {lacks}", quoted(name)),
+            let message = say!(
+                "stack-range-differs",
+                first = Phrase::column(&first.text),
+                last = Phrase::column(&last.text),
+                column = Phrase::column(name),
+                has = has,
+                lacks = lacks
             );
-            faults.push(
-                fault
-                    .at(tables[at].sources[0].source.place())
-                    .with_help("give both the same columns there, or name the columns one by one"),
-            );
+            let fault = Fault::rules(Code::BadRange, first.span.to(last.span), message);
+            faults.push(fault.at(tables[at].sources[0].source.place()).with_help(say!("stack-range-differs-help")));
         }
     }
     Ok(())
@@ -176,8 +176,8 @@ fn notices(tables: &[Table]) -> Notices {
         let rows = table.starts.first().map(|start| table.text.content[*start as usize..].trim_end());
         if let Some(earlier) = rows.and_then(|rows| seen.insert(hasher.hash_one(rows), source)) {
             all.add(Code::SameRows, || {
-                Notice::new(format!("{source} has just the same rows as {earlier}, and both count"))
-                    .with_help("if it is a copy, take it away")
+                Notice::new(say!("stack-same-rows", table = source, earlier = earlier))
+                    .with_help(say!("stack-same-rows-help"))
                     .at_all([source.place(), earlier.place()])
             });
         }

@@ -84,7 +84,7 @@ fn spans_are_merged_cells() {
         <tbody><tr><td rowspan=0>9B<td>Di<td>1<td>2<tr><td>Ed<td>3<td>4</table>";
     let results = run("[rank]\nby = 'b desc'", page);
     assert_eq!(csv(&results), "rank,class,name,a,b\n1,9A,Cy,4,6\n2,9A,Bo,4,5\n3,9B,Ed,3,4\n4,9B,Di,1,2\n,9A,Al,DSQ,\n");
-    assert_has(&notices(&results), &["line 1, which is above the header: `Class marks`"]);
+    assert_has(&notices(&results), &["Line 1 (`Class marks`) is above the header"]);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn hidden_rows_and_columns_are_those_of_a_workbook() {
         "<col span=2><col hidden><tr><th>name<th>score<th>phone",
     ] {
         let results = run(BY_SCORE, format!("<table>{start}{rows}</table>"));
-        assert_has(&notices(&results), &["the column `phone` (C) is hidden", "line 3, `Bo`, is hidden"]);
+        assert_has(&notices(&results), &["The column `phone` (C) is hidden", "Line 3 (`Bo`) is hidden"]);
         let page = written(&results, Format::Html);
         assert!(page.contains("<td>Bo") && !page.contains("ph-01"));
     }

@@ -81,7 +81,7 @@ fn each_file_of_a_stack_has_its_own() {
     let second = format!("{HEADER}Fay,1,2,3\nGus,3,4,5\nGroup average,2,3,4\n");
     let results = try_tables(BY_TOTAL, &[("a.csv", &first), ("b.csv", &second)], &[]).unwrap();
     assert_eq!(column(&results, "name"), format!("{RANKED}|Zzz|Gus|Fay"));
-    assert_has(&notices(&results), &["line 8 of a.csv, `Zzz`, holds the lowest"]);
+    assert_has(&notices(&results), &["Line 8 of a.csv (`Zzz`) holds the lowest"]);
 }
 
 #[test]
@@ -93,30 +93,32 @@ fn the_foot_of_a_long_table() {
 
 #[test]
 fn cells_alone_give_a_notice() {
-    for (cells, says) in [(SUM, "sum"), (MEAN, "mean"), (ROUNDED, "mean"), (HIGHEST, "highest"), (LOWEST, "lowest")] {
+    for (cells, says) in
+        [(SUM, "sum"), (MEAN, "average"), (ROUNDED, "average"), (HIGHEST, "highest"), (LOWEST, "lowest")]
+    {
         for table in at_either_end(&format!("Zzz,{cells}")) {
             let results = run(BY_TOTAL, &table);
             assert_eq!(results.row_count(), 6);
-            assert_has(&notices(&results), &[&format!("`Zzz`, holds the {says}")]);
+            assert_has(&notices(&results), &[&format!("(`Zzz`) holds the {says}")]);
         }
     }
     for table in at_either_end(&format!("X,{HIGHEST}\nY,{ROUNDED}\nZ,{LOWEST}")) {
         for told in [notices(&run(BY_TOTAL, &table)), notices(&run(BY_SCORE, first_column(&table)))] {
-            assert_has(&told, &["`X`, holds the highest", "`Y`, holds the mean", "`Z`, holds the lowest"]);
+            assert_has(&told, &["(`X`) holds the highest", "(`Y`) holds the average", "(`Z`) holds the lowest"]);
         }
     }
     assert_has(
         &notices(&run(BY_TOTAL, format!("{HEADER}Zzz,100,20,50\n{PUPILS}"))),
-        &["`Zzz`, may hold the full marks"],
+        &["(`Zzz`) may hold the full marks"],
     );
     let unfolded = "[unfold]\ninto.mark = ['test', 'oral', 'essay']";
-    assert_has(&notices(&run(unfolded, format!("{HEADER}{PUPILS}Zzz,{SUM}\n"))), &["`Zzz`, holds the sum"]);
+    assert_has(&notices(&run(unfolded, format!("{HEADER}{PUPILS}Zzz,{SUM}\n"))), &["(`Zzz`) holds the sum"]);
 }
 
 #[test]
 fn a_label_alone_gives_a_notice_that_skip_ends() {
     let table = format!("{HEADER}{PUPILS}Year average,70,15,33\n");
-    assert_has(&notices(&run(BY_TOTAL, &table)), &["line 7, `Year average`,", "counts as an entrant"]);
+    assert_has(&notices(&run(BY_TOTAL, &table)), &["Line 7 (`Year average`)", "counts as an entrant"]);
     assert_eq!(notices(&run(&format!("[input]\nskip = \"name = 'Year average'\"\n{BY_TOTAL}"), &table)), "");
 }
 
@@ -176,7 +178,7 @@ fn units_dashes_and_full_marks_under_the_header() {
     ] {
         let results = run(BY_TOTAL, format!("{HEADER}{row}\n{PUPILS}"));
         assert_eq!(column(&results, "name"), RANKED, "{row}");
-        assert_has(&notices(&results), &["left out line 2"]);
+        assert_has(&notices(&results), &["Line 2 (", "left out"]);
     }
     for row in ["Fay,-,-,-", "Fay,DNF,absent,", ",absent,,"] {
         assert_eq!(run(BY_TOTAL, format!("{HEADER}{row}\n{PUPILS}")).row_count(), 6, "{row}");

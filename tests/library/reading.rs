@@ -61,7 +61,7 @@ fn a_total_among_the_entrants_is_kept_but_noticed() {
     let results = run(BY_SCORE, "name,score\nAl,9\nTotal,9\nBo,10\n");
     assert_eq!(results.rows().len(), 3);
     assert_eq!(column(&run(BY_SCORE, "name,score\nAl,9\nTotal,9\nPrinted on Monday\n"), "rank"), "1|");
-    assert_has(&notices(&results), &["line 3 starts with `Total` and counts as an entrant"]);
+    assert_has(&notices(&results), &["Line 3 (`Total`) is named like a row of totals", "counts as an entrant"]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_rules_may_name_the_columns() {
     }
     assert_has(&refusal(UNHEADED, "who,points\nAl,9\n"), &["pair `score` with"]);
     assert_has(&refusal(UNHEADED, "1\nAl 9\nBo 10\n"), &["announces 1 row", "has 2"]);
-    assert_has(&refusal(UNHEADED, "1\nAl Lee 9\n"), &["line 2", "3 fields"]);
+    assert_has(&refusal(UNHEADED, "1\nAl Lee 9\n"), &["line 2", "3 cells"]);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_column_flag_renames_and_is_checked() {
     let mut options = ReadOptions::default();
     options.columns.push(("SCORE".into(), "Points".into()));
     assert!(try_with(BY_SCORE, "[]", &options).unwrap().columns().eq(["rank", "Points"]));
-    assert_has(&with("scroe", "Points").unwrap_err().to_string(), &["scroe", "did you mean `score`"]);
+    assert_has(&with("scroe", "Points").unwrap_err().to_string(), &["scroe", "Did you mean `score`"]);
     assert_has(&with("score", "Pionts").unwrap_err().to_string(), &["`Points`"]);
 }
 

@@ -149,7 +149,7 @@ fn a_hidden_column_counts_with_a_notice_and_is_not_published() {
         Parts::ods(JUDGED).with(CONTENT, "<table:table-column/>", collapsed),
     ] {
         let results = run(TOTAL, parts.saved());
-        assert_has(&notices(&results), &["the columns `spare` (C) and `phone` (E) are hidden"]);
+        assert_has(&notices(&results), &["The columns `spare` (C) and `phone` (E) are hidden"]);
         assert_eq!([column(&results, "name"), column(&results, "phone")], ["Bo|Al", "ph-0102|ph-0101"]);
         assert_withheld(&results, &["ph-01", ">phone", "\"phone\"", "9.375"]);
         assert_has(&published(&results)[0], &["25.375"]);
@@ -160,7 +160,7 @@ fn a_hidden_column_counts_with_a_notice_and_is_not_published() {
 #[test]
 fn a_hidden_column_is_found_beside_a_margin_and_an_empty_column() {
     let results = run(BY_SCORE, Parts::xlsx(",name,,phone,score\n,Al,,ph-0101,5").hiding(&[1, 3, 4]).saved());
-    assert_has(&notices(&results), &["the column `phone` (D) is hidden"]);
+    assert_has(&notices(&results), &["The column `phone` (D) is hidden"]);
     assert_withheld(&results, &["ph-01"]);
 }
 
@@ -193,7 +193,7 @@ fn a_hidden_column_is_on_a_certificate_only_by_name() {
 fn a_page_of_only_hidden_columns_is_refused() {
     let results = run("", Parts::xlsx(MARKS).hiding(&[1, 2]).saved());
     let error = results.write(Vec::new(), &WriteOptions::new(Format::Html)).unwrap_err();
-    assert_has(&error.to_string(), &["every column", "`columns`"]);
+    assert_has(&error.to_string(), &["Every column", "`columns`"]);
 }
 
 #[test]

@@ -24,12 +24,12 @@ fn the_checks_of_input_speak_of_the_rows_before_unfolding() {
 [unfold]\ninto.mark = ['a', 'b']\nnumber = 'k'\nneeds = 'mark'\n[columns]\ntwice = '2 * mark'";
     let results = run(rules, "name,a,b\nAl,,\ntest,x,x\nBo,3,DNF\nCy,absent,-\n");
     assert_eq!(csv(&results), "name,k,mark,twice\nAl,2,,2\nBo,1,3,6\n");
-    assert_has(&notices(&results), &["line 5, `Cy`", "no `mark`"]);
+    assert_has(&notices(&results), &["Line 5 (`Cy`)", "no `mark`"]);
     assert_eq!([0, 1].map(|at| results.source_row(at)), [Some(0), Some(2)]);
     assert_has(&refusal(rules, "name,a,b\nAl,11,2\n"), &["line 2", "does not meet"]);
     assert_has(&refusal(rules, "name,a,b\nAl,1,2\nAl,1,2\n"), &["lines 2 and 3"]);
     assert_has(&refusal(rules, "name,a,b\nAl,1,2\nBo,1,2O\n"), &["line 3, column `b`"]);
-    assert_has(&refusal(&format!("{rules}\nold = 'a'"), "name,a,b\nAl,1,2\n"), &["gone after it"]);
+    assert_has(&refusal(&format!("{rules}\nold = 'a'"), "name,a,b\nAl,1,2\n"), &["gone once each row is split"]);
 }
 
 #[test]

@@ -155,7 +155,7 @@ fn files_that_may_count_twice_or_differ_in_a_range() {
 #[test]
 fn a_total_at_the_end_of_any_file_is_noticed() {
     let files = [("a.csv", "name,score\nAl,11\nBo,23\nCy,35\nAll of 9A,69\n"), ("b.csv", "name,score\nDi,5\nEd,7\n")];
-    assert_has(&notices(&stacked(BY_SCORE, &files)), &["line 5 of a.csv", "sum of the other rows"]);
+    assert_has(&notices(&stacked(BY_SCORE, &files)), &["Line 5 of a.csv", "sum of the other rows"]);
 }
 
 #[test]

@@ -127,10 +127,10 @@ fn a_file_that_cannot_be_read_is_named_for_what_it_is() {
 fn hidden_rows_and_sheets_count_with_a_notice() {
     let results = run(BY_SCORE, saved(|sheet| drop(marks(sheet).set_row_hidden(2))));
     assert_eq!(column(&results, "name"), "Bo|Cy|Al");
-    assert_has(&notices(&results), &["hidden", "line 3"]);
+    assert_has(&notices(&results), &["hidden", "Line 3"]);
     let rows = ods_row("", "Al", "office:value='3'", "3")
         + &ods_row("table:visibility='filter'", "Bo", "office:value='4'", "4");
-    assert_has(&notices(&run(BY_SCORE, ods(&rows))), &["hidden", "line 3"]);
+    assert_has(&notices(&run(BY_SCORE, ods(&rows))), &["hidden", "Line 3"]);
     assert_eq!(notices(&run(BY_SCORE, saved(|sheet| drop(marks(sheet).set_row_hidden(9))))), "");
 
     let mut workbook = Workbook::new();

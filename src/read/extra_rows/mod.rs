@@ -17,12 +17,14 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::ids::{Id, Row};
-use crate::message::{Code, Fix, Notice, Notices, Place};
+use crate::message::{Code, Fix, Notice, Notices, Phrase, Place};
+use crate::read::listing::{Listing, row_known_by};
 use crate::rules::spec::Spec;
 use crate::table::Table;
 use crate::table::index::Remark;
 use crate::value::BLOCK;
-use crate::wording::quoted;
+use labels::Summary;
+use shapes::Doubt;
 use totals::Sheet;
 
 /// Drops them from the start and the end of one file's table. Elsewhere a label only gets a notice.
@@ -38,28 +40,33 @@ pub fn leave_out(table: &mut Table, remarks: &[(u32, Remark)], spec: &Spec, noti
     }
     let text = &table.text;
     let first_cell = |start: u32| match labelled.iter().find(|own| table.starts.raw[own.row] == start) {
-        Some(own) => quoted(&table.cell(Row::new(own.row), own.column)),
-        None => quoted(&text.row(start as usize).find(|cell| !cell.is_empty()).unwrap_or_default()),
+        Some(own) => table.cell(Row::new(own.row), own.column).into_owned(),
+        None => text.row(start as usize).find(|cell| !cell.is_empty()).unwrap_or_default().into_owned(),
     };
     for (start, _) in remarks.iter().filter(|(start, _)| !dropped.contains(start)) {
         notices.add(Code::DoubtfulRow, || {
-            let (line, first) = (text.line_at(*start as usize), first_cell(*start));
-            Notice::new(format!("line {line} starts with {first} and counts as an entrant"))
-                .with_help("if it is not one, drop it with `skip` under [input]")
-                .at(Place::on_line(line))
-        });
-    }
-    for start in &dropped {
-        notices.add(Code::DroppedRow, || {
-            let is_header = remarks.contains(&(*start, Remark::Header));
-            let what = if is_header { "a repeat of the header".to_owned() } else { first_cell(*start) };
             let line = text.line_at(*start as usize);
-            Notice::new(format!("left out line {line}, {what}, as not an entrant"))
-                .with_help("if it is one, keep such rows")
-                .with_fixes([Fix::set("keep_rows", true)])
-                .at(Place::on_line(line))
+            let row = row_known_by(say!("place-line", line = Phrase::value(line)), &first_cell(*start));
+            let place = Place { line: Some(line), ..table.sources[0].source.place() };
+            shapes::doubtful(row, Doubt::Holds(Summary::Other)).at(place)
         });
     }
+    let (mut headers, mut others) = (Listing::default(), Listing::default());
+    for start in &dropped {
+        let find = || (text.line_at(*start as usize), first_cell(*start));
+        let remark = remarks.binary_search_by_key(start, |(own, _)| *own).map(|at| remarks[at].1);
+        if remark == Ok(Remark::Header) { headers.add_row(find) } else { others.add_row(find) }
+    }
+    let mut tell = |rows: &Listing, message: Phrase| {
+        let notice = Notice::new(message)
+            .with_help(say!("rows-left-out-help"))
+            .with_cure(say!("rows-cure-keep"), Fix::set("keep_rows", true));
+        if !rows.is_empty() {
+            notices.add(Code::DroppedRow, || notice.at_all(rows.places()));
+        }
+    };
+    tell(&headers, say!("rows-repeated-header", count = headers.count, rows = headers.names()));
+    tell(&others, say!("rows-left-out", count = others.count, rows = others.names()));
     if !dropped.is_empty() {
         Arc::make_mut(&mut table.starts).retain(|start| !dropped.contains(start));
     }

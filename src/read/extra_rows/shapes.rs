@@ -11,10 +11,10 @@ use super::by_label::LABELS;
 use super::labels::{Label, Summary};
 use super::totals::{Against, Amounts, NEAR, Sheet};
 use crate::ids::{Id, IdRange, InputColumn, Row};
-use crate::message::{Code, Notice, Notices};
+use crate::message::{Code, Fix, Notice, Notices, Phrase};
+use crate::read::listing::row_known_by;
 use crate::table::{Table, Taken};
 use crate::value::Ratio;
-use crate::wording::quoted;
 
 /// How many rows are looked at, at the top and at the foot.
 const DEPTH: usize = 5;
@@ -28,31 +28,41 @@ const UNLIKELY_FOR_ONE: usize = 30;
 pub fn note(table: &Table, naming: &[InputColumn], amounts: &Amounts, notices: &mut Notices) {
     for source in (0..table.sources.len()).filter(|source| table.sources[*source].taken != Taken::Added) {
         let look = Look { sheet: Sheet::new(table, table.rows_of_source(source).indexes(), amounts), naming };
-        for (row, says) in look.doubts() {
-            notices.add(Code::DoubtfulRow, || {
-                let (label, line) = (look.label(Row::new(row)), table.line_name(Row::new(row)));
-                let who = if label.is_empty() { line } else { format!("{line}, {},", quoted(&label)) };
-                Notice::new(format!("{who} {says}, and counts as an entrant"))
-                    .with_help("if it is not one, delete it or drop it with `skip` under [input]")
-                    .at(table.row_place(Row::new(row)))
-            });
+        for (row, doubt) in look.doubts().into_iter().map(|(row, doubt)| (Row::new(row), doubt)) {
+            // Reading has told of a `Total` that it kept.
+            let place = table.row_place(row);
+            if !notices.tells_of(Code::DoubtfulRow, &place) {
+                let named = || row_known_by(table.row_named(row), &look.label(row));
+                notices.add(Code::DoubtfulRow, || doubtful(named(), doubt).at(place));
+            }
         }
     }
 }
 
-fn in_words(summary: Summary) -> &'static str {
-    match summary {
-        Summary::Sum => "holds the sum of the other rows",
-        Summary::Mean => "holds the mean of the other rows",
-        Summary::Highest => "holds the highest of the other rows",
-        Summary::Lowest => "holds the lowest of the other rows",
-        Summary::FullMarks => "may hold the full marks",
-        Summary::Other => "is named as a summary would be",
-    }
+/// Why a row may not be an entrant.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Doubt {
+    /// With [`Summary::Other`], only its label says so.
+    Holds(Summary),
+    Nameless,
 }
 
-/// What is said of each doubtful row.
-type Doubts = BTreeMap<usize, &'static str>;
+pub(super) fn doubtful(row: Phrase, doubt: Doubt) -> Notice {
+    let case = match doubt {
+        Doubt::Holds(Summary::Sum) => "sum",
+        Doubt::Holds(Summary::Mean) => "mean",
+        Doubt::Holds(Summary::Highest) => "highest",
+        Doubt::Holds(Summary::Lowest) => "lowest",
+        Doubt::Holds(Summary::FullMarks) => "full",
+        Doubt::Holds(Summary::Other) => "label",
+        Doubt::Nameless => "nameless",
+    };
+    Notice::new(say!("rows-doubtful", row = row, doubt = Phrase::case(case)))
+        .with_help(say!("rows-doubtful-help"))
+        .with_cure(say!("rows-cure-skip"), Fix::edit("input", "skip"))
+}
+
+type Doubts = BTreeMap<usize, Doubt>;
 
 struct Look<'a> {
     sheet: Sheet<'a>,
@@ -89,11 +99,11 @@ impl Look<'_> {
             self.look_at_end(&foot, &mut doubts);
         }
         for row in [top[0], foot[0]].into_iter().filter(|row| self.is_nameless(*row)) {
-            let summary = doubts.get(&row).filter(|says| **says != in_words(Summary::FullMarks));
-            doubts.insert(row, summary.copied().unwrap_or("has no name"));
+            let summary = doubts.get(&row).filter(|doubt| **doubt != Doubt::Holds(Summary::FullMarks));
+            doubts.insert(row, summary.copied().unwrap_or(Doubt::Nameless));
         }
         for row in top.into_iter().chain(foot).filter(|row| self.has_only_a_label(*row)) {
-            doubts.entry(row).or_insert(in_words(Summary::Other));
+            doubts.entry(row).or_insert(Doubt::Holds(Summary::Other));
         }
         doubts
     }
@@ -111,7 +121,7 @@ impl Look<'_> {
                 && holders.iter().all(|holder| holder.values.iter().all(|value| value.others > 2))
                 && holders.iter().fold(1, |odds, holder| holder.odds.saturating_mul(odds)) >= UNLIKELY;
             for holder in holders.iter().filter(|holder| is_block || self.is_doubtful(holder)) {
-                doubts.entry(holder.row.index()).or_insert(in_words(holder.summary));
+                doubts.entry(holder.row.index()).or_insert(Doubt::Holds(holder.summary));
             }
         }
     }

@@ -5,13 +5,12 @@ use super::describing::Uses;
 use super::distinct::Distinct;
 use crate::ids::{Id, InputColumn, Row};
 use crate::limits;
-use crate::message::{Code, Error, Fault, Faults};
+use crate::message::{Code, Error, Fault, Faults, Phrase};
 use crate::rules::Headers;
 use crate::rules::spec::Spec;
 use crate::table::rewrite::Rewrite;
 use crate::table::{Reading, Table};
 use crate::value::BLOCK;
-use crate::wording::{counted, listed, quoted, thousands};
 
 /// `reading` says how the rules read a column.
 pub fn complete(
@@ -29,16 +28,12 @@ pub fn complete(
     let values = Distinct::of_columns(&table, &Vec::from_iter(columns.iter().map(as_group)), &input.blank, &mut faults);
     faults.stop()?;
     let too_many = || {
-        let sizes = values
-            .iter()
-            .map(|own| format!("{} of {}", counted(own.len(), "value"), quoted(&table.headings[own.column].name)));
-        let message = format!(
-            "with {}, this passes the limit of {} added rows or 4 GiB",
-            listed(sizes, 5, "and"),
-            thousands(limits::ADDED_ROWS)
-        );
-        Fault::rules(Code::Limit, first.span.to(last.span), message)
-            .with_help("name only columns in which every value should meet every other")
+        let size = |own: &Distinct| {
+            say!("rows-values-of", count = own.len(), column = Phrase::column(&table.headings[own.column].name))
+        };
+        let message =
+            say!("rows-too-many-added", values = Phrase::and(values.iter().map(size), 5), most = limits::ADDED_ROWS);
+        Fault::rules(Code::Limit, first.span.to(last.span), message).with_help(say!("rows-too-many-added-help"))
     };
     let all = values.iter().map(|own| own.len()).fold(1, usize::saturating_mul);
     if all > table.row_count() + limits::ADDED_ROWS {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::limits;
 use crate::machine::Bytes;
-use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Notices, Place};
+use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Notices, Phrase, Place};
 use crate::read::formats::tables;
 use crate::read::options::ReadOptions;
 use crate::read::stack::stack;
@@ -14,7 +14,6 @@ use crate::rules::Headers;
 use crate::rules::spec::{Join, Spec};
 use crate::table::{Given, Heading, Joined, Role, Table};
 use crate::value::text::name_key;
-use crate::wording::quoted;
 
 /// The table that `rows` holds. Its lines are numbered as those of the rules.
 pub fn written_table(spec: &Spec, join: &Join) -> Option<Result<Table, Error>> {
@@ -33,27 +32,27 @@ fn table_of(spec: &Spec, join: &Join, given: &[Given]) -> Result<Table, Error> {
             given.iter().filter(|given| given.is_sheet == is_sheet && name_key(&given.name) == join.table.key),
         )
     };
-    let (name, [asked, sheets]) = (quoted(&join.table.text), [false, true].map(named));
-    let refuse = |code, message: String| Fault::rules(code, join.table.span, message);
+    let (name, [asked, sheets]) = (Phrase::code(&join.table.text), [false, true].map(named));
+    let refuse = |code, message: Phrase| Fault::rules(code, join.table.span, message);
     let gives_way = join.takes_table() && !(asked.is_empty() && sheets.is_empty());
     match (written_table(spec, join).filter(|_| !gives_way), &asked[..]) {
         (Some(table), []) => table,
         (None, [only]) => only.table.clone(),
-        (Some(_), _) => Err(refuse(Code::BadOption, format!("a table is given as {name}, which has its `rows` here"))
-            .with_help("take out one of the two")
+        (Some(_), _) => Err(refuse(Code::BadOption, say!("stack-join-written", name = name))
+            .with_help(say!("stack-join-written-help"))
             .into()),
         (None, []) if sheets.is_empty() => {
-            Err(refuse(Code::MissingTable, format!("the rules join the table {name}, and none is given"))
-                .with_help("put it in the input workbook as a sheet of that name, or give its file")
-                .with_fixes([Fix::GiveTable { name: join.table.text.clone() }])
+            Err(refuse(Code::MissingTable, say!("stack-join-missing", name = name.clone()))
+                .with_help(say!("stack-join-missing-help"))
+                .with_cure(say!("stack-cure-give-table", name = name), Fix::GiveTable { name: join.table.text.clone() })
                 .into())
         }
         (None, []) => {
             let options = ReadOptions { table: Some(join.table.text.clone()), ..ReadOptions::default() };
             stack(sheets.iter().map(|given| given.table.clone()).collect::<Result<_, _>>()?, spec, &options)
         }
-        (None, _) => Err(refuse(Code::BadOption, format!("several tables are given as {name}"))
-            .with_help("give one, or a folder of them")
+        (None, _) => Err(refuse(Code::BadOption, say!("stack-join-several", name = name))
+            .with_help(say!("stack-join-several-help"))
             .into()),
     }
 }
@@ -104,13 +103,9 @@ pub fn join_headings(
             if heading.key != own.key {
                 notices.add(Code::RenamedColumn, || {
                     let place = Place { column: Some(own.name.clone()), ..joined.table.sources[0].source.place() };
-                    Notice::new(format!(
-                        "there is a column {} already, so that of {} is called {}",
-                        quoted(&own.name),
-                        joined.table.name(),
-                        quoted(&heading.name)
-                    ))
-                    .at(place)
+                    let (column, renamed) = (Phrase::column(&own.name), Phrase::column(&heading.name));
+                    let file = Phrase::file(joined.table.name());
+                    Notice::new(say!("stack-join-renamed", column = column, file = file, renamed = renamed)).at(place)
                 });
             }
             headings.push(heading);

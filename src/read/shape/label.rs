@@ -6,9 +6,10 @@ use std::path::Path;
 
 use typed_index_collections::TiVec;
 
+use crate::expr::Name;
 use crate::ids::{Id, IdRange, InputColumn, Row};
 use crate::limits;
-use crate::message::{Code, Error, Fault, Notice, Notices, Source};
+use crate::message::{Code, Error, Fault, Notice, Notices, Phrase, Source};
 use crate::read::folder::stem;
 use crate::rules::Headers;
 use crate::rules::spec::Input;
@@ -16,7 +17,6 @@ use crate::table::rewrite::{Rewrite, runs};
 use crate::table::{Heading, SourceRows, Table, Taken};
 use crate::value::BLOCK;
 use crate::value::text::{fold, is_like};
-use crate::wording::{counted, listed, quoted};
 
 pub fn label(table: Table, input: &Input, notices: &mut Notices) -> Result<Table, Error> {
     check_patterns(&table, input)?;
@@ -31,10 +31,7 @@ pub fn label(table: Table, input: &Input, notices: &mut Notices) -> Result<Table
     if let Some((_, name)) =
         added.iter().enumerate().find(|(at, name)| headings[at + 1..].iter().any(|heading| heading.key == name.key))
     {
-        let message = format!("the table has a column {} already", quoted(&name.text));
-        return Err(Fault::rules(Code::RepeatedName, name.span, message)
-            .with_help("give the new one another name")
-            .into());
+        return Err(column_taken(name).into());
     } else if headings.len() > limits::COLUMNS {
         return Err(limits::too_many_columns().into());
     }
@@ -74,6 +71,12 @@ pub fn label(table: Table, input: &Input, notices: &mut Notices) -> Result<Table
     Ok(rewrite.finish(table, headings))
 }
 
+/// For a column that the rules would add.
+pub fn column_taken(name: &Name) -> Fault {
+    Fault::rules(Code::RepeatedName, name.span, say!("rows-column-taken", column = Phrase::column(&name.text)))
+        .with_help(say!("rows-column-taken-help"))
+}
+
 /// The columns in runs, with each carried one by itself and its position among those.
 fn layout(table: &Table, carried: &[(InputColumn, TiVec<Row, Row>)]) -> Vec<(Range<InputColumn>, Option<usize>)> {
     let others = table.headings.keys().filter(|column| carried.binary_search_by_key(column, |(own, _)| *own).is_err());
@@ -94,9 +97,9 @@ fn check_patterns(table: &Table, input: &Input) -> Result<(), Fault> {
         Some((pattern, span)) => Err(Fault::rules(
             Code::BadOption,
             *span,
-            format!("no sheet with anything on it matches {}", quoted(pattern)),
+            say!("workbook-no-matching-sheet", patterns = Phrase::sheet(pattern)),
         )
-        .with_help("correct the name, or take it out")),
+        .with_help(say!("workbook-no-matching-sheet-help"))),
         None => Ok(()),
     }
 }
@@ -111,24 +114,21 @@ fn note_sources(table: &Table, notices: &mut Notices) {
         });
         let entry = |(at, rows): (usize, &SourceRows)| {
             let name = match rows.source.sheet.as_deref().filter(|_| is_one_file) {
-                Some(sheet) => quoted(sheet),
+                Some(sheet) => Phrase::sheet(sheet),
                 None => {
                     let file = Path::new(&rows.source.file).file_name().filter(|_| folder.is_some());
-                    Source {
-                        file: file.map_or(rows.source.file.clone(), |file| file.display().to_string()),
-                        ..rows.source.clone()
-                    }
-                    .to_string()
+                    let file = file.map_or(rows.source.file.clone(), |file| file.display().to_string());
+                    Phrase::from(&Source { file, ..rows.source.clone() })
                 }
             };
-            format!("{name} ({})", counted(table.rows_of_source(at).size(), "row"))
+            say!("rows-counted", name = name, count = table.rows_of_source(at).size())
         };
-        let of = match folder {
-            _ if is_one_file => format!("{} of {}", counted(sources.len(), "sheet"), table.name()),
-            Some(folder) => format!("{} in {folder}", counted(sources.len(), "table")),
-            None => counted(sources.len(), "table"),
+        let (count, tables) = (sources.len(), Phrase::and(sources.iter().enumerate().map(entry), 50));
+        let message = match folder {
+            _ if is_one_file => say!("stack-sheets", count = count, file = Phrase::file(table.name()), tables = tables),
+            Some(folder) => say!("stack-folder", count = count, folder = Phrase::file(folder), tables = tables),
+            None => say!("stack-tables", count = count, tables = tables),
         };
-        let message = format!("stacked {of}: {}", listed(sources.iter().enumerate().map(entry), 50, "and"));
         notices.add(Code::Stacked, || {
             Notice::new(message).at_all(sources.iter().take(50).map(|rows| rows.source.place()))
         });
@@ -151,11 +151,11 @@ fn source_names(table: &Table) -> Result<Vec<String>, Fault> {
     let (names, mut seen) = (Vec::from_iter(table.sources.iter().map(name)), HashMap::new());
     for (name, rows) in names.iter().zip(table.sources.iter()) {
         if let Some(earlier) = seen.insert(fold(name), &rows.source) {
-            let message = format!("this and {earlier} would both be called {}, and count as one", quoted(name));
+            let message = say!("stack-same-name", earlier = earlier, name = Phrase::cell(name));
             return Err(Fault::table(Code::RepeatedFile, message)
                 .in_source(&rows.source)
                 .at(earlier.place())
-                .with_help("rename one of them"));
+                .with_help(say!("stack-same-name-help")));
         }
     }
     Ok(names)
@@ -217,15 +217,12 @@ impl Above {
         let listable =
             Vec::from_iter(self.headings.iter().filter(|heading| heading.size > 0 || !heading.text.is_empty()));
         let entry = |heading: &&Section| {
-            format!(
-                "{} ({})",
-                if heading.text.is_empty() { "none".to_owned() } else { quoted(&heading.text) },
-                counted(heading.size, "row")
-            )
+            let name = if heading.text.is_empty() { say!("rows-no-heading") } else { Phrase::cell(&heading.text) };
+            say!("rows-counted", name = name, count = heading.size)
         };
         notices.add(Code::Headings, || {
-            Notice::new(format!("the headings are {}", listed(listable.iter().map(entry), 100, "and")))
-                .with_help("if one of them is an entrant, fill in another of its cells, such as DNS for its result")
+            Notice::new(say!("rows-headings", headings = Phrase::and(listable.iter().map(entry), 100)))
+                .with_help(say!("rows-headings-help"))
                 .at_all(listable.iter().filter_map(|heading| heading.row).take(100).map(|row| table.row_place(row)))
         });
     }

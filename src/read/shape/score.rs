@@ -1,10 +1,9 @@
 //! A score in one cell, such as `2-1` or `½-½`.
 
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Phrase};
 use crate::value::notation::{Notation, kind_of};
 use crate::value::text::trim;
 use crate::value::{Kind, quantity};
-use crate::wording::quoted;
 
 /// Its two sides, or why it has none.
 pub fn sides(text: &str) -> Result<[&str; 2], Fault> {
@@ -28,13 +27,13 @@ fn refusal(text: &str) -> Fault {
         .iter()
         .find_map(|text| quantity::read(text, Notation::default()).ok())
         .map(|(_, features)| kind_of(features));
-    match kind.filter(|kind| *kind != Kind::Number) {
-        Some(kind) => Fault::table(
-            Code::BadCell,
-            format!("{} is not a score: a spreadsheet seems to have turned it into {}", quoted(text), kind.noun()),
-        )
-        .with_help("format the column as text and type the scores again, or give each side a column of its own"),
-        None => Fault::table(Code::BadCell, format!("{} is not a score of two sides", quoted(text)))
-            .with_help("write it as 2-1, or leave it empty if there is none yet"),
-    }
+    let cell = Phrase::cell(text);
+    let (message, help) = match kind.filter(|kind| *kind != Kind::Number) {
+        Some(kind) => (
+            say!("rows-score-converted", cell = cell, date = Phrase::flag(kind == Kind::Date)),
+            say!("rows-score-converted-help"),
+        ),
+        None => (say!("rows-not-a-score", cell = cell), say!("rows-not-a-score-help")),
+    };
+    Fault::table(Code::BadCell, message).with_help(help)
 }

@@ -1,12 +1,13 @@
 //! `[unfold]`: makes each row into several parts.
 
-use crate::wording::counted;
 use std::collections::HashSet;
 
+use super::label::column_taken;
 use super::score;
 use crate::expr::Name;
 use crate::ids::{Id, InputColumn};
-use crate::message::{Code, Error, Fault, Notice, Notices};
+use crate::message::{Code, Error, Fault, Notice, Notices, Phrase};
+use crate::read::listing::row_known_by;
 use crate::rules::Headers;
 use crate::rules::spec::{Columns, Unfold};
 use crate::table::rewrite::{Piece, Rewrite, runs};
@@ -68,13 +69,14 @@ fn fillings(rule: &Unfold, headings: &[Heading]) -> Result<(usize, Vec<Filling>)
         [only] if parts == 2 => Ok(Filling::Score(only)),
         _ => {
             let [own, other] = [at, first.unwrap_or(0)].map(|at| &rule.into[at].0);
-            let message = format!(
-                "{} is filled from {}, but {} from {parts}",
-                quoted(&own.text),
-                counted(columns.len(), "column"),
-                quoted(&other.text)
+            let message = say!(
+                "rows-uneven-parts",
+                column = Phrase::column(&own.text),
+                count = columns.len(),
+                other = Phrase::column(&other.text),
+                parts = parts
             );
-            Err(Fault::rules(Code::BadValue, own.span, message).with_help("give each a column for every part"))
+            Err(Fault::rules(Code::BadValue, own.span, message).with_help(say!("rows-uneven-parts-help")))
         }
     };
     Ok((parts, lists.into_iter().enumerate().map(filling).collect::<Result<_, _>>()?))
@@ -89,8 +91,7 @@ impl<'a> Unfolding<'a> {
         let gone = Vec::from_iter(table.id.iter().copied().filter(|column| used.contains(column)));
         let mut headings = Vec::from_iter(copied.iter().map(|column| table.headings[*column].clone()));
         if let Some(name) = rule.new_columns().find(|name| headings.iter().any(|heading| heading.key == name.key)) {
-            let message = format!("the table has a column {} already", quoted(&name.text));
-            return Err(Fault::rules(Code::RepeatedName, name.span, message).with_help("give the new one another name"));
+            return Err(column_taken(name));
         }
         headings.extend(rule.number.iter().chain(&rule.label).map(|name| Heading::new(&name.text, 0)));
         for ((name, _), filling) in rule.into.iter().zip(&fillings) {
@@ -172,16 +173,9 @@ impl<'a> Unfolding<'a> {
             };
             size = parallel::map(parallel::ranges(table.row_count(), BLOCK), of_block).into_iter().fold((0, 0), add);
         }
-        let message = || {
-            format!(
-                "this would make {}, and pass the limit of {} rows or 4 GiB",
-                counted(size.0, "row"),
-                thousands(limits::ROWS)
-            )
-        };
         is_within(size).then_some(size).ok_or_else(|| {
-            Fault::rules(Code::Limit, self.rule.span, message())
-                .with_help("remove the columns that the rules do not use, as each is copied to every part")
+            Fault::rules(Code::Limit, self.rule.span, say!("rows-too-many-parts", rows = size.0, most = limits::ROWS))
+                .with_help(say!("rows-too-many-parts-help"))
         })
     }
 
@@ -244,13 +238,9 @@ fn note_rows_with_no_part(table: &Table, unfolded: &Table, needed: &Name, notice
                     .iter()
                     .zip(&cells)
                     .find(|(heading, cell)| heading.original.is_some() && !cell.is_empty());
-                let first = quoted(own.map_or("", |(_, cell)| cell));
-                Notice::new(format!(
-                    "left out {}, {first}, as it has no {} in any part",
-                    table.line_name(row),
-                    quoted(&needed.text)
-                ))
-                .at(table.row_place(row))
+                let named = row_known_by(table.row_named(row), own.map_or("", |(_, cell)| cell));
+                Notice::new(say!("rows-no-part", row = named, column = Phrase::column(&needed.text)))
+                    .at(table.row_place(row))
             });
         }
     }

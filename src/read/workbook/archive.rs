@@ -11,7 +11,7 @@ pub type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
 const LONGEST_TEXT: usize = 10 * limits::CELL_BYTES;
 
 fn too_large() -> Fault {
-    limits::large_workbook("2 GiB unpacked")
+    limits::large_workbook(say!("limit-workbook-unpacked"))
 }
 
 /// Some programs write a part's name in another letter case than they link to it, or with backslashes.
@@ -48,11 +48,8 @@ pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Fault> {
             if unpacked > limits::WORKBOOK_BYTES {
                 return Err(too_large());
             } else if read > size {
-                return Err(Fault::table(
-                    Code::Limit,
-                    "this workbook unpacks to more than it declares, so it may pass the limit of 2 GiB",
-                )
-                .with_help("save it again"));
+                return Err(Fault::table(Code::Limit, say!("limit-workbook-understated"))
+                    .with_help(say!("limit-workbook-understated-help")));
             } else if since_tag > LONGEST_TEXT && part.name_raw().ends_with(b".xml") {
                 return Err(limits::long_cell());
             }

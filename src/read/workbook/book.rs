@@ -1,7 +1,7 @@
 //! What a workbook of any format offers, and what is said of one that cannot be read.
 
 use super::sheet::Sheet;
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Phrase};
 
 #[derive(Clone)]
 pub struct Tab {
@@ -14,19 +14,19 @@ pub trait Workbook {
     fn sheet(&mut self, name: &str) -> Result<Sheet, Fault>;
 }
 
-/// `is` finishes the sentence "this file cannot be read, as it …".
-pub fn unreadable(is: &str, help: &str) -> Fault {
-    Fault::table(Code::UnreadableFile, format!("this file cannot be read, as it {is}")).with_help(help)
+pub fn unreadable(message: Phrase, help: Phrase) -> Fault {
+    Fault::table(Code::UnreadableFile, message).with_help(help)
 }
 
 /// The error of a ZIP or XML library would mean nothing to the user.
 pub fn damaged<E>(_: E) -> Fault {
-    unreadable(
-        "is a damaged or incomplete workbook",
-        "save or download it again; a spreadsheet program may be able to repair it",
-    )
+    unreadable(say!("workbook-damaged"), say!("workbook-damaged-help"))
 }
 
 pub fn has_password() -> Fault {
-    unreadable("is protected by a password", "open it in a spreadsheet program, and save a copy without one")
+    unreadable(say!("workbook-password"), say!("workbook-password-help"))
+}
+
+pub fn is_document() -> Fault {
+    unreadable(say!("workbook-document"), say!("workbook-document-help"))
 }

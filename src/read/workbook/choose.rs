@@ -1,19 +1,19 @@
 //! Chooses the sheets of a workbook: those of the input, and those that joins use.
 
 use crate::read::lines::empty_file;
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::book::{Tab, Workbook};
 use super::sheet::Sheet;
 use crate::limits;
-use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Place, Source};
+use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Phrase, Place, Source, Weight};
 use crate::read::header::Header;
 use crate::read::job::Job;
 use crate::read::options::ReadOptions;
 use crate::rules::spec::Spec;
 use crate::table::{Given, Table, Taken};
 use crate::value::text::{fold, is_like, name_key};
-use crate::wording::{choices, quoted};
 
 pub struct Choice<'a> {
     pub name: &'a str,
@@ -54,8 +54,8 @@ impl Choice<'_> {
     fn asked<'t>(&self, tabs: &'t [Tab], asked: &str) -> Result<&'t Tab, Fault> {
         let by_number = || tabs.get(asked.parse::<usize>().ok()?.checked_sub(1)?);
         tabs.iter().find(|tab| fold(&tab.name) == fold(asked)).or_else(by_number).ok_or_else(|| {
-            Fault::table(Code::BadOption, format!("there is no sheet {}", quoted(asked)))
-                .with_help(format!("use {}", names(tabs)))
+            Fault::table(Code::BadOption, say!("workbook-no-such-sheet", sheet = Phrase::sheet(asked)))
+                .with_help(choose_among(tabs))
                 .in_file(self.name)
         })
     }
@@ -76,13 +76,9 @@ impl Choice<'_> {
                 Err(error) if error.faults()[0].code() == Code::EmptyTable.name() => {}
                 Err(error) if error.faults()[0].code() == Code::Limit.name() => return Err(error),
                 Err(error) if error.faults()[0].code() == Code::MissingColumn.name() => {
-                    faults.absorb(error.map(|fault| {
-                        fault
-                        .with_help(
-                            "if the sheet calls it something else, say so; if it holds no results, name those that do",
-                        )
-                        .with_fixes([Fix::choose("sheets")])
-                    }))
+                    let cure =
+                        |fault: Fault| fault.with_cure(say!("workbook-cure-result-sheets"), Fix::choose("sheets"));
+                    faults.absorb(error.map(cure))
                 }
                 Err(error) => faults.absorb(error),
             }
@@ -92,9 +88,9 @@ impl Choice<'_> {
         }
         faults.stop()?;
         if tables.is_empty() {
-            let patterns = choices(&Vec::from_iter(self.spec.input.sheets.iter().map(|(pattern, _)| pattern)));
-            let fault = Fault::table(Code::BadOption, format!("no sheet with anything on it matches {patterns}"));
-            return Err(fault.with_help(format!("use {}", names(all))).in_file(self.name).into());
+            let patterns = Phrase::or(self.spec.input.sheets.iter().map(|(pattern, _)| Phrase::sheet(pattern)));
+            let fault = Fault::table(Code::BadOption, say!("workbook-no-matching-sheet", patterns = patterns));
+            return Err(fault.with_help(choose_among(all)).in_file(self.name).into());
         }
         Ok(tables)
     }
@@ -126,19 +122,36 @@ impl Choice<'_> {
         tabs.sort_by_key(|tab| tab.hidden);
         self.table(self.options, |workbook, job| {
             let mut best: Option<(&Tab, Sheet, Header, bool)> = None;
+            // A visible sheet that would do as well. Once the choice is settled, the search goes on only for that.
+            let (mut rival, mut is_settled) = (None, false);
             for tab in &tabs {
-                let Some((sheet, header, is_table)) = with_header(workbook, tab, job)? else { continue };
-                // Where no column is asked for, a note on the first sheet would do as well as any.
-                let serves = is_table || !job.wanted.keys().is_empty();
-                if best.as_ref().is_none_or(|(.., known, served)| (serves, header.merit()) > (*served, known.merit())) {
-                    best = Some((tab, sheet, header, serves));
-                    if serves && job.wanted.is_met_by(header) {
+                if is_settled && (rival.is_some() || tab.hidden) {
+                    break;
+                }
+                let (sheet, header, is_table) = match with_header(workbook, tab, job) {
+                    Ok(Some(found)) => found,
+                    Ok(None) => continue,
+                    // Nobody can tell what it holds, but it need not stop the run.
+                    Err(_) if is_settled => {
+                        rival = Some(tab);
                         break;
                     }
+                    Err(fault) => return Err(fault),
+                };
+                // Where no column is asked for, a note on the first sheet would do as well as any.
+                let serves = is_table || !job.wanted.keys().is_empty();
+                let known = best.as_ref().map(|(.., known, served)| (*served, known.merit()));
+                match Some((serves, header.merit())).cmp(&known) {
+                    Ordering::Greater if !is_settled => {
+                        (best, rival) = (Some((tab, sheet, header, serves)), None);
+                        is_settled = serves && job.wanted.is_met_by(header);
+                    }
+                    Ordering::Less => {}
+                    _ => rival = rival.or((!tab.hidden).then_some(tab)),
                 }
             }
             let (tab, sheet, header, _) = best.ok_or_else(empty_file)?;
-            note_choice(job, tab, tabs.len());
+            note_choice(job, tab, rival, tabs.len());
             job.source.sheet = Some(tab.name.clone());
             Ok((sheet, header))
         })
@@ -171,21 +184,32 @@ fn with_header(workbook: &mut dyn Workbook, tab: &Tab, job: &Job) -> Result<Opti
     Ok((!sample.is_empty()).then(|| (sheet, job.wanted.find(&sample), is_table)))
 }
 
-fn note_choice(job: &mut Job, tab: &Tab, count: usize) {
-    let (code, which) = match count {
-        _ if tab.hidden => (Code::Hidden, "which is hidden, as no visible one has the columns".to_owned()),
-        2.. => (Code::ChosenSheet, format!("one of {count}")),
-        _ => return,
+fn note_choice(job: &mut Job, tab: &Tab, rival: Option<&Tab>, count: usize) {
+    let sheet = Phrase::sheet(&tab.name);
+    let (code, weight, message) = match rival.map(|rival| Phrase::sheet(&rival.name)) {
+        _ if tab.hidden => (Code::Hidden, Weight::Result, say!("workbook-hidden-sheet", sheet = sheet)),
+        _ if count < 2 => return,
+        Some(rival) => (
+            Code::ChosenSheet,
+            Weight::Result,
+            say!("workbook-rival-sheet", sheet = sheet, count = count, rival = rival),
+        ),
+        None => (Code::ChosenSheet, Weight::Information, say!("workbook-chosen-sheet", sheet = sheet, count = count)),
     };
-    let notice = Notice::new(format!("read the sheet {}, {which}", quoted(&tab.name))).at(Place::default());
-    job.notices.add(code, || match &job.options.table {
-        Some(table) => notice.with_help(format!("to use another, call it {}", quoted(table))),
+    let notice = Notice::new(message).at(Place::default());
+    job.notices.add_as(code, weight, || match &job.options.table {
+        Some(table) => notice.with_help(say!("workbook-joined-sheet-help", name = Phrase::sheet(table))),
         None => notice
-            .with_help("another can be chosen, or several stacked")
-            .with_fixes(["sheet", "sheets"].map(Fix::choose)),
+            .with_cure(say!("workbook-cure-sheet"), Fix::choose("sheet"))
+            .with_cure(say!("workbook-cure-sheets"), Fix::choose("sheets")),
     });
 }
 
-fn names(tabs: &[Tab]) -> String {
-    choices(&Vec::from_iter(tabs.iter().map(|tab| &tab.name)))
+fn choose_among(tabs: &[Tab]) -> Phrase {
+    const MOST: usize = 50;
+    let more = (tabs.len() > MOST).then(|| say!("list-more", count = tabs.len() - MOST));
+    say!(
+        "workbook-sheets-help",
+        sheets = Phrase::or(tabs.iter().take(MOST).map(|tab| Phrase::sheet(&tab.name)).chain(more))
+    )
 }

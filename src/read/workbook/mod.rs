@@ -36,9 +36,8 @@ fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Box<dyn Workboo
     Ok(match bytes {
         _ if bytes.starts_with(COMPOUND_FILE) => Box::new(xls::open(bytes, options)?),
         _ if !bytes.starts_with(ZIP) => {
-            return Err(Fault::table(Code::BadOption, "this is not a workbook")
-                .with_help("let the content tell the format")
-                .with_fixes([Fix::clear("format")]));
+            return Err(Fault::table(Code::BadOption, say!("workbook-not-one"))
+                .with_cure(say!("files-cure-find-format"), Fix::clear("format")));
         }
         _ => match archive::open(bytes)? {
             archive if archive.index_for_name(ods::CONTENT).is_some() => Box::new(ods::open(archive, options)?),

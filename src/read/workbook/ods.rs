@@ -1,7 +1,7 @@
 //! ODS, straight from its XML: calamine's reader is dense, and gives neither merged cells nor percentages.
 
 use super::archive::Archive;
-use super::book::{Tab, damaged, has_password, unreadable};
+use super::book::{Tab, damaged, has_password, is_document};
 use super::held::Held;
 use super::merges::Merge;
 use super::number_format::{Shape, parts_a_clock, stands_for_value};
@@ -47,9 +47,7 @@ pub fn open(mut archive: Archive, options: &ReadOptions) -> Result<Held, Fault> 
             ("style:table-properties", _) if tag.get("table:display").as_deref() == Some("false") => {
                 hidden_styles.extend(style.take())
             }
-            ("office:text" | "office:presentation", _) => {
-                return Err(unreadable("is a document, and not a workbook", "save the table as XLSX, ODS or CSV"));
-            }
+            ("office:text" | "office:presentation", _) => return Err(is_document()),
             ("table:table", before) => {
                 // All sheets are held at once, so they share one limit.
                 let mut sheet = Sheet::default();

@@ -2,13 +2,13 @@
 
 use super::sheet::{Cell, Sheet};
 use crate::limits;
-use crate::message::{Code, Fault, Notice, Place};
+use crate::message::{Code, Fault, Fix, Notice, Phrase, Place, Weight};
 use crate::read::body::Body;
 use crate::read::header::{Header, SAMPLE_ROWS, SampleRow};
 use crate::read::job::Job;
+use crate::read::listing::{Listing, known_by};
 use crate::table::{Builder, Origin};
 use crate::value::text::name_key;
-use crate::wording::{listed, quoted};
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -27,8 +27,8 @@ fn letters(column: u16) -> String {
     letters
 }
 
-fn address(row: u32, column: u16) -> String {
-    format!("{}{}", letters(column), u64::from(row) + 1)
+fn address(cell: &Cell) -> Phrase {
+    Phrase::value(format!("{}{}", letters(cell.column), u64::from(cell.row) + 1))
 }
 
 impl Sheet {
@@ -36,7 +36,7 @@ impl Sheet {
     pub fn sample(&self) -> Result<Vec<SampleRow>, Fault> {
         let (margin, rows) = (self.margin(), || self.rows().take(SAMPLE_ROWS));
         if rows().flatten().map(|cell| self.text(cell).len()).sum::<usize>() > limits::FIRST_ROWS_BYTES {
-            return Err(limits::large_workbook("64 MiB of text in a sheet's first 50 rows"));
+            return Err(limits::large_workbook(say!("limit-workbook-first-rows", rows = SAMPLE_ROWS)));
         }
         let row = |cells: &[Cell]| {
             let mut dense = vec![String::new(); usize::from(cells[cells.len() - 1].column - margin) + 1];
@@ -77,7 +77,7 @@ impl Sheet {
         let hidden = Vec::from_iter((0..headers.len()).filter(|at| used[*at] && self.hides_column(column(*at))));
         note_hidden_columns(job, &Vec::from_iter(hidden.iter().map(|at| (column(*at), &*headers[*at]))));
 
-        let mut builder = Builder::default();
+        let (mut builder, mut hidden_rows) = (Builder::default(), Listing::default());
         for (at, cells) in table().enumerate() {
             let line = cells[0].row as usize + 1;
             builder.start_row(line)?;
@@ -87,16 +87,10 @@ impl Sheet {
                 builder.stored_cell(*field, self.text(cell), cell.stored)?;
             }
             if self.is_hidden(cells[0].row) && (at > 0 || header_rows.is_none()) {
-                job.notices.add(Code::Hidden, || {
-                    Notice::new(format!(
-                        "line {line}, {}, is hidden or filtered out in the workbook, but was read",
-                        quoted(self.text(&cells[0]))
-                    ))
-                    .with_help("if it should not count, delete it or drop it with `skip` under [input]")
-                    .at(Place::on_line(line))
-                });
+                hidden_rows.add_row(|| (line, self.text(&cells[0])));
             }
         }
+        note_hidden_rows(job, &hidden_rows);
         let header_row = header.row().map(|_| builder.first_row());
         let headers = headers.into_iter().zip(used).filter(|(_, used)| *used).map(|(name, _)| name).collect();
         let body = Body::under_header(builder.finish(Origin::Stored), 0, headers, header_row);
@@ -111,48 +105,58 @@ impl Sheet {
         job: &mut Job,
     ) -> Result<Vec<bool>, Fault> {
         let (mut used, margin) = (Vec::from_iter(headers.iter().map(|name| !name.is_empty())), self.margin());
+        let mut beside = Listing::default();
         for cell in cells {
-            let (at, text, line) =
-                (|| address(cell.row, cell.column), || quoted(self.text(cell)), cell.row as usize + 1);
+            let (text, line) = (|| Phrase::cell(self.text(cell)), cell.row as usize + 1);
             match usize::from(cell.column - margin) {
                 column if column < headers.len() => used[column] = true,
                 column if column == headers.len() => {
-                    return Err(Fault::table(
-                        Code::BadRow,
-                        format!("{} holds {}, but its column has no header", at(), text()),
-                    )
-                    .with_help("give the column a header, or move the row back if it has slipped to the right")
-                    .at_line(line));
+                    let message = say!("workbook-no-header", address = address(cell), cell = text());
+                    return Err(Fault::table(Code::BadRow, message)
+                        .with_help(say!("workbook-no-header-help"))
+                        .at_line(line));
                 }
-                _ => job.notices.add(Code::BesideTable, || {
-                    Notice::new(format!("left out {}, which lies beside the table: {}", at(), text()))
-                        .at(Place::on_line(line))
-                }),
+                _ => beside.add(|| (line, known_by(address(cell), text()))),
             }
+        }
+        if !beside.is_empty() {
+            let notice = Notice::new(say!("workbook-beside", count = beside.count, cells = beside.names()));
+            job.notices.add(Code::BesideTable, || notice.at_all(beside.places()));
         }
         Ok(used)
     }
 }
 
-/// One notice names them all, so that hidden rows cannot crowd any out.
+fn note_hidden_rows(job: &mut Job, hidden: &Listing) {
+    if !hidden.is_empty() {
+        job.notices.add(Code::Hidden, || {
+            Notice::new(say!("workbook-hidden-rows", count = hidden.count, rows = hidden.names()))
+                .with_help(say!("workbook-hidden-rows-help"))
+                .with_cure(say!("rows-cure-skip"), Fix::edit("input", "skip"))
+                .at_all(hidden.places())
+        });
+    }
+}
+
 fn note_hidden_columns(job: &mut Job, hidden: &[(u16, &str)]) {
-    let (columns, are, were, they_count, them) = match hidden {
-        [] => return,
-        [_] => ("column", "is", "was", "it counts", "it"),
-        _ => ("columns", "are", "were", "they count", "them"),
-    };
+    if hidden.is_empty() {
+        return;
+    }
+    // What a range spans, and what is taken from a joined table, is not known until the rules are applied.
+    let may_count = job.options.table.is_some()
+        || job.spec.ranges().next().is_some()
+        || hidden.iter().any(|(_, header)| job.wanted.keys().contains(&name_key(header)));
     let name = |(column, header): &(u16, &str)| match header.is_empty() {
-        true => letters(*column),
-        false => format!("{} ({})", quoted(header), letters(*column)),
+        true => Phrase::value(letters(*column)),
+        false => known_by(Phrase::column(header), Phrase::value(letters(*column))),
     };
     let place = |(_, header): &(u16, &str)| Place { column: Some((*header).to_owned()), ..Place::default() };
-    job.notices.add(Code::Hidden, || {
-        let names = listed(hidden.iter().map(name), NAMED_COLUMNS, "and");
-        Notice::new(format!("the {columns} {names} {are} hidden in the workbook, but {were} read"))
-            .with_help(format!(
-                "{they_count} in any range or formula that takes {them} in; a page, a certificate or a workbook shows a \
-                 hidden column only if `columns` under [output] names it"
-            ))
+    job.notices.add_as(Code::Hidden, if may_count { Weight::Result } else { Weight::Information }, || {
+        let columns = Phrase::and(hidden.iter().map(name), NAMED_COLUMNS);
+        let counts = may_count.then(|| say!("workbook-hidden-columns-count"));
+        Notice::new(say!("workbook-hidden-columns", count = hidden.len(), columns = columns))
+            .with_help(Phrase::sentences(counts.into_iter().chain([say!("workbook-hidden-columns-unshown")])))
+            .with_cure(say!("workbook-cure-show-columns"), Fix::edit("output", "columns"))
             .at_all(hidden.iter().take(NAMED_COLUMNS).map(place))
     });
 }

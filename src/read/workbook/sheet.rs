@@ -5,7 +5,6 @@ use crate::limits;
 use crate::message::Fault;
 use crate::table::Stored;
 use crate::value::text::trim;
-use crate::wording::thousands;
 use std::ops::Range;
 
 #[derive(Clone, Copy)]
@@ -65,10 +64,7 @@ impl Copies {
         if self.cells <= limits::COPIED_CELLS && self.bytes <= limits::COPIED_BYTES {
             return Ok(());
         }
-        Err(limits::large_workbook(&format!(
-            "{} cells or 256 MiB that are repeats or parts of merged cells",
-            thousands(limits::COPIED_CELLS)
-        )))
+        Err(limits::large_workbook(say!("limit-workbook-copies", most = limits::COPIED_CELLS)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! XLS. calamine reads the values but keeps the number formats to itself, so those are taken from the records here.
 
-use super::book::{Tab, Workbook, damaged, has_password, unreadable};
+use super::book::{Tab, Workbook, damaged, has_password, is_document};
 use super::merges::Merge;
 use super::number_format::{NumberFormat, PLAIN, Styles};
 use super::sheet::Sheet;
@@ -27,6 +27,9 @@ const HIDDEN_ROW: u16 = 0x0020;
 const COLUMNS: u16 = 0x007D;
 const HIDDEN_COLUMNS: u16 = 0x0001;
 const BIFF8: u16 = 0x0600;
+
+/// calamine keeps every sheet dense. This is one whole sheet of the format, at 32 bytes a cell.
+const MOST_CELLS: usize = 17_000_000;
 
 pub struct Xls<'a> {
     workbook: calamine::Xls<Cursor<&'a [u8]>>,
@@ -71,18 +74,14 @@ pub fn open<'a>(bytes: &'a [u8], options: &'a ReadOptions) -> Result<Xls<'a>, Fa
         return Err(has_password());
     }
     if !file.is_stream("Workbook") && !file.is_stream("Book") {
-        return Err(unreadable(
-            "is a document of Microsoft Office, and not a workbook",
-            "save the table as XLSX, ODS or CSV",
-        ));
+        return Err(is_document());
     }
-    // calamine keeps every sheet dense. This is one whole sheet of the format, at 32 bytes a cell.
     let mut limited = calamine::XlsOptions::default();
-    limited.max_cells = 17_000_000;
+    limited.max_cells = MOST_CELLS as _;
     let workbook = calamine::Xls::new_with_options(Cursor::new(bytes), limited).map_err(|error| match error {
         calamine::XlsError::Password => has_password(),
         calamine::XlsError::CellLimitExceeded { .. } => {
-            limits::large_workbook("17 million cells in the sheets' used ranges")
+            limits::large_workbook(say!("limit-workbook-area", most = MOST_CELLS))
         }
         error => damaged(error),
     })?;

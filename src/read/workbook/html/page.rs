@@ -5,7 +5,7 @@ use html5gum::{State, Token, Tokenizer};
 use super::grid::Grid;
 use super::tag::Tag;
 use crate::limits;
-use crate::message::Fault;
+use crate::message::{Fault, Phrase};
 use crate::read::options::ReadOptions;
 use crate::read::workbook::book::{Tab, unreadable};
 use crate::read::workbook::held::Held;
@@ -60,8 +60,8 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Held, Fault> {
     }
     // A browser shows what it has, but the rows that are missing may have the winner.
     if !page.open.is_empty() && !has_end {
-        let help = "save or download it again; if no row is missing, add </table> at its end";
-        return Err(unreadable("is a web page that stops short, in the middle of a table", help));
+        let help = say!("workbook-page-cut-help", tag = Phrase::code("</table>"));
+        return Err(unreadable(say!("workbook-page-cut"), help));
     }
     page.finish()
 }
@@ -125,7 +125,7 @@ impl Page<'_> {
             self.end_table()?;
         }
         if self.open.len() == limits::NESTING {
-            return Err(limits::large_workbook(&format!("{} tables, one inside another", limits::NESTING)));
+            return Err(limits::large_workbook(say!("limit-workbook-nesting", most = limits::NESTING)));
         }
         let mut grid = Grid::default();
         (grid.is_hidden, grid.sheet.copies) = (tag.is_hidden(), *self.copies());
@@ -157,8 +157,7 @@ impl Page<'_> {
             self.end_table()?;
         }
         if self.ended.is_empty() {
-            let help = "open it in a spreadsheet program or a browser, and save or paste its rows as XLSX or CSV";
-            return Err(unreadable("is a web page or XML, with no HTML table in it", help));
+            return Err(unreadable(say!("workbook-page-no-table"), say!("workbook-page-no-table-help")));
         }
         self.ended.sort_by_key(|(number, ..)| *number);
         let named = |(number, (_, tab, sheet)): (usize, (usize, Tab, Sheet))| match tab.name.is_empty() {

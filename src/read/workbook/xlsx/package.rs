@@ -61,7 +61,7 @@ impl Package {
     pub fn read(archive: &mut Archive) -> Result<Package, Fault> {
         let main = part_of_kind(&links(archive, "")?, "officeDocument", "xl/workbook.xml");
         if archive::find(archive, "xl/workbook.bin").is_some() {
-            return Err(unreadable("is a binary Excel workbook (XLSB)", "save it as XLSX or CSV"));
+            return Err(unreadable(say!("workbook-xlsb"), say!("workbook-xlsb-help")));
         }
         let (links, mut package, mut is_workbook) = (links(archive, &main)?, Package::default(), false);
         Xml::each_tag(archive, &main, |tag| {
@@ -84,8 +84,7 @@ impl Package {
             limits::few_enough(package.sheets.len(), "sheets")
         })?;
         if !is_workbook {
-            let help = "unpack it if it holds the table, or save the table as XLSX, ODS or CSV";
-            return Err(unreadable("is a ZIP archive or a document, and not a workbook", help));
+            return Err(unreadable(say!("workbook-archive"), say!("workbook-archive-help")));
         }
         package.styles = styles(archive, &part_of_kind(&links, "styles", "xl/styles.xml"))?;
         package.texts = SharedTexts::read(archive, &part_of_kind(&links, "sharedStrings", "xl/sharedStrings.xml"))?;
@@ -106,7 +105,7 @@ fn styles(archive: &mut Archive, part: &str) -> Result<Styles, Fault> {
             ("xf", "cellXfs") => styles.push(format()),
             _ => {}
         }
-        limits::few_enough(styles.len(), "cell styles")
+        limits::few_enough(styles.len(), "styles")
     })?;
     Ok(Styles::new(styles, formats))
 }

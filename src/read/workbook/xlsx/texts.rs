@@ -5,7 +5,6 @@ use crate::message::Fault;
 use crate::read::workbook::archive::{self, Archive};
 use crate::read::workbook::book::damaged;
 use crate::read::workbook::xml::{Step, Xml};
-use crate::wording::thousands;
 
 #[derive(Default)]
 pub struct SharedTexts {
@@ -28,7 +27,7 @@ impl SharedTexts {
                 _ => continue,
             }
             if texts.ends.len() == limits::SHARED_TEXTS {
-                return Err(limits::large_workbook(&format!("{} shared texts", thousands(limits::SHARED_TEXTS))));
+                return Err(limits::large_workbook(say!("limit-workbook-texts", most = limits::SHARED_TEXTS)));
             }
             read_text(&mut xml, false, &mut text)?;
             texts.all.try_reserve(text.len()).map_err(|_| limits::out_of_memory())?;
