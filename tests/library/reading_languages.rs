@@ -161,7 +161,7 @@ fn one_cause_gives_one_notice() {
     let hidden = workbook(|sheet, _| _ = sheet.set_row_hidden(1).unwrap().set_row_hidden(3));
     let beside = workbook(|sheet, _| _ = sheet.write_column(1, 6, ["子", "丑"]));
     // Both its label and its one used cell speak against this total, but its other cells keep it in.
-    let stray = "名,分,岁,号\n甲,11,9,1\n乙,23,9,2\n丙,35,9,3\n合计,69,1,1\n丁,23,9,4\n";
+    let stray = "名,分,岁,号\n甲,11,9,1\n乙,23,9,2\n丙,35,9,3\n合计,69,1,1\n丁,27,9,4\n";
     let short = format!("分,名\n{}", "1\n".repeat(12));
     for (file, code, start) in [
         (format!("期末\n一班\n{PLAIN}").into_bytes(), "above_header", "Line 1 (`期末`) and line 2 (`一班`) are above"),
