@@ -8,7 +8,7 @@ use crate::engine::record::{Events, Record};
 use crate::expr::{Binder, BoundExpr, ParsedExpr};
 use crate::message::{Error, Faults, Notices, refuse_weighty};
 use crate::read::shape;
-use crate::report::{asked, doubts, messages};
+use crate::report::{asked, doubts, failures, messages};
 use crate::rules::Rules;
 use crate::table::Table;
 use crate::value::Kind;
@@ -122,7 +122,7 @@ fn skip_rows(resolved: &Resolved, table: &mut Table) -> Result<(), Error> {
     if let Some((skip, mut inputs)) = bind_skip(inputs, skip, faults) {
         inputs.load_requested(table, faults, notices);
         let kept =
-            decide::rows_to_keep(&skip, &mut inputs.frame).map_err(|failure| messages::failed(table, failure))?;
+            decide::rows_to_keep(&skip, &mut inputs.frame).map_err(|failure| failures::failed(table, failure))?;
         table.keep_rows(kept);
     }
     faults.stop()

@@ -4,9 +4,8 @@ use typed_index_collections::TiVec;
 
 use crate::engine::plan::{Inputs, Resolved};
 use crate::ids::Row;
-use crate::message::{Code, Notice, Notices};
+use crate::message::{Code, Fix, Notice, Notices, Phrase, Weight};
 use crate::table::Table;
-use crate::wording::quoted;
 
 /// How many rows are looked at to tell a column of names from one of positions or bib numbers.
 const SAMPLE: usize = 20;
@@ -28,10 +27,10 @@ pub fn leave_out(resolved: &Resolved, table: &mut Table, notices: &mut Notices) 
             kept.push(row);
             continue;
         }
-        notices.add(Code::FromRules, || {
-            let (line, name) = (table.line_name(row), quoted(&table.cell(row, naming[0])));
-            Notice::new(format!("left out {line}, as {name} is no team or entrant"))
-                .with_help("if it is one, take the word out of `nobody` under [input]")
+        notices.add_as(Code::FromRules, Weight::Information, || {
+            let name = Phrase::cell(table.cell(row, naming[0]));
+            Notice::new(say!("doubt-nobody", row = table.row_named(row), name = name.clone()))
+                .with_cure(say!("doubt-cure-somebody", name = name), Fix::edit("input", "nobody"))
                 .at(table.cell_place(row, naming[0]))
         });
     }

@@ -8,12 +8,11 @@ use std::sync::Arc;
 
 use crate::engine::plan::Resolved;
 use crate::ids::InputColumn;
-use crate::message::{Error, Faults, Notices};
+use crate::message::{Error, Faults, Notices, Source};
 use crate::read::shape::{self, Unfolding};
 use crate::rules::spec::{Input, Spec};
 use crate::rules::{Headers, Part};
 use crate::table::{Heading, Joined, Reading, Table};
-use crate::wording::listed;
 
 /// Checks `id`, `skip` and `require` on the rows as they were read, and gives those that are left.
 pub type CheckRows = fn(Resolved, Table) -> Result<Table, Error>;
@@ -82,16 +81,10 @@ fn check_headings(
 ) -> Result<(), Error> {
     let (declared, mut needs, mut faults) = (Vec::from_iter(spec.input.declared()), spec.needs(), Faults::default());
     needs.extend(undeclared.iter().flat_map(|at| spec.needs_of(declared[*at].mention(), Part::Input)));
-    let name = match joined {
-        [] => table.name().to_owned(),
-        _ => format!(
-            "{}, joined with {},",
-            table.name(),
-            listed(joined.iter().map(|joined| joined.table.name().to_owned()), 5, "and")
-        ),
-    };
+    let files = [table].into_iter().chain(joined.iter().map(|joined| &joined.table)).map(Table::name);
+    let sources = Vec::from_iter(files.map(|file| Source { file: file.to_owned(), sheet: None }));
     let holds_values = |heading: &Heading| heading.original.is_none() || table.holds_values(heading);
-    spec.check_columns(&needs, headings, &name, &holds_values, &mut faults);
+    spec.check_columns_in(&needs, headings, &sources, &holds_values, &mut faults);
     faults.stop()
 }
 

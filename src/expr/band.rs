@@ -46,7 +46,7 @@ fn bounds(draft: &mut Draft, mut all: Vec<Typed>) -> Result<Vec<Typed>, Fault> {
     }
 }
 
-pub fn not_rising(span: Span, earlier: &str, later: &str) -> Fault {
+fn not_rising(span: Span, earlier: &str, later: &str) -> Fault {
     Fault::rules(
         Code::BadCall,
         span,

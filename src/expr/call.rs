@@ -91,7 +91,7 @@ pub fn call(
         Body::Fold(aggregate) => {
             let blanks = match aggregate {
                 Aggregate::Sum if style.kind == Kind::Time => Blanks::Spoil,
-                Aggregate::Sum => Blanks::Noted(skips(draft, call, span, false)),
+                Aggregate::Sum => Blanks::Noted(skips(draft, span)),
                 _ => Blanks::Ignored,
             };
             gather(draft, call, Gathering::Fold(Fold { aggregate, blanks }), arguments, sources)
@@ -100,7 +100,7 @@ pub fn call(
             draft.uses_opponent = true;
             Node::Column(draft.step(Step::Opponent(arguments.remove(0).1.node)))
         }
-        Body::Mean if call.within.is_none() => mean_across(draft, call, arguments, span),
+        Body::Mean if call.within.is_none() => mean_across(draft, arguments, span),
         Body::Mean => summary(draft, call, Statistic::Mean, arguments, sources, span),
         Body::Statistic(statistic) => summary(draft, call, statistic, arguments, sources, span),
         // The parser lets a countback stand only as a whole key, which `Binder::key` sees to.
@@ -180,9 +180,9 @@ fn groups(draft: &mut Draft, call: &Call) -> Option<Within> {
 }
 
 /// A new entry among the frame's skips.
-fn skips(draft: &mut Draft, call: &Call, span: Span, is_trimming: bool) -> usize {
+fn skips(draft: &mut Draft, span: Span) -> usize {
     let skips = &mut draft.scope.frame().skips;
-    skips.push(Skips::new(&call.text, span, is_trimming));
+    skips.push(Skips::new(span));
     skips.len() - 1
 }
 
@@ -194,9 +194,8 @@ fn summary(
     sources: Vec<Option<ColumnRef>>,
     span: Span,
 ) -> Node {
-    let blanks = (statistic != Statistic::First).then(|| skips(draft, call, span, false));
-    let none_left = (statistic == Statistic::TrimmedMean).then(|| skips(draft, call, span, true));
-    gather(draft, call, Gathering::Summary(Summary { statistic, blanks, none_left }), arguments, sources)
+    let blanks = (statistic != Statistic::First).then(|| skips(draft, span));
+    gather(draft, call, Gathering::Summary(Summary { statistic, blanks }), arguments, sources)
 }
 
 /// A function across a row runs with its block. One down a group needs the whole column first, and so is a step.
@@ -228,7 +227,7 @@ fn gather(
 }
 
 /// The sum of the values over the number of them.
-fn mean_across(draft: &mut Draft, call: &Call, arguments: Vec<(Param, Typed)>, span: Span) -> Node {
+fn mean_across(draft: &mut Draft, arguments: Vec<(Param, Typed)>, span: Span) -> Node {
     let values = Vec::from_iter(arguments.into_iter().map(|(_, value)| draft.shared(value.node)));
     let filled = values.iter().map(|value| Node::call(scalar::is_filled, vec![value.clone()])).collect();
     let sum = |values, blanks| {
@@ -236,7 +235,7 @@ fn mean_across(draft: &mut Draft, call: &Call, arguments: Vec<(Param, Typed)>, s
             Folding { fold: Gathering::Fold(Fold { aggregate: Aggregate::Sum, blanks }), k: None, values }.into(),
         )
     };
-    let blanks = Blanks::Noted(skips(draft, call, span, false));
+    let blanks = Blanks::Noted(skips(draft, span));
     Node::Chain(sum(values, blanks).into(), vec![(Operator::Divide, sum(filled, Blanks::Ignored))])
 }
 

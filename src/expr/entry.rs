@@ -1,6 +1,6 @@
 //! One value of a setting. It has two faces: the text that was typed, and what that text is read as.
 
-use crate::message::{Code, Fault, Span};
+use crate::message::{Code, Fault, Phrase, Span};
 use crate::value::notation::{feature, kind_of};
 use crate::value::text::{read_flag, trim};
 use crate::value::{Kind, Ratio, Value, quantity};
@@ -29,8 +29,8 @@ pub enum Item {
 /// What is wrong with a changed value.
 #[derive(Clone, Debug)]
 pub struct Misfit {
-    pub message: String,
-    pub help: String,
+    pub message: Phrase,
+    pub help: Phrase,
 }
 
 impl Item {
@@ -49,12 +49,13 @@ impl Item {
         }
     }
 
-    pub fn noun(&self) -> &'static str {
+    /// Its type, as the variant of a message.
+    pub fn variant(&self) -> &'static str {
         match self {
-            Item::Number(_) => Kind::Number.noun(),
-            Item::Percent(_) | Item::Fraction(..) => "a share",
-            Item::Flag(_) => Kind::Flag.noun(),
-            Item::Quoted(kind) => kind.noun(),
+            Item::Number(_) => Kind::Number.variant(),
+            Item::Percent(_) | Item::Fraction(..) => "share",
+            Item::Flag(_) => Kind::Flag.variant(),
+            Item::Quoted(kind) => kind.variant(),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::message::Span;
 use crate::order::Groups;
 use crate::value::{Aligned, BLOCK, Block, Column, Exact, Value, Vector};
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aggregate {
@@ -25,35 +25,23 @@ pub struct Fold {
     pub blanks: Blanks,
 }
 
-/// The rows for which one call passed over a blank; or, if it `is_trimming`, was left with no value.
+/// Whether one call passed over a blank, or was left with no value by trimming. Only then do the notices look for the rows.
 pub struct Skips {
-    pub call: String,
     pub span: Span,
-    pub is_trimming: bool,
-    rows: AtomicUsize,
-    first: AtomicUsize,
+    has_happened: AtomicBool,
 }
 
 impl Skips {
-    pub(super) fn new(call: &str, span: Span, is_trimming: bool) -> Skips {
-        Skips {
-            call: call.to_owned(),
-            span,
-            is_trimming,
-            rows: AtomicUsize::new(0),
-            first: AtomicUsize::new(usize::MAX),
-        }
+    pub(super) fn new(span: Span) -> Skips {
+        Skips { span, has_happened: AtomicBool::new(false) }
     }
 
-    pub(super) fn add(&self, rows: usize, first: usize) {
-        self.rows.fetch_add(rows, Ordering::Relaxed);
-        self.first.fetch_min(first, Ordering::Relaxed);
+    pub(super) fn note(&self) {
+        self.has_happened.store(true, Ordering::Relaxed);
     }
 
-    /// How many, and the first of them.
-    pub fn found(&self) -> Option<(usize, Row)> {
-        let rows = self.rows.load(Ordering::Relaxed);
-        (rows > 0).then(|| (rows, Row::new(self.first.load(Ordering::Relaxed))))
+    pub fn has_happened(&self) -> bool {
+        self.has_happened.load(Ordering::Relaxed)
     }
 }
 
@@ -70,8 +58,8 @@ pub enum Blanks {
 /// Which values go together, and which rows get their result.
 #[derive(Clone, Copy)]
 enum Layout<'a> {
-    /// One vector a value, for the block that starts at this row.
-    Across(usize),
+    /// One vector a value, for one block.
+    Across,
     /// One vector a block.
     Down(&'a Groups),
 }
@@ -85,7 +73,7 @@ impl Fold {
         skips: &[Skips],
     ) -> Result<Vector, Cause> {
         let ks = k.map(|k| counts((0..rows.len()).map(|at| k.get(at)))).transpose()?;
-        self.in_either_form(skips, values, rows.len(), Layout::Across(rows.start), ks.as_deref())
+        self.in_either_form(skips, values, rows.len(), Layout::Across, ks.as_deref())
     }
 
     pub fn down_groups(
@@ -129,16 +117,14 @@ impl Fold {
     ) -> Option<Vec<T>> {
         let mut gathered = Accumulator { fold: self, values: Vec::new(), sums: Vec::new(), has_blank: false };
         let mut results = vec![T::BLANK; len];
-        let (mut skipped, mut first_skipped) = (0, usize::MAX);
+        let mut has_skipped = false;
         let k = |row: usize| ks.map_or(1, |ks| ks[row] as usize);
         match layout {
-            Layout::Across(start) => {
+            Layout::Across => {
                 for (at, result) in results.iter_mut().enumerate() {
                     gathered.refill(values.iter().map(|value| &value[at]));
                     *result = gathered.result(k(at))?;
-                    if gathered.skipped_a_blank() {
-                        (skipped, first_skipped) = (skipped + 1, first_skipped.min(start + at));
-                    }
+                    has_skipped |= gathered.skipped_a_blank();
                 }
             }
             Layout::Down(groups) => {
@@ -147,15 +133,15 @@ impl Fold {
                     gathered.refill(rows.clone().map(value));
                     for row in rows {
                         results[row] = gathered.result(k(row))?;
-                        if gathered.skipped_a_blank() && value(row).is_blank() {
-                            (skipped, first_skipped) = (skipped + 1, first_skipped.min(row));
-                        }
                     }
+                    has_skipped |= gathered.skipped_a_blank();
                 }
             }
         }
-        if let Blanks::Noted(entry) = self.blanks {
-            skips[entry].add(skipped, first_skipped);
+        if let Blanks::Noted(entry) = self.blanks
+            && has_skipped
+        {
+            skips[entry].note();
         }
         Some(results)
     }

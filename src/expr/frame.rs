@@ -83,7 +83,7 @@ impl Frame {
 
     /// An empty frame in which the expressions that were bound to this one can run.
     pub fn alike(&self, rows: usize) -> Frame {
-        let skips = self.skips.iter().map(|skips| Skips::new(&skips.call, skips.span, skips.is_trimming)).collect();
+        let skips = self.skips.iter().map(|skips| Skips::new(skips.span)).collect();
         Frame { rows, words: self.words.clone(), slots: vec![None; self.slots.len()], skips, ..Frame::default() }
     }
 

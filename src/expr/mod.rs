@@ -35,6 +35,7 @@ pub mod settings;
 mod signature;
 mod statistic;
 mod step;
+pub(crate) mod suggestion;
 mod texts;
 pub mod typed_list;
 mod usage;
@@ -42,7 +43,6 @@ mod wanted_text;
 
 pub use arguments::Cause;
 pub use ast::{Ast, Comparison, Form, Mention, Name, ParsedExpr, ParsedKey};
-pub use band::not_rising;
 pub use bind::Binder;
 pub use bound::{BoundExpr, BoundKey, Failure};
 pub use call::no_matches;

@@ -4,12 +4,14 @@
 use std::sync::{Arc, PoisonError};
 
 use super::ast::{Ast, Comparison, Form};
+use super::fold::Aggregate;
 use super::frame::{Frame, Gathered, Term};
 use super::node::{Node, Within, groups};
-use super::signature::Signature;
+use super::signature::{Body, Signature};
+use super::statistic::Statistic;
 use crate::ids::{Id, Row};
 use crate::order::Groups;
-use crate::value::{Operator, Ratio, Style, Value};
+use crate::value::{Column, Operator, Ratio, Style, Value};
 
 pub struct Outline {
     pub element: Element,
@@ -105,6 +107,21 @@ impl Outline {
         match &self.node {
             Node::Column(slot) => frame.column(*slot).get(row),
             node => node.evaluate(frame, &(row.index()..row.index() + 1)).ok()?.get(0),
+        }
+    }
+
+    /// Its value in every row; `None` if it fails in some, as a branch that they did not take may.
+    pub fn values(&self, frame: &Frame) -> Option<Arc<Column>> {
+        self.node.compute(frame).ok()
+    }
+
+    /// Whether it is a sum, a mean or the like, which a missing value changes unseen.
+    pub fn passes_over_blanks(&self) -> bool {
+        let Element::Call(function, _) = self.element else { return false };
+        match function.body {
+            Body::Fold(Aggregate::Sum) | Body::Mean => true,
+            Body::Statistic(statistic) => statistic != Statistic::First,
+            _ => false,
         }
     }
 

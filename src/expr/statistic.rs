@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::arguments::Cause;
 use super::fold::Skips;
-use crate::ids::{Id, Row};
+use crate::ids::Row;
 use crate::order::Groups;
 use crate::parallel;
 use crate::value::number::{TooLong, power_of_ten};
@@ -20,13 +20,11 @@ pub enum Statistic {
     First,
 }
 
-/// A statistic, and its entries among the frame's skips.
+/// A statistic, and its entry among the frame's skips.
 #[derive(Clone, Copy)]
 pub struct Summary {
     pub statistic: Statistic,
-    /// For the rows in which it passed over a blank, and for those in which trimming left nothing.
     pub blanks: Option<usize>,
-    pub none_left: Option<usize>,
 }
 
 type Outcome = Result<Option<Value>, TooLong>;
@@ -99,9 +97,11 @@ pub fn to_trim(k: Option<Value>) -> Result<Option<usize>, Cause> {
 }
 
 impl Summary {
-    fn note(entry: Option<usize>, skips: &[Skips], mut rows: impl Iterator<Item = usize>) {
-        if let Some((entry, first)) = entry.and_then(|entry| Some((entry, rows.next()?))) {
-            skips[entry].add(1 + rows.count(), first);
+    /// Notes it if only `filled` of `all` the values were there, or if trimming left no `result` of them.
+    fn note(&self, skips: &[Skips], result: &Option<Value>, filled: usize, all: usize) {
+        let has_skipped = if result.is_some() { filled < all } else { filled > 0 };
+        if let Some(entry) = self.blanks.filter(|_| has_skipped) {
+            skips[entry].note();
         }
     }
 
@@ -113,20 +113,13 @@ impl Summary {
         skips: &[Skips],
     ) -> Result<Vector, Cause> {
         let (mut results, mut values) = (Vector::with_capacity(rows.len()), Vec::new());
-        let (mut with_blanks, mut emptied) = (Vec::new(), Vec::new());
-        for (at, row) in rows.clone().enumerate() {
+        for at in 0..rows.len() {
             values.clear();
             values.extend(vectors.iter().filter_map(|vector| vector.get(at)));
             let result = self.statistic.of(&mut values, to_trim(k.as_ref().and_then(|k| k.get(at)))?)?;
-            match &result {
-                Some(_) if values.len() < vectors.len() => with_blanks.push(row),
-                None if !values.is_empty() => emptied.push(row),
-                _ => {}
-            }
+            self.note(skips, &result, values.len(), vectors.len());
             results.push(result.map(Value::simplified));
         }
-        Summary::note(self.blanks, skips, with_blanks.into_iter());
-        Summary::note(self.none_left, skips, emptied.into_iter());
         Ok(results)
     }
 
@@ -155,14 +148,7 @@ impl Summary {
                 values.extend(rows.iter().filter_map(|row| column.get(*row)));
                 let trimmed = k.map(|k| one_for_all(k, rows)).transpose()?.flatten();
                 let result = self.statistic.of(&mut values, trimmed)?;
-                let rows = rows.iter().map(|row| row.index());
-                match &result {
-                    Some(_) if values.len() < rows.len() => {
-                        Summary::note(self.blanks, skips, rows.filter(|row| column.get(Row::new(*row)).is_none()))
-                    }
-                    None if !values.is_empty() => Summary::note(self.none_left, skips, rows),
-                    _ => {}
-                }
+                self.note(skips, &result, values.len(), rows.len());
                 results.push(result);
             }
             Ok(results)

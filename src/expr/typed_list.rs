@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use super::entry::{Entry, Misfit};
+use crate::message::Phrase;
 use crate::value::notation::feature;
 use crate::value::text::trim;
 use crate::value::{Value, quantity};
-use crate::wording::quoted;
 
 const SEMICOLONS: [char; 2] = [';', '；'];
 const COMMAS: [char; 3] = [',', '，', '、'];
@@ -33,10 +33,7 @@ pub fn split(text: &str, usual: &[Arc<Entry>]) -> Result<Vec<String>, Misfit> {
 }
 
 fn doubtful(text: &str) -> Misfit {
-    Misfit {
-        message: format!("{} could be one value or several", quoted(text)),
-        help: "put semicolons between the values, as in 1000; 500; 7,5".to_owned(),
-    }
+    Misfit { message: say!("typed-one-or-several", typed = Phrase::cell(text)), help: say!("typed-semicolons-help") }
 }
 
 /// Beside `7,5`, nobody can say whether `1,250` or `1.250` is above a thousand.
@@ -47,8 +44,8 @@ fn mixed_marks(parts: &[&str]) -> Option<Misfit> {
     };
     let (decimal, other) = (find(feature::COMMA)?, find(feature::MAYBE_COMMA | feature::MAYBE_POINT)?);
     Some(Misfit {
-        message: format!("beside {}, {} could be read in two ways", quoted(decimal), quoted(other)),
-        help: "write thousands with no mark and decimals with a point, as in 1250; 1.25".to_owned(),
+        message: say!("typed-two-ways-beside", other = Phrase::cell(decimal), typed = Phrase::cell(other)),
+        help: say!("typed-marks-help"),
     })
 }
 

@@ -7,7 +7,7 @@ use crate::engine::record::{Output, Record, ShownColumn};
 use crate::expr::Name;
 use crate::grid::View;
 use crate::ids::ColumnRef;
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Fix};
 use crate::rules::Part;
 use crate::rules::spec::{self, Columns};
 
@@ -22,8 +22,9 @@ pub fn redacted(view: View) -> Result<Redacted, Fault> {
     if !output.columns.iter().any(is_withheld) {
         return Redacted::of(view);
     } else if output.columns.iter().all(is_withheld) {
-        return Err(Fault::table(Code::BadOption, "every column of the results is hidden in the workbook")
-            .with_help("show some there, or name them in `columns` under [output]"));
+        return Err(Fault::table(Code::BadOption, say!("run-all-hidden"))
+            .with_help(say!("run-all-hidden-help"))
+            .with_cure(say!("run-cure-name-columns"), Fix::edit("output", "columns")));
     }
     let columns = output.columns.iter().filter(|shown| !is_withheld(shown)).cloned().collect();
     let output = Output { view: output.view, rows: output.rows.clone(), columns, sections: output.sections.clone() };

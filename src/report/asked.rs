@@ -5,25 +5,23 @@ use std::collections::HashMap;
 use crate::engine::plan::AskedPlan;
 use crate::engine::record::Record;
 use crate::ids::{Id, Row};
-use crate::message::{Code, KEPT_NOTICES, Notice, Notices, Place};
+use crate::message::{Code, Language, Notice, Notices, Phrase, Place};
 use crate::rules::spec::{Certificate, NoticeRule};
-use crate::wording::{or_blank, printable};
+use crate::wording::printable;
 
 /// How many of its rows a notice has as places.
 const PLACES: usize = 20;
 
 pub fn note(record: &Record, notices: &mut Notices) {
-    let (mut worded, mut more) = (Vec::new(), 0);
+    let mut all = Vec::new();
     for (rule, plan) in record.spec().notices.iter().zip(&record.plan.notices) {
-        let texts = texts(record, rule, plan);
-        more += texts.len().saturating_sub(KEPT_NOTICES);
-        let kept = texts.into_iter().take(KEPT_NOTICES);
-        worded.extend(kept.map(|(text, rows)| notice(record, rule, plan, text, rows)).enumerate());
+        all.extend(texts(record, rule, plan).into_iter().map(|(text, rows)| (rule, plan, text, rows)).enumerate());
     }
     // Only a few are kept, and one `[[notice]]` with many texts must not crowd out the others.
-    worded.sort_by_key(|(nth, _)| *nth);
-    worded.into_iter().for_each(|(_, notice)| notices.add(Code::FromRules, || notice));
-    notices.count_more(Code::FromRules, more);
+    all.sort_by_key(|(nth, _)| *nth);
+    for (_, (rule, plan, text, rows)) in all {
+        notices.add_as(Code::FromRules, rule.weight, || notice(record, rule, plan, text, rows));
+    }
 }
 
 /// Each distinct text with its rows, in the order of the table. One that speaks of settings alone has no rows.
@@ -32,9 +30,9 @@ fn texts(record: &Record, rule: &NoticeRule, plan: &AskedPlan) -> Vec<(String, V
     let rows = Row::all(record.frame.rows).take(if is_of_rows { usize::MAX } else { 1 });
     let (mut texts, mut known) = (Vec::new(), HashMap::new());
     for row in rows.filter(|row| record.frame.is_true(&plan.when.term, *row)) {
-        let values = Vec::from_iter(plan.braces.iter().map(|expr| or_blank(record.text(&expr.term, row))));
+        let values = Vec::from_iter(plan.braces.iter().map(|expr| record.text(&expr.term, row)));
         let at = *known.entry(values).or_insert_with_key(|values| {
-            texts.push((filled_in(&rule.text, values), Vec::new()));
+            texts.push((filled_in(&rule.text, values, record.spec().language), Vec::new()));
             texts.len() - 1
         });
         texts[at].1.extend(is_of_rows.then_some(row));
@@ -42,15 +40,25 @@ fn texts(record: &Record, rule: &NoticeRule, plan: &AskedPlan) -> Vec<(String, V
     texts
 }
 
-fn filled_in(text: &str, values: &[String]) -> String {
+fn filled_in(text: &str, values: &[String], language: Language) -> String {
     // Every second piece is the number of a pair of braces, and they come in order.
     let words = text.split(Certificate::MARK).step_by(2);
-    let values = values.iter().map(String::as_str).chain([""]);
-    one_line(&String::from_iter(words.zip(values).flat_map(<[&str; 2]>::from)))
+    let values = values.iter().map(|value| language.word(&Phrase::value(value))).chain([String::new()]);
+    one_line(&String::from_iter(words.zip(values).map(|(words, value)| words.to_owned() + &value)))
 }
 
 fn one_line(text: &str) -> String {
     printable(&Vec::from_iter(text.split_whitespace()).join(" ")).into_owned()
+}
+
+/// Without its full stop, if it has one: the message adds that, after any lines.
+fn unfinished(text: &str) -> &str {
+    text.strip_suffix(['.', '。']).unwrap_or(text)
+}
+
+/// `whole`, which adds a full stop, unless the text ends as a question or an exclamation.
+fn finished(text: &str, whole: fn(&str) -> Phrase) -> Phrase {
+    if text.ends_with(['?', '!', '？', '！']) { text.into() } else { whole(unfinished(text)) }
 }
 
 fn notice(record: &Record, rule: &NoticeRule, plan: &AskedPlan, text: String, mut rows: Vec<Row>) -> Notice {
@@ -59,11 +67,11 @@ fn notice(record: &Record, rule: &NoticeRule, plan: &AskedPlan, text: String, mu
     rows.retain(|row| !table.is_added(*row));
     rows.dedup_by_key(|row| table.origin(*row));
     let message = match rows[..] {
-        [] => text,
-        [row] => format!("{text} ({})", table.line_name(row)),
-        _ => format!("{text} ({})", table.line_names(&rows, rows.len(), 3)),
+        [] => finished(&text, |text| say!("doubt-asked", text = text)),
+        _ => say!("doubt-asked-on-rows", text = unfinished(&text), rows = table.rows_named(&rows, rows.len(), 3)),
     };
     let places = rows.iter().take(PLACES).map(|row| table.row_place(*row));
     let notice = Notice::new(message).at_all(places).at(Place::in_rules(plan.when.span));
-    rule.help.iter().fold(notice, |notice, help| notice.with_help(one_line(help)))
+    let help = rule.help.iter().map(|help| finished(&one_line(help), |text| say!("doubt-asked-help", text = text)));
+    help.fold(notice, Notice::with_help)
 }

@@ -3,11 +3,10 @@
 use crate::engine::plan::{JoinPlan, Step};
 use crate::engine::record::{JoinProblem, Record, Sample};
 use crate::ids::{NewColumn, Row};
-use crate::message::{Code, Fault, Notice, Source, Span};
+use crate::message::{Code, Fault, Fix, Notice, Phrase, Source, Span};
 use crate::rules::spec::Repeats;
 use crate::table::{Joined, SourceRows};
-use crate::wording::listed;
-use crate::wording::{brief, counted, quoted};
+use crate::wording::toml_string;
 
 struct JoinWords<'a> {
     record: &'a Record,
@@ -24,13 +23,13 @@ impl JoinWords<'_> {
     }
 
     /// The joined table, as its user knows it.
-    fn table(&self) -> String {
+    fn table(&self) -> Phrase {
         match &self.joined.table.sources[..] {
             [SourceRows { source: Source { sheet: Some(sheet), file }, .. }] => {
-                format!("sheet {} of {file}", quoted(sheet))
+                say!("joining-sheet", sheet = Phrase::sheet(sheet), file = Phrase::file(file))
             }
-            [only] if self.plan.rule.takes_table() => only.source.file.clone(),
-            _ => format!("the table {}", quoted(&self.plan.rule.table.text)),
+            [only] if self.plan.rule.takes_table() => Phrase::file(&only.source.file),
+            _ => say!("joining-table", name = Phrase::code(&self.plan.rule.table.text)),
         }
     }
 
@@ -38,97 +37,99 @@ impl JoinWords<'_> {
         Vec::from_iter(self.joined.keys.iter().map(|column| self.joined.table.cell(row, *column))).join(", ")
     }
 
-    fn key_names(&self) -> String {
-        brief(
-            &Vec::from_iter(self.joined.keys.iter().map(|column| &*self.joined.table.headings[*column].name))
-                .join(" and "),
-        )
+    fn columns(&self) -> Phrase {
+        Phrase::and(self.joined.keys.iter().map(|column| Phrase::name(&self.joined.table.headings[*column].name)), 10)
     }
 
-    /// ``bib `7` is on lines 2 and 4``.
-    fn repeated(&self, rows: &Sample) -> String {
-        format!(
-            "{} {} is on {}",
-            self.key_names(),
-            quoted(&self.their_key(rows.first[0])),
-            self.joined.table.line_names(&rows.first, rows.count, 8)
-        )
+    /// The key that some of its rows share, and their lines.
+    fn repeated(&self, rows: &Sample) -> (Phrase, Phrase) {
+        (Phrase::cell(self.their_key(rows.first[0])), self.joined.table.rows_named(&rows.first, rows.count, 8))
     }
 
-    /// How to give the join a key, also where the rules file does not have that join.
-    fn setting(&self, line: &str) -> String {
-        if self.plan.rule.table.span == Span::NONE {
-            format!("put the join in the rules as a [[join]] with {line}")
-        } else {
-            format!("write {line} under its [[join]]")
-        }
+    fn cure(&self, label: Phrase, key: &'static str, value: &str) -> (Phrase, Fix) {
+        (label, Fix::SetJoin { table: self.plan.rule.table.text.clone(), key, value: toml_string(value) })
+    }
+
+    /// A join that was asked for from outside the rules has no section in which a cure could be written.
+    fn help(&self, by_hand: Phrase) -> Phrase {
+        let is_outside = self.plan.rule.table.span == Span::NONE;
+        Phrase::sentences([by_hand].into_iter().chain(is_outside.then(|| say!("joining-not-in-rules"))))
     }
 
     fn no_match(&self, row: Row) -> Fault {
-        let (table, keys) = (&self.record.table, &self.plan.keys);
+        let (ours, keys, table, columns) = (&self.record.table, &self.plan.keys, self.table(), self.columns());
         let key = Vec::from_iter(keys.iter().map(|(column, _)| self.record.column_text(*column, row)));
-        let (message, mend) = match key.iter().all(String::is_empty) {
-            true => (format!("this row has no {} to find it by in {}", self.key_names(), self.table()), "fill it in"),
+        let (message, help) = match key.iter().all(String::is_empty) {
+            true => (say!("joining-no-key", columns = columns, table = table), say!("joining-no-key-help")),
             false => (
-                format!("{} has no {} {}", self.table(), self.key_names(), quoted(&key.join(", "))),
-                "correct it or add it there",
+                say!("joining-no-match", table = table, columns = columns, key = Phrase::cell(key.join(", "))),
+                say!("joining-no-match-help"),
             ),
         };
         let place = keys
             .first()
             .and_then(|(column, _)| column.as_input())
-            .map_or_else(|| table.row_place(row), |column| table.cell_place(row, column));
-        Fault::table(Code::NoMatch, message)
-            .at(place)
-            .with_help(format!("{mend}; or, to go on with blanks, {}", self.setting("missing = \"blank\"")))
+            .map_or_else(|| ours.row_place(row), |column| ours.cell_place(row, column));
+        let cure = self.cure(say!("joining-cure-missing"), "missing", "blank");
+        Fault::table(Code::NoMatch, message).at(place).with_help(self.help(help)).with_cures([cure])
     }
 }
 
 pub fn fault(record: &Record, join: NewColumn, problem: JoinProblem) -> Fault {
     let words = JoinWords::new(record, join);
-    let (ours, theirs) = (&record.table, &words.joined.table);
+    let (ours, theirs, columns) = (&record.table, &words.joined.table, words.columns());
     match problem {
         JoinProblem::NoMatch(row) => words.no_match(row),
-        JoinProblem::RepeatedKey(rows) => theirs
-            .row_fault(Code::RepeatedKey, rows.first[1], words.repeated(&rows))
-            .at(theirs.row_place(rows.first[0]))
-            .with_help(format!(
-                "remove or correct all but one; or {}",
-                words.setting("repeats = \"first\" or \"last\"")
-            )),
+        JoinProblem::RepeatedKey(rows) => {
+            let (key, lines) = words.repeated(&rows);
+            let cures = [(say!("joining-cure-first"), "first"), (say!("joining-cure-last"), "last")];
+            theirs
+                .row_fault(
+                    Code::RepeatedKey,
+                    rows.first[1],
+                    say!("joining-repeated", columns = columns, key = key, rows = lines),
+                )
+                .at(theirs.row_place(rows.first[0]))
+                .with_help(words.help(say!("joining-repeated-help")))
+                .with_cures(cures.map(|(label, value)| words.cure(label, "repeats", value)))
+        }
         JoinProblem::SpareRow(row) => theirs
             .row_fault(
                 Code::SpareRow,
                 row,
-                format!("no row matches this {}, {}", words.key_names(), quoted(&words.their_key(row))),
+                say!("joining-spare", columns = columns, key = Phrase::cell(words.their_key(row))),
             )
-            .with_help(format!(
-                "add its row to the input, or remove it here; or {}",
-                words.setting("spare = \"notice\"")
-            )),
+            .with_help(words.help(say!("joining-spare-help")))
+            .with_cures([words.cure(say!("joining-cure-spare"), "spare", "notice")]),
         JoinProblem::Respelled { column, rows: [first, row] } => {
-            let [own, other] = [row, first].map(|row| quoted(&ours.counted_cell(row, column)));
-            let message = format!(
-                "{own} here and {other} on {} would both match one row of {}",
-                ours.line_name(first),
-                words.table()
+            let [cell, other] = [row, first].map(|row| Phrase::cell(ours.counted_cell(row, column)));
+            let message = say!(
+                "joining-respelled",
+                cell = cell,
+                other = other,
+                row = ours.row_named(first),
+                table = words.table()
             );
             ours.cell_fault(Code::RepeatedKey, row, column, message)
                 .at(ours.cell_place(first, column))
-                .with_help(format!(
-                    "if they are one entrant, spell them alike; if not, write {} under [input]",
-                    ours.declaration(column, "text")
-                ))
-                .with_fixes([ours.declare(column, "text")])
+                .with_help(say!("joining-respelled-help"))
+                .with_cure(say!("joining-cure-apart"), ours.declare(column, "text").1)
         }
     }
 }
 
 pub fn repeated_key(record: &Record, join: NewColumn, rows: &Sample) -> Notice {
     let words = JoinWords::new(record, join);
-    let taken = if words.plan.rule.repeats == Repeats::Last { "last" } else { "first" };
-    Notice::new(format!("in {}, {}; the {taken} is used", words.table(), words.repeated(rows)))
-        .at_all(rows.first.iter().map(|row| words.joined.table.row_place(*row)))
+    let (last, (key, lines)) = (Phrase::flag(words.plan.rule.repeats == Repeats::Last), words.repeated(rows));
+    Notice::new(say!(
+        "joining-repeat-used",
+        last = last,
+        table = words.table(),
+        columns = words.columns(),
+        key = key,
+        rows = lines
+    ))
+    .at_all(rows.first.iter().map(|row| words.joined.table.row_place(*row)))
 }
 
 pub fn spare_rows(record: &Record, join: NewColumn, rows: &Sample) -> Notice {
@@ -142,16 +143,17 @@ pub fn spare_rows(record: &Record, join: NewColumn, rows: &Sample) -> Notice {
         words.their_key(row),
         name_column.map(|column| table.cell(row, column)).filter(|name| !name.is_empty()),
     ) {
-        (key, _) if key.is_empty() => format!("none on {}", table.line_name(row)),
-        (key, Some(name)) => format!("{} ({})", brief(&key), brief(&name)),
-        (key, None) => brief(&key),
+        (key, _) if key.is_empty() => say!("who-on-row", name = Phrase::value(key), row = table.row_named(row)),
+        (key, Some(name)) => say!("joining-key-and-name", key = Phrase::value(key), name = Phrase::entrant(name)),
+        (key, None) => Phrase::value(key),
     };
-    let keys = listed((0..rows.count).map(|at| entry(rows.first[at])), 10, "and");
-    Notice::new(format!(
-        "nobody matched {} of {}, with the {} {keys}",
-        counted(rows.count, "row"),
-        words.table(),
-        words.key_names()
+    let keys = Phrase::some_of(rows.count, rows.first.iter().take(10).map(|row| entry(*row)));
+    Notice::new(say!(
+        "joining-spares",
+        count = rows.count,
+        table = words.table(),
+        columns = words.columns(),
+        keys = keys
     ))
     .at_all(rows.first.iter().map(|row| table.row_place(*row)))
 }

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use crate::engine::record::Record;
 use crate::expr::Name;
+use crate::expr::suggestion::suggestion;
 use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
-use crate::message::{Code, Error, Fault, Faults, Fix};
+use crate::message::{Code, Error, Fault, Faults, Fix, Phrase};
 use crate::rules::spec::Rule;
 use crate::table::Reading;
 use crate::value::text::{fold, name_key};
-use crate::wording::{quoted, suggest};
 
 /// An entrant's row in each run.
 pub type Rows = [Option<Row>; 2];
@@ -54,9 +54,10 @@ pub fn entries(records: [&Record; 2], compared: [Vec<NewColumn>; 2], asked: &[St
                 continue;
             } else if id.iter().all(String::is_empty) {
                 faults.add(|| {
-                    Fault::table(Code::MissingId, "this row has no id")
+                    Fault::table(Code::MissingId, say!("run-no-id"))
                         .at(place(row))
-                        .with_help("fill it in, or match by other columns")
+                        .with_help(say!("run-fill-in"))
+                        .with_cure(say!("joining-cure-ids"), Fix::choose("id"))
                 });
                 continue;
             }
@@ -84,13 +85,11 @@ pub fn entries(records: [&Record; 2], compared: [Vec<NewColumn>; 2], asked: &[St
                     rows[side] = Some(if results(first).iter().all(Option::is_none) { row } else { first })
                 }
                 first => faults.add(|| {
-                    let message =
-                        format!("{} has the id {} too, and another result", table.line_name(first), quoted(&id[0]));
+                    let message = say!("joining-same-id", row = table.row_named(first), id = Phrase::cell(&id[0]));
                     Fault::table(Code::RepeatedId, message)
                         .at(place(row))
                         .at(table.row_place(first))
-                        .with_help("name each column that it takes to tell entrants apart")
-                        .with_fixes([Fix::choose("id")])
+                        .with_cure(say!("joining-cure-ids"), Fix::choose("id"))
                 }),
             }
         }
@@ -142,9 +141,8 @@ fn identity(records: [&Record; 2], compared: &[Vec<NewColumn>; 2], asked: &[Stri
         (Some(id), _) if !is_unfolded => Ok(Identity::Id(id)),
         (_, Some(team)) => Ok(Identity::Team(team)),
         (Some(id), None) => Ok(Identity::Part(id)),
-        (None, None) => Err(Fault::table(Code::MissingId, "entrants are matched by their id, and there is none")
-            .with_help("write id = \"…\" under [input], or name the column to match by")
-            .with_fixes([Fix::choose("id")])),
+        (None, None) => Err(Fault::table(Code::MissingId, say!("joining-no-ids"))
+            .with_cure(say!("joining-cure-ids"), Fix::choose("id"))),
     }
 }
 
@@ -164,8 +162,8 @@ fn column(record: &Record, name: &str, may_be_new: bool) -> Result<ColumnRef, Fa
     let by_header = || table.headings.position(|heading| name_key(&heading.name) == key);
     new.or_else(|| table.headings.position(|heading| heading.key == key).or_else(by_header).map(ColumnRef::Input))
         .ok_or_else(|| {
-            Fault::table(Code::MissingColumn, format!("there is no column {} to match entrants by", quoted(name)))
+            Fault::table(Code::MissingColumn, say!("joining-no-id-column", column = Phrase::column(name)))
                 .in_file(table.name())
-                .with_help(suggest(name, &Vec::from_iter(table.columns())))
+                .with_help(suggestion(name, &Vec::from_iter(table.columns())))
         })
 }

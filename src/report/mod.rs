@@ -9,12 +9,14 @@ pub(crate) mod cutoffs;
 mod diff;
 pub(crate) mod doubts;
 pub(crate) mod explain;
+pub(crate) mod failures;
 mod joins;
 mod labels;
 mod matching;
 pub(crate) mod messages;
 mod starter;
 mod views;
+mod who;
 
 pub use cutoffs::{Cutoff, Cutoffs};
 pub(crate) use diff::diff;

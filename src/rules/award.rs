@@ -5,14 +5,15 @@ use toml::de::DeValue;
 use super::document::{Document, Item, Section, several, span};
 use super::quota;
 use super::spec::{Award, Definition, Field, Quota, Rule, Spec, Tier, Ties};
+use crate::expr::suggestion::{did_you_mean, one_of};
 use crate::expr::{Name, ParsedExpr};
 use crate::ids::NewColumn;
 use crate::limits;
-use crate::message::{Code, Span};
+use crate::message::{Code, Phrase, Span};
 use crate::order::Direction;
 use crate::value::text::trim;
 use crate::value::{List, Rounding};
-use crate::wording::{choices, did_you_mean, quoted, suggest, thousands};
+use crate::wording::{quoted, suggest, thousands};
 
 const AWARD_KEYS: [&str; 13] = [
     "name",
@@ -52,10 +53,10 @@ impl Ties {
 
 impl Award {
     /// What is wrong with an override that names nothing, and the help for it.
-    pub fn unknown_override(&self, text: &str) -> (String, String) {
+    pub fn unknown_override(&self, text: &str) -> (Phrase, Phrase) {
         let help = did_you_mean(text, self.values.names())
-            .unwrap_or("name one of those, write `otherwise` for no tier, or leave it blank to go by rank".to_owned());
-        (format!("the override {} is not one of {}", quoted(text), choices(self.values.names())), help)
+            .unwrap_or_else(|| say!("prize-unknown-decision-help", none = Phrase::code("otherwise")));
+        (say!("prize-unknown-decision", cell = Phrase::cell(text), values = one_of(self.values.names())), help)
     }
 }
 

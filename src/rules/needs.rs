@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use super::mentions::Part;
 use super::spec::{Columns, Join, Rule, Spec, Unfold};
+use crate::expr::suggestion::{did_you_mean, suggestion};
 use crate::expr::{Mention, Name};
-use crate::message::{Code, Fault, Faults, Fix, Span};
+use crate::message::{Code, Fault, Faults, Fix, Phrase, Source, Span};
 use crate::table::{Heading, Role};
 use crate::value::text::name_key;
-use crate::wording::{listed, nearest, quoted, suggest, typos};
+use crate::wording::typos;
 
 /// Whether the first cells under a heading are mostly numbers, times or dates.
 type HoldsValues<'a> = &'a dyn Fn(&Heading) -> bool;
@@ -97,16 +98,13 @@ impl Spec {
         let named = self.joins().map(|(_, join)| &**join).find(|join| join.table.key == name_key(table));
         named.ok_or_else(|| {
             let known = Vec::from_iter(self.joins().map(|(_, join)| &join.table.text));
-            let help = if known.is_empty() {
-                "add a [[join]] with that `table`, or leave it out".to_owned()
-            } else {
-                suggest(table, &known)
-            };
-            Fault::table(
-                Code::BadOption,
-                format!("a table is given as {}, and the rules join none of that name", quoted(table)),
-            )
-            .with_help(help)
+            let fault = Fault::table(Code::BadOption, say!("joining-unknown-table", name = Phrase::code(table)));
+            match known.is_empty() {
+                true => fault
+                    .with_help(say!("joining-unknown-table-help"))
+                    .with_cure(say!("joining-cure-add"), Fix::edit("join", "table")),
+                false => fault.with_help(suggestion(table, &known)),
+            }
         })
     }
 
@@ -124,6 +122,18 @@ impl Spec {
         holds_values: HoldsValues,
         faults: &mut Faults,
     ) {
+        self.check_columns_in(needs, headings, &[Source { file: file.to_owned(), sheet: None }], holds_values, faults);
+    }
+
+    /// The same, where the headings are those of a sheet, or of a table and the ones that are joined to it.
+    pub fn check_columns_in(
+        &self,
+        needs: &[Need],
+        headings: &[Heading],
+        sources: &[Source],
+        holds_values: HoldsValues,
+        faults: &mut Faults,
+    ) {
         let mut counts: HashMap<&str, usize> = HashMap::new();
         headings
             .iter()
@@ -133,20 +143,21 @@ impl Spec {
         for Need { name, is_required, spelled } in needs {
             match counts.get(&*name.key) {
                 None if !is_required || spelled.is_some_and(|key| counts.contains_key(key)) => {}
-                None => faults.add(|| self.missing(name, &needed, headings, file, holds_values)),
+                None => faults.add(|| self.missing(name, &needed, headings, sources, holds_values)),
                 Some(1) => {}
                 Some(_) => faults.add(|| {
                     let twins: Vec<_> = headings.iter().filter(|heading| heading.key == name.key).collect();
-                    let twins = listed(
-                        twins.iter().map(|twin| format!("{} (column {})", quoted(&twin.name), twin.field + 1)),
-                        5,
-                        "and",
-                    );
-                    let message =
-                        format!("the rules need {}, and the table has it more than once: {twins}", quoted(&name.text));
-                    Fault::table(Code::RepeatedColumn, message)
-                        .in_file(file)
-                        .with_help("rename or remove all but the one to use")
+                    let twin = |twin: &Heading| {
+                        say!(
+                            "needs-twin",
+                            column = Phrase::column(&twin.name),
+                            position = Phrase::value(twin.field + 1)
+                        )
+                    };
+                    let (column, twins) = (Phrase::column(&name.text), Phrase::and(twins.into_iter().map(twin), 5));
+                    Fault::table(Code::RepeatedColumn, say!("needs-column-twice", column = column, twins = twins))
+                        .in_source(&sources[0])
+                        .with_help(say!("needs-column-twice-help"))
                 }),
             }
         }
@@ -157,7 +168,7 @@ impl Spec {
         name: &Name,
         needed: &[&Name],
         headings: &[Heading],
-        file: &str,
+        sources: &[Source],
         holds_values: HoldsValues,
     ) -> Fault {
         let headers: Vec<&str> = headings
@@ -166,13 +177,20 @@ impl Spec {
             .map(|heading| &*heading.name)
             .filter(|name| !name.is_empty())
             .collect();
+        let column = || Phrase::column(&name.text);
         // With no place in the rules, the fault starts with its file.
-        let file = if name.span == Span::NONE { "this table" } else { file };
-        let message = format!(
-            "{file} has no column {}; it has {}",
-            quoted(&name.text),
-            listed(headers.iter().map(|h| quoted(h)), 30, "and")
-        );
+        let lacks = match name.span == Span::NONE {
+            true => say!("needs-column-here", column = column()),
+            false => say!("needs-column", column = column(), tables = Phrase::or(sources.iter().map(Phrase::from))),
+        };
+        let has = (!headers.is_empty()).then(|| {
+            say!(
+                "needs-there-are",
+                count = headers.len(),
+                columns = Phrase::and(headers.iter().map(Phrase::column), 30)
+            )
+        });
+        let message = Phrase::sentences([lacks].into_iter().chain(has));
         // `time` is two letters from `Name`, so a header is offered for a key or a formula only if its cells are values.
         let is_ranked_by = |rule: &Rule| {
             matches!(rule, Rule::Formula(_) | Rule::Ranking(_))
@@ -204,21 +222,19 @@ impl Spec {
             [only] => Some(only.name.clone()),
             _ => None,
         };
-        let (fault, map) =
-            (Fault::rules(Code::MissingColumn, name.span, message), "the table calls it something else, say so");
+        let fault = Fault::rules(Code::MissingColumn, name.span, message);
+        let label = match &header {
+            Some(header) => say!("needs-cure-column", header = Phrase::column(header), column = column()),
+            None => say!("needs-cure-choose", column = column()),
+        };
         let fix = Fix::MapColumn { name: name.text.clone(), header };
-        match nearest(&name.text, &known) {
+        match did_you_mean(&name.text, &known) {
             _ if headings.iter().any(|heading| heading.unfolded_from.iter().any(|old| name_key(old) == name.key)) => {
-                fault.with_help("the columns that [unfold] reads are gone after it; use the one that they go into")
+                fault.with_help(say!("needs-unfolded-help"))
             }
-            _ if self.by_key.contains_key(&name.key) => {
-                fault.with_help("under [input], in a range and in its own definition, a name means the table's column")
-            }
-            Some(near) => fault
-                .with_spelling(&name.text, &known)
-                .with_help(format!("did you mean {}? Or, if {map}", quoted(near)))
-                .with_fixes([fix]),
-            None => fault.with_help(format!("if {map}")).with_fixes([fix]),
+            _ if self.by_key.contains_key(&name.key) => fault.with_help(say!("needs-own-help")),
+            Some(meant) => fault.with_spelling(&name.text, &known).with_help(meant).with_cure(label, fix),
+            None => fault.with_help(say!("needs-other-name-help")).with_cure(label, fix),
         }
     }
 }

@@ -8,12 +8,13 @@ use super::document::{Document, Item, Section, several, span};
 use crate::expr::Name;
 use crate::expr::entry::{self, Entry, Misfit};
 use crate::expr::settings::Setting;
+use crate::expr::suggestion::suggestion;
 use crate::expr::typed_list;
-use crate::message::{Code, ErrorKind, Fault};
+use crate::message::{Code, ErrorKind, Fault, Phrase};
 use crate::value::notation::feature;
 use crate::value::text::{name_key, read_flag, trim};
 use crate::value::{Kind, Value, quantity};
-use crate::wording::{brief, quoted, suggest};
+use crate::wording::quoted;
 
 const VALUE_KEYS: [&str; 2] = ["value", "about"];
 
@@ -54,17 +55,15 @@ impl<'a> Document<'a> {
         for (at, (name, text)) in changes.iter().enumerate() {
             let known = Vec::from_iter(self.settings.all.iter().map(|setting| setting.name.text.clone()));
             let outcome = match self.settings.get_mut(&name_key(name)) {
-                _ if changes[..at].iter().any(|(earlier, _)| name_key(earlier) == name_key(name)) => {
-                    Err(refusal(Code::BadOption, format!("{} is set twice", quoted(name)), "set it once"))
-                }
+                _ if changes[..at].iter().any(|(earlier, _)| name_key(earlier) == name_key(name)) => Err(refusal(
+                    Code::BadOption,
+                    say!("typed-twice", setting = Phrase::code(name)),
+                    say!("typed-twice-help"),
+                )),
                 Some(setting) => change(setting, trim(text)),
                 None => {
-                    let help = if known.is_empty() {
-                        "they have none; name it under [values]".to_owned()
-                    } else {
-                        suggest(name, &known)
-                    };
-                    Err(refusal(Code::UnknownSetting, format!("the rules have no value {} to set", quoted(name)), help))
+                    let help = if known.is_empty() { say!("typed-none-help") } else { suggestion(name, &known) };
+                    Err(refusal(Code::UnknownSetting, say!("typed-unknown", setting = Phrase::code(name)), help))
                 }
             };
             self.faults.keep(outcome);
@@ -72,8 +71,8 @@ impl<'a> Document<'a> {
     }
 }
 
-fn refusal(code: Code, message: String, help: impl Into<String>) -> Fault {
-    Fault::new(ErrorKind::Rules, code, message).with_help(help.into())
+fn refusal(code: Code, message: Phrase, help: Phrase) -> Fault {
+    Fault::new(ErrorKind::Rules, code, message).with_help(help)
 }
 
 fn wrong_kind(Misfit { message, help }: Misfit) -> Fault {
@@ -81,12 +80,17 @@ fn wrong_kind(Misfit { message, help }: Misfit) -> Fault {
 }
 
 fn change(setting: &mut Setting, text: &str) -> Result<(), Fault> {
-    let about = setting.about.as_deref().map_or(String::new(), |about| format!(" ({})", brief(about)));
-    let name = format!("{}{about}", quoted(&setting.name.text));
+    let name = Phrase::code(&setting.name.text);
+    let name = match &setting.about {
+        Some(about) => say!("typed-setting", name = name, about = Phrase::name(about)),
+        None => name,
+    };
     let parts = if setting.is_list { typed_list::split(text, &setting.entries) } else { Ok(vec![text.to_owned()]) };
-    let parts = parts.map_err(|doubt| refusal(Code::BadValue, format!("for {name}, {}", doubt.message), doubt.help))?;
+    let parts = parts.map_err(|Misfit { message, help }| {
+        refusal(Code::BadValue, Phrase::sentences([say!("typed-not-usable", setting = name.clone()), message]), help)
+    })?;
     if parts.is_empty() {
-        return Err(refusal(Code::BadValue, format!("the list for {name} is empty"), "give it at least one value"));
+        return Err(refusal(Code::BadValue, say!("typed-empty-list", setting = name), say!("typed-empty-list-help")));
     }
     let replacing = Replacing::new(setting, name);
     let entries = parts.iter().map(|part| replacing.entry(part).map(Arc::new)).collect::<Result<Vec<_>, _>>()?;
@@ -100,10 +104,10 @@ fn change(setting: &mut Setting, text: &str) -> Result<(), Fault> {
 /// What the values of a setting say about those that may take their place.
 struct Replacing<'a> {
     /// What messages call the setting.
-    name: String,
+    name: Phrase,
     /// The first value of each type.
     types: Vec<&'a Entry>,
-    help: String,
+    help: Phrase,
     /// Whether the quotes around a value may mean that it is text. Those of a percentage are just what TOML asks for.
     may_be_text: bool,
     all_small: bool,
@@ -111,18 +115,18 @@ struct Replacing<'a> {
 }
 
 impl<'a> Replacing<'a> {
-    fn new(setting: &'a Setting, name: String) -> Replacing<'a> {
+    fn new(setting: &'a Setting, name: Phrase) -> Replacing<'a> {
         let mut types: Vec<&Entry> = Vec::new();
         for entry in &setting.entries {
-            if types.iter().all(|known| known.item.noun() != entry.item.noun()) {
+            if types.iter().all(|known| known.item.variant() != entry.item.variant()) {
                 types.push(entry);
             }
         }
         let numbers = || setting.entries.iter().filter_map(|entry| entry.number());
-        let hint = if setting.is_list { ". If a value has a comma in it, put semicolons between them" } else { "" };
+        let like = say!("typed-like-help", usual = Phrase::value(setting.typed()));
         Replacing {
             name,
-            help: format!("write it as the rules do: {}{hint}", brief(&setting.typed())),
+            help: Phrase::sentences([like].into_iter().chain(setting.is_list.then(|| say!("typed-comma-help")))),
             may_be_text: types.iter().any(|entry| entry.is_quoted && !matches!(entry.item, entry::Item::Percent(_))),
             types,
             all_small: numbers().all(|value| value < Value::whole(10)),
@@ -133,19 +137,24 @@ impl<'a> Replacing<'a> {
     /// A value keeps its type, since 30 for 30% would give a result that looks right and is not. But `"2025/26"` may
     /// never be used as a share. So in place of a quoted value any text is taken, and refused where it is not text.
     fn entry(&self, typed: &str) -> Result<Entry, Fault> {
-        let like = |noun: &str| self.types.iter().find(|usual| usual.item.noun() == noun);
+        let like = |variant: &str| self.types.iter().find(|usual| usual.item.variant() == variant);
         let (own, text) = (Entry::read(typed, true), entry::Item::Quoted(Kind::Text));
-        let misfit = match (like(own.item.noun()), like(Kind::Flag.noun()).zip(read_flag(typed))) {
+        let misfit = match (like(own.item.variant()), like(Kind::Flag.variant()).zip(read_flag(typed))) {
             (Some(usual), _) => match self.doubt(typed) {
                 Some(doubt) => doubt,
                 None => return Ok(Entry { is_quoted: usual.is_quoted, ..own }),
             },
-            _ if like(Kind::Text.noun()).is_some() => return Ok(Entry { item: text, ..own }),
+            _ if like(Kind::Text.variant()).is_some() => return Ok(Entry { item: text, ..own }),
             (_, Some((usual, flag))) => {
                 return Ok(Entry { item: entry::Item::Flag(flag), is_quoted: usual.is_quoted, ..own });
             }
             _ => Misfit {
-                message: format!("{} takes {}, and {} is not one", self.name, self.types[0].item.noun(), quoted(typed)),
+                message: say!(
+                    "typed-takes",
+                    kind = Phrase::case(self.types[0].item.variant()),
+                    setting = self.name.clone(),
+                    typed = Phrase::cell(typed)
+                ),
                 help: self.help.clone(),
             },
         };
@@ -160,8 +169,8 @@ impl<'a> Replacing<'a> {
         let has_thousands = features & feature::MAYBE_COMMA != 0 && self.all_small && !typed.contains(",000");
         let has_decimals = features & feature::MAYBE_POINT != 0 && self.has_large && is_round;
         (has_thousands || has_decimals).then(|| Misfit {
-            message: format!("for {}, {} could be read in two ways", self.name, quoted(typed)),
-            help: "write thousands with no mark, as in 1500, and decimals with a point, as in 1.5".to_owned(),
+            message: say!("typed-two-ways", setting = self.name.clone(), typed = Phrase::cell(typed)),
+            help: say!("typed-marks-help"),
         })
     }
 }

@@ -10,8 +10,7 @@ use std::ops::Range;
 pub struct Unclosed(pub usize);
 
 pub fn unclosed_quote() -> Fault {
-    Fault::table(Code::BadRow, "a quote opens a cell here and is never closed")
-        .with_help("close it or remove it; a quote inside a quoted cell is written twice (\"\")")
+    Fault::table(Code::BadRow, say!("cell-open-quote")).with_help(say!("cell-open-quote-help"))
 }
 
 /// The bytes of each cell of one row, quotes included.

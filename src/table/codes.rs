@@ -1,18 +1,21 @@
 //! Text, flag and list columns. Cells are matched by their bytes, and only the distinct ones are interpreted.
 
 use super::cells::{Bytes, decode};
+use super::data::Table;
 use super::loaded::{Loaded, Loader};
 use super::pass::Part;
 use super::reading::Reading;
 use crate::ids::{Id, InputColumn, Row};
-use crate::message::Code;
+use crate::message::{Code, Fault, Fix, Phrase};
 use crate::parallel;
 use crate::value::text::{fold, read_flag};
 use crate::value::{BLANK, Block, Column};
-use crate::wording::{choices, nearest, quoted};
+use crate::wording::nearest;
 
 /// Stands for a cell that is not a flag, or not in its list, until the faults are worded.
 const REFUSED: i64 = -1;
+/// How many of a list's values a fault names.
+const MOST_VALUES: usize = 50;
 
 /// Turns each thread's own numbers into the codes of the run.
 pub fn finish(loader: &mut Loader, column: InputColumn, reading: &Reading, parts: Vec<Part>) -> Loaded {
@@ -48,32 +51,30 @@ pub fn finish(loader: &mut Loader, column: InputColumn, reading: &Reading, parts
     let values = Column::new(parallel::map(blocks, recode), table.row_count());
     if refused {
         for row in Row::all(values.len()).filter(|row| values.code(*row) == REFUSED) {
-            loader.faults.add(|| {
-                let text = table.cell(row, column);
-                let (message, help) = refusal(&text, reading);
-                table.cell_fault(Code::BadCell, row, column, message).with_help(help)
-            });
+            loader.faults.add(|| refusal(table, row, column, reading));
         }
     }
     Loaded { only_flags, ..Loaded::new(values, reading.kind_when_empty()) }
 }
 
-fn refusal(text: &str, reading: &Reading) -> (String, String) {
+fn refusal(table: &Table, row: Row, column: InputColumn, reading: &Reading) -> Fault {
+    let text = table.cell(row, column);
+    let (cell, fault) = (Phrase::cell(&text), |message: Phrase| table.cell_fault(Code::BadCell, row, column, message));
     let Reading::List(list) = reading else {
-        let help = "write yes or no, y or n, true or false, 1 or 0, or x; to test for other words, compare the column with them";
-        return (
-            format!("{} is not a flag, and the rules use this column as a condition", quoted(text)),
-            help.to_owned(),
-        );
+        return fault(say!("cell-not-yes-or-no", cell = cell)).with_help(say!("cell-not-yes-or-no-help"));
     };
-    let guess =
-        meant(text, list.names()).map_or("correct the cell".to_owned(), |name| format!("write {}", quoted(name)));
-    let help = match list.is_tested {
+    let names = list.names();
+    let more = (names.len() > MOST_VALUES).then(|| say!("list-more", count = names.len() - MOST_VALUES));
+    let values = Phrase::or(names.iter().take(MOST_VALUES).map(Phrase::cell).chain(more));
+    let fault = fault(say!("cell-not-in-list", cell = cell.clone(), values = values));
+    let guess = meant(&text, names).map_or(say!("cell-correct"), |name| say!("cell-write", meant = Phrase::cell(name)));
+    match list.is_tested {
         // A value that was only added to the list would pass none of the tests, and count for nothing.
-        true => format!("{guess}; the rules say what each of these values counts for, and know no other"),
-        false => format!("{guess}, or put the value at its place in this column's list under [input] types"),
-    };
-    (format!("{} is not one of {}", quoted(text), choices(list.names())), help)
+        true => fault.with_help(Phrase::sentences([guess, say!("cell-only-listed-count")])),
+        false => {
+            fault.with_help(guess).with_cure(say!("cell-cure-add-to-list", cell = cell), Fix::edit("input", "types"))
+        }
+    }
 }
 
 /// The value that `text` is a misspelling of. One sign or digit makes another result: `0-0` is not `1-0`, nor `A+` `A`.

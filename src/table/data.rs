@@ -12,10 +12,9 @@ use super::heading::{DefaultCell, Heading, Role};
 use super::source::{SourceRows, Taken};
 use super::text::{Origin, Text};
 use crate::ids::{Id, InputColumn, NewColumn, Row};
-use crate::message::{Error, Fault, Fix, Notices, Source};
+use crate::message::{Error, Fault, Notices, Source};
 use crate::value::notation::Notation;
 use crate::value::{Column, Words};
-use crate::wording::{toml_key, toml_string};
 
 /// A table of entrants, read and ready for [`Rules::apply`](crate::Rules::apply). Clones share the data.
 #[derive(Clone)]
@@ -201,17 +200,6 @@ impl Table {
         heading.typed.is_some()
             || heading.is_joined()
             || self.starts.first().is_none_or(|start| self.text.holds_values(*start as usize, heading.field))
-    }
-
-    /// The line of `[input]` that gives a column a type, as a sentence quotes it.
-    pub(crate) fn declaration(&self, column: InputColumn, kind: &str) -> String {
-        format!("`types.{} = {}`", toml_key(&self.headings[column].key), toml_string(kind))
-    }
-
-    /// The same as data.
-    pub(crate) fn declare(&self, column: InputColumn, kind: &str) -> Fix {
-        let key = format!("types.{}", toml_key(&self.headings[column].key));
-        Fix::AddRule { section: "input", key, value: toml_string(kind) }
     }
 
     pub(crate) fn keep_rows(&mut self, kept: TiVec<Row, Row>) {

@@ -9,10 +9,9 @@ use super::heading::{DefaultCell, Heading};
 use super::loaded::{Loaded, Loader};
 use super::reading::Reading;
 use crate::ids::{Id, InputColumn, Row};
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Phrase};
 use crate::value::notation::Notation;
 use crate::value::{Column, Kind};
-use crate::wording::quoted;
 
 /// A column's defaults, each once, as a table of their own. They are read as its cells are, but with a decimal point.
 pub fn as_table(table: &Table, column: InputColumn) -> Result<(Vec<Arc<DefaultCell>>, Table), Fault> {
@@ -45,13 +44,11 @@ pub fn fill(
         (a, b) => (a.is_amount() && b.is_amount()).then_some(Kind::Time),
     });
     let Some((kind, values)) = kind.zip(values) else {
-        let noun = if own.kind == Kind::Blank { Kind::Number.noun() } else { own.kind.noun() };
-        let message =
-            format!("the rules use {} as {noun}, and this default is not one", quoted(&table.headings[column].name));
-        loader.faults.push(
-            Fault::rules(Code::BadValue, defaults[0].span, message)
-                .with_help("write it as a cell of that column would be"),
-        );
+        let (kind, column) = (Phrase::case(own.kind.variant()), Phrase::column(&table.headings[column].name));
+        let message = say!("cell-default-is-not", kind = kind, column = column);
+        loader
+            .faults
+            .push(Fault::rules(Code::BadValue, defaults[0].span, message).with_help(say!("cell-default-help")));
         return own;
     };
     // The caller reads such a column again as text.

@@ -5,8 +5,7 @@ use super::lines::{LineIndex, line_ends};
 use super::scan::scan_rows;
 use super::text::Text;
 use crate::machine::{self, Finder, Kernel};
-use crate::message::{Code, Fault, Faults, KEPT_FAULTS};
-use crate::wording::{counted, quoted};
+use crate::message::{Code, Fault, Faults, KEPT_FAULTS, Phrase};
 use crate::{limits, parallel};
 use std::ops::Range;
 
@@ -114,12 +113,9 @@ fn word(layout: &Layout, flaw: &Flaw, cell: &Range<usize>) -> Fault {
         Flaw::Unclosed => unclosed_quote(),
         Flaw::LongCell => limits::long_cell(),
         Flaw::ExtraCell(field) => {
-            let (text, width) = (quoted(&decode(&layout.text.content[cell.clone()])), counted(layout.width, "column"));
-            Fault::table(
-                Code::BadRow,
-                format!("cell {} of this row holds {text}, but the table has only {width}", field + 1),
-            )
-            .with_help("put quotes around a cell that holds the separator, or give the extra column a header")
+            let (position, cell) = (Phrase::value(field + 1), Phrase::cell(decode(&layout.text.content[cell.clone()])));
+            Fault::table(Code::BadRow, say!("cell-extra", position = position, cell = cell, width = layout.width))
+                .with_help(say!("cell-extra-help"))
         }
     };
     fault.at_line(layout.text.line_at(cell.start))

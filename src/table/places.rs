@@ -6,7 +6,7 @@ use super::data::Table;
 use super::source::Taken;
 use crate::ids::{Id, InputColumn, Row};
 use crate::message::{Code, Fault, Phrase, Place};
-use crate::wording::{brief, listed, quoted};
+use crate::wording::{listed, quoted};
 
 impl Table {
     /// The file, sheet and line of a row. Rows count from 0; `None` past the last.
@@ -39,11 +39,7 @@ impl Table {
 
     fn place_at(&self, row: Row, offset: usize) -> Place {
         if self.is_added(row) {
-            let values = Vec::from_iter(self.completed.iter().map(|column| self.cell(row, *column)));
-            return Place {
-                file: Some(format!("the row that `complete` added for {}", brief(&values.join(", ")))),
-                ..Place::default()
-            };
+            return Place { file: Some(self.name().to_owned()), ..Place::default() };
         }
         Place { line: Some(self.text.line_at(offset)), ..self.sources[self.source_at(offset as u32)].source.place() }
     }
@@ -74,11 +70,15 @@ impl Table {
         Place { column: Some(name.clone()), ..self.place_at(row, offset.unwrap_or(self.starts[row] as usize)) }
     }
 
+    /// What a row that `complete` added stands for, such as its race and its runner.
+    pub(crate) fn added_for(&self, row: Row) -> Phrase {
+        Phrase::commas(self.completed.iter().map(|column| Phrase::name(self.cell(row, *column))))
+    }
+
     /// How a sentence names a row: by its line, and by its file too where the rows come from several.
     pub(crate) fn row_named(&self, row: Row) -> Phrase {
         let Place { line: Some(line), sheet, file, .. } = self.row_place(row) else {
-            let values = self.completed.iter().map(|column| Phrase::name(self.cell(row, *column)));
-            return say!("row-added", values = Phrase::commas(values));
+            return say!("row-added", values = self.added_for(row));
         };
         let (line, file) = (Phrase::value(line), Phrase::file(file.unwrap_or_default()));
         match sheet {
@@ -103,7 +103,7 @@ impl Table {
 
     pub(crate) fn line_name(&self, row: Row) -> String {
         match self.row_place(row) {
-            Place { line: None, file, .. } => file.unwrap_or_default(),
+            Place { line: None, .. } => crate::message::Language::default().word(&self.row_named(row)),
             Place { line: Some(line), .. } if !self.has_several_sources() => format!("line {line}"),
             Place { line: Some(line), sheet: None, file, .. } => format!("line {line} of {}", file.unwrap_or_default()),
             Place { line: Some(line), sheet: Some(sheet), file, .. } => {
@@ -121,10 +121,18 @@ impl Table {
     }
 
     pub(crate) fn row_fault(&self, code: Code, row: Row, message: impl Into<Phrase>) -> Fault {
-        Fault::table(code, message).at(self.row_place(row))
+        self.fault_in(code, row, message.into()).at(self.row_place(row))
     }
 
     pub(crate) fn cell_fault(&self, code: Code, row: Row, column: InputColumn, message: impl Into<Phrase>) -> Fault {
-        Fault::table(code, message).at(self.cell_place(row, column))
+        self.fault_in(code, row, message.into()).at(self.cell_place(row, column))
+    }
+
+    /// An added row has no line, so the message itself must say which is meant.
+    fn fault_in(&self, code: Code, row: Row, message: Phrase) -> Fault {
+        match self.is_added(row) {
+            true => Fault::table(code, say!("at-place", place = self.row_named(row), message = message)),
+            false => Fault::table(code, message),
+        }
     }
 }

@@ -30,6 +30,18 @@ impl Kind {
         }
     }
 
+    /// The variant of a message that speaks of this kind.
+    pub fn variant(&self) -> &'static str {
+        match self {
+            Kind::Number => "number",
+            Kind::Time => "time",
+            Kind::Date => "date",
+            Kind::Flag => "flag",
+            Kind::List(_) => "list",
+            Kind::Blank | Kind::Text => "other",
+        }
+    }
+
     /// Numbers and times, which can be added up.
     pub fn is_amount(&self) -> bool {
         matches!(self, Kind::Number | Kind::Time)
@@ -66,6 +78,11 @@ impl List {
             self.names.push(name.to_owned());
             self.names.len() - 1
         })
+    }
+
+    /// Lets `name` find the value at `position` too, unless it already finds one. It is never shown.
+    pub fn add_other_name(&mut self, name: &str, position: usize) {
+        self.positions.entry(text::fold(name).into_owned()).or_insert(position);
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {

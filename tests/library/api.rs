@@ -127,6 +127,11 @@ fn first_fault(rules: &str, table: &str) -> Value {
     to_value(try_with(rules, table, &Default::default()).unwrap_err()).unwrap()["faults"][0].take()
 }
 
+/// What a fix does, without its words.
+fn unlabelled(fix: &Value) -> Value {
+    fix.as_object().unwrap().clone().into_iter().filter(|(key, _)| !key.starts_with("label")).collect()
+}
+
 #[test]
 fn a_fault_is_data_with_its_places_and_fixes() {
     let place =
@@ -136,10 +141,11 @@ fn a_fault_is_data_with_its_places_and_fixes() {
         [&fault["kind"], &fault["code"], &fault["places"]],
         [&json!("table"), &json!("ambiguous_cell"), &json!([place(2)])]
     );
-    assert_eq!(fault["fixes"][1], json!({"action": "set_option", "option": "decimal", "value": ","}));
+    assert_eq!(fault["fixes"][1]["label"], "Read 1,5 as one and a half");
+    assert_eq!(unlabelled(&fault["fixes"][1]), json!({"action": "set_option", "option": "decimal", "value": ","}));
     assert_eq!(first_fault(BY_SCORE, "name,score\nAl,5%\nBo,7\n")["places"], json!([place(2), place(3)]));
     assert_eq!(
-        first_fault(BY_SCORE, "name,Scores\nAl,1\n")["fixes"][1],
+        unlabelled(&first_fault(BY_SCORE, "name,Scores\nAl,1\n")["fixes"][1]),
         json!({"action": "map_column", "name": "score", "header": "Scores"})
     );
     let tie = first_fault(
@@ -170,8 +176,8 @@ fn fixes_to_the_rules_mend_them() {
 fn a_front_end_words_the_fixes_its_own_way() {
     let results = run(BY_SCORE, "name,score\nAl,9\nTotal,9\n");
     let notice = &results.notices()[0];
-    assert!(notice.worded(|_| Some("tick the box".to_owned())).ends_with("keep such rows: tick the box"));
-    assert!(notice.to_string().ends_with("set the option `keep_rows` to `true`"));
+    assert!(notice.worded(|_| Some("tick the box".to_owned())).ends_with("Keep such rows as entrants: tick the box."));
+    assert!(notice.to_string().ends_with("set the option `keep_rows` to `true`."));
     let data = to_value(notice).unwrap();
     assert_eq!(
         [&data["code"], &data["places"][0]["file"], &data["places"][0]["line"]],
@@ -188,5 +194,5 @@ fn cutoffs_and_differences_serialize() {
     assert_eq!(to_value(after.cutoffs()).unwrap(), json!([cutoff]));
     let diff = to_value(before.diff(&after, &DiffOptions::default()).unwrap()).unwrap();
     assert_eq!(diff["changes"], json!([{"id": "b", "column": "award", "before": "", "after": "G", "change": "up"}]));
-    assert_eq!(diff["summary"], "changes for 1 of 2 entrants: 1 up, 0 down");
+    assert_eq!(diff["summary"], "There are changes for 1 of 2 entrants: 1 up, 0 down.");
 }

@@ -35,7 +35,7 @@ fn overrides_may_pass_places_and_caps_with_a_notice() {
     assert_eq!(column(&results, "award"), "|In||In");
     assert_has(
         &notices(&results),
-        &["2 overrides, which is more than its 1 place", "override for c passes the cap for school `Y`"],
+        &["to 2, which is more than its 1 place", "decision for c passes the cap for school `Y`"],
     );
 }
 
@@ -54,7 +54,7 @@ fn notices_of_one_kind_are_summed_up() {
         format!("g,score\n{table}"),
     );
     assert_eq!(results.notices().len(), 6);
-    assert_has(&notices(&results), &["and 1,995 more about ties at a cut-off"]);
+    assert_has(&notices(&results), &["There are 1,995 more notices of this kind."]);
 }
 
 #[test]

@@ -140,8 +140,8 @@ fn a_list_that_the_rules_test_is_not_to_be_added_to() {
     let list = "[input]\ntypes.score = ['1-0', '0-1', 'adjourned']\n";
     let tested = format!("{list}[columns]\npoints = \"if(score = '1-0', 1, 0)\"");
     let message = refusal(&tested, table(&["1-0", "2-0"]));
-    assert!(!message.contains("[input]") && !message.contains("write"), "{message}");
-    assert_has(&refusal(&tested, table(&["1 - 0", "ajourned"])), &["write `1-0`", "write `adjourned`"]);
+    assert!(!message.contains("[input]") && !message.to_lowercase().contains("write"), "{message}");
+    assert_has(&refusal(&tested, table(&["1 - 0", "ajourned"])), &["Write `1-0`", "Write `adjourned`"]);
     assert_has(&refusal(&format!("{list}{BY_SCORE}"), table(&["2-0"])), &["at its place in this column's list"]);
 }
 

@@ -13,7 +13,10 @@ fn assert_quiet(rules: &str, table: &str) {
 
 #[test]
 fn a_time_of_zero_or_less_that_leads() {
-    assert_has(&notices(&run(BY_TIME, times(&["20:10", "0:00:00", "21:00"]))), &["line 3", "time > 0"]);
+    assert_has(
+        &notices(&run(BY_TIME, times(&["20:10", "0:00:00", "21:00"]))),
+        &["line 3", "times that are above zero"],
+    );
     let rules = "[columns]\ntaken = 'finish - start'\n[rank]\nby = 'taken asc'";
     assert_has(
         &notices(&run(rules, "name,start,finish\nAl,22:00:00,23:10:05\nBo,23:30:00,0:20:07\n")),
@@ -49,15 +52,15 @@ fn times_of_mixed_kinds() {
 fn usual_rows_that_are_not_entrants_are_left_out() {
     let results = run(BY_SCORE, "name,score\nOut Of,50\nAl,40\nBo,31\nOverall average,35.5\nMedian:,35.5\n");
     assert_eq!(column(&results, "name"), "Al|Bo");
-    assert_has(&notices(&results), &["line 2", "Out Of", "line 5", "Overall average"]);
+    assert_has(&notices(&results), &["Line 2", "Out Of", "line 5", "Overall average"]);
 }
 
 #[test]
 fn other_such_rows_are_noticed_by_their_shape() {
     for (rows, says) in [
-        (",50\nAl,40\nBo,31\nCy,17\n", ["line 2", "has no name"]),
-        ("Al,40\nBo,31\nCy,17\nYhteensä,88\n", ["line 5", "the sum"]),
-        ("Al,40\nBo,31\nCy,17\nKeskiarvo,29.33\n", ["line 5", "the mean"]),
+        (",50\nAl,40\nBo,31\nCy,17\n", ["Line 2", "has no name"]),
+        ("Al,40\nBo,31\nCy,17\nYhteensä,88\n", ["Line 5", "the sum"]),
+        ("Al,40\nBo,31\nCy,17\nKeskiarvo,29.33\n", ["Line 5", "the average"]),
     ] {
         let results = run(BY_SCORE, format!("name,score\n{rows}"));
         assert_eq!(results.row_count(), 4);

@@ -13,7 +13,7 @@ const SETS: &str = "name,team,wins,won,lost\nIda,x,1,3,3\nKay,y,1,3,0\nLee,z,0,0
 #[test]
 fn a_division_by_zero_that_decides_a_place_is_told() {
     let results = run("[rank]\nby = ['wins desc', 'won / lost desc']", SETS);
-    assert_has(&notices(&results), &["`won / lost` divides by zero on line 3, `Kay`", "won / (won + lost)"]);
+    assert_has(&notices(&results), &["For Kay (line 3), `won / lost` divides by zero", "won / (won + lost)"]);
     for rules in [
         "[rank]\nby = 'won / lost desc'",
         "[columns]\nratio = 'won / lost'\nshown = 'round(100 * ratio)'\n[rank]\nby = ['wins desc', 'shown desc']",
@@ -60,7 +60,7 @@ fn so_it_is_in_head_to_head() {
 #[test]
 fn a_blank_side_is_told_unless_the_rules_provide_for_it() {
     let (rules, table) = (format!("{SIDES}{WINS}by = 'wins desc'"), "home,away,score\nA,B,3-0\nC,,3-0\n");
-    assert_has(&notices(&run(&rules, table)), &["the match on line 3 has a blank side: `away` is empty"]);
+    assert_has(&notices(&run(&rules, table)), &["The match on line 3 has a blank side: `away` is empty"]);
     assert!(has(
         &run(&format!("{SIDES}[rank]\neach = 'team'\nby = 'sum(sets within team) desc'"), table),
         "blank_side"
@@ -113,5 +113,5 @@ fn diff_counts_entrants_and_not_their_rows() {
 
     let rules = "[input]\nid = ['race', 'boat']\n[rank]\neach = 'boat'\nby = 'sum(place within boat) asc'";
     let series = run(rules, "race,boat,place\n1,Auk,1\n1,Brig,2\n2,Auk,1\n2,Brig,2\n");
-    assert_eq!(summary(&series, &series), "no change for any of 2 entrants");
+    assert_eq!(summary(&series, &series), "There is no change for any of 2 entrants.");
 }

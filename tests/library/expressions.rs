@@ -72,7 +72,7 @@ fn groups_down_the_rows() {
     ]);
     assert_has(
         &notices(&run("[columns]\nf = 'sum(x within all)'", "id,x\na,1\nb,\n")),
-        &["passed over a blank in 1 row, first on line 3"],
+        &["b (line 3) has nothing filled in for `x`. Only the other values count towards `f`."],
     );
 }
 

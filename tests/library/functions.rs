@@ -77,7 +77,7 @@ fn settings() {
         ("share", "30", "takes a share"),
         ("pass", "high", "takes a number"),
         ("scale", "1,x", "`x`"),
-        ("past", "1", "did you mean `pass`"),
+        ("past", "1", "Did you mean `pass`"),
     ] {
         assert_has(&with(&[(name, value)]).unwrap_err().to_string(), &[says]);
     }
@@ -93,8 +93,8 @@ fn quotas_from_columns() {
     assert_eq!(awards("q", "2", "1"), "In|In|In||||");
     assert_eq!(awards("q", "50%", "75%"), "In||In|In|In||");
     assert_eq!(awards("min(q, n - 1)", "5", "2"), "In||In|In|||");
-    assert_has(&refusal(&rules("q"), table("0.5", "1")), &["0.5", "write a share with %"]);
-    assert_has(&refusal(&rules("q + 1"), table("1", "")), &["line 4, column `q`", "the group b", "blank"]);
+    assert_has(&refusal(&rules("q"), table("0.5", "1")), &["0.5", "Write a share with %"]);
+    assert_has(&refusal(&rules("q + 1"), table("1", "")), &["line 4, column `q`", "the group b", "is empty here"]);
     let hidden = run(&(rules("q") + "\n[output]\nhide = 'q'"), table("1", "77701"));
     assert_has(&hidden.explain_source_row(2).unwrap().to_string(), &["It has 77,701 places"]);
     assert!(!written(&hidden, Format::Html).replace(',', "").contains("77701"));

@@ -130,5 +130,5 @@ fn typed_columns_join_too() {
         Some((None, Some(Cell::Number(30.into()))))
     );
     assert_eq!(rules.apply(&table).unwrap_err().faults()[0].code(), "missing_table");
-    assert_has(&rules.apply(&table.with_table("agse", ages)).unwrap_err().to_string(), &["did you mean `ages`"]);
+    assert_has(&rules.apply(&table.with_table("agse", ages)).unwrap_err().to_string(), &["Did you mean `ages`"]);
 }

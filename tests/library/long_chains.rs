@@ -65,7 +65,7 @@ by = 'head_to_head(goals - opponent(goals)) desc'\namong_tied = '{among_tied}'\n
         assert_eq!(column(&run(&rules, chain(200)), "team"), in_order);
         let error = try_with(&rules, chain(5000), &ReadOptions::default()).unwrap_err();
         assert_eq!(error.faults()[0].code(), "limit");
-        assert_has(&error.to_string(), &["limit of 250,000 matches", "among_tied = \"once\""]);
+        assert_has(&error.to_string(), &["limit of 250,000 matches", "only once", "`among_tied`"]);
     }
 }
 

@@ -15,7 +15,8 @@ fn each_distinct_text_is_told_once_with_its_rows() {
     let results = run(&(asking("score > 100", "{class} has too much {{sic}}") + "help = 'look again'"), MARKS);
     assert_eq!(
         notices(&results),
-        "notice: 9A has too much {sic} (lines 2 and 4); look again\nnotice: 9B has too much {sic} (line 5); look again\n"
+        "notice (may change who wins): 9A has too much {sic} (lines 2 and 4). Look again.\n\
+         notice (may change who wins): 9B has too much {sic} (line 5). Look again.\n"
     );
     let first = &results.notices()[0];
     assert_eq!(first.code(), "from_rules");
@@ -24,15 +25,21 @@ fn each_distinct_text_is_told_once_with_its_rows() {
 }
 
 #[test]
+fn a_text_that_is_a_sentence_keeps_its_one_full_stop() {
+    let rules = asking("score > 110", "That is high.") + "help = 'Is it right?'\nweight = 'information'";
+    assert_eq!(notices(&run(&rules, MARKS)), "notice: That is high (line 4). Is it right?\n");
+}
+
+#[test]
 fn it_may_use_new_columns_and_groups() {
     let told = notices(&run(&asking("rank = 1", "{name} leads {count(true within all) - 1} others"), MARKS));
-    assert_eq!(told, "notice: Cas leads 3 others (line 4)\n");
+    assert_eq!(told, "notice (may change who wins): Cas leads 3 others (line 4).\n");
 }
 
 #[test]
 fn one_about_settings_names_no_row() {
     let rules = asking("a + b != 100%", "that makes {100 * (a + b)}%") + "[values]\na = '40%'\nb = '70%'";
-    assert_eq!(notices(&run(&rules, MARKS)), "notice: that makes 110%\n");
+    assert_eq!(notices(&run(&rules, MARKS)), "notice (may change who wins): that makes 110%.\n");
     assert_eq!(notices(&run(&rules.replace("70%", "60%"), MARKS)), "");
 }
 
@@ -40,22 +47,25 @@ fn one_about_settings_names_no_row() {
 fn the_parts_of_a_row_are_one_line_and_an_added_row_is_none() {
     let notice = "[[notice]]\nwhen = 'who is not blank'\ntext = 'seen'\n";
     let unfolded = run(&format!("unfold.into.who = ['a', 'b']\n{notice}"), "a,b\nx,y\n");
-    assert_eq!(notices(&unfolded), "notice: seen (line 2)\n");
+    assert_eq!(notices(&unfolded), "notice (may change who wins): seen (line 2).\n");
     let completed = run(&format!("input.complete = ['who', 'race']\n{notice}"), "who,race\nx,1\ny,2\n");
-    assert_eq!(notices(&completed), "notice: seen (lines 2 and 3)\n");
+    assert_eq!(notices(&completed), "notice (may change who wins): seen (lines 2 and 3).\n");
 }
 
 #[test]
 fn one_with_many_texts_leaves_room_for_the_next() {
     let table = (0..30).fold("name,score\n".to_owned(), |table, at| table + &format!("p{at},{at}\n"));
     let rules = asking("true", "{name}") + "[[notice]]\nwhen = 'score = 29'\ntext = 'the last'";
-    assert_has(&notices(&run(&rules, table)), &["p0 (line 2)", "the last (line 31)", "and 26 more"]);
+    assert_has(&notices(&run(&rules, table)), &["p0 (line 2)", "the last (line 31)", "There are 26 more"]);
 }
 
 #[test]
 fn a_cell_cannot_steer_the_terminal() {
     let told = notices(&run(&asking("true", "{name}"), "name,score\n\"A\u{1b}[2J\nB\",1\n"));
-    assert!(told.starts_with("notice: A") && !told.trim_end().contains(char::is_control), "{told:?}");
+    assert!(
+        told.starts_with("notice (may change who wins): A") && !told.trim_end().contains(char::is_control),
+        "{told:?}"
+    );
 }
 
 #[test]
@@ -86,7 +96,7 @@ fn a_row_named_as_nobody_is_left_out() {
     // The positions are no names, and neither are the remarks.
     let results = run(&rules, "pos,club,score,remarks\n1,Oak,3,none\n2,bye,9,\n3,Elm,5,\n");
     assert_eq!(column(&results, "club"), "Elm|Oak");
-    assert_has(&notices(&results), &["left out line 3, as `bye` is no team"]);
+    assert_has(&notices(&results), &["Line 3 is left out, as `bye` is no team"]);
     let people = run(&rules, "first name,last name,score\nAda,Bye,1\nBea,Cole,2\n");
     assert_eq!(column(&people, "first name"), "Bea|Ada");
     assert_has(&refusal("input.nobody = 'BYE'\nunfold.into.x = ['a', 'b']", "a,b\n1,2\n"), &["under `blank`"]);

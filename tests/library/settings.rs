@@ -114,7 +114,7 @@ fn a_value_of_another_type_is_refused_where_it_is_not_text() {
         ("'1/12'", "8", "k * if(k = 1, '8', v)", "takes a share"),
         ("'30%'", "30", "v", "takes a share"),
         ("'1:30'", "90", "k < v", "takes a time"),
-        ("'yes'", "maybe", "if(v, 1, 2)", "takes a flag"),
+        ("'yes'", "maybe", "if(v, 1, 2)", "takes yes or no"),
         ("'50'", "high", "k + 0 = v", "takes a number"),
         ("1.5", "1,250", "k * v", "two ways"),
         ("'30%'", "12,500%", "k * v", "two ways"),
@@ -199,7 +199,7 @@ fn what_the_n_of_a_quota_hides_gets_a_notice() {
     let (with_n, without) = ("score,N\n2,1\n1,1\n", "score\n2\n1\n");
     assert_has(&told("", "n", with_n), &["size of the field, and not the column"]);
     assert_has(&told("[columns]\nn = '1'\n", "n / 2", without), &["not the column"]);
-    assert_has(&told("[values]\nn = 1\n", "n", without), &["not the value"]);
+    assert_has(&told("[values]\nn = 1\n", "n", without), &["not the setting"]);
     assert_eq!(told("", "50%", with_n) + &told("", "n / 2", without), "");
     assert_eq!(told("[columns]\nplaces = 'n'\n", "places", with_n), "");
 }

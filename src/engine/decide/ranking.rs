@@ -2,7 +2,6 @@
 
 use super::head_to_head::head_to_head;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use typed_index_collections::TiVec;
 
@@ -10,10 +9,9 @@ use super::each::{check_teams, form_teams, group_added_rows};
 use super::numbering;
 use super::stop::{Stopped, evaluate_all};
 use crate::engine::plan::RankingPlan;
-use crate::engine::record::{Events, Group, NEW_GROUP, NEW_STANDING, Ranking, Remark, Sample, Standing};
+use crate::engine::record::{Events, Group, NEW_GROUP, NEW_STANDING, Ranking, Standing};
 use crate::expr::{BoundKey, Frame, Slot};
 use crate::ids::{GroupId, Id, IdRange, Position, Row};
-use crate::message::Code;
 use crate::order::{Direction, Key, sort_with_spare};
 use crate::rules::spec::Method;
 use crate::value::{Column, Value, Vector};
@@ -25,7 +23,7 @@ pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Resul
     // The first key says who is ranked, which head to head must know.
     let (first, later) = plan.by.split_at(plan.by.iter().take(1).filter(|key| plan.run(key).is_none()).count());
     let mut keys = sort_keys(first, &groups, frame, events)?;
-    let mut ranking = Ranking { standings: find_unranked(plan, frame, events), ..Ranking::default() };
+    let mut ranking = Ranking { standings: find_unranked(plan, frame), ..Ranking::default() };
     if plan.each.is_empty() {
         ranking.standings = without_added_strays(plan, ranking.standings, frame);
     } else {
@@ -71,8 +69,8 @@ pub fn sort_keys(by: &[BoundKey], groups: &[Key], frame: &mut Frame, events: &mu
     Ok(keys.split_off(groups.len()))
 }
 
-/// Rows that fail `only` or have no first key; the second kind gets a remark. `None` when every row is ranked.
-fn find_unranked(plan: &RankingPlan, frame: &Frame, events: &mut Events) -> Option<Arc<Column>> {
+/// Rows that fail `only` or have no first key. `None` when every row is ranked.
+fn find_unranked(plan: &RankingPlan, frame: &Frame) -> Option<Arc<Column>> {
     let only = plan.only.as_ref().map(|only| frame.column(only.term.slot));
     let first = plan
         .by
@@ -81,24 +79,16 @@ fn find_unranked(plan: &RankingPlan, frame: &Frame, events: &mut Events) -> Opti
         .map(|key| frame.column(key.expr.term.slot))
         .filter(|first| first.has_blank());
     only.or(first)?;
-    let keyless = AtomicUsize::new(0);
     let standings = Column::build(frame.rows, |rows| {
         let values = |column: Option<&Arc<Column>>| {
             column.map_or_else(|| Vector::whole(vec![1; rows.len()]), |column| column.vector(&rows))
         };
-        let (mut codes, keys, mut count) = (values(only).into_codes(), values(first), 0);
+        let (mut codes, keys) = (values(only).into_codes(), values(first));
         for (at, code) in codes.iter_mut().enumerate() {
-            count += usize::from((*code > 0) & keys.is_blank(at));
             *code = if (*code > 0) & !keys.is_blank(at) { Standing::Ranked } else { Standing::Unranked } as i64;
         }
-        keyless.fetch_add(count, Ordering::Relaxed);
         Vector::whole(codes)
     });
-    let count = keyless.into_inner();
-    if let Some(first) = first.filter(|_| count > 0) {
-        let rows = first.blank_rows().filter(|row| only.is_none_or(|only| only.is_true(*row)));
-        events.remark(Code::Unranked, || Remark::Unranked { ranking: plan.column, rows: Sample::new(count, rows) });
-    }
     Some(standings.into())
 }
 

@@ -10,13 +10,12 @@ use typed_index_collections::TiVec;
 use super::resolved::Resolved;
 use crate::expr::{Form, Frame, Operand, ParsedExpr, Slot, Term, Traits};
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
-use crate::message::{Code, Faults, Notice, Notices, Place};
+use crate::message::{Code, Faults, Notice, Notices, Phrase, Place};
 use crate::rules::Part;
 use crate::rules::spec::Rule;
 use crate::table::{Expected, Loaded, Loader, Reading, Table};
 use crate::value::notation::feature;
 use crate::value::{Column, Kind, List, Style};
-use crate::wording::quoted;
 
 /// One reading of one column.
 struct View {
@@ -105,28 +104,37 @@ impl<'a> Inputs<'a> {
         }
         self.load_requested(table, faults, notices);
 
+        self.note_scales(table, notices);
+        hashes
+    }
+
+    /// Says what the formulas make of `85%` and of `8 / 10`, once for all the columns that are read alike.
+    fn note_scales(&self, table: &Table, notices: &mut Notices) {
+        let (typings, mut found) = (&self.resolved.typings, [const { Vec::new() }; 3]);
         for column in typings.keys().filter(|column| typings[*column].is_calculated) {
             let has = |feature| self.loaded(column).is_some_and(|loaded| loaded.features & feature != 0);
-            let (code, says) = match self.readings[column] {
-                Reading::Quantity(Expected::Marks) if has(feature::PERCENT) => {
-                    (Code::Percentages, "percentages, and the rules take them for marks out of 100, so 85% is 85")
-                }
-                _ if has(feature::PERCENT) => {
-                    (Code::Percentages, "percentages, so in the rules 85% is 0.85 and not 85")
-                }
-                _ if has(feature::OUT_OF) => (Code::Notation, "marks out of a number, so in the rules 8 / 10 is 8"),
-                _ => continue,
-            };
-            notices.add(code, || {
-                let name = &table.headings[column].name;
-                Notice::new(format!("column {} holds {says}", quoted(name))).at(Place {
-                    file: Some(table.joined(column).map_or(table, |(joined, _)| &joined.table).name().to_owned()),
-                    column: Some(name.clone()),
-                    ..Place::default()
-                })
-            });
+            let [marks, shares, out_of] = &mut found;
+            match self.readings[column] {
+                Reading::Quantity(Expected::Marks) if has(feature::PERCENT) => marks.push(column),
+                _ if has(feature::PERCENT) => shares.push(column),
+                _ if has(feature::OUT_OF) => out_of.push(column),
+                _ => {}
+            }
         }
-        hashes
+        let messages: [(Code, fn(Phrase) -> Phrase); 3] = [
+            (Code::Percentages, |columns| say!("cell-percent-as-marks", columns = columns)),
+            (Code::Percentages, |columns| say!("cell-percent-as-shares", columns = columns)),
+            (Code::Notation, |columns| say!("cell-out-of-as-marks", columns = columns)),
+        ];
+        let place = |column: &InputColumn| Place {
+            file: Some(table.joined(*column).map_or(table, |(joined, _)| &joined.table).name().to_owned()),
+            column: Some(table.headings[*column].name.clone()),
+            ..Place::default()
+        };
+        for (columns, (code, message)) in found.iter().zip(messages).filter(|(columns, _)| !columns.is_empty()) {
+            let names = Phrase::and(columns.iter().map(|column| Phrase::column(&table.headings[*column].name)), 10);
+            notices.add(code, || Notice::new(message(names)).at_all(columns.iter().take(20).map(place)));
+        }
     }
 
     pub fn load_requested(&mut self, table: &Table, faults: &mut Faults, notices: &mut Notices) {

@@ -8,11 +8,10 @@ use super::names::Names;
 use super::typing::{Typing, typings};
 use crate::expr::Form;
 use crate::ids::{InputColumn, NewColumn};
-use crate::message::{Code, Error, Faults, Notice, Notices, Place};
+use crate::message::{Code, Error, Faults, Notice, Notices, Phrase, Place};
 use crate::rules::Part;
 use crate::rules::spec::{Definition, Rule, Spec};
 use crate::table::Heading;
-use crate::wording::quoted;
 
 pub struct Resolved {
     pub names: Names,
@@ -70,12 +69,9 @@ impl Resolved {
             .filter(|name| self.names.input(&name.key).is_some())
         {
             notices.add(Code::ShadowedColumn, || {
-                Notice::new(format!(
-                    "in expressions {} means the value of that name, and not the table's column",
-                    quoted(&name.text)
-                ))
-                .with_help("to use the column, give the value another name")
-                .at(Place::in_rules(name.span))
+                Notice::new(say!("doubt-setting-hides", name = Phrase::code(&name.text)))
+                    .with_help(say!("doubt-setting-hides-help"))
+                    .at(Place::in_rules(name.span))
             });
         }
         for (column, Definition { name, rule }) in self.spec().columns.iter_enumerated() {
@@ -84,9 +80,8 @@ impl Resolved {
                 rule.mentions().into_iter().flat_map(|mention| self.names.inputs(mention, Part::Definition(column)));
             if !used.any(|used| used == old) {
                 notices.add(Code::ReplacedColumn, || {
-                    let (new, old) = (quoted(&name.text), quoted(&self.names.headers[old].text));
-                    Notice::new(format!("the new column {new} replaces the table's column {old}"))
-                        .at(Place::in_rules(name.span))
+                    let (new, old) = (Phrase::column(&name.text), Phrase::column(&self.names.headers[old].text));
+                    Notice::new(say!("doubt-replaced", new = new, old = old)).at(Place::in_rules(name.span))
                 });
             }
         }
@@ -96,9 +91,9 @@ impl Resolved {
     fn note_hidden_n(&self, notices: &mut Notices) {
         let spec = self.spec();
         let hidden = if spec.settings.get("n").is_some() {
-            "the value"
+            "setting"
         } else if spec.by_key.contains_key("n") || self.names.input("n").is_some() {
-            "the column"
+            "column"
         } else {
             return;
         };
@@ -109,8 +104,8 @@ impl Resolved {
         let mut parts = awards.flat_map(|award| award.quotas()).flat_map(|quota| quota.ast.walk());
         if let Some(field) = parts.find(|part| matches!(part.form, Form::Field)) {
             notices.add(Code::ShadowedColumn, || {
-                Notice::new(format!("in a quota `n` means the size of the field, and not {hidden} of that name"))
-                    .with_help(format!("to use {hidden}, add places = \"n\" under [columns], and write `places` here"))
+                Notice::new(say!("doubt-field-hides", hidden = Phrase::case(hidden), name = Phrase::code("n")))
+                    .with_help(say!("doubt-field-hides-help", formula = Phrase::code("places = \"n\"")))
                     .at(Place::in_rules(field.span))
             });
         }

@@ -136,7 +136,6 @@ pub enum Remark {
     RepeatedKey { join: NewColumn, rows: Sample },
     RepeatedChoice { award: NewColumn, row: Row },
     SpareRows { join: NewColumn, rows: Sample },
-    Unranked { ranking: NewColumn, rows: Sample },
     CapsDiffer { award: NewColumn, cap: usize, rows: [Row; 2] },
     TieAtCutoff { at: TierAt, tied: Sample, places_left: usize, taken: usize },
     SplitAtCap { at: TierAt, cap: usize, tied: Sample },

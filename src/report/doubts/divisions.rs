@@ -6,17 +6,18 @@ use super::zero_divisors::{Affected, Division, Tracer};
 use crate::engine::plan::{AwardPlan, RankingPlan, RunPlan, Step};
 use crate::engine::record::{Ranking, Record, SmallTable, Standing};
 use crate::expr::{BoundExpr, BoundKey, Form, Frame};
-use crate::ids::{ColumnRef, Id, NewColumn, Row};
-use crate::message::{Code, Notice, Notices, Place};
+use crate::ids::{Id, NewColumn, Row};
+use crate::message::{Code, Notice, Notices, Phrase, Place};
+use crate::report::who;
 use crate::rules::spec::AmongTied;
 use crate::value::{Column, Operator, sum};
-use crate::wording::quoted;
 
-pub fn note(record: &Record, notices: &mut Notices) {
+/// Says whether it found any.
+pub fn note(record: &Record, notices: &mut Notices) -> bool {
     let divides =
         |form: &Form| matches!(form, Form::Chain(_, rest) if rest.iter().any(|(it, _)| *it == Operator::Divide));
     if !record.spec().expressions().any(|(expr, _)| expr.ast.walk().any(|ast| divides(&ast.form))) {
-        return;
+        return false;
     }
     let mut tracer = Tracer { frame: &record.frame, columns: HashMap::new(), entrants: None };
     // One notice for each expression, in the order of the rules.
@@ -37,25 +38,18 @@ pub fn note(record: &Record, notices: &mut Notices) {
             deciding.entry(division.expr.span.start).or_insert((division, column));
         }
     }
-    for (division, column) in deciding.into_values() {
-        notices.add(Code::DividedByZero, || notice(record, division, column));
+    for (division, column) in deciding.values() {
+        notices.add(Code::DividedByZero, || notice(record, *division, *column));
     }
+    !deciding.is_empty()
 }
 
 fn notice(record: &Record, Division { expr, row }: Division, column: NewColumn) -> Notice {
-    let (line, label) = (record.table.line_name(row), record.label(row));
-    let entrant = record.ranking_plan(column).map_or(label, |plan| record.entrant(plan, row));
-    let whose = if entrant == line { line } else { format!("{line}, {}", quoted(&entrant)) };
-    Notice::new(format!(
-        "{} divides by zero on {whose}; that gives a blank, and it decides a place in {}",
-        quoted(&expr.term.label),
-        quoted(record.name(ColumnRef::New(column)))
-    ))
-    .with_help(
-        "a blank ranks last and passes no test. For a ratio such as won to lost, write `won / (won + lost)`, which has \
-         the same order; or say what it should be, as in `if(played = 0, 0, points / played)`",
-    )
-    .at_all([record.table.row_place(row), Place::in_rules(expr.span)])
+    let (who, formula) = (who::on_row(record, record.ranking_plan(column), row), Phrase::code(&expr.term.label));
+    let [ratio, guarded] = ["won / (won + lost)", "if(played = 0, 0, points / played)"].map(Phrase::code);
+    Notice::new(say!("doubt-divided-by-zero", who = who, formula = formula, column = who::heading(record, column)))
+        .with_help(say!("doubt-divided-by-zero-help", ratio = ratio, guarded = guarded))
+        .at_all([record.table.row_place(row), Place::in_rules(expr.span)])
 }
 
 fn in_ranking<'a>(plan: &'a RankingPlan, ranking: &Ranking, tracer: &Tracer<'a, '_>) -> Vec<Division<'a>> {

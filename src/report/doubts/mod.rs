@@ -1,6 +1,9 @@
 //! Looks over a finished run for what is allowed but is more often a mistake. Each check must stay quiet on a clean
 //! table, or nobody would read any of them.
 
+mod blank_causes;
+mod blank_words;
+mod blanks;
 mod calls;
 mod divisions;
 mod names;
@@ -26,5 +29,6 @@ pub fn note(record: &Record, amounts: &[(InputColumn, Arc<Column>)], notices: &m
     sums::note(record, notices);
     names::note(record, notices);
     sides::note(record, notices);
-    divisions::note(record, notices);
+    let has_told_divisions = divisions::note(record, notices);
+    blanks::note(record, has_told_divisions, notices);
 }

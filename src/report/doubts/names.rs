@@ -4,8 +4,8 @@ use typed_index_collections::TiVec;
 
 use crate::engine::record::{Record, Standing};
 use crate::ids::Row;
-use crate::message::{Code, Notice, Notices};
-use crate::wording::{quoted, thousands, typos};
+use crate::message::{Code, Notice, Notices, Phrase};
+use crate::wording::typos;
 
 /// How many sides with few matches are compared with all the others.
 const SUSPECTS: usize = 50;
@@ -21,21 +21,22 @@ pub fn note(record: &Record, notices: &mut Notices) {
     sides.sort_by_key(|side| matches[*side]);
     let Some(usual) = sides.get(sides.len() / 2).map(|middle| matches[*middle]) else { return };
     let few = sides.partition_point(|side| 2 * matches[*side] < usual);
-    let names = Vec::from_iter(sides.iter().filter(|_| few > 0).map(|side| record.entrant(plan, *side)));
+    let name = |side: &Row| record.joined(plan.each.iter().map(|each| &each.term), *side);
+    let names = Vec::from_iter(sides.iter().filter(|_| few > 0).map(name));
     for suspect in 0..few.min(SUSPECTS) {
         let alike = (few..sides.len()).filter_map(|other| Some((mistakes(&names[suspect], &names[other])?, other)));
         let Some((_, other)) = alike.min() else { continue };
         notices.add(Code::SimilarNames, || {
-            let ([own, meant], row) = ([suspect, other].map(|at| quoted(&names[at])), sides[suspect]);
-            let count =
-                |count: usize| if count == 1 { "1 match".to_owned() } else { format!("{} matches", thousands(count)) };
-            Notice::new(format!(
-                "{own} on {} has {}, and {meant} has {}; they count as two",
-                record.table.line_name(row),
-                count(matches[row]),
-                count(matches[sides[other]])
+            let row = sides[suspect];
+            Notice::new(say!(
+                "doubt-similar-names",
+                name = Phrase::cell(&names[suspect]),
+                row = record.table.row_named(row),
+                count = matches[row],
+                other = Phrase::cell(&names[other]),
+                other_count = matches[sides[other]],
             ))
-            .with_help("if they are one, spell them alike")
+            .with_help(say!("doubt-similar-names-help"))
             .at(record.table.row_place(row))
         });
     }

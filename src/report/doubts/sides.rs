@@ -6,11 +6,11 @@ use crate::engine::plan::RankingPlan;
 use crate::engine::record::Record;
 use crate::expr::{Ast, Form, Mention};
 use crate::ids::{ColumnRef, InputColumn, Row};
-use crate::message::{Code, Notice, Notices};
+use crate::message::{Code, Fix, Notice, Notices, Phrase};
 use crate::rules::Part;
 use crate::rules::spec::Rule;
 use crate::value::text::name_key;
-use crate::wording::quoted;
+use crate::wording::toml_string;
 
 pub fn note(record: &Record, notices: &mut Notices) {
     let (table, resolved) = (&record.table, &record.resolved);
@@ -33,12 +33,11 @@ pub fn note(record: &Record, notices: &mut Notices) {
     for row in blanks {
         notices.add(Code::BlankSide, || {
             let place = table.cell_place(row, side);
-            let column = quoted(place.column.as_deref().unwrap_or_default());
-            Notice::new(format!("the match on {} has a blank side: {column} is empty", table.line_name(row)))
-                .with_help(format!(
-                    "fill it in, or the match counts for the other side alone; if it is a bye, write {} under [unfold]",
-                    quoted(&format!("needs = \"{}\"", table.headings[side].name))
-                ))
+            let column = Phrase::column(place.column.as_deref().unwrap_or_default());
+            let (key, value) = ("needs".to_owned(), toml_string(&table.headings[side].name));
+            Notice::new(say!("doubt-blank-side", row = table.row_named(row), column = column))
+                .with_help(say!("doubt-blank-side-help"))
+                .with_cure(say!("doubt-cure-bye"), Fix::AddRule { section: "unfold", key, value })
                 .at(place)
         });
     }

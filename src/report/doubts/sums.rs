@@ -7,11 +7,11 @@ use crate::engine::plan::Step;
 use crate::engine::record::{Ranking, Record};
 use crate::expr::{Ast, BoundExpr, Form, ParsedExpr};
 use crate::ids::Row;
-use crate::message::{Code, Notice, Notices, Place};
+use crate::message::{Code, Fix, Notice, Notices, Place};
 use crate::order::{Direction, Groups};
+use crate::report::who;
 use crate::rules::spec::Rule;
 use crate::value::Operator;
-use crate::wording::{brief, counted, quoted};
 
 pub fn note(record: &Record, notices: &mut Notices) {
     for (column, definition) in record.spec().columns.iter_enumerated() {
@@ -27,18 +27,17 @@ pub fn note(record: &Record, notices: &mut Notices) {
             continue;
         };
         notices.add(Code::UnequalRows, || {
-            let has = |(size, row): (usize, Row)| {
-                format!("{} has {}", brief(&record.entrant(plan, row)), counted(size, "row"))
-            };
-            Notice::new(format!(
-                "the lowest {} comes first, but {} to add up and {}",
-                quoted(&key.expr.term.label),
-                has(fewest),
-                has(most)
+            Notice::new(say!(
+                "doubt-fewer-rows",
+                ranking = who::heading(record, column),
+                who = who::entrant(record, Some(plan), fewest.1),
+                fewest = fewest.0,
+                other = who::entrant(record, Some(plan), most.1),
+                most = most.0,
             ))
-            .with_help(
-                "add the missing rows with `complete` under [input], or rank only those who have them all with `only`",
-            )
+            .with_help(say!("doubt-fewer-rows-help"))
+            .with_cure(say!("doubt-cure-complete"), Fix::edit("input", "complete"))
+            .with_cure(say!("doubt-cure-only-complete"), Fix::edit("rank", "only"))
             .at_all([record.table.row_place(fewest.1), Place::in_rules(key.expr.span)])
         });
     }

@@ -3,11 +3,11 @@
 use crate::engine::plan::Step;
 use crate::engine::record::Record;
 use crate::expr::BoundKey;
-use crate::ids::{ColumnRef, Row};
-use crate::message::{Code, Notice, Notices};
+use crate::ids::Row;
+use crate::message::{Code, Fix, Notice, Notices, Phrase};
 use crate::order::Direction;
+use crate::report::who;
 use crate::value::{Kind, Ratio};
-use crate::wording::{brief, quoted};
 use std::collections::HashSet;
 
 /// Times of these kinds are rightly zero for the best.
@@ -30,14 +30,20 @@ pub fn note(record: &Record, notices: &mut Notices) {
             let leaders = ranking.rows(group.ranked()).iter().map_while(|row| Some((*row, time(row)?)));
             for (row, time) in leaders.filter(|(row, _)| noted.insert(*row)) {
                 notices.add(Code::TimeNotAboveZero, || {
-                    let (who, line, rank) = (brief(&record.label(row)), record.table.line_name(row), quoted(record.name(ColumnRef::New(column))));
-                    let who = if who == line { line } else { format!("{who} on {line}") };
-                    let help = match time.is_zero() {
-                        true => format!("if that means no finish, leave the cell empty, or rank with only = \"{} > 0\"", brief(&key.label)),
-                        false => "if the finish was after midnight, give the times with their dates, or write 0:20:00 as 24:20:00".to_owned(),
-                    };
-                    Notice::new(format!("{who} leads {rank} with {} of {}", quoted(&key.label), brief(&record.text(key, row))))
-                        .with_help(help).at(record.table.row_place(row))
+                    let (who, ranking) = (who::on_row(record, Some(plan), row), who::heading(record, column));
+                    let message = say!(
+                        "doubt-leading-time",
+                        who = who,
+                        ranking = ranking,
+                        time = Phrase::value(record.text(key, row))
+                    );
+                    let notice = Notice::new(message).at(record.table.row_place(row));
+                    match time.is_zero() {
+                        true => notice
+                            .with_help(say!("doubt-zero-time-help"))
+                            .with_cure(say!("doubt-cure-above-zero"), Fix::edit("rank", "only")),
+                        false => notice.with_help(say!("doubt-midnight-help")),
+                    }
                 });
             }
         }

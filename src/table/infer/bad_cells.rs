@@ -4,25 +4,19 @@ use super::survey::Survey;
 use super::words::means_no_result;
 use crate::ids::{InputColumn, Row};
 use crate::limits;
-use crate::message::{Code, Fault, Fix};
+use crate::message::{Code, Fault, Fix, Phrase};
 use crate::table::builder::UNCALCULATED;
 use crate::table::data::Table;
 use crate::table::loaded::Loader;
 use crate::table::reading::Expected;
 use crate::value::Kind;
 use crate::value::notation::ParseError;
-use crate::wording::{brief, listed, quoted, thousands, toml_string};
+use crate::wording::toml_string;
 
 pub fn error_cell(table: &Table, row: Row, column: InputColumn) -> Fault {
     let (message, help) = match &*table.cell(row, column) {
-        UNCALCULATED => (
-            "this formula was written by a program and never calculated, so it has no value".to_owned(),
-            "open the workbook in a spreadsheet program, recalculate it (Ctrl+Shift+F9 in LibreOffice) and save it",
-        ),
-        text => (
-            format!("{} is an error of the spreadsheet, not a value", quoted(text)),
-            "mend the formula, and save the workbook",
-        ),
+        UNCALCULATED => (say!("cell-uncalculated"), say!("cell-uncalculated-help")),
+        text => (say!("cell-error", cell = Phrase::cell(text)), say!("cell-error-help")),
     };
     table.cell_fault(Code::ErrorCell, row, column, message).with_help(help)
 }
@@ -54,52 +48,34 @@ impl Survey<'_> {
         if table.text.error_cells.binary_search(&(table.starts[row], table.headings[column].field)).is_ok() {
             return error_cell(table, row, column);
         }
-        let noun = match (self.parser.expected, self.kind) {
-            (Expected::TimeParts(_), _) => "a time with the parts that its type names",
-            (_, Kind::Blank) => "a number, a time or a date",
-            (_, kind) => kind.noun(),
-        };
-        let (code, says, otherwise) = match error {
+        let kind = if matches!(self.parser.expected, Expected::TimeParts(_)) { "parts" } else { self.kind.variant() };
+        let (cell, has_digits) = (|| Phrase::cell(text), text.contains(char::is_numeric));
+        let is_not = say!("cell-is-not", kind = Phrase::case(kind), cell = cell());
+        let (code, message, help) = match error {
             ParseError::TooLong => {
-                (Code::Limit, format!("passes the limit of {} digits", thousands(limits::DIGITS)), "correct the cell")
+                (Code::Limit, say!("cell-too-long", cell = cell(), most = limits::DIGITS), say!("cell-correct"))
             }
-            ParseError::Sixty => (
-                Code::BadCell,
-                "has a part that is too large for a time, such as 60 or more seconds".to_owned(),
-                "correct the cell",
-            ),
-            ParseError::NoSuchDay => (Code::BadCell, "is not a day of the calendar".to_owned(), "correct the cell"),
+            ParseError::Sixty => (Code::BadCell, say!("cell-sixty", cell = cell()), say!("cell-correct")),
+            ParseError::NoSuchDay => (Code::BadCell, say!("cell-no-such-day", cell = cell()), say!("cell-correct")),
             ParseError::TwoWays => {
-                let says = "could be hours, minutes and seconds (h:m:s), or minutes, seconds and a fraction (m:s:f)";
-                (Code::AmbiguousCell, says.to_owned(), "write it as 1:02:35 or as 1:02.35")
+                (Code::AmbiguousCell, say!("cell-time-two-ways", cell = cell()), say!("cell-time-two-ways-help"))
             }
-            ParseError::Unlike if all_text && text.contains(char::is_numeric) => (
-                Code::BadCell,
-                format!("is not {noun}, and no cell of this column is"),
-                "write each as a plain number in one unit, or as a time such as 1:02:35",
-            ),
             ParseError::Unlike if all_text => {
-                let help = "list its values in order as its type, such as `[\"first\", \"second\"]`";
-                (Code::BadCell, format!("is not {noun}, and no cell of this column is"), help)
+                let help = if has_digits { say!("cell-write-plainly") } else { say!("cell-words-have-no-order") };
+                (Code::BadCell, Phrase::sentences([is_not, say!("cell-nor-any-other")]), help)
             }
-            ParseError::Unlike if !text.contains(char::is_numeric) && !means_no_result(text) => {
-                (Code::BadCell, format!("is not {noun}"), "correct the cell: write what it counts as")
+            ParseError::Unlike if !has_digits && !means_no_result(text) => {
+                (Code::BadCell, is_not, say!("cell-write-its-worth"))
             }
-            ParseError::Unlike => (Code::BadCell, format!("is not {noun}"), "correct the cell"),
+            ParseError::Unlike => (Code::BadCell, is_not, say!("cell-correct")),
         };
-        let as_blank = (!all_text && means_no_result(text)).then(|| format!("[{}]", toml_string(text)));
-        let mut lines =
-            Vec::from_iter(as_blank.iter().map(|words| format!("`blank = {}` if it means no result", brief(words))));
-        lines.extend(types.iter().map(|name| {
-            table.declaration(column, name) + if *name == "text" { " for the order of a dictionary" } else { "" }
-        }));
-        let help = if lines.is_empty() {
-            otherwise.to_owned()
-        } else {
-            format!("{otherwise}; or under [input] write {}", listed(lines.into_iter(), 4, "or"))
-        };
-        let as_blank = as_blank.map(|value| Fix::AddRule { section: "input", key: "blank".to_owned(), value });
-        let fixes = as_blank.into_iter().chain(types.iter().map(|name| table.declare(column, name)));
-        table.cell_fault(code, row, column, format!("{} {says}", quoted(text))).with_help(help).with_fixes(fixes)
+        let as_blank = (!all_text && means_no_result(text)).then(|| {
+            let (key, value) = ("blank".to_owned(), format!("[{}]", toml_string(text)));
+            (say!("cell-cure-no-result", cell = cell()), Fix::AddRule { section: "input", key, value })
+        });
+        let in_order = (error == ParseError::Unlike && all_text && !has_digits)
+            .then(|| (say!("cell-cure-order"), Fix::edit("input", "types")));
+        let cures = as_blank.into_iter().chain(types.iter().map(|name| table.declare(column, name))).chain(in_order);
+        table.cell_fault(code, row, column, message).with_help(help).with_cures(cures)
     }
 }

@@ -5,10 +5,9 @@
 
 use super::survey::Survey;
 use crate::ids::Row;
-use crate::message::{Code, Notice, Notices};
+use crate::message::{Code, Notice, Notices, Phrase};
 use crate::value::notation::feature;
 use crate::value::{Column, Ratio, Value};
-use crate::wording::quoted;
 
 /// How many times as large one time must be to be far from another.
 const FAR: u32 = 8;
@@ -99,14 +98,17 @@ impl Survey<'_> {
         }
     }
 
-    fn beside(&self, row: Row, other: Row, says: &str) -> Notice {
+    /// `unit` is the variant that says how the cell in `row` is read.
+    fn beside(&self, row: Row, other: Row, unit: &'static str) -> Notice {
         let (table, column) = (self.table, self.column);
-        let cell = |row| format!("{} on {}", quoted(&table.cell(row, column)), table.line_name(row));
-        Notice::new(format!(
-            "in column {}, {} is read as {says}, beside {}",
-            quoted(&table.headings[column].name),
-            cell(row),
-            cell(other)
+        Notice::new(say!(
+            "cell-odd-time",
+            unit = Phrase::case(unit),
+            column = Phrase::column(&table.headings[column].name),
+            cell = self.text(row),
+            row = table.row_named(row),
+            other = self.text(other),
+            other_row = table.row_named(other),
         ))
         .at_all([row, other].map(|row| table.cell_place(row, column)))
     }
@@ -119,9 +121,9 @@ impl Survey<'_> {
         small.find_map(|time| {
             let fits_as = |unit: u32| clocks.is_near(&time.seconds * Ratio::from(unit));
             let help = if fits_as(24 * HOUR) {
-                "it may be a part of a day, in a cell that has lost its time format; format it as the others are"
+                say!("cell-lost-format-help")
             } else if (fits_as(60) || fits_as(HOUR)) && clocks.least >= Ratio::from(120u8) && !is_timed_finely {
-                "if it is minutes or hours, write it with colons, as 58:40 or 1:01:15"
+                say!("cell-add-colons-help")
             } else {
                 return None;
             };
@@ -135,27 +137,22 @@ impl Survey<'_> {
             time.is_whole_minutes && (Ratio::from(10 * HOUR)..Ratio::from(100 * HOUR)).contains(&time.seconds)
         };
         let long = Spread::of(times.iter().filter(may_be_minutes))?;
-        let help = "if a spreadsheet took minutes and seconds for hours and minutes";
+        let help = say!("cell-taken-for-hours-help");
         if times.iter().all(|time| time.is_whole_minutes) {
             let longest = times.iter().max_by_key(|time| &time.seconds)?;
-            let notice = self
-                .beside(longest.row, long.row, "more than a day")
-                .with_fixes([self.table.declare(self.column, "time m:s")]);
-            let help = format!("{help}, write {} under [input]", self.table.declaration(self.column, "time m:s"));
+            let notice =
+                self.beside(longest.row, long.row, "day").with_cures([self.table.declare(self.column, "time m:s")]);
             return (longest.seconds >= Ratio::from(24 * HOUR) && times.len() > 2).then(|| notice.with_help(help));
         }
         let others = Spread::of(times.iter().filter(|time| !may_be_minutes(time)))?;
-        (long.is_far_above(&others.greatest) && others.is_near(&long.greatest / Ratio::from(60u8))).then(|| {
-            self.beside(long.row, others.row, "hours").with_help(format!("{help}, type such times as 0:23:45"))
-        })
+        (long.is_far_above(&others.greatest) && others.is_near(&long.greatest / Ratio::from(60u8)))
+            .then(|| self.beside(long.row, others.row, "hours").with_help(help))
     }
 
     fn hours_as_minutes(&self, times: &[Time]) -> Option<Notice> {
         let long = Spread::of(times.iter().filter(|time| time.colons == 2))?;
         let short = Spread::of(times.iter().filter(|time| time.colons == 1))?;
-        (long.is_far_above(&short.greatest) && long.is_near(&short.greatest * Ratio::from(60u8))).then(|| {
-            self.beside(short.row, long.row, "minutes and seconds")
-                .with_help("if it is hours and minutes, add its seconds, as in 1:05:00")
-        })
+        (long.is_far_above(&short.greatest) && long.is_near(&short.greatest * Ratio::from(60u8)))
+            .then(|| self.beside(short.row, long.row, "minutes").with_help(say!("cell-add-seconds-help")))
     }
 }

@@ -2,12 +2,12 @@
 
 use super::survey::{MAYBE, Survey};
 use crate::ids::Row;
-use crate::message::{Code, Fault, Fix, Notice};
+use crate::message::{Code, Fault, Fix, Notice, Phrase};
+use crate::table::declaring::decimal_cure;
 use crate::table::loaded::Loader;
 use crate::table::reading::Expected;
 use crate::value::notation::{Features, Notation, feature};
 use crate::value::{Kind, date};
-use crate::wording::quoted;
 
 impl Survey<'_> {
     /// The first row whose cell shows any of these features.
@@ -18,29 +18,34 @@ impl Survey<'_> {
         self.table.rows().find(shows).unwrap_or_default()
     }
 
-    pub fn text(&self, row: Row) -> String {
-        quoted(&self.table.cell(row, self.column))
+    pub fn text(&self, row: Row) -> Phrase {
+        Phrase::cell(self.table.cell(row, self.column))
     }
 
-    fn fault(&self, code: Code, any: Features, says: &str) -> Fault {
+    /// At the first cell that shows any of these features, which `message` is given.
+    fn fault(&self, code: Code, any: Features, message: impl FnOnce(Phrase) -> Phrase) -> Fault {
         let row = self.example(any);
-        self.table.cell_fault(code, row, self.column, format!("{} {says}", self.text(row)))
+        self.table.cell_fault(code, row, self.column, message(self.text(row)))
     }
 
-    /// Refuses a column that has cells with the sign `one` and cells with `other`.
-    fn forbid(&self, one: Features, other: Features, says: [&str; 2], help: &str) -> Result<(), Fault> {
+    /// Refuses a column that has cells with the sign `one` and cells with `other`. `how` is the message's variant.
+    fn forbid(&self, one: Features, other: Features, how: &'static str) -> Result<(), Fault> {
         if !self.has(one) || !self.has(other) {
             return Ok(());
         }
-        let row = self.example(other);
+        let (row, how) = (self.example(other), || Phrase::case(how));
+        let message = |cell: Phrase| {
+            say!("cell-mixed", how = how(), cell = cell, other = self.text(row), row = self.table.row_named(row))
+        };
         Err(self
-            .fault(
-                Code::MixedCells,
-                one,
-                &format!("{}, but {} on {} {}", says[0], self.text(row), self.table.line_name(row), says[1]),
-            )
+            .fault(Code::MixedCells, one, message)
             .at(self.table.cell_place(row, self.column))
-            .with_help(help))
+            .with_help(say!("cell-mixed-help", how = how())))
+    }
+
+    /// For a cell that could be read in two ways, in a column where no other says which.
+    fn unsettled(&self, any: Features, message: impl FnOnce(Phrase) -> Phrase) -> Fault {
+        self.fault(Code::AmbiguousCell, any, |cell| Phrase::sentences([message(cell), say!("cell-none-settles")]))
     }
 
     pub fn notation(&self) -> Result<Notation, Fault> {
@@ -63,29 +68,15 @@ impl Survey<'_> {
 
     /// Refuses cells that cannot be compared, whichever files they are in.
     pub fn check_units(&self) -> Result<(), Fault> {
-        let help = "write every cell of the column with `%`, or none";
-        self.forbid(feature::PERCENT, feature::NO_PERCENT, ["is a percentage", "is not"], help)?;
+        self.forbid(feature::PERCENT, feature::NO_PERCENT, "percent")?;
         let currencies = self.features & feature::CURRENCIES;
         let first = currencies & currencies.wrapping_neg();
-        self.forbid(
-            currencies & !first,
-            first,
-            ["is in one currency", "is in another"],
-            "convert them to one currency",
-        )?;
+        self.forbid(currencies & !first, first, "currency")?;
         if *self.kind == Kind::Time {
-            let help = "write each entrant's whole time; or, if all are gaps, write the leader's as +0:00";
-            self.forbid(feature::PLUS, feature::UNSIGNED, ["looks like a gap to the leader", "is a whole time"], help)?;
-            let says = ["has a point before its last part", "has a point before a fraction"];
-            self.forbid(
-                feature::POINT_PART,
-                feature::POINT,
-                says,
-                "write all the parts in every cell, or declare the type `\"time\"`",
-            )?;
+            self.forbid(feature::PLUS, feature::UNSIGNED, "gap")?;
+            self.forbid(feature::POINT_PART, feature::POINT, "points")?;
         }
-        let help = "give every time of day an offset from UTC, or none";
-        self.forbid(feature::NO_ZONE, feature::ZONE, ["has no time zone", "has one"], help)?;
+        self.forbid(feature::NO_ZONE, feature::ZONE, "zone")?;
         self.check_local_zone()
     }
 
@@ -100,16 +91,13 @@ impl Survey<'_> {
         let Some(other) = self.table.rows().find(|row| date::zone_text(&cell(*row)) != zone && is_value(*row)) else {
             return Ok(());
         };
-        let says = format!(
-            "cannot be compared with {} on {}, as the name {} does not tell how far its zone is from UTC",
-            self.text(other),
-            self.table.line_name(other),
-            quoted(&zone)
-        );
+        let (row, zone) = (self.table.row_named(other), Phrase::cell(&zone));
+        let message =
+            |cell: Phrase| say!("cell-unknown-zone", cell = cell, other = self.text(other), row = row, zone = zone);
         Err(self
-            .fault(Code::MixedCells, feature::LOCAL_ZONE, &says)
+            .fault(Code::MixedCells, feature::LOCAL_ZONE, message)
             .at(self.table.cell_place(other, self.column))
-            .with_help("write an offset in place of that name, such as +08:00 or -06:00"))
+            .with_help(say!("cell-unknown-zone-help")))
     }
 
     /// The delimiter, where it hints at the notation of whoever saved the file.
@@ -124,73 +112,50 @@ impl Survey<'_> {
         if let Some(comma) = self.table.decimal_comma {
             let (contrary, mark) = if comma { (feature::POINT, ',') } else { (feature::COMMA, '.') };
             if self.has(contrary) {
-                let fault = self.fault(
-                    Code::BadCell,
-                    contrary,
-                    &format!("does not fit the decimal mark `{mark}` that was given"),
-                );
-                return Err(fault
-                    .with_help("correct the cell, or let the cells tell the mark")
-                    .with_fixes([Fix::clear("decimal")]));
+                let message =
+                    |cell: Phrase| say!("cell-other-mark", cell = cell, mark = Phrase::cell(mark.to_string()));
+                return Err(self
+                    .fault(Code::BadCell, contrary, message)
+                    .with_help(say!("cell-correct"))
+                    .with_cure(say!("cell-cure-any-decimal"), Fix::clear("decimal")));
             }
             return Ok(comma);
         }
         // Where 1.234 may have been stored as a number, no other cell can make it a thousand.
         let stored = self.table.sources[0].has_stored_fractions
             || self.table.text.stored_fractions.contains(&self.table.headings[self.column].field);
-        let (point, help) = match stored {
-            true => {
-                (feature::POINT | feature::MAYBE_POINT, "use one mark for the whole column, or say that it is a comma")
-            }
-            false => (feature::POINT, "use one decimal mark for the whole column"),
-        };
-        self.forbid(feature::COMMA, point, ["is written for a decimal comma", "for a decimal point"], help)
-            .map_err(|fault| fault.with_fixes(stored.then(|| Fix::set("decimal", ','))))?;
+        let point = if stored { feature::POINT | feature::MAYBE_POINT } else { feature::POINT };
+        self.forbid(feature::COMMA, point, "decimal")
+            .map_err(|fault| fault.with_cures(stored.then(|| decimal_cure(','))))?;
         match self.delimiter() {
             _ if self.has(feature::POINT | feature::COMMA) || !self.has(MAYBE) => Ok(self.has(feature::COMMA)),
             b';' if self.has(feature::MAYBE_COMMA) => Ok(true),
             b'\t' if !self.has(feature::MAYBE_COMMA | feature::NO_MARK) => Ok(false),
             b';' | b'\t' => Err(self
-                .fault(
-                    Code::AmbiguousCell,
-                    MAYBE,
-                    "could have three decimal places or be in the thousands, and no other cell settles it",
-                )
-                .with_help("name the decimal mark")
-                .with_fixes(['.', ','].map(|mark| Fix::set("decimal", mark)))),
+                .unsettled(MAYBE, |cell: Phrase| say!("cell-thousands-or-decimals", cell = cell))
+                .with_cures(['.', ','].map(decimal_cure))),
             _ => Ok(false),
         }
     }
 
     fn month_first(&self) -> Result<bool, Fault> {
-        let declared = |order| self.table.declaration(self.column, order);
         if let Expected::Date { month_first: Some(month_first) } = self.parser.expected {
-            let (contrary, order) =
-                if month_first { (feature::DAY_FIRST, "date mdy") } else { (feature::MONTH_FIRST, "date dmy") };
+            let contrary = if month_first { feature::DAY_FIRST } else { feature::MONTH_FIRST };
             if self.has(contrary) {
-                return Err(self
-                    .fault(Code::BadCell, contrary, &format!("does not fit {}", declared(order)))
-                    .with_help("correct the cell or the type"));
+                let message =
+                    |cell: Phrase| say!("cell-other-order", month_first = Phrase::flag(month_first), cell = cell);
+                let other_order = (!self.has((feature::DAY_FIRST | feature::MONTH_FIRST) & !contrary))
+                    .then(|| self.table.declare(self.column, if month_first { "date dmy" } else { "date mdy" }));
+                let fault = self.fault(Code::BadCell, contrary, message);
+                return Err(fault.with_help(say!("cell-correct")).with_cures(other_order));
             }
             return Ok(month_first);
         }
-        self.forbid(
-            feature::MONTH_FIRST,
-            feature::DAY_FIRST,
-            ["has the month first", "has the day first"],
-            "write all dates one way",
-        )?;
+        self.forbid(feature::MONTH_FIRST, feature::DAY_FIRST, "date")?;
         if self.has(feature::EITHER_FIRST) && !self.has(feature::DAY_FIRST | feature::MONTH_FIRST) {
-            let help =
-                format!("under [input] write {} for day first, or {}", declared("date dmy"), declared("date mdy"));
             return Err(self
-                .fault(
-                    Code::AmbiguousCell,
-                    feature::EITHER_FIRST,
-                    "could have the day or the month first, and no other cell settles it",
-                )
-                .with_help(help)
-                .with_fixes(["date dmy", "date mdy"].map(|order| self.table.declare(self.column, order))));
+                .unsettled(feature::EITHER_FIRST, |cell: Phrase| say!("cell-day-or-month", cell = cell))
+                .with_cures(["date dmy", "date mdy"].map(|order| self.table.declare(self.column, order))));
         }
         Ok(self.has(feature::MONTH_FIRST))
     }
@@ -199,43 +164,33 @@ impl Survey<'_> {
         let by_tab = self.delimiter() == b'\t'
             && self.table.decimal_comma.is_none()
             && !self.has(feature::POINT | feature::COMMA);
-        let notice = |any, says: &str| {
-            let (row, name) = (self.example(any), quoted(&self.table.headings[self.column].name));
-            Notice::new(format!("in column {name}, {} {says}", self.text(row)))
-                .at(self.table.cell_place(row, self.column))
+        let column = || Phrase::column(&self.table.headings[self.column].name);
+        let mut note = |code: Code, any: Features, notice: &dyn Fn(Row, Phrase) -> Notice| {
+            if self.has(any) {
+                loader.notices.add(code, || {
+                    let row = self.example(any);
+                    notice(row, self.text(row)).at(self.table.cell_place(row, self.column))
+                });
+            }
         };
-        if by_tab && self.has(feature::MAYBE_POINT) {
-            loader.notices.add(Code::Notation, || {
-                notice(feature::MAYBE_POINT, "is read with a decimal point")
-                    .with_help("if it marks thousands, say that the decimal mark is a comma")
-                    .with_fixes([Fix::set("decimal", ',')])
+        if by_tab {
+            note(Code::Notation, feature::MAYBE_POINT, &|_, cell| {
+                Notice::new(say!("cell-read-with-point", column = column(), cell = cell))
+                    .with_cures([decimal_cure(',')])
             });
         }
-        if self.has(feature::LEFT_OVER) {
-            loader.notices.add(Code::DigitsLeft, || {
-                let row = self.example(feature::LEFT_OVER);
-                notice(
-                    feature::LEFT_OVER,
-                    &format!(
-                        "on {} has more digits than the first value, which is all that counts",
-                        self.table.line_name(row)
-                    ),
-                )
-                .with_help(
-                    "if they are part of the result, write it as one number or put them in a column of their own",
-                )
-            });
-        }
-        let others = [
-            (feature::SHORT_YEAR, "has a year of two digits; such years are read as 1930 to 2029"),
-            (feature::OFF_UTC, "has an offset from UTC; the column is compared in UTC"),
-            (
-                feature::LOCAL_ZONE,
-                "names a zone but not its offset from UTC; the column is compared as its clock showed",
-            ),
-        ];
-        for (any, says) in others.into_iter().filter(|(any, _)| self.has(*any)) {
-            loader.notices.add(Code::Notation, || notice(any, says));
-        }
+        note(Code::DigitsLeft, feature::LEFT_OVER, &|row, cell| {
+            Notice::new(say!("cell-digits-left", column = column(), cell = cell, row = self.table.row_named(row)))
+                .with_help(say!("cell-digits-left-help"))
+        });
+        note(Code::Notation, feature::SHORT_YEAR, &|_, cell| {
+            Notice::new(say!("cell-short-year", column = column(), cell = cell))
+        });
+        note(Code::Notation, feature::OFF_UTC, &|_, cell| {
+            Notice::new(say!("cell-off-utc", column = column(), cell = cell))
+        });
+        note(Code::Notation, feature::LOCAL_ZONE, &|_, cell| {
+            Notice::new(say!("cell-local-zone", column = column(), cell = cell))
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::survey::Survey;
 use crate::ids::Row;
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Phrase};
 use crate::value::notation::feature;
 use crate::value::out_of;
 
@@ -16,21 +16,19 @@ impl Survey<'_> {
         let is_value = |row: &Row| matches!(self.parser.read_cell(&table.cell(*row, column)), Ok((Some(_), _)));
         let (usual, mut values) = (full(first), table.rows().filter(is_value));
         let is_half = |row: Row| table.cell(row, column) == "1/2";
-        let half = "if it is a half, write ½ or 0.5";
         match values.clone().find(|row| full(*row) != usual) {
             Some(other) => {
-                let (own, line, theirs) = (self.text(other), table.line_name(first), self.text(first));
-                let message = format!("{own} is not out of the same number as {theirs} on {line}");
-                let help = "write every mark of the column out of one number, or all as plain numbers";
+                let (cell, row) = (self.text(other), table.row_named(first));
+                let message = say!("cell-out-of-other", cell = cell, other = self.text(first), row = row);
                 Err(table
                     .cell_fault(Code::MixedCells, other, column, message)
                     .at(table.cell_place(first, column))
-                    .with_help(if is_half(first) { half } else { help }))
+                    .with_help(if is_half(first) { say!("cell-half-help") } else { say!("cell-out-of-other-help") }))
             }
             // A round of chess in which every game was drawn.
             None if values.all(is_half) => Err(table
-                .cell_fault(Code::AmbiguousCell, first, column, "`1/2` could be a half, or 1 out of 2")
-                .with_help(format!("{half}; else write 1"))),
+                .cell_fault(Code::AmbiguousCell, first, column, say!("cell-half", cell = self.text(first)))
+                .with_help(Phrase::sentences([say!("cell-half-help"), say!("cell-half-else-help")]))),
             None => Ok(()),
         }
     }
