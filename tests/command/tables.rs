@@ -63,7 +63,7 @@ fn every_command_takes_several_tables() {
         folder.output(&format!("placings rank races --by 'score desc' --tier Gold=1 {JOIN} --save-rules saved.toml"));
     assert_eq!([&by_flags, &folder.output("placings run saved.toml races --table clubs=races/clubs.csv")], [RANKED; 2]);
     folder.fails("placings run saved.toml races/r2.csv", 1, "--table clubs=FILE");
-    folder.fails("placings run rules.toml races/r2.csv --table clubs=races/clubs.csv", 1, "join none of that name");
+    folder.fails("placings run rules.toml races/r2.csv --table clubs=races/clubs.csv", 1, "use no table of that name");
     let started = folder.output(&format!(
         "placings init races {JOIN} > init.toml && placings run init.toml races --table clubs=races/clubs.csv"
     ));

@@ -27,13 +27,18 @@ fn fixes_are_worded_as_flags() {
         ("total.csv", "name,score\nAl,9\nTotal,9\n"),
     ];
     let folder = Folder::with(&[&[RULES], &tables[..]].concat());
-    folder.fails("placings run rules.toml semi.csv", 1, "name the decimal mark: `--decimal .` or `--decimal ,`");
+    folder.fails(
+        "placings run rules.toml semi.csv",
+        1,
+        "use `--decimal .`.\n  help: Read 1,5 as one and a half: use `--decimal ,`.",
+    );
     folder.fails("placings run rules.toml final.csv", 1, "`--column \"score=final score\"`");
     folder.fails("placings run rules.toml total.csv --from xlsx", 1, "leave out `--from`");
     folder.fails(
         "placings diff rules.toml total.csv total.csv",
         1,
-        "notice (before): left out line 3, `Total`, as not an entrant; if it is one, keep such rows: `--keep-rows`",
+        "notice (before): Line 3 (`Total`) does not look like an entrant, and was left out. \
+         Unless a real entrant was left out, there is nothing to do. Keep such rows as entrants: use `--keep-rows`.",
     );
 }
 
@@ -75,7 +80,7 @@ fn notices_go_to_standard_error_unless_quiet() {
     let (loud, quiet) =
         (folder.run("placings run rules.toml < t.csv"), folder.run("placings run rules.toml - --quiet < t.csv"));
     assert_eq!((&*loud.stdout, &*quiet.stdout, &*quiet.stderr), (RANKED, RANKED, ""));
-    assert!(loud.stderr.starts_with("notice: left out line 1"));
+    assert!(loud.stderr.starts_with("notice: Line 1 (`Title`) is above the header"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ def test_from_a_workbook_to_certificates(visit, browser, request, tmp_path):
     app.pick("Choose a file", tmp_path / "exams.xlsx")
     expect(app.field("9A")).to_be_checked()
     expect(app.page.get_by_role("columnheader")).to_have_text(["Line", "Pupiltext", "Mathsnumbers", "Englishnumbers"])
-    app.expect_text("left out line 5, Average, as not an entrant")
+    app.expect_text("Line 5 (Average) does not look like an entrant")
     app.tick("9B")
     app.expect_column("Pupil", ["Amara", "Ben", "Chloe", "Diego"])
     app.click("Next: choose a rule", "Set up my own rule")
@@ -69,7 +69,7 @@ def test_a_sheet_that_holds_no_results_is_named(app):
     expect(app.page.locator(".question p")).to_have_text(["Which of your columns is name?"])
     app.field("Name").select_option("Pupil")
     expect(app.page.locator(".fault").first).to_contain_text("Read me")
-    app.click("Choose the sheets")
+    app.click("Choose only the sheets that hold results")
     app.tick("Read me")
     app.go("Results")
     app.expect_column("Pupil", ["Amara", "Ben", "Diego", "Chloe"])
@@ -90,7 +90,7 @@ def test_pasted_and_dropped_tables_are_joined(app):
     expect(app.page.locator("section", has_text="These fit your columns").locator(".choice")).to_contain_text(
         ["Road race"]
     )
-    app.click("Road race", "Keep them, with those columns empty")
+    app.click("Road race", "Keep such rows, with the other table's columns empty")
     app.expect_column("Name", ["Bo", "Al", ""])
 
 
@@ -173,7 +173,7 @@ def test_files_are_checked_again_when_the_rules_take_a_range_of_them(app):
     app.expect_column("total", ["5", "4"])
     app.click("As text")
     app.page.locator(".cm-content").fill(rules.replace("p1, p3", "p1..p3"))
-    app.expect_text("takes in")
+    app.expect_text("The columns from p1 to p3 include p2")
 
 
 def test_a_fault_leads_to_its_cell_and_has_its_cure(app):
@@ -182,17 +182,28 @@ def test_a_fault_leads_to_its_cell_and_has_its_cure(app):
     expect(app.page.locator(".marked")).to_have_text(["ill"])
     expect(app.page.locator(".marked")).to_be_in_viewport()
     app.page.keyboard.press("Escape")
-    app.click("Count “ill” as no result")
+    app.click("Count ill as no result")
     app.expect_text("905 rows")
     assert 'blank = ["ill"]' in app.rules()
+
+
+def test_what_may_change_who_wins_comes_first_and_is_marked(app):
+    app.start(QUIZ.replace("Emil,9A,81", "Emil,9A,absent")).go("Results")
+    app.page.get_by_text("2 things to check: 1 may change who wins").click()
+    first, second = app.page.locator(".notices li").all()
+    expect(first.locator(".weighty")).to_have_text("May change who wins")
+    expect(first.locator("bdi").first).to_have_text("Chloe")
+    expect(second.locator(".weighty")).to_have_count(0)
+    shown = app.page.inner_text(".notices")
+    assert [sign for sign in ["`", "..", "[award]", "--"] if sign in shown] == []
 
 
 def test_a_missing_table_is_asked_for_with_no_word_of_flags(app):
     app.pick("Choose a file", file("forms.csv", "id,score,choice1\nA,9,Law\nB,8,Law\n"))
     app.click("Next: choose a rule", "Admissions")
-    expect(app.button("Choose its file")).to_be_visible()
+    expect(app.button("Choose the file for programmes")).to_be_visible()
     assert "--" not in app.page.inner_text("main")
-    app.pick("Choose its file", file("seats.csv", "programme,seats\nLaw,1\n"))
+    app.pick("Choose the file for programmes", file("seats.csv", "programme,seats\nLaw,1\n"))
     app.expect_column("id", ["A"])
 
 

@@ -130,7 +130,6 @@ export const mayChangeWhoWins = ({ weight }: Message): boolean => weight === "re
 export function ownFault(code: string, message: string, help?: string): Faults {
   return { faults: [{ code, message_parts: [words(message)], help_parts: help ? [words(help)] : [], places: [], fixes: [] }], omitted: 0 };
 }
-}
 
 /** Whether the work was broken off, so that another try may go through. */
 export const wasStopped = (fault: Message | undefined): boolean => fault?.code === "cancelled" || fault?.code === "dead";
