@@ -68,7 +68,8 @@ impl Grid for View<'_> {
     }
 
     fn sections(&self) -> Vec<(String, Range<usize>)> {
-        self.output.sections.iter().map(|section| (section.title(), section.rows.clone())).collect()
+        let language = self.record.spec().language;
+        self.output.sections.iter().map(|section| (language.word(&section.title()), section.rows.clone())).collect()
     }
 
     fn typed(&self, wanted: &[bool]) -> Vec<Option<TypedColumn>> {

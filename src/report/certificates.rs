@@ -5,16 +5,45 @@ use std::collections::HashSet;
 use super::explain::{called, key_name};
 use crate::engine::plan::AwardPlan;
 use crate::engine::record::{Output, Record};
+use crate::expr::BoundExpr;
 use crate::ids::{ColumnRef, Id, NewColumn, Row};
 use crate::limits;
-use crate::message::{Code, Fault};
+use crate::message::{Code, Fault, Fix, Language, Phrase};
 use crate::publish::Published;
-use crate::rules::spec::{Certificate, Paper};
+use crate::rules::spec::{Certificate, Paper, Spec};
 use crate::value::text::fold;
-use crate::wording::{capitalised, thousands};
+use crate::wording::capitalised;
 
-/// Each `@` and number is a value of [`usual_values`].
-const USUAL: &str = "#### Certificate\n\n### @0@\n\n# @1@\n\npresented to\n\n## @2@\n\n@3@";
+/// How certificates look. Each language's files choose one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Design {
+    Centred,
+    /// Addressed to the winner, like a letter.
+    Letter,
+}
+
+impl Design {
+    fn of(language: Language) -> Design {
+        if language.word(&say!("certificate-design")) == "letter" { Design::Letter } else { Design::Centred }
+    }
+
+    /// The usual text. Each of its marks is a value of [`usual_values`].
+    fn text(self, language: Language) -> String {
+        let word = |phrase: Phrase| language.word(&phrase);
+        let [occasion, award, recipient, details] = [0, 1, 2, 3].map(|at| format!("{0}{at}{0}", Certificate::MARK));
+        let heading = word(say!("certificate-heading"));
+        match self {
+            Design::Centred => {
+                let presented = word(say!("certificate-presented"));
+                format!("#### {heading}\n\n### {occasion}\n\n# {award}\n\n{presented}\n\n## {recipient}\n\n{details}")
+            }
+            Design::Letter => {
+                let closing = word(say!("certificate-closing"));
+                format!("# {heading}\n\n## {recipient}\n\n{occasion}\n\n### {award}\n\n#### {details}\n\n{closing}")
+            }
+        }
+    }
+}
 
 pub struct Certificates {
     /// As [`Certificate::text`].
@@ -25,15 +54,20 @@ pub struct Certificates {
     pub are_usual: bool,
     pub paper: Paper,
     pub per_page: usize,
+    pub language: Language,
+    pub design: Design,
 }
 
 impl Certificates {
     /// `chosen` has the rows of `[certificate]`.
     pub fn of_text(record: &Record, chosen: &Output) -> Result<Certificates, Fault> {
-        let (braces, rule) = (&record.plan.outputs[chosen.view].braces, &record.spec().certificate);
-        let values = |row: &Row| braces.iter().map(|expr| record.text(&expr.term, *row)).collect();
-        let none = || refusal("no entrant is left to get a certificate", "check the `only` of [certificate]");
-        Certificates::new(rule, chosen.rows.iter().map(values), none)
+        let braces = &record.plan.outputs[chosen.view].braces;
+        let values = |row: &Row| braces.iter().map(|expr| in_braces(record, expr, *row)).collect();
+        let none = || {
+            Fault::table(Code::BadOption, say!("certificate-nobody-chosen"))
+                .with_cure(say!("certificate-nobody-chosen-cure"), Fix::edit("certificate", "only"))
+        };
+        Certificates::new(record.spec(), chosen.rows.iter().map(values), none)
     }
 
     /// They tell only what some view shows. A preset's title describes its rules, and not the contest.
@@ -50,47 +84,77 @@ impl Certificates {
                 holders.into_iter().map(move |(row, name)| usual_values(record, plan, row, title, name))
             })
         };
-        let help = "to say who gets one and what it says, add [certificate] to the rules, with text = \"# {name}\"";
-        let none = || refusal("the results name nobody with an award, so there is no certificate to write", help);
-        Certificates::new(&spec.certificate, spec.columns.keys().flat_map(of_award), none)
+        let none = || {
+            Fault::table(Code::BadOption, say!("certificate-no-awards"))
+                .with_cure(say!("certificate-no-awards-cure"), Fix::edit("certificate", "text"))
+        };
+        Certificates::new(spec, spec.columns.keys().flat_map(of_award), none)
+    }
+
+    /// The usual text makes a certificate, however small it is.
+    pub fn are_slips(&self) -> bool {
+        self.per_page > 1 && !self.are_usual
     }
 
     fn new(
-        rule: &Certificate,
+        spec: &Spec,
         values: impl Iterator<Item = Vec<String>>,
         none: impl Fn() -> Fault,
     ) -> Result<Certificates, Fault> {
         let values = Vec::from_iter(values.take(limits::CERTIFICATES + 1));
         if values.len() > limits::CERTIFICATES {
-            let message = format!("this passes the limit of {} certificates", thousands(limits::CERTIFICATES));
-            return Err(
-                Fault::table(Code::Limit, message).with_help("write some at a time, with `only` under [certificate]")
-            );
+            return Err(Fault::table(Code::Limit, say!("certificate-too-many", limit = limits::CERTIFICATES))
+                .with_cure(say!("certificate-too-many-cure"), Fix::edit("certificate", "only")));
+        } else if values.is_empty() {
+            return Err(none());
         }
-        let text = rule.text.clone().unwrap_or_else(|| USUAL.replace('@', &Certificate::MARK.to_string()));
+        let (rule, language, design) = (&spec.certificate, spec.language, Design::of(spec.language));
+        let text = rule.text.clone().unwrap_or_else(|| design.text(language));
         let (are_usual, paper, per_page) = (rule.text.is_none(), rule.paper, rule.per_page);
-        (!values.is_empty()).then_some(Certificates { text, values, are_usual, paper, per_page }).ok_or_else(none)
+        Ok(Certificates { text, values, are_usual, paper, per_page, language, design })
     }
 }
 
-pub fn refusal(message: &str, help: &str) -> Fault {
-    Fault::table(Code::BadOption, message).with_help(help)
+/// `ordinal` makes English, since a cell is the same in every language. Where it is all that a pair of braces holds, it
+/// makes no cell, and so can follow the language.
+fn in_braces(record: &Record, expr: &BoundExpr, row: Row) -> String {
+    let text = record.text(&expr.term, row);
+    if !expr.outline.calls("ordinal") || text.is_empty() {
+        return text;
+    }
+    let number = text.trim_end_matches(char::is_alphabetic);
+    // What is not whole ends as 0 does.
+    let position = number.trim_start_matches('-').parse::<u128>().map_or(0, |whole| (whole % 1000) as usize);
+    record.spec().language.word(&Phrase::nth_as(position, number.into()))
+}
+
+/// The columns that name an award's holders.
+fn naming(record: &Record, plan: &AwardPlan) -> Vec<ColumnRef> {
+    match &plan.ranking.each[..] {
+        [] => record.names(),
+        each => each.iter().filter_map(|each| each.term.column).filter(|column| record.shows(*column)).collect(),
+    }
+}
+
+/// Whether its header says that a column holds people's names. Where that is in doubt, nobody is addressed as a person.
+fn names_people(record: &Record, column: ColumnRef) -> bool {
+    const BODIES: [&str; 11] = ["team", "club", "school", "class", "house", "country", "队", "班", "校", "组", "名称"];
+    column.as_input().map(|column| &record.table.headings[column]).is_some_and(|heading| {
+        let is_personal = ["姓名", "队员"].iter().any(|word| heading.key.contains(word));
+        heading.holds_names() && (is_personal || !BODIES.iter().any(|body| heading.key.contains(body)))
+    })
 }
 
 /// One row for each entrant that holds a tier and has a name, and that name.
 fn holders(record: &Record, plan: &AwardPlan) -> Vec<(Row, String)> {
-    let (each, mut seen) = (&plan.ranking.each, HashSet::new());
-    let columns = match each.is_empty() {
-        true => record.names(),
-        false => each.iter().filter_map(|each| each.term.column).filter(|column| record.shows(*column)).collect(),
-    };
+    let (each, columns, mut seen) = (&plan.ranking.each, naming(record, plan), HashSet::new());
     let holder = |row: Row| {
         let tiers = plan.tiers_named.get(usize::try_from(record.value(plan.column, row)?.as_whole()?).ok()?)?;
         let name = called(record, row, &columns);
         // A place on a waiting list is nothing to frame.
         let is_held = plan.one_per.is_empty() || tiers.iter().any(|tier| plan.rule.tiers[*tier].holds);
-        let is_new =
-            each.is_empty() || seen.insert((fold(&name).into_owned(), fold(&group(record, plan, row)).into_owned()));
+        let group = || Vec::from_iter(group(record, plan, row).map(|(_, value)| fold(&value).into_owned()));
+        let is_new = each.is_empty() || seen.insert((fold(&name).into_owned(), group()));
         (is_held && is_new && !name.is_empty()).then_some((row, name))
     };
     let mut holders = Vec::from_iter(record.table.rows().filter_map(holder));
@@ -99,31 +163,41 @@ fn holders(record: &Record, plan: &AwardPlan) -> Vec<(Row, String)> {
     holders
 }
 
-fn group(record: &Record, plan: &AwardPlan, row: Row) -> String {
-    let shown = plan.ranking.within.iter().filter(|within| record.knows(within));
-    let values = shown.map(|within| (record.spoken(&within.term.label), record.text(&within.term, row)));
-    let values =
-        values.filter(|(_, value)| !value.is_empty()).map(|(name, value)| format!("{} {value}", capitalised(&name)));
-    Vec::from_iter(values).join(" · ")
+/// The heading and the value of each column that a row is grouped by.
+fn group(record: &Record, plan: &AwardPlan, row: Row) -> impl Iterator<Item = (String, String)> {
+    let shown = plan.ranking.within.iter().filter(move |within| record.knows(within));
+    shown.map(move |within| (record.spoken(&within.term.label), record.text(&within.term, row)))
 }
 
-/// The contest, the award, the entrant, and its group and result.
-fn usual_values(record: &Record, plan: &AwardPlan, row: Row, title: &str, name: String) -> Vec<String> {
-    let (tier, column) = (record.value_text(plan.column, row), record.spoken(record.name(ColumnRef::New(plan.column))));
+/// The tier, and where that would not be clear, which award it is of.
+fn award(record: &Record, plan: &AwardPlan, row: Row) -> Phrase {
+    let (tier, award) = (record.value_text(plan.column, row), record.spoken(record.name(ColumnRef::New(plan.column))));
     let has_several = record.steps().filter(|(column, _)| record.award_plan(*column).is_some()).nth(1).is_some();
-    let award = match tier.starts_with(|c: char| c.is_ascii_digit()) && tier.ends_with(char::is_alphabetic) {
-        true if has_several => format!("{tier} {column}"),
+    match tier.starts_with(|c: char| c.is_ascii_digit()) && tier.ends_with(char::is_alphabetic) {
+        true if has_several => say!("certificate-place-of-award", tier = tier, award = award),
         false if has_several && record.tier_title(plan.column, &tier) == tier => {
-            format!("{}: {tier}", capitalised(&column))
+            say!("certificate-tier-of-award", tier = tier, award = award)
         }
-        _ => capitalised(&record.tier_title(plan.column, &tier)),
+        _ => capitalised(&record.tier_title(plan.column, &tier)).into(),
+    }
+}
+
+/// The occasion, the award, the recipient, and the details: its group and its result.
+fn usual_values(record: &Record, plan: &AwardPlan, row: Row, title: &str, name: String) -> Vec<String> {
+    let word = |phrase: Phrase| record.spec().language.word(&phrase);
+    let occasion = match title {
+        "" => say!("certificate-occasion-untitled"),
+        title => say!("certificate-occasion", title = title),
+    };
+    let recipient = match naming(record, plan).into_iter().any(|column| names_people(record, column)) {
+        true => say!("certificate-to-person", name = name),
+        false => say!("certificate-to-other", name = name),
     };
     let key =
         record.known_keys(&plan.ranking).first().filter(|key| key.scale().is_some() && key.expr.term.column.is_some());
-    let result =
-        key.map(|key| (key_name(record, key), record.text(&key.expr.term, row))).filter(|(_, it)| !it.is_empty());
-    let result = result.map(|(name, value)| format!("{} {value}", capitalised(&name))).unwrap_or_default();
-    let line =
-        Vec::from_iter([group(record, plan, row), result].into_iter().filter(|part| !part.is_empty())).join(" · ");
-    vec![title.to_owned(), award, name, line]
+    let result = key.map(|key| (key_name(record, key), record.text(&key.expr.term, row)));
+    let details = group(record, plan, row).chain(result).filter(|(_, value)| !value.is_empty());
+    let details = details.map(|(heading, value)| word(say!("certificate-detail", heading = heading, value = value)));
+    let details = Vec::from_iter(details).join(&word(say!("certificate-between-details")));
+    vec![word(occasion), word(award(record, plan, row)), word(recipient), details]
 }

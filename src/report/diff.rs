@@ -5,11 +5,10 @@ use serde::{Serialize, Serializer};
 use super::matching::{self, Entry, Rows};
 use crate::engine::record::Record;
 use crate::ids::{NewColumn, Row};
-use crate::message::Error;
+use crate::message::{Error, Language, Phrase};
 use crate::rules::spec::{Definition, Rule};
 use crate::value::Value;
 use crate::value::text::{collate, fold, name_key};
-use crate::wording::{counted, thousands};
 
 /// How to compare two runs.
 #[derive(Clone, Debug, Default)]
@@ -74,6 +73,8 @@ pub struct Change {
 pub struct Diff {
     changes: Vec<Change>,
     summary: String,
+    #[serde(skip)]
+    pub(crate) language: Language,
 }
 
 impl Diff {
@@ -140,7 +141,8 @@ pub fn diff(records: [&Record; 2], options: &DiffOptions) -> Result<Diff, Error>
     }
     changed.sort_by(|a, b| collate(&a[0].id, &b[0].id));
     let changes = changed.concat();
-    Ok(Diff { summary: summary(&changes, &entrants), changes })
+    let language = records[1].spec().language;
+    Ok(Diff { summary: language.word(&summary(&changes, &entrants)), changes, language })
 }
 
 /// What the summary counts of one entrant, however many rows it has.
@@ -165,23 +167,13 @@ fn compared(records: [&Record; 2], ranks: bool) -> Vec<Compared<'_>> {
     compared
 }
 
-fn summary(changes: &[Change], all: &[Entrant]) -> String {
-    let count = |kind| thousands(changes.iter().filter(|change| change.kind == kind).count());
+fn summary(changes: &[Change], all: &[Entrant]) -> Phrase {
+    let [up, down] = [ChangeKind::Up, ChangeKind::Down].map(|kind| changes.iter().filter(|it| it.kind == kind).count());
     let [added, removed] = [0, 1].map(|side| all.iter().filter(|entrant| !entrant.is_in[side]).count());
-    let entrants = all.len();
     let results = match all.iter().filter(|entrant| entrant.has_changed).count() {
-        0 => format!("no change for any of {}", counted(entrants, "entrant")),
-        some => format!(
-            "changes for {} of {}: {} up, {} down",
-            thousands(some),
-            counted(entrants, "entrant"),
-            count(ChangeKind::Up),
-            count(ChangeKind::Down)
-        ),
+        0 => say!("report-no-change", all = all.len()),
+        changed => say!("report-changed", changed = changed, all = all.len(), up = up, down = down),
     };
-    if added + removed == 0 {
-        results
-    } else {
-        format!("{results}; {} added, {} removed", counted(added, "entrant"), thousands(removed))
-    }
+    let entrants = (added + removed > 0).then(|| say!("report-came-and-went", added = added, removed = removed));
+    Phrase::sentences([results].into_iter().chain(entrants))
 }

@@ -3,66 +3,92 @@
 use std::ops::Range;
 
 use crate::grid::{Grid, GridColumn, Sink};
+use crate::message::{Language, Phrase};
 use crate::report::cutoffs::{AllCutoffs, Ending};
-use crate::report::{Change, Diff};
+use crate::report::{Change, ChangeKind, Diff};
 
 /// One column of a table whose rows are `T`.
 pub struct Field<T> {
     pub name: &'static str,
+    /// In place of the name, in a format that people read.
+    heading: fn() -> Phrase,
     pub is_number: bool,
     pub cell: fn(&T) -> Option<String>,
 }
 
-const fn text<T>(name: &'static str, cell: fn(&T) -> Option<String>) -> Field<T> {
-    Field { name, is_number: false, cell }
+const fn text<T>(name: &'static str, heading: fn() -> Phrase, cell: fn(&T) -> Option<String>) -> Field<T> {
+    Field { name, heading, is_number: false, cell }
 }
 
-const fn number<T>(name: &'static str, cell: fn(&T) -> Option<String>) -> Field<T> {
-    Field { name, is_number: true, cell }
+const fn number<T>(name: &'static str, heading: fn() -> Phrase, cell: fn(&T) -> Option<String>) -> Field<T> {
+    Field { name, heading, is_number: true, cell }
 }
 
 /// The layout of a cut-off in every format. A page picks some of these.
 pub static CUTOFF: [Field<Ending>; 12] = [
-    text("award", |row| Some(row.cutoff.award.clone())),
-    text("group", |row| Some(row.cutoff.group.clone())),
-    text("tier", |row| Some(row.cutoff.tier.clone())),
-    number("field", |row| Some(row.cutoff.field.to_string())),
-    number("quota", |row| row.cutoff.quota.clone()),
-    number("places", |row| Some(row.cutoff.places?.to_string())),
-    number("awarded", |row| row.is_counted.then(|| row.cutoff.awarded.to_string())),
-    text("last_in", |row| row.cutoff.last_in.clone()),
-    text("first_out", |row| row.cutoff.first_out.clone()),
-    number("tied", |row| Some(row.cutoff.tied?.to_string())),
-    number("if_excluded", |row| Some(row.cutoff.if_excluded?.to_string())),
-    number("if_included", |row| Some(row.cutoff.if_included?.to_string())),
+    text("award", || say!("report-award"), |row| Some(row.cutoff.award.clone())),
+    text("group", || say!("report-group"), |row| Some(row.cutoff.group.clone())),
+    text("tier", || say!("report-tier"), |row| Some(row.cutoff.tier.clone())),
+    number("field", || say!("report-field"), |row| Some(row.cutoff.field.to_string())),
+    number("quota", || say!("report-quota"), |row| row.cutoff.quota.clone()),
+    number("places", || say!("report-places"), |row| Some(row.cutoff.places?.to_string())),
+    number("awarded", || say!("report-awarded"), |row| row.is_counted.then(|| row.cutoff.awarded.to_string())),
+    text("last_in", || say!("report-last-in"), |row| row.cutoff.last_in.clone()),
+    text("first_out", || say!("report-first-out"), |row| row.cutoff.first_out.clone()),
+    number("tied", || say!("report-tied"), |row| Some(row.cutoff.tied?.to_string())),
+    number("if_excluded", || say!("report-if-excluded"), |row| Some(row.cutoff.if_excluded?.to_string())),
+    number("if_included", || say!("report-if-included"), |row| Some(row.cutoff.if_included?.to_string())),
 ];
 
-static CHANGE: [Field<Change>; 5] = [
-    text("id", |row| Some(row.id.clone())),
-    text("column", |row| Some(row.column.clone())),
-    text("before", |row| Some(row.before.clone())),
-    text("after", |row| Some(row.after.clone())),
-    text("change", |row| Some(row.kind.name().to_owned())),
+/// Each row is a change, and the word for its kind.
+static CHANGE: [Field<(Change, String)>; 5] = [
+    text("id", || say!("report-id"), |(row, _)| Some(row.id.clone())),
+    text("column", || say!("report-column"), |(row, _)| Some(row.column.clone())),
+    text("before", || say!("report-before"), |(row, _)| Some(row.before.clone())),
+    text("after", || say!("report-after"), |(row, _)| Some(row.after.clone())),
+    text("change", || say!("report-change"), |(_, kind)| Some(kind.clone())),
 ];
 
 /// A table whose rows are made as they are written.
 struct Listing<T: 'static, F> {
     fields: &'static [Field<T>],
+    headings: Vec<String>,
     len: usize,
     row: F,
 }
 
-pub fn cutoffs(all: AllCutoffs) -> impl Grid {
-    Listing { fields: &CUTOFF, len: all.len(), row: move |at| all.get(at) }
+fn headings<T>(fields: &[Field<T>], language: Option<Language>) -> Vec<String> {
+    let heading = |field: &Field<T>| language.map_or_else(|| field.name.to_owned(), |it| it.word(&(field.heading)()));
+    fields.iter().map(heading).collect()
 }
 
-pub fn changes(diff: &Diff) -> impl Grid {
-    Listing { fields: &CHANGE, len: diff.changes().len(), row: |at: usize| diff.changes()[at].clone() }
+/// With no language, it is for a program to read.
+pub fn cutoffs(all: AllCutoffs, language: Option<Language>) -> impl Grid {
+    Listing { fields: &CUTOFF, headings: headings(&CUTOFF, language), len: all.len(), row: move |at| all.get(at) }
+}
+
+/// Likewise.
+pub fn changes(diff: &Diff, language: Option<Language>) -> impl Grid {
+    let row = move |at: usize| {
+        let change = diff.changes()[at].clone();
+        let kind = language.map_or_else(|| change.kind.name().to_owned(), |it| it.word(&direction(change.kind)));
+        (change, kind)
+    };
+    Listing { fields: &CHANGE, headings: headings(&CHANGE, language), len: diff.changes().len(), row }
+}
+
+fn direction(kind: ChangeKind) -> Phrase {
+    match kind {
+        ChangeKind::Up => say!("report-up"),
+        ChangeKind::Down => say!("report-down"),
+        ChangeKind::Added => say!("report-added"),
+        ChangeKind::Removed => say!("report-removed"),
+    }
 }
 
 impl<T, F: Fn(usize) -> T + Sync> Grid for Listing<T, F> {
     fn headings(&self) -> Vec<GridColumn<'_>> {
-        self.fields.iter().map(|field| GridColumn { name: field.name, tiers: None }).collect()
+        self.headings.iter().map(|name| GridColumn { name, tiers: None }).collect()
     }
 
     fn on_the_right(&self) -> Vec<bool> {

@@ -26,7 +26,7 @@ use document::{Document, Part};
 use options::Out;
 
 use crate::grid::{Grid, View};
-use crate::message::{Error, Fault};
+use crate::message::{Code, Error, ErrorKind, Fault, Language};
 use crate::report::certificates::Certificates;
 use crate::report::cutoffs::AllCutoffs;
 use crate::report::{Cutoffs, Diff};
@@ -35,7 +35,9 @@ use crate::rules::Format;
 impl Cutoffs {
     /// Writes the cut-offs as a table.
     pub fn write(&self, mut out: impl Write + Send, options: &WriteOptions) -> Result<(), Error> {
-        write(Document::of(listing::cutoffs(AllCutoffs::new(&self.record)), "Cut-offs"), &mut out, options)
+        let language = self.record.spec().language;
+        let grid = listing::cutoffs(AllCutoffs::new(&self.record), for_people(options.format, language));
+        write(Document::of(grid, &say!("report-cutoffs"), language), &mut out, options)
     }
 
     /// The cut-offs and their charts as the page has them, but with nothing hidden: a piece of HTML without styles, whose
@@ -48,32 +50,36 @@ impl Cutoffs {
 impl Diff {
     /// Writes the changes as a table.
     pub fn write(&self, mut out: impl Write + Send, options: &WriteOptions) -> Result<(), Error> {
-        write(Document::of(listing::changes(self), "Changes"), &mut out, options)
+        let grid = listing::changes(self, for_people(options.format, self.language));
+        write(Document::of(grid, &say!("report-changes"), self.language), &mut out, options)
     }
+}
+
+/// `None` for a format that programs read, whose headings and cells are the same in every language.
+fn for_people(format: Format, language: Language) -> Option<Language> {
+    matches!(format, Format::Html | Format::Xlsx | Format::Markdown | Format::Table).then_some(language)
 }
 
 /// For a format that has just the table.
 pub fn results(view: View, out: Out, options: &WriteOptions) -> Result<(), Error> {
-    write(Document::of(view, view.name()), out, options)
+    write(Document::of(view, &view.name().into(), view.record.spec().language), out, options)
 }
 
 /// For a page or a workbook, which have reports besides.
 pub fn published(published: &Published, out: Out, options: &WriteOptions) -> Result<(), Error> {
-    let views = (0..published.reasons.len()).map(|view| published.view(view));
-    let parts = views.map(|view| Part { name: view.name(), grid: view, published: Some(view.record) }).collect();
-    write(
-        Document {
-            title: published.records[0].spec().title.as_deref().unwrap_or("Results"),
-            parts,
-            published: Some(published),
-        },
-        out,
-        options,
-    )
+    let spec = published.records[0].spec();
+    let (language, views) = (spec.language, (0..published.reasons.len()).map(|view| published.view(view)));
+    let parts = views.map(|view| Part { name: view.name().to_owned(), grid: view, published: Some(view.record) });
+    let title = spec.title.clone().unwrap_or_else(|| language.word(&say!("view-usual-name")));
+    write(Document { language, title, parts: parts.collect(), published: Some(published) }, out, options)
 }
 
-fn write<'a>(mut document: Document<'a, impl Grid>, out: Out, options: &'a WriteOptions) -> Result<(), Error> {
-    document.title = options.title.as_deref().unwrap_or(document.title);
+fn write(mut document: Document<impl Grid>, out: Out, options: &WriteOptions) -> Result<(), Error> {
+    document.title = options.title.clone().unwrap_or(document.title);
+    in_format(&document, out, options).map_err(|fault| Error::from(fault).in_language(document.language))
+}
+
+fn in_format(document: &Document<impl Grid>, out: Out, options: &WriteOptions) -> Result<(), Fault> {
     let grid = &document.parts[0].grid;
     let written = match options.format {
         Format::Csv => delimited::write(grid, b',', options, out),
@@ -84,17 +90,19 @@ fn write<'a>(mut document: Document<'a, impl Grid>, out: Out, options: &'a Write
         Format::Jsonl => json::write(grid, false, out),
         Format::Markdown => markdown::write(grid, out),
         Format::Table => terminal::write(grid, options.color, out),
-        Format::Xlsx => out.write_all(&xlsx::workbook(&document)?),
-        Format::Html => page::write(&document, options, out),
-        Format::Certificates => return Err(certificates::no_entrants().into()),
+        Format::Xlsx => out.write_all(&xlsx::workbook(document)?),
+        Format::Html => page::write(document, options, out),
+        Format::Certificates => return Err(certificates::no_entrants()),
     };
     finish(written, out)
 }
 
 pub fn certificates(certificates: &Certificates, out: Out, options: &WriteOptions) -> Result<(), Error> {
-    finish(html::render(&certificates::Sheets::new(certificates, options)?, out), out)
+    Ok(finish(html::render(&certificates::Sheets::new(certificates, options)?, out), out)?)
 }
 
-fn finish(written: io::Result<()>, out: Out) -> Result<(), Error> {
-    Ok(written.and_then(|()| out.flush()).map_err(|error| Fault::io("write the result", &error))?)
+fn finish(written: io::Result<()>, out: Out) -> Result<(), Fault> {
+    written.and_then(|()| out.flush()).map_err(|error| {
+        Fault::new(ErrorKind::Io(error.kind()), Code::Io, say!("report-cannot-write", cause = error.to_string()))
+    })
 }

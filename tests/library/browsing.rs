@@ -21,7 +21,7 @@ fn a_table_shows_what_was_read() {
         (table.row(2), table.kinds()),
         (None, vec![ColumnKind::Text, ColumnKind::Number, ColumnKind::Time, ColumnKind::Date])
     );
-    assert_has(&String::from_iter(table.notices().iter().map(ToString::to_string)), &["above the header: `Cup`"]);
+    assert_has(&String::from_iter(table.notices().iter().map(ToString::to_string)), &["(`Cup`) is above the header"]);
 }
 
 #[test]

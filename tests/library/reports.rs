@@ -32,7 +32,7 @@ fn a_diff_lists_gains_and_losses_in_the_order_of_the_ids() {
     let tiers = "tiers = [{ name = 'G', top = 1 }, { name = 'S', top = 3 }]";
     let (before, after) = (medals(tiers, "e10,9\ne9,8\ne2,7\ne3,1\n"), medals(tiers, "e10,7\ne9,8\ne4,6\ne3,1\n"));
     let expected = "e2 award S - removed\ne4 award - S added\ne9 award S G up\ne10 award G S down\n\
-        changes for 4 of 5 entrants: 1 up, 1 down; 1 entrant added, 1 removed";
+        There are changes for 4 of 5 entrants: 1 up, 1 down. The second run has 1 entrant added, 1 removed.";
     assert_eq!(changes(&before, &after, &DiffOptions::default()), expected);
     let mut with_ranks = DiffOptions::default();
     with_ranks.ranks = true;
@@ -43,7 +43,7 @@ fn a_diff_lists_gains_and_losses_in_the_order_of_the_ids() {
 fn a_new_top_tier_is_a_step_up() {
     let before = medals("tiers = [{ name = 'G', top = 2 }]", "a,9\nb,8\n");
     let after = medals("tiers = [{ name = 'P', top = 1 }, { name = 'G', top = 2 }]", "a,9\nb,8\n");
-    assert_has(&changes(&before, &after, &DiffOptions::default()), &["a award G P up\nchanges for 1 of 2"]);
+    assert_has(&changes(&before, &after, &DiffOptions::default()), &["a award G P up\nThere are changes for 1 of 2"]);
     assert_has(&changes(&after, &before, &DiffOptions::default()), &["a award P G down\n"]);
 }
 
@@ -52,7 +52,7 @@ fn a_diff_needs_ids_that_tell_entrants_apart() {
     let (results, mut options) = (run(BY_SCORE, "name,score\nAl,9\nAl,8\n"), DiffOptions::default());
     assert_has(&results.diff(&results, &options).unwrap_err().to_string(), &["set the option `id`"]);
     (options.id, options.ranks) = (vec!["Name".into()], true);
-    assert_has(&results.diff(&results, &options).unwrap_err().to_string(), &["line 3", "line 2 has the id `Al` too"]);
+    assert_has(&results.diff(&results, &options).unwrap_err().to_string(), &["line 3", "Line 2 has the id `Al` too"]);
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_list_goes_across_and_two_rows_for_a_cell_are_refused() {
     );
     assert_has(&refusal("[output]\nhide = 'name..'", SEASON), &["hides every column"]);
     // A misspelt name would publish the column that it was to hide.
-    assert_has(&refusal("[output]\nhide = 'clas'", SEASON), &["did you mean `class`"]);
+    assert_has(&refusal("[output]\nhide = 'clas'", SEASON), &["Did you mean `class`"]);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn views_are_chosen_by_name_and_a_workbook_has_them_all() {
     );
     assert_eq!(results.view("Broken").unwrap_err().faults()[0].code(), "rows_disagree");
     assert!(results.write(Vec::new(), &placings::WriteOptions::new(Format::Html)).is_err());
-    assert_has(&results.view("Al").unwrap_err().to_string(), &["did you mean `All`"]);
+    assert_has(&results.view("Al").unwrap_err().to_string(), &["Did you mean `All`"]);
     let sound = run(rules.split("[[output]]\nname = 'Broken'").next().unwrap(), SEASON);
     assert_eq!(sheets(&bytes(&sound, Format::Xlsx)), ["All", "Cut-offs", "Prize list"]);
     assert!(!written(&sound.view("Prize list").unwrap(), Format::Html).contains("10A"));

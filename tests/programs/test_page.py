@@ -221,7 +221,7 @@ def test_print_loses_no_column_and_names_the_filter(write, visit, tmp_path, coun
     page = visit(write(rules, "\n".join([header, *rows])))
     page.get_by_label("class").select_option(label="9B")
     printed = sheets(page, tmp_path)
-    assert re.search(r"250 of 500 match class \W?9B", printed[0])
+    assert re.search(r"Found 250 of 500 for class \W?9B", printed[0])
     assert "Laureate" in printed[0]
     assert {f"{n}.{at:02}" for n in (1, 499) for at in range(1, count)} <= set("".join(printed).split())
     expect(page.locator(ROWS)).to_have_count(100)

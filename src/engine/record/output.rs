@@ -9,6 +9,7 @@ use typed_index_collections::TiVec;
 use super::award::Award;
 use super::ranking::Ranking;
 use crate::ids::{ColumnRef, Id, InputColumn, OutputColumn, Row};
+use crate::message::Phrase;
 use crate::value::{Column, List, Style};
 
 /// One view.
@@ -69,8 +70,8 @@ impl CellRow {
 }
 
 impl Section {
-    pub fn title(&self) -> String {
-        Vec::from_iter(self.values.iter().map(|value| if value.is_empty() { "(blank)" } else { value })).join(", ")
+    pub fn title(&self) -> Phrase {
+        Phrase::commas(self.values.iter().map(|it| if it.is_empty() { say!("page-blank") } else { it.as_str().into() }))
     }
 }
 

@@ -10,9 +10,8 @@ use markdown::Piece;
 use super::html::isolated;
 use super::options::WriteOptions;
 use crate::limits;
-use crate::message::{Code, Fault};
-use crate::report::certificates::{Certificates, refusal};
-use crate::wording::counted;
+use crate::message::{Code, Fault, Language, Phrase};
+use crate::report::certificates::{Certificates, Design};
 
 /// The pictures that every browser shows.
 const PICTURES: [&str; 4] = ["image/png", "image/jpeg", "image/gif", "image/webp"];
@@ -21,8 +20,11 @@ const PICTURES: [&str; 4] = ["image/png", "image/jpeg", "image/gif", "image/webp
 #[template(path = "certificates/sheets.html")]
 pub struct Sheets<'a> {
     all: &'a Certificates,
-    title: &'a str,
+    language: Language,
+    title: String,
     pieces: Vec<Piece>,
+    /// The two lines that are filled in by hand, each cut at its gaps.
+    signed: [Vec<String>; 2],
     /// How many stand side by side, and one above another.
     across: usize,
     down: usize,
@@ -31,7 +33,7 @@ pub struct Sheets<'a> {
 }
 
 pub fn no_entrants() -> Fault {
-    refusal("certificates are made from results, and not from cut-offs or changes", "choose another format")
+    Fault::table(Code::BadOption, say!("certificate-not-of-results")).with_help(say!("certificate-not-of-results-help"))
 }
 
 impl<'a> Sheets<'a> {
@@ -41,9 +43,13 @@ impl<'a> Sheets<'a> {
         let size = |across: &usize| (paper.width / across * 2).min(paper.height / count.div_ceil(*across) * 3);
         let fills = |across: &usize| count.is_multiple_of(*across) || count > 6;
         let across = (1..=count).rev().filter(fills).max_by_key(size).unwrap_or(1);
+        let title = if all.are_slips() { say!("certificate-file-title-slips") } else { say!("certificate-file-title") };
+        let at_gaps = |line: Phrase| Vec::from_iter(all.language.word(&line).split('_').map(str::to_owned));
         Ok(Sheets {
             all,
-            title: options.title.as_deref().unwrap_or("Certificates"),
+            language: all.language,
+            title: options.title.clone().unwrap_or_else(|| all.language.word(&title)),
+            signed: [say!("certificate-signed"), say!("certificate-date")].map(at_gaps),
             pieces: markdown::pieces(&all.text),
             across,
             down: count.div_ceil(across),
@@ -53,11 +59,16 @@ impl<'a> Sheets<'a> {
 
     fn summary(&self) -> String {
         let (count, per_page) = (self.all.values.len(), self.all.per_page);
-        format!(
-            "{} on {}",
-            counted(count, if per_page == 1 { "certificate" } else { "slip" }),
-            counted(count.div_ceil(per_page), "sheet")
-        )
+        let sheets = say!("certificate-sheets", count = count.div_ceil(per_page));
+        let count = match self.all.are_slips() {
+            false => say!("certificate-count", count = count, sheets = sheets),
+            true => say!("certificate-count-slips", count = count, sheets = sheets),
+        };
+        self.language.word(&Phrase::sentences([count, say!("certificate-how-to-print")]))
+    }
+
+    fn is_letter(&self) -> bool {
+        self.all.design == Design::Letter
     }
 
     /// Markdown can spell a mark of its own, whose number then stands for nothing.
@@ -68,11 +79,13 @@ impl<'a> Sheets<'a> {
 
 fn picture(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > limits::BACKGROUND_BYTES {
-        let message = format!("the background passes the limit of {} MiB", limits::BACKGROUND_BYTES >> 20);
-        return Err(Fault::table(Code::Limit, message).with_help("save it as JPEG, about 3,500 pixels long"));
+        let message = say!("certificate-large-picture", limit = limits::BACKGROUND_BYTES >> 20);
+        return Err(Fault::table(Code::Limit, message).with_help(say!("certificate-large-picture-help")));
     }
     let kind = infer::get(bytes).map(|kind| kind.mime_type()).filter(|kind| PICTURES.contains(kind));
-    let kind = kind
-        .ok_or_else(|| refusal("the background is not a PNG, JPEG, GIF or WebP picture", "save it as one of those"))?;
+    let kind = kind.ok_or_else(|| {
+        Fault::table(Code::BadOption, say!("certificate-not-a-picture"))
+            .with_help(say!("certificate-not-a-picture-help"))
+    })?;
     Ok(format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes)))
 }

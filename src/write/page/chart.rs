@@ -3,19 +3,20 @@
 use crate::engine::plan::{AwardPlan, RankingPlan};
 use crate::engine::record::Record;
 use crate::ids::Row;
+use crate::message::Phrase;
 use crate::report::cutoffs::Ending;
 use crate::report::explain::key_name;
 use crate::value::number::{power_of_ten, saturated};
 use crate::value::{Kind, Ratio, Style, Value};
-use crate::wording::{or_blank, thousands};
 use crate::write::html::isolated;
 use crate::write::palette;
 use std::collections::BTreeMap;
+use unicode_width::UnicodeWidthStr;
 
 const BARS_HEIGHT: usize = 110;
 const LINE_HEIGHT: usize = 17;
-/// Of a tier's name: more would run off a phone.
-const LABEL_CHARS: usize = 12;
+/// Of a tier's name, in which a Chinese character counts twice: more would run off a phone.
+const LABEL_WIDTH: usize = 12;
 const MOST_MARKS: usize = 10;
 const CLOCK_STEPS: [u32; 16] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600, 86_400];
 
@@ -142,21 +143,22 @@ pub fn figure(
         });
         *stacks[axis.bar(value)].entry(colour).or_default() += 1;
     }
-    let tallest = stacks.iter().map(|stack| stack.values().sum()).max().unwrap_or(1);
+    let tallest: usize = stacks.iter().map(|stack| stack.values().sum()).max().unwrap_or(1);
+    let language = record.spec().language;
     let mark = |ending: &Ending| {
         let last = ending.edge?;
-        let mut tier: String = or_blank(&ending.cutoff.tier);
-        if let Some((cut, _)) = tier.char_indices().nth(LABEL_CHARS) {
+        let mut tier = language.word(&Phrase::name(&ending.cutoff.tier));
+        if let Some((cut, _)) = tier.char_indices().find(|(at, _)| tier[..*at].width() >= LABEL_WIDTH) {
             tier.replace_range(cut.., "…");
         }
-        let label = isolated(&format!("{tier}: last in {}", record.text(key, last)));
+        let label = isolated(&language.word(&say!("page-chart-mark", tier = tier, value = record.text(key, last))));
         Some(Mark { x: axis.x(&value(last)?), y: 0, colour: ending.value.map(palette::index), label })
     };
     let marks = endings.iter().filter_map(mark).take(MOST_MARKS).zip((0..).step_by(LINE_HEIGHT));
     let marks = Vec::from_iter(marks.map(|(mark, y)| Mark { y, ..mark }));
     let floor = marks.len() * LINE_HEIGHT + 6 + BARS_HEIGHT;
     Some(Chart {
-        caption: format!("Entrants by {}; the tallest bar holds {}.", key_name(record, first), thousands(tallest)),
+        caption: language.word(&say!("page-chart-caption", key = key_name(record, first), count = tallest)),
         floor,
         bars: bars(&stacks, tallest, floor),
         ticks: axis.ticks(|value| Style::of(kind.clone()).show(Some(&value), &record.frame.words)),

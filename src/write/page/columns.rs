@@ -3,14 +3,14 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crate::engine::plan::{RankingPlan, Step};
-use crate::engine::record::Record;
+use crate::engine::record::{Record, across_heading};
 use crate::expr::{BoundExpr, Name};
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
+use crate::message::Phrase;
 use crate::rules::Part;
 use crate::rules::spec::{Definition, Rule};
 use crate::table::Reading;
 use crate::value::text::fold;
-use crate::wording::counted;
 
 /// A published table has its fields in the order of the page.
 pub fn place_of(record: &Record, column: ColumnRef) -> Option<usize> {
@@ -65,8 +65,23 @@ pub fn identity(record: &Record) -> Vec<usize> {
     places.filter(|places| !places.is_empty()).unwrap_or_else(|| labels(record))
 }
 
+/// A heading that the rules left to placings, in their language. A CSV keeps it in English, for the programs that read it.
+pub fn worded_heading(record: &Record, at: usize) -> Option<String> {
+    let (spec, shown) = (record.spec(), &record.output.columns.raw[at]);
+    if shown.under.as_ref().is_some_and(String::is_empty) {
+        let own = shown.heading.strip_prefix(&across_heading("", None))?;
+        return Some(spec.language.word(&say!("page-blank")) + own);
+    }
+    let heading = match (&spec.columns[shown.column.as_new()?].rule, &*shown.heading) {
+        (Rule::Ranking(_), "rank") => say!("page-heading-rank"),
+        (Rule::Award(_), "award") => say!("page-heading-award"),
+        _ => return None,
+    };
+    Some(spec.language.word(&heading))
+}
+
 /// `4 entrants`; and where one has several rows, `4 entrants in 14 rows`.
-pub fn count(record: &Record) -> String {
+pub fn count(record: &Record) -> Phrase {
     let (rows, view) = (record.output.rows.len(), &record.spec().outputs[record.output.view]);
     let column = |name: &Name| record.resolved.names.column(name, Part::Output);
     let entrant_of = |rule: &Rule| match rule {
@@ -80,8 +95,9 @@ pub fn count(record: &Record) -> String {
     };
     let mut entrants =
         spec.columns.iter_enumerated().filter(is_asked).map(|(_, it)| entrant_of(&it.rule)).filter(|it| !it.is_empty());
+    let (as_entrants, as_rows) = (say!("page-entrants", count = rows), say!("page-rows", count = rows));
     if !each.is_empty() {
-        return counted(rows, if entrants.any(|columns| columns == each) { "entrant" } else { "row" });
+        return if entrants.any(|columns| columns == each) { as_entrants } else { as_rows };
     }
     let distinct = |columns: Vec<ColumnRef>| {
         let cells =
@@ -92,8 +108,8 @@ pub fn count(record: &Record) -> String {
             .then(|| HashSet::<_>::from_iter(record.table.rows().map(cells)).len())
     };
     match entrants.next().map_or(Some(rows), distinct) {
-        Some(entrants) if entrants == rows => counted(rows, "entrant"),
-        Some(entrants) => format!("{} in {}", counted(entrants, "entrant"), counted(rows, "row")),
-        None => counted(rows, "row"),
+        Some(entrants) if entrants == rows => as_entrants,
+        Some(entrants) => say!("page-entrants-in-rows", entrants = entrants, rows = rows),
+        None => as_rows,
     }
 }

@@ -5,8 +5,9 @@ use super::columns::places_of;
 use crate::engine::plan::{AwardPlan, RankingPlan};
 use crate::engine::record::{Ranking, Record};
 use crate::ids::{ColumnRef, GroupId, Id, IdRange};
+use crate::message::{Language, Phrase};
 use crate::report::cutoffs::{AllCutoffs, AwardCutoffs, Ending};
-use crate::wording::{capitalised, counted, or_blank, thousands};
+use crate::wording::capitalised;
 use crate::write::html::isolated;
 use crate::write::listing::{CUTOFF, Field};
 use crate::write::palette;
@@ -17,15 +18,17 @@ const CHARTED_GROUPS: usize = 100;
 const UNFOLDED_GROUPS: usize = 3;
 
 /// The fields of a cut-off that the page shows, and its headings for them.
-const HEADINGS: [(&str, &str); 7] = [
-    ("places", "Places"),
-    ("awarded", "Awarded"),
-    ("last_in", "Last in"),
-    ("first_out", "First out"),
-    ("tied", "Tied at the cut-off"),
-    ("if_excluded", "Awarded without them"),
-    ("if_included", "Awarded with them"),
-];
+fn headings() -> [(&'static str, Phrase); 7] {
+    [
+        ("places", say!("page-cutoff-places")),
+        ("awarded", say!("page-cutoff-awarded")),
+        ("last_in", say!("page-cutoff-last-in")),
+        ("first_out", say!("page-cutoff-first-out")),
+        ("tied", say!("page-cutoff-tied")),
+        ("if_excluded", say!("page-cutoff-if-excluded")),
+        ("if_included", say!("page-cutoff-if-included")),
+    ]
+}
 
 /// An award, or a ranking that no award follows.
 pub struct CutoffsPart {
@@ -37,15 +40,16 @@ pub struct CutoffsPart {
 pub struct Group {
     pub fold: Option<Fold>,
     pub chart: Option<Chart>,
-    pub headings: Vec<&'static str>,
+    pub headings: Vec<String>,
     pub tiers: Vec<Tier>,
-    /// Its size, where the places depend on that.
+    /// A sentence on its size, where the places depend on that.
     pub field: Option<String>,
 }
 
 /// What one of several groups folds away under.
 pub struct Fold {
-    pub label: String,
+    pub name: String,
+    pub size: String,
     pub is_open: bool,
     /// The page's columns that it goes by, and one of its rows, so that a filter can hide it.
     pub by: Vec<usize>,
@@ -68,8 +72,12 @@ pub fn parts(record: &Record, all: &AllCutoffs, is_first: bool) -> Vec<CutoffsPa
     {
         parts.push(CutoffsPart { award: None, groups: groups(record, plan, ranking, None) });
     }
+    let title = |award: &AwardCutoffs| match record.spoken(record.name(ColumnRef::New(award.plan.column))) {
+        name if name == "award" => record.spec().language.word(&say!("page-heading-award")),
+        name => name,
+    };
     parts.extend(awards.into_iter().map(|award| CutoffsPart {
-        award: Some(capitalised(&record.spoken(record.name(ColumnRef::New(award.plan.column))))),
+        award: Some(capitalised(&title(award))),
         groups: groups(record, &award.plan.ranking, award.ranking, Some(award)),
     }));
     parts.retain(|part| !part.groups.is_empty());
@@ -77,18 +85,18 @@ pub fn parts(record: &Record, all: &AllCutoffs, is_first: bool) -> Vec<CutoffsPa
 }
 
 fn groups(record: &Record, plan: &RankingPlan, ranking: &Ranking, award: Option<&AwardCutoffs>) -> Vec<Group> {
+    let language = record.spec().language;
     let group = |group: GroupId| {
         let (endings, ranked) =
             (award.map(|award| award.of_group(group)).unwrap_or_default(), ranking.groups[group].ranked());
         let chart =
             || chart::figure(record, plan, ranking.rows(ranked.clone()), award.map(|award| award.plan), &endings);
         let fold = |row| Fold {
-            label: isolated(&format!(
-                "{} · {} {}",
-                or_blank(record.group_of(plan, row)),
-                thousands(ranked.size()),
-                if ranking.is_partial { "listed" } else { "ranked" }
-            )),
+            name: isolated(&language.word(&Phrase::name(record.group_of(plan, row)))),
+            size: language.word(&match ranking.is_partial {
+                true => say!("page-group-listed", count = ranked.size()),
+                false => say!("page-group-ranked", count = ranked.size()),
+            }),
             is_open: ranking.groups.len() <= UNFOLDED_GROUPS,
             by: places_of(record, &plan.within).collect(),
             row: row.index(),
@@ -96,22 +104,23 @@ fn groups(record: &Record, plan: &RankingPlan, ranking: &Ranking, award: Option<
         Group {
             fold: ranking.first_row(group).filter(|_| !plan.within.is_empty()).map(fold),
             chart: (group.index() < CHARTED_GROUPS).then(chart).flatten(),
-            ..award.map(|award| table(award.plan, &endings)).unwrap_or_default()
+            ..award.map(|award| table(award.plan, &endings, language)).unwrap_or_default()
         }
     };
     ranking.groups.keys().map(group).filter(|group| group.chart.is_some() || !group.headings.is_empty()).collect()
 }
 
-fn table(plan: &AwardPlan, endings: &[Ending]) -> Group {
-    let columns = HEADINGS
-        .iter()
-        .filter_map(|(name, heading)| Some((*heading, CUTOFF.iter().find(|field| field.name == *name)?)));
-    let (headings, fields): (Vec<_>, Vec<_>) =
-        columns.filter(|(_, field)| endings.iter().any(|ending| (field.cell)(ending).is_some())).unzip();
+fn table(plan: &AwardPlan, endings: &[Ending], language: Language) -> Group {
+    let column = |(name, heading): (&str, Phrase)| {
+        let field = CUTOFF.iter().find(|field| field.name == name)?;
+        endings.iter().any(|ending| (field.cell)(ending).is_some()).then(|| (language.word(&heading), field))
+    };
+    let (headings, fields): (Vec<_>, Vec<_>) = headings().into_iter().filter_map(column).unzip();
     let tier = |ending: &Ending| {
         let cell = |field: &&Field<Ending>| {
             let cell = (field.cell)(ending).unwrap_or_default();
-            cell.parse().ok().filter(|_| field.is_number).map_or_else(|| isolated(&cell), thousands)
+            let count = cell.parse::<usize>().ok().filter(|_| field.is_number);
+            count.map_or_else(|| isolated(&cell), |count| language.word(&count.into()))
         };
         Tier {
             name: ending.cutoff.tier.clone(),
@@ -122,6 +131,6 @@ fn table(plan: &AwardPlan, endings: &[Ending]) -> Group {
     let uses_field =
         plan.rule.tiers.iter().flat_map(|tier| &tier.quota).any(|quota| quota.is_share || quota.expr.ast.uses_field());
     let field = endings.first().filter(|_| uses_field && !headings.is_empty());
-    let field = field.map(|ending| counted(ending.cutoff.field as usize, "entrant"));
+    let field = field.map(|ending| language.word(&say!("page-cutoff-field", count = ending.cutoff.field as usize)));
     Group { headings, tiers: endings.iter().map(tier).collect(), field, ..Group::default() }
 }

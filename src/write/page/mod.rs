@@ -5,6 +5,7 @@ mod columns;
 mod cutoffs;
 mod paper;
 mod reasons;
+mod script;
 mod sorting;
 mod view;
 
@@ -22,29 +23,22 @@ use super::options::{Out, WriteOptions};
 use super::palette::{Colour, PALETTE};
 use crate::engine::record::Record;
 use crate::grid::Grid;
+use crate::message::Language;
 use crate::report::cutoffs::AllCutoffs;
 use crate::report::explain;
-
-/// The page's script, whose files share one scope.
-const SCRIPT: [&str; 8] = [
-    include_str!("script/text.js"),
-    include_str!("script/rows.js"),
-    include_str!("script/reasons.js"),
-    include_str!("script/links.js"),
-    include_str!("script/lines.js"),
-    include_str!("script/view.js"),
-    include_str!("script/live.js"),
-    include_str!("script/main.js"),
-];
 
 #[derive(Template)]
 #[template(path = "page/page.html")]
 struct Page<'a, G: Grid> {
+    language: Language,
     title: &'a str,
     notes: Vec<String>,
     views: Vec<PageView<'a, G>>,
     /// As JSON.
     reasons: String,
+    /// As JSON.
+    sentences: String,
+    script: String,
     palette: &'a [Colour],
     live: Option<Live>,
 }
@@ -52,6 +46,7 @@ struct Page<'a, G: Grid> {
 #[derive(Template)]
 #[template(path = "page/cutoffs.html")]
 struct Charts {
+    language: Language,
     cutoffs: Vec<cutoffs::CutoffsPart>,
 }
 
@@ -65,10 +60,13 @@ struct Live {
 pub fn write(document: &Document<impl Grid>, options: &WriteOptions, out: Out) -> io::Result<()> {
     let cutoffs = document.cutoffs();
     let mut page = Page {
-        title: document.title,
+        language: document.language,
+        title: &document.title,
         notes: document.parts[0].published.map(explain::changed_settings).unwrap_or_default(),
         views: (0..document.parts.len()).map(|at| PageView::new(document, at, &cutoffs)).collect(),
         reasons: in_script(document.published.map_or("[]".to_owned(), reasons::of_records)),
+        sentences: in_script(script::sentences(document.language)),
+        script: script::code(),
         palette: &PALETTE,
         live: None,
     };
@@ -84,5 +82,6 @@ pub fn write(document: &Document<impl Grid>, options: &WriteOptions, out: Out) -
 }
 
 pub fn charts(record: &Record) -> String {
-    Charts { cutoffs: cutoffs::parts(record, &AllCutoffs::new(record), true) }.to_string()
+    let cutoffs = cutoffs::parts(record, &AllCutoffs::new(record), true);
+    Charts { language: record.spec().language, cutoffs }.to_string()
 }

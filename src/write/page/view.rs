@@ -14,7 +14,7 @@ use crate::parallel;
 use crate::publish::Published;
 use crate::report::cutoffs::AllCutoffs;
 use crate::value::BLOCK;
-use crate::wording::{counted, spaced};
+use crate::wording::spaced;
 use crate::write::document::{Document, Part};
 use crate::write::html::{in_script, isolated};
 use crate::write::palette;
@@ -82,12 +82,13 @@ impl PageColumn {
 
 impl<'a, G: Grid> PageView<'a, G> {
     pub fn new(document: &'a Document<'a, G>, at: usize, cutoffs: &AllCutoffs) -> PageView<'a, G> {
-        let Part { name, ref grid, published: record } = document.parts[at];
+        let Part { ref name, ref grid, published: record } = document.parts[at];
         let [names, labels, identity, groups] = [columns::names, columns::labels, columns::identity, columns::groups]
             .map(|columns| record.map(columns).unwrap_or_default());
         let (right, widths) = (grid.on_the_right(), cell_widths(grid));
         let column = |(at, heading): (usize, &GridColumn)| {
-            let (heading, is_badge) = (spaced(heading.name), heading.tiers.is_some());
+            let worded = record.and_then(|record| columns::worded_heading(record, at));
+            let (heading, is_badge) = (spaced(worded.as_deref().unwrap_or(heading.name)), heading.tiers.is_some());
             let word = heading.split(' ').map(UnicodeWidthStr::width).max().unwrap_or(0);
             let cell = if right[at] { widths[at] } else { widths[at].min(UNBROKEN_CHARS) + usize::from(is_badge) };
             PageColumn { heading, is_name: names.contains(&at), is_on_right: right[at], least: cell.max(word) }
@@ -105,10 +106,11 @@ impl<'a, G: Grid> PageView<'a, G> {
             "copy": copy,
             "reasons": document.published.map(|published| reasons::of_view(published, at)),
         });
+        let count = record.map_or_else(|| say!("page-rows", count = grid.len()), columns::count);
         PageView {
             name,
             suffix: if at == 0 { String::new() } else { format!("-{}", at + 1) },
-            count: record.map_or_else(|| counted(grid.len(), "row"), columns::count),
+            count: document.language.word(&count),
             paper: Paper::new(columns.iter().map(|column| column.least)),
             columns,
             cutoffs: record.map(|record| cutoffs::parts(record, cutoffs, at == 0)).unwrap_or_default(),

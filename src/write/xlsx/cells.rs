@@ -7,10 +7,9 @@ use super::times;
 use crate::grid::{GridColumn, Sink, TypedColumn, name_of};
 use crate::ids::{Id, Row};
 use crate::limits;
-use crate::message::Fault;
+use crate::message::{Fault, Phrase};
 use crate::value::notation::Notation;
 use crate::value::{Value, quantity};
-use crate::wording::{quoted, thousands};
 use crate::write::options::fits_a_float;
 use crate::write::palette;
 
@@ -78,10 +77,12 @@ impl<'a> Cells<'a> {
         let outcome = match &self.marked(format.cloned()) {
             _ if text.is_empty() => Ok(()),
             _ if text.encode_utf16().count() > limits::XLSX_CELL_CHARS => {
-                let (name, limit) = (quoted(self.headings[column].name), thousands(limits::XLSX_CELL_CHARS));
-                Err(refusal(format!(
-                    "{} in column {name} passes a workbook's limit of {limit} characters a cell",
-                    quoted(text)
+                let (text, column) = (Phrase::cell(text), Phrase::column(self.headings[column].name));
+                Err(refusal(say!(
+                    "report-workbook-cell",
+                    text = text,
+                    column = column,
+                    limit = limits::XLSX_CELL_CHARS
                 )))
             }
             Some(format) => {

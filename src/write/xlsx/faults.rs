@@ -4,20 +4,20 @@ use std::io;
 
 use rust_xlsxwriter::XlsxError;
 
-use crate::message::{Code, Fault};
+use crate::message::{Code, ErrorKind, Fault, Phrase};
 
-pub fn refusal(what: String) -> Fault {
-    Fault::table(Code::Limit, what).with_help("write CSV, which has no such limit")
+pub fn refusal(what: Phrase) -> Fault {
+    Fault::table(Code::Limit, what).with_help(say!("report-workbook-help"))
 }
 
 pub fn failed(error: XlsxError) -> Fault {
     match error {
         XlsxError::IoError(error) => no_room(&error),
-        error => refusal(format!("the workbook cannot be made: {error}")),
+        error => refusal(say!("report-workbook-failed", cause = error.to_string())),
     }
 }
 
 pub fn no_room(error: &io::Error) -> Fault {
-    Fault::io("use a temporary file for the workbook", error)
-        .with_help("make room in the system's folder for temporary files, or write CSV")
+    Fault::new(ErrorKind::Io(error.kind()), Code::Io, say!("report-workbook-no-room", cause = error.to_string()))
+        .with_help(say!("report-workbook-no-room-help"))
 }

@@ -14,11 +14,11 @@ use cells::Cells;
 use faults::{failed, no_room, refusal};
 use names::SheetNames;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Workbook, Worksheet, XlsxError};
+use unicode_width::UnicodeWidthStr;
 
 use crate::grid::Grid;
 use crate::message::Fault;
 use crate::value::BLOCK;
-use crate::wording::thousands;
 use crate::write::document::Document;
 use crate::write::listing;
 use crate::write::options::sections;
@@ -51,14 +51,14 @@ fn assemble(document: &Document<impl Grid>) -> Result<Vec<u8>, Fault> {
     // With the clock's time the same results would give other bytes at each run.
     let created = ExcelDateTime::from_ymd(2000, 1, 1).map_err(failed)?;
     workbook.set_properties(
-        &DocProperties::new().set_title(crate::wording::brief(document.title)).set_creation_datetime(&created),
+        &DocProperties::new().set_title(crate::wording::brief(&document.title)).set_creation_datetime(&created),
     );
-    let (mut names, cutoffs) = (SheetNames::default(), listing::cutoffs(document.cutoffs()));
-    let cutoffs_name = (cutoffs.len() > 0).then(|| names.take("Cut-offs"));
+    let (mut names, cutoffs) = (SheetNames::default(), listing::cutoffs(document.cutoffs(), Some(document.language)));
+    let cutoffs_name = (cutoffs.len() > 0).then(|| names.take(&document.language.word(&say!("report-cutoffs"))));
     let split_parts = document.parts.iter().filter(|part| !part.grid.sections().is_empty()).count();
     for (at, part) in document.parts.iter().enumerate() {
         let name = |title: Option<String>| match title {
-            None => names.take(part.name),
+            None => names.take(&part.name),
             Some(title) if split_parts == 1 => names.take(&title),
             Some(title) => names.take(&format!("{title} - {}", part.name)),
         };
@@ -79,13 +79,9 @@ fn sheets(
 ) -> Result<(), Fault> {
     let (headings, sections) = (grid.headings(), sections(grid));
     if let Some((_, rows)) = sections.iter().find(|(_, rows)| rows.len() >= limits::XLSX_ROWS) {
-        return Err(refusal(format!(
-            "{} rows and a header pass a workbook's limit of {} rows",
-            thousands(rows.len()),
-            thousands(limits::XLSX_ROWS)
-        )));
+        return Err(refusal(say!("report-workbook-rows", count = rows.len(), limit = limits::XLSX_ROWS)));
     } else if headings.len() > limits::COLUMNS {
-        return Err(refusal(format!("the result passes a workbook's limit of {} columns", thousands(limits::COLUMNS))));
+        return Err(refusal(say!("report-workbook-columns", limit = limits::COLUMNS)));
     }
     let (right, widths, times) = (grid.on_the_right(), widths(grid), times::columns(grid));
     for (title, rows) in sections {
@@ -102,7 +98,7 @@ fn sheets(
             sheet
                 .set_column_width(
                     column,
-                    (heading.name.chars().count() + 3)
+                    (heading.name.width() + 3)
                         .max(*width)
                         .max(times[column as usize].as_ref().map_or(0, times::width))
                         .min(WIDEST) as u16

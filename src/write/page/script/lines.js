@@ -112,7 +112,7 @@ class Lines {
     if (this.hasReasons) {
       const cell = line.cells[this.rows.data.names[0] ?? 0];
       const button = element("button", { type: "button", ariaExpanded: String(this.panels.has(row)) }, ...cell.childNodes);
-      if (!button.textContent) button.ariaLabel = "Reasons";
+      if (!button.textContent) button.ariaLabel = worded("reasons");
       cell.append(button);
     }
     return line;
@@ -120,8 +120,8 @@ class Lines {
 
   /** @param {number} row */
   newPanel(row) {
-    const fold = element("details", {}, element("summary", {}, "How this was worked out"), element("dl", {}));
-    const parts = element("div", {}, element("div", { className: "first" }), fold, sendable("Copy a link to this result"));
+    const fold = element("details", {}, element("summary", {}, worded("working")), element("dl", {}));
+    const parts = element("div", {}, element("div", { className: "first" }), fold, sendable(worded("copyResult")));
     const panel = this.across("why", element("td", {}, parts));
     this.panels.set(row, panel);
     this.fillPanel(panel, row);

@@ -49,7 +49,7 @@ function sendable(text) {
     event.preventDefault();
     try {
       await navigator.clipboard.writeText(link.href);
-      link.textContent = "Link copied";
+      link.textContent = worded("copied");
       setTimeout(() => (link.textContent = text), 2000);
     } catch {
       location.href = link.href;

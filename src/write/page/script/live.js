@@ -57,7 +57,10 @@ function followFile(update) {
   const showTime = () => {
     const [line, time] = [required(document, "#updated"), new Date(Number(updated))];
     const isToday = time.toDateString() === new Date().toDateString();
-    const text = `Last updated ${time.toLocaleString(undefined, { timeStyle: "medium", dateStyle: isToday ? undefined : "medium" })}`;
+    // A reader of the page's language gets the dates of their own country.
+    const { lang } = document.documentElement;
+    const locale = navigator.languages.find((own) => own.startsWith(`${lang}-`)) ?? lang;
+    const text = worded("updated", { time: time.toLocaleString(locale, { timeStyle: "medium", dateStyle: isToday ? undefined : "medium" }) });
     if (line.textContent !== text) line.textContent = text;
     line.hidden = !updated;
   };

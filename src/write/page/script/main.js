@@ -54,9 +54,9 @@ function start() {
     const fresh = readPage(page);
     const layout = (/** @type {Element} */ section, /** @type {Rows} */ { headings, data }) =>
       JSON.stringify([section.ariaLabel, headings, data.groups, data.names, Boolean(data.reasons?.columns.length)]);
-    const isAlike = fresh.sections.length === views.length &&
+    const isAlike = fresh.sections.length === views.length && required(page, "#sentences").isEqualNode(required(document, "#sentences")) &&
       views.every((view, at) => layout(view.section, view.rows) === layout(fresh.sections[at], fresh.rows[at]));
-    // Other views or columns make another page. The address has the reader's choices.
+    // Other views, columns or words make another page. The address has the reader's choices.
     if (!isAlike) return location.reload();
     for (const name of ["title", "#style", "#heading"]) {
       const [old, now] = [required(document, name), required(page, name)];

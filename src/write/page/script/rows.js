@@ -105,7 +105,7 @@ class Rows {
       const label = this.cell(row, column);
       const key = known.get(label) ?? (label.normalize("NFKC").toLowerCase() || "(blank)");
       known.set(label, key);
-      if (!labels.has(key)) labels.set(key, label || "(blank)");
+      if (!labels.has(key)) labels.set(key, label || worded("blank"));
       return key;
     });
     return { keys, labels };
@@ -125,12 +125,17 @@ class Rows {
 
   /** What each row sorts by in a column: `NaN` for a blank, and for a word among numbers. @param {number} column */
   sortKeys(column) {
-    const order = this.data.orders[column];
+    const [order, known] = [this.data.orders[column], this.keys.get(column)];
+    if (known) return known;
     /** @type {(row: number) => number | string} */
     let key;
     if (order === "text") {
       const padded = (/** @type {string} */ text) => text.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
-      key = (row) => padded(part(this.texts()[row], "\t", column)) || NaN;
+      const texts = this.texts().map((text) => part(text, "\t", column));
+      // Chinese goes by its sounds, which only a collator knows. That is too slow to use for all text.
+      const distinct = texts.some((text) => /[\u3400-\u9fff]/.test(text)) ? [...new Set(texts)] : [];
+      const places = new Map(distinct.sort(collator().compare).map((text, at) => [text, at]));
+      key = (row) => (texts[row] ? (places.get(texts[row]) ?? padded(texts[row])) : NaN);
     } else if (order === "number") {
       key = (row) => {
         const plain = Number(this.cell(row, column) || NaN);
@@ -142,7 +147,7 @@ class Rows {
       const places = new Map(order.map((text, at) => [text.toLowerCase(), at]));
       key = (row) => places.get(this.cell(row, column).toLowerCase()) ?? NaN;
     }
-    const keys = this.keys.get(column) ?? this.html().map((_, row) => key(row));
+    const keys = this.html().map((_, row) => key(row));
     this.keys.set(column, keys);
     return keys;
   }
@@ -168,7 +173,7 @@ class Rows {
    * @param {string} query
    */
   matching(rows, query) {
-    const words = searchable(query).split(/\s+/).filter(Boolean);
+    const words = query.split(/\s+/).flatMap((word) => searchable(word).split(" ")).filter(Boolean);
     if (!words.length) return rows;
     const [texts, labels] = [this.texts(), this.labels()];
     const [exact, cell] = [`\t ${words.join(" ")} \t`, `\t${words.join(" ")}`];

@@ -1,4 +1,4 @@
-/* exported unescaped, part, searchable, thousands, element, required, once */
+/* exported unescaped, part, searchable, worded, thousands, collator, element, required, once */
 
 /** @type {Record<string, string>} */
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00a0" };
@@ -22,22 +22,39 @@ function part(text, mark, at) {
 }
 
 /** Letters that people type as another. @type {Record<string, string>} */
-const PLAIN = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", "’": "'", "\u0671": "\u0627", "\u0649": "\u064a", "\u06cc": "\u064a", "\u0629": "\u0647", "\u06a9": "\u0643" };
+const PLAIN = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", "’": "'", "•": "·", "‧": "·", "・": "·", "\u0671": "\u0627", "\u0649": "\u064a", "\u06cc": "\u064a", "\u0629": "\u0647", "\u06a9": "\u0643" };
 const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}\\u0660-\\u0669\\u06f0-\\u06f9]`, "g");
 // Accents; Hebrew points; Arabic vowel marks, hamza and tatweel; and marks of direction.
 const MARKS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u05c1-\u05c7]|[\u0610-\u061a]|[\u064b-\u065f]|[\u06d6-\u06ed]|\u0670|[\u0621\u0640\u200e\u200f]/g;
+
+// A list of Chinese names often has a space within the short ones, to line them up.
+const PADDING = /([\u3400-\u9fff]) +(?=[\u3400-\u9fff])/g;
 
 /** Text as it is compared in a search. @param {string} text */
 function searchable(text) {
   // Both runs of Arabic digits start at a multiple of 16.
   const plain = (/** @type {string} */ letter) => PLAIN[letter] ?? String(letter.charCodeAt(0) % 16);
-  return text.normalize("NFKD").toLowerCase().replace(MARKS, "").replace(NOT_PLAIN, plain);
+  return text.normalize("NFKD").toLowerCase().replace(MARKS, "").replace(NOT_PLAIN, plain).replace(PADDING, "$1");
+}
+
+/** What `script.rs` has put into the page's language. @type {() => Record<string, string>} */
+const sentences = once(() => JSON.parse(required(document, "#sentences").textContent));
+
+/**
+ * One of those, with its gaps filled.
+ * @param {string} name
+ * @param {Record<string, string>} gaps
+ */
+function worded(name, gaps = {}) {
+  return sentences()[name].replace(/\{(\w+)\}/g, (_, gap) => gaps[gap]);
 }
 
 /** @param {number} count */
 function thousands(count) {
-  return count.toLocaleString("en");
+  return String(count).replace(/\B(?=(\d{3})+$)/g, worded("thousands"));
 }
+
+const collator = once(() => new Intl.Collator(document.documentElement.lang, { numeric: true }));
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -22,10 +22,10 @@ class View {
     this.limit = STEP;
     this.isReady = false;
     this.filters = rows.data.groups.map((column) => element("select", { ariaLabel: rows.headings[column] }));
-    this.sorter = element("select", { className: "sorter", ariaLabel: "Sort by" });
-    this.sorter.add(new Option("Usual order", ""));
-    this.link = sendable("Copy a link to this list");
-    this.reset = element("a", { href: linkTo(this.name, {}), className: "send" }, "Show everyone");
+    this.sorter = element("select", { className: "sorter", ariaLabel: worded("sort") });
+    this.sorter.add(new Option(worded("sortUsual"), ""));
+    this.link = sendable(worded("copyList"));
+    this.reset = element("a", { href: linkTo(this.name, {}), className: "send" }, worded("showEveryone"));
   }
 
   get rows() {
@@ -37,8 +37,8 @@ class View {
     this.isReady = true;
     const [find, more] = [required(this.section, ".find"), required(this.section, ".more")];
     this.rows.headings.forEach((heading, column) => {
-      this.sorter.append(new Option(`By ${heading} ↑`, `${column}`), new Option(`By ${heading} ↓`, `${column} down`));
-      const button = element("button", { type: "button" }, heading || "(no heading)");
+      this.sorter.append(new Option(worded("sortUp", { heading }), `${column}`), new Option(worded("sortDown", { heading }), `${column} down`));
+      const button = element("button", { type: "button" }, heading || worded("noHeading"));
       this.table.rows[0].cells[column].replaceChildren(button);
       button.addEventListener("click", () => {
         const own = this.choice.sort?.heading === heading ? this.choice.sort : null;
@@ -84,11 +84,11 @@ class View {
   }
 
   fillFilters() {
-    const collator = new Intl.Collator("en", { numeric: true });
     this.filters.forEach((select, at) => {
       const [labels, chosen] = [new Map(this.rows.groups[at]().labels), this.choice.filters.get(select.ariaLabel ?? "")];
       if (chosen && !labels.has(chosen)) labels.set(chosen, chosen);
-      const options = [["", `Any ${select.ariaLabel}`], ...[...labels].sort((a, b) => collator.compare(a[1], b[1]))];
+      const any = worded("filterAny", { heading: select.ariaLabel ?? "" });
+      const options = [["", any], ...[...labels].sort((a, b) => collator().compare(a[1], b[1]))];
       if (options.map(([key]) => key).join("\n") !== [...select.options].map(({ value }) => value).join("\n")) {
         select.replaceChildren();
         for (const [key, label] of options) select.add(new Option(label, key));
@@ -134,7 +134,7 @@ class View {
     return this.filters.flatMap((select, at) => {
       if (!select.value) return [];
       const [{ keys }, key] = [this.rows.groups[at](), select.value];
-      const words = `${select.ariaLabel} \u2068${select.selectedOptions[0].text}\u2069`;
+      const words = worded("termFilter", { heading: select.ariaLabel ?? "", value: `\u2068${select.selectedOptions[0].text}\u2069` });
       return [{ column: this.rows.data.groups[at], words, passes: (/** @type {number} */ row) => keys[row] === key }];
     });
   }
@@ -153,17 +153,20 @@ class View {
   show(found, most = this.limit) {
     const { rows, choice, sort, tests } = this;
     this.lines.show(found.slice(0, most));
-    const terms = [...tests.map(({ words }) => words), ...(choice.query.trim() ? [`“\u2068${choice.query.trim()}\u2069”`] : [])];
+    const terms = tests.map(({ words }) => words);
+    if (choice.query.trim()) terms.push(worded("termSearch", { text: `\u2068${choice.query.trim()}\u2069` }));
+    const matches = { found: thousands(found.length), all: thousands(rows.count), terms: terms.join(worded("betweenParts")) };
+    const space = worded("betweenSentences");
     const status = [
-      choice.entrant && (found.length ? "One result is shown." : "This link is to a result that is no longer listed."),
-      !choice.entrant && terms.length && `${thousands(found.length)} of ${thousands(rows.count)} match ${terms.join(", ")}.`,
-      sort && `Sorted by ${rows.headings[sort.column]}, ${sort.isDown ? "last" : "first"} to ${sort.isDown ? "first" : "last"}.`,
-      found.length > most && `The first ${thousands(most)} are shown.`,
-    ].filter(Boolean);
-    const hint = element("span", { className: "hint" }, this.lines.hasReasons && found.length && !choice.entrant ? " Choose a row to see why." : "");
+      choice.entrant && (found.length ? worded("oneShown") : worded("notListed")),
+      !choice.entrant && terms.length && worded("found", matches),
+      sort && (sort.isDown ? worded("sortedDown", { heading: rows.headings[sort.column] }) : worded("sortedUp", { heading: rows.headings[sort.column] })),
+      found.length > most && worded("firstShown", { count: thousands(most) }),
+    ].filter(Boolean).join(space);
+    const hint = element("span", { className: "hint" }, this.lines.hasReasons && found.length && !choice.entrant ? space + worded("chooseRow") : "");
     const said = required(this.section, "[role=status]");
     // A screen reader would say it again at each update.
-    if (said.textContent !== status.join(" ") + hint.textContent) said.replaceChildren(status.join(" "), hint);
+    if (said.textContent !== status + hint.textContent) said.replaceChildren(status, hint);
     [this.link.href, this.link.hidden, this.reset.hidden] = [linkTo(this.name, choice), !terms.length && !sort, !choice.entrant];
     required(this.section, ".more").hidden = found.length <= most;
     this.sorter.value = sort ? `${sort.column}${sort.isDown ? " down" : ""}` : "";
