@@ -1,21 +1,28 @@
 //! Every sentence of a published reason is true of the whole contest, whatever the page hides.
 
+mod choices;
+mod head_to_head;
+mod told;
+
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use placings::{ErrorKind, Results, Rules, Verdict};
+use placings::{ErrorKind, Format, Results, Rules, Verdict};
 use proptest::collection::vec;
 use proptest::sample::{select, subsequence};
 
 use crate::testing::for_all;
-use crate::{column, run, try_with};
+use crate::{column, run, try_tables, written};
 
 const AWARDS: [&str; 4] = ["Gold", "Silver", "Mention", ""];
 
 /// All that is known of one entrant.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Entrant {
     id: String,
+    group: &'static str,
+    /// Where the score alone does not say it.
+    rank: i64,
     team: &'static str,
     score: i64,
     is_rural: bool,
@@ -175,7 +182,8 @@ fn each_published_claim_is_true() {
     let columns = ["rank", "score", "team", "rural", "official", "fixed"];
     let shown = proptest::prop_oneof![subsequence(columns.to_vec(), 0..=5), subsequence(columns.to_vec(), 6)];
     let made = RefCell::new(BTreeSet::new());
-    for_all(600, (vec(row, 1..10), award, reserved, shown, mostly()), |(rows, award, reserved, shown, lists_all)| {
+    let cases = (vec(row, 1..10), award, reserved, shown, mostly());
+    for_all(600, cases, |(rows, award, reserved, shown, lists_all)| {
         let has_overrides = award.contains(&"fixed = 'fixed'");
         let takes_all = !award.contains(&"eligible = 'official'");
         let entrant = |(at, &(team, score, is_rural, is_official, is_listed, fixed))| {
@@ -189,8 +197,7 @@ fn each_published_claim_is_true() {
                 is_official: is_official || takes_all,
                 is_listed,
                 fixed,
-                award: String::new(),
-                verdicts: Vec::new(),
+                ..Entrant::default()
             }
         };
         let mut all = Vec::from_iter(rows.iter().enumerate().map(entrant));
@@ -208,7 +215,16 @@ fn each_published_claim_is_true() {
             [&["name", "award"], &shown[..]].concat(),
             if lists_all { "" } else { "only = 'listed'" },
         );
-        let results = match try_with(&rules, table, &Default::default()) {
+        // With a join, the input has just the names, and all else comes from the other table.
+        let names = format!("name,seat\n{}", String::from_iter(all.iter().map(|it| format!("{},1\n", it.id))));
+        let results = match all.len() % 2 == 0 {
+            true => {
+                let rules = format!("[[join]]\ntable = 'entries'\non = 'name'\n{rules}");
+                try_tables(&rules, &[("names.csv", &names)], &[("entries", &table)])
+            }
+            false => try_tables(&rules, &[("table.csv", &table)], &[]),
+        };
+        let results = match results {
             Err(error) if error.kind() == ErrorKind::Tie => return,
             results => results.unwrap(),
         };
@@ -232,5 +248,25 @@ fn a_place_that_went_to_the_last_is_not_said_to_have_gone_higher() {
         let at = column(&results, "id").split('|').position(|id| id == "A06").unwrap();
         let outcome = results.explain_published(at).unwrap().reasons.pop().unwrap();
         assert_eq!(outcome.tiers[0].text, "This was decided by details that are not shown here.");
+    }
+}
+
+#[test]
+fn a_tier_that_the_view_leaves_out_is_not_said_to_have_gone_to_nobody() {
+    let rules = "[rank]\nby = 'score desc'\n[award]\ntiers = [{ name = 'Gold', count = 1 }, { name = 'Silver', count = 2 }]\n\
+                 [output]\nonly = \"award = 'Gold'\"";
+    let page = written(&run(rules, "name,score\nAl,9\nBo,8\nCy,7\n"), Format::Html);
+    assert!(page.contains("\"Awarded\">1<") && !page.contains("\"Awarded\">0<"));
+}
+
+#[test]
+fn first_and_list_are_not_worked_out_in_the_order_of_the_view() {
+    let rules = "[columns]\nopener = 'first(score within team)'\nall = 'list(name within team)'\n\
+                 [rank]\nby = ['first(score within team) desc', 'score desc']";
+    let results = run(rules, "name,team,score\nAl,x,1\nBo,x,9\nCy,y,5\n");
+    assert_eq!(column(&results, "name"), "Cy|Bo|Al");
+    for at in 0..3 {
+        let told = results.explain_published(at).unwrap().to_string();
+        assert!(!told.contains("Bo, Al") && !told.contains('9'), "{told}");
     }
 }

@@ -1,5 +1,7 @@
 //! What `[output]` hides has no part in a page or a workbook.
 
+mod shapes;
+
 use crate::testing::for_all;
 use crate::{assert_has, bytes, run, try_with, written};
 use placings::{ErrorKind, Format, Results, Rules};

@@ -18,15 +18,20 @@ pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices
             .join(", ")
     };
     let held = rows.iter().take(MOST).position(|row| holds(plan, award, *row));
+    // A page that hides the keys has nothing to put under them, or under the cut-off.
+    let cells = |[choice, group, key, cut_off, outcome]: [String; 5]| match keys.is_empty() && record.shown.is_some() {
+        true => vec![choice, group, outcome],
+        false => vec![choice, group, key, cut_off, outcome],
+    };
     let line = |(at, row): (usize, &Row)| {
         let cut_off = cut_off(record, plan, award, *row).map_or("none".to_owned(), |last| values(ranking.row(last)));
-        vec![
+        cells([
             nth(at + 1),
             record.group_of(&plan.ranking, *row),
             values(*row),
             cut_off,
             outcome(record, plan, award, choices, *row),
-        ]
+        ])
     };
     let group = Vec::from_iter(plan.ranking.within.iter().map(|by| record.spoken(&by.term.label))).join(", ");
     let key = Vec::from_iter(keys.iter().map(|key| key_name(record, key))).join(", ");
@@ -46,7 +51,7 @@ pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices
     };
     ReasonTable {
         caption,
-        headings: vec!["choice".to_owned(), group, key, "cut-off".to_owned(), "outcome".to_owned()],
+        headings: cells(["choice".to_owned(), group, key, "cut-off".to_owned(), "outcome".to_owned()]),
         rows: rows.iter().take(MOST).enumerate().map(line).collect(),
         note: note.to_owned(),
     }
