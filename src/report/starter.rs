@@ -11,14 +11,15 @@ use crate::table::{Origin, Table};
 use crate::value::Kind;
 use crate::wording::{brief, toml_key, toml_string};
 
-const RESULT_WORDS: [&str; 8] = ["total", "score", "points", "result", "mark", "marks", "final", "time"];
+const RESULT_WORDS: [&str; 12] =
+    ["total", "总分", "score", "points", "result", "mark", "marks", "成绩", "得分", "分数", "final", "time"];
 const ID_WORDS: [&str; 7] = ["id", "bib", "number", "no", "email", "username", "name"];
 const NO_RESULT_WORDS: [&str; 6] = ["rank", "place", "position", "age", "year", "class"];
 
 /// What the columns of a table seem to be for.
 struct Guess {
     kinds: TiVec<InputColumn, Kind>,
-    /// The columns that rules can name.
+    /// The columns that rules can name, but for those that a workbook hides: to name one would publish it.
     usable: Vec<InputColumn>,
     id: Option<InputColumn>,
     results: Vec<InputColumn>,
@@ -43,7 +44,7 @@ impl Guess {
             .headings
             .keys()
             .filter(|column| !key(*column).is_empty() && !name(*column).contains('`'))
-            .filter(is_unique)
+            .filter(|column| is_unique(column) && !table.headings[*column].is_hidden)
             .collect();
         let named = |columns: &[InputColumn], words: &[&str]| {
             Vec::from_iter(
@@ -92,9 +93,10 @@ impl Rules {
         );
         for column in kinds.keys().filter(|column| !name(*column).is_empty()) {
             text += &format!(
-                "#   {}: {}\n",
+                "#   {}: {}{}\n",
                 brief(&as_name(name(column))),
-                if *kind(column) == Kind::Blank { "empty" } else { kind(column).noun() }
+                if *kind(column) == Kind::Blank { "empty" } else { kind(column).noun() },
+                if table.headings[column].is_hidden { ", hidden in the workbook" } else { "" }
             );
         }
         text += "\ntitle = \"Results\"\n\n[input]\n";

@@ -178,6 +178,15 @@ fn a_view_shows_a_hidden_column_that_it_names_and_none_that_a_range_only_spans()
 }
 
 #[test]
+fn starter_rules_neither_rank_by_a_hidden_column_nor_offer_to_show_it() {
+    let saved = Parts::xlsx("name,laps,phone\nAl,7,5550101").hiding(&[3]).saved();
+    let table = placings::Table::from_bytes("t", saved, &placings::Rules::parse("", "").unwrap(), &Default::default());
+    let starter = placings::Rules::starter(&table.unwrap());
+    assert_has(&starter, &["by = [\"laps desc\"]", "phone: a number, hidden in the workbook"]);
+    assert_eq!(starter.matches("phone").count(), 1);
+}
+
+#[test]
 fn a_hidden_column_is_on_a_certificate_only_by_name() {
     let certificates = |more: &str| {
         let rules = format!("{BY_SCORE}[award]\ntiers = [{{ name = 'Gold', top = 1 }}]\n{more}");
