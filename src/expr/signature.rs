@@ -6,6 +6,7 @@ use super::arguments::{Scalar, Textual};
 use super::fold::Aggregate;
 use super::keeps::Keeps;
 use super::statistic::Statistic;
+use crate::message::Phrase;
 
 #[derive(Debug)]
 pub struct Signature {
@@ -14,9 +15,23 @@ pub struct Signature {
     pub takes: Takes,
     pub returns: Returns,
     pub body: Body,
-    /// What a reason calls its result. `{0}` is an argument, `{0th}` the same as a place, `{..}` its list, `{of}` that
-    /// word where the list goes across a row, and `{places}` its decimal places. Empty for `if` and the words of logic.
-    pub in_words: &'static str,
+    pub in_words: InWords,
+}
+
+/// What a reason calls a function's result: a noun phrase, for which it asks how to fill each gap.
+pub type InWords = fn(&mut dyn FnMut(Gap) -> Phrase) -> Phrase;
+
+#[derive(Clone, Copy)]
+pub enum Gap {
+    Argument(usize),
+    /// The first argument as an ordinal.
+    Nth,
+    /// The whole list.
+    Values,
+    /// Whether the list goes across a row, and not down a group.
+    IsAcross,
+    /// The count of decimal places, or the case `unknown`.
+    Decimals,
 }
 
 /// What an argument must be.
@@ -95,7 +110,7 @@ impl Param {
 }
 
 impl Signature {
-    pub const fn in_words(self, in_words: &'static str) -> Signature {
+    pub const fn in_words(self, in_words: InWords) -> Signature {
         Signature { in_words, ..self }
     }
 
@@ -107,6 +122,10 @@ impl Signature {
             Body::Statistic(Statistic::TrimmedMean) => Some(Keeps::Middle),
             _ => None,
         }
+    }
+
+    pub fn rounds(&self) -> bool {
+        self.returns == Returns::Rounded
     }
 
     /// How many arguments come before its list.

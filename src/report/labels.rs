@@ -4,10 +4,11 @@ use crate::engine::plan::RankingPlan;
 use crate::engine::record::{Ranking, Record};
 use crate::expr::Term;
 use crate::ids::{ColumnRef, GroupId, InputColumn, NewColumn, Row};
+use crate::message::Phrase;
 use crate::value::number::power_of_ten;
 use crate::value::text::name_key;
 use crate::value::{Kind, Ratio, Style, Value};
-use crate::wording::{brief, spaced, thousands};
+use crate::wording::{brief, spaced};
 
 impl Record {
     /// The most values that one reason lists. A page has a reason for every row, so it lists fewer.
@@ -15,44 +16,66 @@ impl Record {
         if self.shown.is_some() { 12 } else { 30 }
     }
 
-    /// What a reason calls a column. A heading that only shortens the name, as `for` does `goals_for`, needs its table.
+    /// In the language of the rules.
+    pub fn word(&self, phrase: &Phrase) -> String {
+        self.spec().language.word(phrase)
+    }
+
+    /// What the views call a column. A heading that only shortens the name, as `for` does `goals_for`, needs its table.
+    pub fn heading(&self, name: &str) -> Option<&str> {
+        let headings = Some(&self.spec().headings).filter(|headings| !headings.is_empty())?;
+        let heading = headings.get(&name_key(name))?;
+        let is_short = heading.is_empty() || name.split(['_', ' ']).any(|word| word == heading && word != name);
+        (!is_short).then_some(heading)
+    }
+
+    /// What a reason calls a column.
+    pub fn noun(&self, name: &str) -> Phrase {
+        match (self.heading(name), name) {
+            // The names that a ranking and an award have if the rules give none.
+            (None, "rank") => say!("name-rank"),
+            (None, "award") => say!("name-award"),
+            (heading, _) => Phrase::name(spaced(heading.unwrap_or(name))),
+        }
+    }
+
     pub fn spoken(&self, name: &str) -> String {
-        let words = spaced(name);
-        let is_short = |heading: &&String| heading.is_empty() || words.split(' ').any(|word| word == *heading);
-        brief(
-            &self
-                .spec()
-                .headings
-                .get(&name_key(name))
-                .filter(|heading| !is_short(heading))
-                .map_or(words.clone(), |it| spaced(it)),
-        )
+        self.word(&self.noun(name))
     }
 
     /// A tier's name as it can stand by itself: `Gold`, but `grade A`.
-    pub fn tier_title(&self, award: NewColumn, tier: &str) -> String {
-        match tier.is_ascii() && (tier.len() < 3 || !tier.contains(char::is_alphabetic)) {
-            true => format!("{} {tier}", self.spoken(self.name(ColumnRef::New(award)))),
-            false => brief(tier),
+    pub fn tier_noun(&self, award: NewColumn, tier: &str) -> Phrase {
+        if tier.is_ascii() && (tier.len() < 3 || !tier.contains(char::is_alphabetic)) {
+            let award = self.noun(self.name(ColumnRef::New(award)));
+            return say!("name-tier", award = award, tier = Phrase::verbatim(brief(tier)));
         }
+        Phrase::name(tier)
+    }
+
+    pub fn tier_title(&self, award: NewColumn, tier: &str) -> String {
+        self.word(&self.tier_noun(award, tier))
     }
 
     /// A value along the way, where every digit would be too many.
-    pub fn rough(&self, style: &Style, value: Option<&Value>) -> String {
-        let (Some(value), words) = (value, &self.frame.words) else { return "none".to_owned() };
+    pub fn rough_value(&self, style: &Style, value: Option<&Value>) -> Phrase {
+        let (Some(value), words) = (value, &self.frame.words) else { return say!("value-none") };
         let exact = style.show(Some(value), words);
         match style.kind {
-            Kind::Flag => if value.is_zero() { "no" } else { "yes" }.to_owned(),
+            Kind::Flag => say!("value-flag", holds = Phrase::flag(!value.is_zero())),
             Kind::Number | Kind::Time if exact.split_once('.').is_some_and(|(_, fraction)| fraction.len() > 6) => {
                 let shift = power_of_ten(3);
                 let rounded = Value::from_ratio(Ratio::from((value.ratio() * &shift).round()) / shift);
-                match rounded.is_zero() {
-                    true => exact,
-                    false => format!("about {}", Style::of(style.kind.clone()).show(Some(&rounded), words)),
+                if rounded.is_zero() {
+                    return Phrase::verbatim(exact);
                 }
+                say!("value-about", value = Phrase::verbatim(Style::of(style.kind.clone()).show(Some(&rounded), words)))
             }
-            _ => brief(&exact),
+            _ => Phrase::value(exact),
         }
+    }
+
+    pub fn rough(&self, style: &Style, value: Option<&Value>) -> String {
+        self.word(&self.rough_value(style, value))
     }
 
     /// The columns by which entrants know one another: names if there are any, and else what messages go by.
@@ -66,7 +89,7 @@ impl Record {
     pub fn label(&self, row: Row) -> String {
         let cells = self.naming.iter().map(|column| self.table.cell(row, *column));
         let cells = Vec::from_iter(cells.filter(|cell| !cell.is_empty()));
-        if cells.is_empty() { self.table.line_name(row) } else { cells.join(" ") }
+        if cells.is_empty() { self.word(&self.table.row_named(row)) } else { cells.join(" ") }
     }
 
     pub fn joined<'a>(&self, terms: impl IntoIterator<Item = &'a Term>, row: Row) -> String {
@@ -94,7 +117,7 @@ impl Record {
     pub fn key_text(&self, key: &Term, row: Row, most: usize) -> String {
         let Some(series) = self.frame.series(key) else { return self.text(key, row) };
         let values = series.of(row, 0);
-        let more = (values.len() > most).then(|| format!("and {} more", thousands(values.len() - most)));
+        let more = (values.len() > most).then(|| self.word(&say!("value-more", count = values.len() - most)));
         Vec::from_iter(values.take(most).map(|value| key.style.show(value.as_ref(), &self.frame.words)).chain(more))
             .join(" ")
     }

@@ -1,17 +1,18 @@
 //! The reason for an award: the one thing that decided it, and then what happened to the entrant at each tier.
 
 use super::draft::DraftReason;
-use super::keys::Difference;
+use super::keys::{Key, Nature, told_keys};
+use super::names::name;
 use super::row::RowWords;
-use super::sentence::{Sentence, words};
+use super::standing::Difference;
 use super::{choices, quota};
 use crate::engine::plan::{AwardPlan, CapPlan};
 use crate::engine::record::{Award, Capped, Record, Tie, TierFill, Verdict};
 use crate::expr::{BoundExpr, Element};
 use crate::ids::{GroupId, Id, Position, TierId};
+use crate::message::Phrase;
 use crate::rules::spec::Ties;
 use crate::value::{Ratio, Style, Value};
-use crate::wording::{counted, thousands};
 
 pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, award: &'a Award) {
     let (record, (position, group)) = (reason.record, reason.locate(&plan.ranking, &award.ranking));
@@ -22,23 +23,23 @@ pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, award: &'a
         return;
     }
     if let Some(all) = award.choices.as_ref().filter(|all| !all.put_forward[position]) {
-        return reason
-            .decided
-            .add(format!("this choice was {}", choices::outcome(record, plan, award, all, reason.row)));
+        reason.decided = choices::fate(record, plan, award, all, reason.row).sentence(say!("choice-this"));
+        return;
     }
+    let keys = &told_keys(record, &plan.ranking)[..];
     let (own, words) = (award.state(position).tier(), reason.words());
     let tiers = reason.tiers_to_tell(own.map_or(plan.whens.len(), |own| own.index() + 1)).map(TierId::new);
     let cases = Vec::from_iter(tiers.map(|tier| {
         let (fill, verdict) = (&award.fills(group)[tier], award.verdict(plan, &record.frame, tier, position));
-        Case { words, plan, award, group, tier, fill, position, verdict }
+        Case { words, plan, keys, award, group, tier, fill, position, verdict }
     }));
     reason.tiers.extend(cases.iter().map(|case| (case.name(), case.verdict, case.details())));
-    let earlier = award.choices.as_ref().and_then(|all| choices::earlier(words, plan, award, all));
+    let earlier = award.choices.as_ref().and_then(|all| choices::earlier(words, plan, keys, award, all));
     match (earlier, deciding(&cases)) {
-        (Some(earlier), _) => reason.decided.add(earlier),
+        (Some(earlier), _) => reason.decided = earlier,
         (None, Some(case)) => {
             reason.rule = case.condition().filter(|_| case.verdict == Verdict::ConditionFailed);
-            reason.decided.add(case.decided(&cases));
+            reason.decided = case.decided(&cases);
         }
         (None, None) => {}
     }
@@ -49,7 +50,7 @@ pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, award: &'a
 
 /// The tier that the entrant will ask about. For most that is the one just missed, which is the lowest that was open to
 /// it; but a tie or a condition that won it its own tier says more.
-fn deciding<'c, 'a>(cases: &'c [Case<'a>]) -> Option<&'c Case<'a>> {
+fn deciding<'c, 'a, 'k>(cases: &'c [Case<'a, 'k>]) -> Option<&'c Case<'a, 'k>> {
     let own = cases.last().filter(|case| case.verdict == Verdict::Awarded);
     let missed = || cases.iter().rev().filter(|case| own.is_none_or(|own| own.name() != case.name()));
     let in_reach = missed().find(|case| case.verdict != Verdict::ConditionFailed && case.fill.places != Some(0));
@@ -71,31 +72,41 @@ pub fn explain_exception<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, 
         plan.fixed.as_ref().filter(|fixed| record.knows(fixed) && record.frame.value(&fixed.term, words.row).is_some());
     if let Some(fixed) = fixed {
         let why = matches!(fixed.outline.element, Element::If).then(|| words.branch(&fixed.outline).0);
-        reason
-            .decided
-            .add(words!["the organisers set this, whatever the rank"].joined(", as ", why.unwrap_or_default()));
+        reason.decided = Phrase::sentences([say!("award-fixed")].into_iter().chain(why));
     } else if !reason.value.is_empty() {
         return false;
     } else if is_unranked {
-        reason.decided.add("it goes only to those who are ranked");
+        let why = words.why_unranked(&plan.ranking);
+        reason.decided = Phrase::sentences([say!("award-unranked")].into_iter().chain(why));
     } else if let Some(eligible) = words.failed(&plan.eligible) {
         reason.rule = Some(eligible);
-        reason.decided.add(words!["not eligible, as ", words.fact(&eligible.outline)]);
+        reason.decided = Phrase::sentences([say!("award-not-eligible"), words.fact(&eligible.outline)]);
     } else {
         return false;
     }
     true
 }
 
-/// A tier as the subject of a sentence. One with no name only spares an entrant what comes after it.
-pub fn title(record: &Record, plan: &AwardPlan, tier: &str) -> String {
-    if tier.is_empty() { "staying clear of it".to_owned() } else { record.tier_title(plan.column, tier) }
+/// A tier as a noun. One with no name only spares an entrant what comes after it.
+pub fn title(record: &Record, plan: &AwardPlan, tier: &str) -> Phrase {
+    if tier.is_empty() {
+        say!("award-clear-of", tier = spared(record, plan))
+    } else {
+        record.tier_noun(plan.column, tier)
+    }
+}
+
+/// What comes after the tier with no name.
+fn spared(record: &Record, plan: &AwardPlan) -> Phrase {
+    let next = plan.rule.values.names().iter().skip_while(|name| !name.is_empty()).nth(1);
+    next.map_or_else(|| say!("award-the-rest"), |next| record.tier_noun(plan.column, next))
 }
 
 /// One entrant at one tier.
-struct Case<'a> {
+struct Case<'a, 'k> {
     words: RowWords<'a>,
     plan: &'a AwardPlan,
+    keys: &'k [Key<'k>],
     award: &'a Award,
     group: GroupId,
     tier: TierId,
@@ -104,7 +115,7 @@ struct Case<'a> {
     verdict: Verdict,
 }
 
-impl<'a> Case<'a> {
+impl<'a> Case<'a, '_> {
     fn name(&self) -> &'a str {
         &self.plan.rule.tiers[self.tier].name
     }
@@ -121,132 +132,134 @@ impl<'a> Case<'a> {
         self.fill.tie.as_deref().filter(|tie| tie.positions.contains(&self.position))
     }
 
-    fn difference(&self, last: Option<Position>) -> Option<Difference<'a>> {
-        Difference::find(self.words, &self.plan.ranking, self.award.ranking.row(last?))
+    fn title(&self) -> Phrase {
+        title(self.words.record, self.plan, self.name())
+    }
+
+    fn difference(&self, last: Option<Position>) -> Option<Difference<'_>> {
+        Difference::find(self.words, self.keys, self.award.ranking.row(last?))
+    }
+
+    fn closing_tie(&self) -> Option<&Tie> {
+        self.fill.tie.as_deref().filter(|tie| tie.taken == 0)
     }
 
     /// `cases` has this one too.
-    fn decided(&self, cases: &[Case]) -> Sentence {
-        let title = title(self.words.record, self.plan, self.name());
-        let met = self.condition().map(|when| self.words.fact(&when.outline)).unwrap_or_default();
-        match (self.verdict, self.condition(), self.own_tie()) {
-            (Verdict::ConditionFailed, Some(when), _) => words![title, " ", self.words.need(&when.outline)],
-            (Verdict::Capped, ..) => words!["passed over for ", title, ", as ", self.cap()],
-            (_, _, Some(tie)) => words![self.tie(tie, &format!(" for {title}"))],
-            (Verdict::Awarded, ..) => match self.fill.places {
-                None if met.is_empty() => "it goes to everyone who has nothing higher".into(),
-                None => met,
-                Some(_) if cases.iter().any(|case| case.tier != self.tier && case.name() == self.name()) => {
-                    met.joined(", and ", "this entrant took, by rank, a place that was still open")
-                }
-                Some(1) => met.joined(", and ", "this entrant took the one place that goes by rank"),
-                Some(places) => met.joined(
-                    ", and ",
-                    format!("this entrant took one of {} places that go by rank", thousands(places as usize)),
-                ),
-            },
-            _ => self.missed(&title, cases),
+    fn decided(&self, cases: &[Case]) -> Phrase {
+        let met = || self.condition().map(|when| self.words.fact(&when.outline));
+        match (self.verdict, self.condition(), self.own_tie(), self.fill.places) {
+            (Verdict::ConditionFailed, Some(when), ..) => self.words.need(self.title(), &when.outline),
+            (Verdict::Capped, ..) => self.cap(),
+            (_, _, Some(tie), _) => self.tie(tie),
+            (Verdict::Awarded, _, _, None) => met().unwrap_or_else(|| say!("award-to-all")),
+            (Verdict::Awarded, _, _, Some(places)) => {
+                let is_later = cases.iter().any(|case| case.tier != self.tier && case.name() == self.name());
+                Phrase::sentences(met().into_iter().chain([self.took(places as usize, is_later)]))
+            }
+            _ => self.missed(cases),
+        }
+    }
+
+    /// One of `count` places. Where it `is_later` than another tier of its name, those are not all that the name has.
+    fn took(&self, count: usize, is_later: bool) -> Phrase {
+        let place = match is_later {
+            true => say!("award-open-place", tier = self.title()),
+            false => say!("award-one-of-places", tier = self.title(), count = count),
+        };
+        match self.keys.first().filter(|key| matches!(key.nature, Nature::Figure)) {
+            Some(key) => say!("award-took-with", place = place, figure = key.figure(self.words)),
+            None => say!("award-took", place = place),
         }
     }
 
     /// Tiers of one name are one to the entrant, who needed only to reach the lowest of those that were open to it.
-    fn missed(&self, title: &str, cases: &[Case]) -> Sentence {
+    fn missed(&self, cases: &[Case]) -> Phrase {
+        if let Some(tie) = self.closing_tie() {
+            return self.closed(tie);
+        }
         let alike = || cases.iter().filter(|case| case.name() == self.name());
         let last =
             alike().filter(|case| case.verdict != Verdict::ConditionFailed).filter_map(|case| case.fill.last_in).max();
-        let is_plain = !self.name().is_empty()
-            && alike().all(|case| case.fill.overrides == 0 && case.verdict != Verdict::ConditionFailed)
+        let Some(difference) = self.difference(last.filter(|it| *it < self.position)) else {
+            return say!("award-no-place-left", tier = self.title());
+        };
+        // Otherwise somebody further down has it too, so that there is no one cut-off.
+        let is_plain = alike().all(|case| case.fill.overrides == 0 && case.verdict != Verdict::ConditionFailed)
             && alike().all(|case| case.fill.last_in.is_none_or(|last| last < self.position));
-        match (
-            self.fill.tie.as_deref().filter(|tie| tie.taken == 0),
-            self.difference(last.filter(|it| *it < self.position)),
-        ) {
-            (Some(tie), _) => words![title, " closed further up, where ", self.tie(tie, "")],
-            (None, Some(difference)) => match difference.shortfall() {
-                Some(shortfall) if is_plain || self.name().is_empty() => words![title, " needed ", shortfall],
-                _ if self.name().is_empty() => difference.behind("the last to stay clear of it"),
-                _ if is_plain => difference.behind(&format!("the last to get {title}")),
-                _ => difference.behind(&format!("the last to get {title} by rank, for a place open to this entrant,")),
-            },
-            (None, None) => words![title, " had no place left"],
+        let line = say!("award-cut-off", tier = self.title(), is_plain = Phrase::flag(is_plain));
+        difference.shortfall(line).unwrap_or_else(|| difference.behind(self.last(is_plain)))
+    }
+
+    fn last(&self, is_plain: bool) -> Phrase {
+        match self.name() {
+            "" => say!("who-last-clear", tier = spared(self.words.record, self.plan)),
+            _ => say!("who-last", tier = self.title(), is_plain = Phrase::flag(is_plain)),
         }
     }
 
-    fn details(&self) -> Sentence {
-        let mut text = Sentence::default();
+    fn details(&self) -> Phrase {
+        let mut sentences = Vec::new();
         match (self.condition(), self.verdict) {
-            (Some(when), Verdict::ConditionFailed) => {
-                text.add(words!["it ", self.words.need(&when.outline)]);
-                return text;
-            }
-            (Some(when), _) => text.add(self.words.fact(&when.outline)),
-            (None, _) if self.fill.places.is_none() => text.add("it goes to everyone who is left"),
+            (Some(when), Verdict::ConditionFailed) => return self.words.need(self.title(), &when.outline),
+            (Some(when), _) => sentences.push(self.words.fact(&when.outline)),
+            (None, _) if self.fill.places.is_none() => sentences.push(say!("award-to-all")),
             (None, _) => {}
         }
-        let Some(quota) = self.quota() else { return text };
-        text.add(quota);
+        let Some(quota) = self.quota() else { return Phrase::sentences(sentences) };
+        sentences.push(quota);
         if self.fill.overrides > 0 {
-            text.add(format!("{} went by the organisers' decision", counted(self.fill.overrides as usize, "place")));
+            sentences.push(say!("award-overrides", count = self.fill.overrides as usize));
         }
-        let closing_tie = self.fill.tie.as_deref().filter(|tie| tie.taken == 0);
-        text.add(match (self.verdict, self.own_tie(), closing_tie, self.difference(self.fill.last_in)) {
-            (Verdict::Capped, ..) => words!["this entrant was passed over, as ", self.cap()],
-            (_, Some(tie), ..) => self.tie(tie, "").into(),
-            (Verdict::Awarded, ..) => Sentence::default(),
-            (_, _, Some(tie), _) => words!["it closed further up, where ", self.tie(tie, "")],
-            (.., Some(difference)) => words!["the last to get it by rank had ", difference.theirs()],
-            _ => Sentence::default(),
+        sentences.push(match (self.verdict, self.own_tie(), self.closing_tie(), self.difference(self.fill.last_in)) {
+            (Verdict::Capped, ..) => self.cap(),
+            (_, Some(tie), ..) => self.tie(tie),
+            (Verdict::Awarded, ..) => Phrase::default(),
+            (_, _, Some(tie), _) => self.closed(tie),
+            (.., Some(difference)) => difference.theirs(say!("who-last-in-tier")),
+            _ => Phrase::default(),
         });
-        text
+        Phrase::sentences(sentences)
     }
 
-    fn quota(&self) -> Option<String> {
-        let (field, fill) = (self.award.fields[self.group], self.fill);
+    fn quota(&self) -> Option<Phrase> {
+        let (field, fill, count) = (self.award.fields[self.group], self.fill, self.fill.places? as usize);
         let (rule, quota) =
             (self.plan.rule.tiers[self.tier].quota.as_ref()?, self.award.quotas.places(self.tier, self.group)?);
-        let places = counted(fill.places? as usize, "place");
-        let clause = quota::clause(self.words.record, rule, quota, field, fill.above > 0);
-        Some(match (rule.cumulative, fill.above, fill.handed_down) {
-            (true, above @ 1.., _) => {
-                format!("{clause}; with {} placed already, that leaves {places}", thousands(above as usize))
-            }
-            (false, _, handed @ 1..) => {
-                format!("{clause}; with {handed} that a tie left empty above, that makes {places}")
-            }
-            _ => clause,
-        })
+        let left = match (rule.cumulative, fill.above as usize, fill.handed_down as usize) {
+            (true, above @ 1.., _) => say!("quota-left", above = above, count = count),
+            (false, _, handed @ 1..) => say!("quota-handed-down", handed = handed, count = count),
+            _ => Phrase::default(),
+        };
+        Some(Phrase::sentences([quota::told(self.words.record, rule, quota, field, fill.above > 0), left]))
+    }
+
+    fn closed(&self, tie: &Tie) -> Phrase {
+        Phrase::sentences([say!("award-closed", tier = self.title()), self.tie(tie)])
     }
 
     /// How the tie that did not fit was settled.
-    fn tie(&self, tie: &Tie, of_what: &str) -> String {
+    fn tie(&self, tie: &Tie) -> Phrase {
         let quota = self.award.quotas.places(self.tier, self.group);
         let quota = quota.map_or(Ratio::ZERO, |quota| &quota.exact + Ratio::from(self.fill.handed_down));
-        let quota = self.words.record.rough(&Style::NUMBER, Some(&Value::from_ratio(quota)));
-        let outcome = match (self.plan.rule.tiers[self.tier].ties, tie.taken > 0) {
-            (Ties::Split, _) => "the order of the entries decided".to_owned(),
-            (Ties::Nearest, true) => {
-                format!("all get it, as that comes at least as near to the aim of {quota} as none would")
-            }
-            (Ties::Nearest, false) => {
-                format!("none gets it, as that comes nearer to the aim of {quota} than all would")
-            }
-            (Ties::Midrank, true) => format!("all get it, as their average position is within {quota}"),
-            (Ties::Midrank, false) => format!("none gets it, as their average position is past {quota}"),
-            (Ties::Include | Ties::Exclude | Ties::Stop, true) => "the rules give it to them all".to_owned(),
-            (Ties::Include | Ties::Exclude | Ties::Stop, false) => "the rules give it to none of them".to_owned(),
+        let quota = self.words.record.rough_value(&Style::NUMBER, Some(&Value::from_ratio(quota)));
+        let is_given = Phrase::flag(tie.taken > 0);
+        let outcome = match self.plan.rule.tiers[self.tier].ties {
+            Ties::Split => say!("award-tie-split"),
+            Ties::Nearest => say!("award-tie-nearest", is_given = is_given, quota = quota),
+            Ties::Midrank => say!("award-tie-midrank", is_given = is_given, quota = quota),
+            Ties::Include | Ties::Exclude | Ties::Stop => say!("award-tie-by-rule", is_given = is_given),
         };
-        let last = if tie.places_left == 1 { "place".to_owned() } else { counted(tie.places_left as usize, "place") };
-        format!("{} entrants were level at the last {last}{of_what}, and {outcome}", thousands(tie.size as usize))
+        let level = say!("award-tie", size = tie.size as usize, count = tie.places_left as usize, tier = self.title());
+        Phrase::sentences([level, outcome])
     }
 
-    fn cap(&self) -> Sentence {
+    fn cap(&self) -> Phrase {
         let Some(Capped { cap, by_tie, .. }) = self.award.capped_at(self.fill, self.tier, self.position) else {
-            return Sentence::default();
+            return Phrase::default();
         };
         let (CapPlan { by, size }, words) = (&self.plan.caps[cap as usize], self.words);
-        let tie =
-            if by_tie { "; its last place went to a level entrant who comes earlier among the entries" } else { "" };
-        let name = words.record.spoken(&by.term.label);
-        words![name, " ", words.term(&by.term), " had reached its limit of ", words.term(&size.term), tie]
+        let (kind, group, limit) = (name(words.record, &by.outline), words.term(&by.term), words.term(&size.term));
+        let passed = say!("award-capped", tier = self.title(), kind = kind, group = group, limit = limit);
+        Phrase::sentences([passed].into_iter().chain(by_tie.then(|| say!("award-capped-by-tie"))))
     }
 }

@@ -1,79 +1,73 @@
 //! An entrant's choices in order: each one's cut-off, the entrant's keys there, and what happened.
 
 use super::explanation::ReasonTable;
-use super::keys::{Difference, key_name};
+use super::keys::{Key, told_keys};
+use super::names::name;
 use super::row::RowWords;
-use super::sentence::{Sentence, words};
-
+use super::standing::Difference;
 use crate::engine::plan::AwardPlan;
 use crate::engine::record::{Award, Choices, Record, TierFill, Verdict};
 use crate::ids::{Position, Row, TierId};
-use crate::wording::{brief, nth, or_blank};
+use crate::message::Phrase;
 
 pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices, row: Row) -> ReasonTable {
-    let (rows, ranking) = (choices.beside(row), &award.ranking);
-    let keys = record.known_keys(&plan.ranking);
+    let (rows, ranking, keys) = (choices.beside(row), &award.ranking, told_keys(record, &plan.ranking));
     let values = |row: Row| {
-        Vec::from_iter(keys.iter().map(|key| or_blank(record.key_text(&key.expr.term, row, record.most_values()))))
-            .join(", ")
-    };
-    let held = rows.iter().take(MOST).position(|row| holds(plan, award, *row));
-    // A page that hides the keys has nothing to put under them, or under the cut-off.
-    let cells = |[choice, group, key, cut_off, outcome]: [String; 5]| match keys.is_empty() && record.shown.is_some() {
-        true => vec![choice, group, outcome],
-        false => vec![choice, group, key, cut_off, outcome],
+        Phrase::commas(keys.iter().map(|key| Phrase::value(record.key_text(key.term(), row, record.most_values()))))
     };
     let line = |(at, row): (usize, &Row)| {
-        let cut_off = cut_off(record, plan, award, *row).map_or("none".to_owned(), |last| values(ranking.row(last)));
-        cells([
-            nth(at + 1),
-            record.group_of(&plan.ranking, *row),
-            values(*row),
-            cut_off,
-            outcome(record, plan, award, choices, *row),
-        ])
+        let cut_off =
+            cut_off(record, plan, award, *row).map_or_else(|| say!("value-none"), |it| values(ranking.row(it)));
+        let (group, fate) = (record.group_of(&plan.ranking, *row), fate(record, plan, award, choices, *row).label());
+        let fate = match record.value_text(plan.column, *row) {
+            value if value.is_empty() || !choices.put_forward[ranking.position(*row)] => fate,
+            value => say!("choice-fate-with-value", fate = fate, value = Phrase::name(value)),
+        };
+        Vec::from([Phrase::nth(at + 1), group.into(), values(*row), cut_off, fate].map(|cell| record.word(&cell)))
     };
-    let group = Vec::from_iter(plan.ranking.within.iter().map(|by| record.spoken(&by.term.label))).join(", ");
-    let key = Vec::from_iter(keys.iter().map(|key| key_name(record, key))).join(", ");
-    let caption = match held {
-        Some(at) if !plan.ranking.within.is_empty() => {
-            format!("Got the {} choice, {}:", nth(at + 1), or_blank(record.group_of(&plan.ranking, rows[at])))
-        }
-        Some(at) => format!("Got the {} choice:", nth(at + 1)),
-        None if rows.len() <= MOST => "Got none of these choices:".to_owned(),
-        None => format!("Got none of the first {MOST} choices:"),
+    let caption = match rows.iter().take(MOST).position(|row| holds(plan, award, *row)) {
+        Some(at) => say!("choice-got", choice = choice(record, plan, at, rows[at])),
+        None if rows.len() <= MOST => say!("choice-got-none"),
+        None => say!("choice-got-none-of-first", count = MOST),
     };
+    let headings = [
+        say!("choice-heading-choice"),
+        Phrase::commas(plan.ranking.within.iter().map(|by| name(record, &by.outline))),
+        Phrase::commas(keys.iter().map(|key| key.name(record))),
+        say!("choice-heading-cut-off"),
+        say!("choice-heading-outcome"),
+    ];
     let is_turned_down = |row: &Row| choices.put_forward[ranking.position(*row)] && !holds(plan, award, *row);
-    let note = if rows.iter().take(MOST).any(is_turned_down) {
-        "The cut-off is the last who got in. How high anyone put a choice makes no difference to who gets it."
-    } else {
-        ""
-    };
+    let note = if rows.iter().take(MOST).any(is_turned_down) { say!("choice-note") } else { Phrase::default() };
     ReasonTable {
-        caption,
-        headings: cells(["choice".to_owned(), group, key, "cut-off".to_owned(), "outcome".to_owned()]),
+        caption: record.word(&caption),
+        headings: headings.iter().map(|heading| record.word(heading)).collect(),
         rows: rows.iter().take(MOST).enumerate().map(line).collect(),
-        note: note.to_owned(),
+        note: record.word(&note),
     }
 }
 
+/// `the 2nd choice (Law)`. `at` counts from 0.
+fn choice(record: &Record, plan: &AwardPlan, at: usize, row: Row) -> Phrase {
+    let nth = Phrase::nth(at + 1);
+    if plan.ranking.within.is_empty() {
+        return say!("choice-nth", nth = nth);
+    }
+    say!("choice-nth-named", nth = nth, group = Phrase::entrant(record.group_of(&plan.ranking, row)))
+}
+
 /// For a row that holds a later choice: why the one before it was not had.
-pub fn earlier(words: RowWords, plan: &AwardPlan, award: &Award, choices: &Choices) -> Option<Sentence> {
+pub fn earlier(words: RowWords, plan: &AwardPlan, keys: &[Key], award: &Award, choices: &Choices) -> Option<Phrase> {
     let (record, rows) = (words.record, choices.beside(words.row));
     let own = rows.iter().take(MOST).position(|row| *row == words.row).filter(|_| holds(plan, award, words.row))?;
     let before = RowWords { row: rows[own.checked_sub(1)?], ..words };
-    let group = or_blank(record.group_of(&plan.ranking, before.row));
-    let lead = format!("this is the {} choice. The {}, {group},", nth(own + 1), nth(own));
-    let last = cut_off(record, plan, award, before.row).filter(|last| *last < award.ranking.position(before.row));
-    let shortfall = last
-        .filter(|_| {
-            choices.put_forward[award.ranking.position(before.row)] && plan.caps.is_empty() && plan.fixed.is_none()
-        })
-        .and_then(|last| Difference::find(before, &plan.ranking, award.ranking.row(last))?.shortfall());
-    Some(match shortfall {
-        Some(shortfall) => words![lead, " needed ", shortfall],
-        None => words![lead, " was ", outcome(record, plan, award, choices, before.row)],
-    })
+    let (missed, position) = (choice(record, plan, own - 1, before.row), award.ranking.position(before.row));
+    let is_by_rank = choices.put_forward[position] && plan.caps.is_empty() && plan.fixed.is_none();
+    let last = cut_off(record, plan, award, before.row).filter(|last| *last < position && is_by_rank);
+    let line = say!("award-cut-off", tier = missed.clone(), is_plain = Phrase::flag(true));
+    let shortfall = last.and_then(|last| Difference::find(before, keys, award.ranking.row(last))?.shortfall(line));
+    let why = shortfall.unwrap_or_else(|| fate(record, plan, award, choices, before.row).sentence(missed));
+    Some(Phrase::sentences([say!("choice-is-nth", nth = Phrase::nth(own + 1)), why]))
 }
 
 /// How many choices are told.
@@ -100,41 +94,53 @@ fn cut_off(record: &Record, plan: &AwardPlan, award: &Award, row: Row) -> Option
     fills.clone().filter_map(|fill| fill.last_in).max().filter(|_| fills.clone().all(is_full))
 }
 
-/// It finishes the sentence "This choice was …".
-pub fn outcome(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices, row: Row) -> String {
-    let (ranking, value) = (&award.ranking, record.value_text(plan.column, row));
-    let (position, label) =
-        (ranking.position(row), if value.is_empty() { String::new() } else { format!(" ({value})") });
+/// What became of one choice.
+pub struct Fate {
+    /// A variant of the messages `choice-fate` and `choice-fate-label`.
+    case: &'static str,
+    /// For `capped`: what had reached its limit, such as `school Northfield`.
+    full: Phrase,
+}
+
+impl Fate {
+    pub fn sentence(self, choice: Phrase) -> Phrase {
+        say!("choice-fate", fate = Phrase::case(self.case), choice = choice, full = self.full)
+    }
+
+    fn label(self) -> Phrase {
+        say!("choice-fate-label", fate = Phrase::case(self.case), full = self.full)
+    }
+}
+
+pub fn fate(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices, row: Row) -> Fate {
+    let (ranking, words, fate) =
+        (&award.ranking, RowWords { record, row }, |case| Fate { case, full: Phrase::default() });
+    let position = ranking.position(row);
     let group = ranking.group_at(position);
     if plan.fixed.as_ref().is_some_and(|fixed| record.frame.value(&fixed.term, row).is_some()) {
-        return format!("set by the organisers{label}");
+        return fate("fixed");
     } else if holds(plan, award, row) {
-        return format!("given{label}");
+        return fate("given");
     } else if !choices.put_forward[position] {
         let mut earlier = choices.beside(row).iter().take(MOST).take_while(|other| **other != row);
-        return match () {
-            _ if position >= ranking.groups[group].ranked_end => "not ranked",
-            _ if RowWords { record, row }.failed(&plan.eligible).is_some() => "not eligible",
-            _ if earlier.any(|other| ranking.group_at(ranking.position(*other)) == group) => {
-                "a repeat of an earlier one"
-            }
-            _ => "not needed",
-        }
-        .to_owned();
+        return fate(match () {
+            _ if position >= ranking.groups[group].ranked_end => "unranked",
+            _ if words.failed(&plan.eligible).is_some() => "not-eligible",
+            _ if earlier.any(|other| ranking.group_at(ranking.position(*other)) == group) => "repeat",
+            _ => "not-needed",
+        });
     }
-    let Some(tier) = open_to(record, plan, row).last() else {
-        return format!("turned down: its condition is not met{label}");
-    };
+    let Some(tier) = open_to(record, plan, row).last() else { return fate("condition") };
     let fill = &award.fills(group)[tier];
-    let why = match (award.verdict(plan, &record.frame, tier, position), award.capped_at(fill, tier, position)) {
+    match (award.verdict(plan, &record.frame, tier, position), award.capped_at(fill, tier, position)) {
         (Verdict::Capped, Some(capped)) => {
-            let by = &plan.caps[capped.cap as usize].by.term;
-            format!("{} {} had reached its limit", record.spoken(&by.label), brief(&record.text(by, row)))
+            let by = &plan.caps[capped.cap as usize].by;
+            let full = say!("choice-full", kind = name(record, &by.outline), group = words.term(&by.term));
+            Fate { case: "capped", full }
         }
-        (Verdict::LostTie, _) => "tied for the last place, and the tie did not fit".to_owned(),
-        _ if fill.tie.as_ref().is_some_and(|tie| tie.taken == 0) => "closed by a tie further up".to_owned(),
-        _ if cut_off(record, plan, award, row).is_some() => "below the cut-off".to_owned(),
-        _ => "it had no place to give".to_owned(),
-    };
-    format!("turned down: {why}{label}")
+        (Verdict::LostTie, _) => fate("lost-tie"),
+        _ if fill.tie.as_ref().is_some_and(|tie| tie.taken == 0) => fate("closed"),
+        _ if cut_off(record, plan, award, row).is_some() => fate("below"),
+        _ => fate("no-places"),
+    }
 }

@@ -4,16 +4,13 @@ use std::ops::Range;
 
 use super::explanation::ReasonTable;
 use super::row::RowWords;
-use super::sentence::{Sentence, words};
-use crate::engine::plan::RankingPlan;
+use crate::engine::plan::{RankingPlan, Step};
 use crate::engine::record::{Ranking, Record, Verdict};
 use crate::expr::BoundExpr;
 use crate::ids::{ColumnRef, GroupId, NewColumn, Position, Row};
+use crate::message::Phrase;
 use crate::rules::spec::Rule;
-use crate::wording::{or_blank, thousands};
-
-/// What a published reason says wherever the shown facts do not explain a result.
-pub const NOT_SHOWN: &str = "this was decided by details that are not shown here";
+use crate::value::Kind;
 
 /// How many tiers a published reason tells. All of a thousand, for every row, would swamp the page.
 const PUBLISHED_TIERS: usize = 10;
@@ -26,11 +23,11 @@ pub struct DraftReason<'a> {
     pub group: Option<String>,
     pub out_of: Option<u64>,
     /// The one thing that decided it, and the rest.
-    pub decided: Sentence,
-    pub details: Sentence,
+    pub decided: Phrase,
+    pub details: Vec<Phrase>,
     /// The condition that the entrant failed.
     pub rule: Option<&'a BoundExpr>,
-    pub tiers: Vec<(&'a str, Verdict, Sentence)>,
+    pub tiers: Vec<(&'a str, Verdict, Phrase)>,
     pub tables: Vec<ReasonTable>,
 }
 
@@ -45,19 +42,73 @@ impl<'a> DraftReason<'a> {
         RowWords { record: self.record, row: self.row }
     }
 
-    /// `rank 2 of 4 in North`, or `no medal`. `joint` follows the column's name.
-    pub fn outcome(&self, joint: &str) -> Sentence {
-        let (record, column) = (self.record, ColumnRef::New(self.column));
-        let name = record.spoken(record.name(column));
-        if self.value.is_empty() {
-            // As in `not qualified`.
-            return words![if name.ends_with("ed") && !name.ends_with("eed") { "not " } else { "no " }, name];
+    fn name(&self) -> Phrase {
+        self.record.noun(self.record.name(ColumnRef::New(self.column)))
+    }
+
+    fn cell(&self) -> Phrase {
+        let (record, words) = (self.record, self.words());
+        match &record.plan.steps[self.column] {
+            Some(Step::Formula(expr)) if expr.term.style.kind == Kind::Flag => {
+                words.rough(&expr.term.style, record.value(self.column, self.row))
+            }
+            _ => words.cell(ColumnRef::New(self.column), self.value.clone()),
         }
-        let outcome = words![name, joint, Sentence::value(self.row, Some(column), self.value.clone())];
-        let Rule::Ranking(_) = record.spec().columns[self.column].rule else { return outcome };
-        let of = self.out_of.map(|count| format!(" of {}", thousands(count as usize)));
-        let group = self.group.as_ref().map(|group| format!(" in {}", or_blank(group)));
-        words![outcome, of.unwrap_or_default(), group.unwrap_or_default()]
+    }
+
+    fn is_ranking(&self) -> bool {
+        matches!(self.record.spec().columns[self.column].rule, Rule::Ranking(_))
+    }
+
+    /// `no medal`, or `not qualified`.
+    fn lack(&self) -> Phrase {
+        let name = self.record.name(ColumnRef::New(self.column));
+        let name = self.record.heading(name).unwrap_or(name);
+        let is_participle = Phrase::flag(name.ends_with("ed") && !name.ends_with("eed"));
+        say!("outcome-none", name = self.name(), is_participle = is_participle)
+    }
+
+    /// `2nd of 4 in North`; or `2 of 4 in North`, to follow the ranking's name.
+    fn place(&self, is_ordinal: bool) -> Phrase {
+        let place = match self.value.parse() {
+            Ok(position) if is_ordinal => Phrase::nth_as(position, self.cell()),
+            _ => say!("outcome-figure", value = self.cell()),
+        };
+        match (self.out_of.map(|count| count as usize), self.group.as_ref().map(Phrase::entrant)) {
+            (Some(count), Some(group)) => say!("outcome-place-of-in", place = place, count = count, group = group),
+            (Some(count), None) => say!("outcome-place-of", place = place, count = count),
+            (None, Some(group)) => say!("outcome-place-in", place = place, group = group),
+            (None, None) => say!("outcome-place", place = place),
+        }
+    }
+
+    /// As one item of a line: `rank 2 of 4 in North`, or `no medal`.
+    pub fn in_summary(&self) -> Phrase {
+        if self.value.is_empty() {
+            return self.lack();
+        }
+        let value = if self.is_ranking() { self.place(false) } else { self.cell() };
+        say!("outcome-in-summary", name = self.name(), value = value)
+    }
+
+    /// As a heading: `Rank: 2nd of 4 in North`, or `No medal`.
+    pub fn outcome(&self) -> Phrase {
+        if self.value.is_empty() {
+            return say!("outcome-heading-none", lack = self.lack());
+        }
+        let value = if self.is_ranking() { self.place(true) } else { self.cell() };
+        say!("outcome-heading", name = self.name(), value = value)
+    }
+
+    /// As a sentence, beside the column's name: `2nd of 4.` A missing rank, and a formula, say it themselves.
+    pub fn lead(&self) -> Phrase {
+        let outcome = match (&self.record.spec().columns[self.column].rule, self.value.is_empty()) {
+            (Rule::Ranking(_), false) => self.place(true),
+            (Rule::Award(_), false) => self.record.tier_noun(self.column, &self.value),
+            (Rule::Award(_), true) => self.lack(),
+            _ => return Phrase::default(),
+        };
+        say!("outcome-sentence", outcome = outcome)
     }
 
     /// Finds the entrant in a ranking, and notes its group.
@@ -72,7 +123,7 @@ impl<'a> DraftReason<'a> {
     pub fn tiers_to_tell(&mut self, count: usize) -> Range<usize> {
         let first = if self.record.shown.is_some() { count.saturating_sub(PUBLISHED_TIERS) } else { 0 };
         if first > 0 {
-            self.details.add("it got nothing higher than these either");
+            self.details.push(say!("award-nothing-higher"));
         }
         first..count
     }
@@ -80,7 +131,7 @@ impl<'a> DraftReason<'a> {
     /// For an entrant who got no tier.
     pub fn say_otherwise(&mut self) {
         if !self.value.is_empty() {
-            self.details.add(format!("with none of these, it is {}", or_blank(&self.value)));
+            self.details.push(say!("award-otherwise", value = Phrase::name(&self.value)));
         }
     }
 }

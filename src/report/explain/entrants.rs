@@ -9,7 +9,6 @@ use crate::engine::record::{Outcome, Record};
 use crate::expr::{BoundExpr, Term};
 use crate::ids::{ColumnRef, NewColumn, Row};
 use crate::value::text::fold;
-use crate::wording::thousands;
 
 pub struct Entrant<'a> {
     /// The one that speaks for the others is first.
@@ -66,17 +65,17 @@ impl Entrant<'_> {
         let own = Vec::from_iter(record.steps().filter(is_own).map(|(column, _)| column));
         let each = Vec::from_iter(self.each.iter().filter_map(|each| each.term.column));
         let line = |row: &Row| {
-            let label = Some(RowWords { record, row: *row }.among(&each)).filter(|label| !label.is_empty());
-            let label = label.unwrap_or_else(|| record.table.line_name(*row));
+            let label = RowWords { record, row: *row }.among(&each).unwrap_or_else(|| record.table.row_named(*row));
+            let label = record.word(&label);
             [label].into_iter().chain(own.iter().map(|column| record.value_text(*column, *row))).collect()
         };
         let headings = own.iter().map(|column| record.spoken(record.name(ColumnRef::New(*column))));
         let more = self.rows.len().saturating_sub(record.most_values());
         (!own.is_empty()).then(|| ReasonTable {
-            caption: "Row by row:".to_owned(),
+            caption: record.word(&say!("explain-row-by-row")),
             headings: [String::new()].into_iter().chain(headings).collect(),
             rows: self.rows.iter().take(record.most_values()).map(line).collect(),
-            note: if more > 0 { format!("And {} more.", thousands(more)) } else { String::new() },
+            note: if more > 0 { record.word(&say!("explain-more-rows", count = more)) } else { String::new() },
         })
     }
 }

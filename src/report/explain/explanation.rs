@@ -1,15 +1,9 @@
-//! An explanation as a program gets it, and as it prints.
-
-use std::collections::HashMap;
-use std::fmt;
+//! An explanation as a program gets it.
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
-use super::sentence::Sentence;
 use crate::engine::record::Verdict;
-use crate::message::Place;
-use crate::wording::{printable, spaced};
+use crate::message::{Language, Place};
 
 /// Why one row came out as it did. It prints as plain text, and serializes as `explain --format json` does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -35,6 +29,8 @@ pub struct Explanation {
     /// A sentence for each of the rules' values that was changed for this run.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub settings: Vec<String>,
+    #[serde(skip)]
+    pub(crate) language: Language,
 }
 
 /// How one new column came to its value.
@@ -49,7 +45,7 @@ pub struct Reason {
     pub group: Option<String>,
     /// For a ranking, how many it ranks in that group; for an award, the size of the field.
     pub out_of: Option<u64>,
-    /// The column and its value in words, such as `Rank: 2 of 4` or `No medal`.
+    /// The column and its value in words, such as `Rank: 2nd of 4` or `No medal`.
     pub outcome: String,
     /// The one thing that decided it.
     pub decided: String,
@@ -64,6 +60,11 @@ pub struct Reason {
     /// The small tables of head to head, or an entrant's choices.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tables: Vec<ReasonTable>,
+    /// What the margin calls the column when this is printed, and the outcome as a sentence to stand beside that.
+    #[serde(skip)]
+    pub(super) label: String,
+    #[serde(skip)]
+    pub(super) lead: String,
 }
 
 /// Part of a reason that reads best as a table.
@@ -80,26 +81,6 @@ pub struct ReasonTable {
     pub note: String,
 }
 
-impl ReasonTable {
-    fn lines(&self) -> Vec<String> {
-        let rows = || [&self.headings].into_iter().chain(&self.rows);
-        let widths = Vec::from_iter(
-            (0..self.headings.len()).map(|column| rows().map(|row| printable(&row[column]).width()).max().unwrap_or(0)),
-        );
-        let line = |row: &Vec<String>| {
-            String::from_iter(row.iter().zip(&widths).map(|(cell, width)| format!("  {}", pad(cell, *width))))
-                .trim_end()
-                .to_owned()
-        };
-        let [caption, note] = [&self.caption, &self.note].map(|text| printable(text).into_owned());
-        [caption].into_iter().chain(rows().map(line)).chain([note]).filter(|line| !line.is_empty()).collect()
-    }
-}
-
-fn pad(text: &str, width: usize) -> String {
-    format!("{}{}", printable(text), " ".repeat(width - printable(text).width()))
-}
-
 /// Why an entrant did or did not get one tier.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -110,71 +91,4 @@ pub struct TierReason {
     pub verdict: Verdict,
     /// The quota and the cut-off, in words.
     pub text: String,
-}
-
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}: {}", printable(&self.entrant), printable(&self.summary))?;
-        if !self.places.is_empty() {
-            writeln!(
-                f,
-                "from {}",
-                printable(&Vec::from_iter(self.places.iter().map(Place::to_string)).join("; and "))
-            )?;
-        }
-        self.settings.iter().try_for_each(|setting| writeln!(f, "{}", printable(setting)))?;
-        let margin = self.reasons.iter().map(|reason| printable(&reason.column).width()).max().unwrap_or(0);
-        let write = |f: &mut fmt::Formatter, reason: &Reason, lines: Vec<String>| {
-            let labels = [spaced(&reason.column)].into_iter().chain(std::iter::repeat(String::new()));
-            labels.zip(lines).try_for_each(|(label, line)| writeln!(f, "{}  {line}", pad(&label, margin)))
-        };
-        let leading = self.leading.iter().filter_map(|column| self.reasons.iter().find(|it| it.column == *column));
-        for (at, reason) in leading.enumerate() {
-            f.write_str(if at == 0 { "\n" } else { "" })?;
-            write(f, reason, vec![printable(&reason.decided).into_owned()])?;
-        }
-        let mut heading = "\nIn detail:\n";
-        for reason in &self.reasons {
-            let lines = reason.lines(self.leading.contains(&reason.column));
-            f.write_str(if lines.is_empty() { "" } else { std::mem::take(&mut heading) })?;
-            write(f, reason, lines)?;
-        }
-        self.rows.iter().try_for_each(|rows| writeln!(f, "\n{}", rows.lines().join("\n")))
-    }
-}
-
-impl Reason {
-    /// Without `decided`, if that `is_told` already.
-    fn lines(&self, is_told: bool) -> Vec<String> {
-        let details = self.text.strip_prefix(&self.decided).unwrap_or(&self.text).trim_start();
-        let verdicts = by_name(self.tiers.iter().map(|tier| (&*tier.tier, tier.verdict, Sentence::from(&tier.text))));
-        let width = verdicts.iter().map(|(tier, ..)| printable(tier).width()).max().unwrap_or(0);
-        let tiers = verdicts.iter().map(|(tier, is_held, text)| {
-            format!("{}  {}  {}", pad(tier, width), if *is_held { "yes" } else { "no " }, printable(&text.to_string()))
-        });
-        let rule = self.rule.as_ref().map(|rule| format!("The rules have it as: {rule}")).unwrap_or_default();
-        let line = |text: &str| Some(printable(text).into_owned()).filter(|text| !text.is_empty());
-        let decided = line(&self.decided).filter(|_| !is_told).into_iter();
-        decided
-            .chain(tiers)
-            .chain(line(details))
-            .chain(line(&rule))
-            .chain(self.tables.iter().flat_map(ReasonTable::lines))
-            .collect()
-    }
-}
-
-/// One verdict for the tiers of each name, which are one award to the entrant: whether it has that, and why.
-pub fn by_name<'a>(tiers: impl Iterator<Item = (&'a str, Verdict, Sentence)>) -> Vec<(&'a str, bool, Sentence)> {
-    let (mut verdicts, mut places) = (Vec::<(&str, bool, Sentence)>::new(), HashMap::new());
-    for (tier, verdict, text) in tiers {
-        let tier = if tier.is_empty() { "None" } else { tier };
-        let at = *places.entry(tier).or_insert(verdicts.len());
-        match verdicts.get_mut(at) {
-            None => verdicts.push((tier, verdict == Verdict::Awarded, text)),
-            Some(known) if verdict == Verdict::Awarded => *known = (tier, true, text),
-            Some((.., known)) => *known = std::mem::take(known).joined(" Next: ", text),
-        }
-    }
-    verdicts
 }

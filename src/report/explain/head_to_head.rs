@@ -1,24 +1,32 @@
 //! The small tables that an entrant was in, with their matches.
 
 use super::explanation::ReasonTable;
-use super::phrases::name;
+use super::names::name;
 use crate::engine::plan::{RankingPlan, RunPlan};
 use crate::engine::record::{Meeting, Ranking, Record, SmallTable};
 use crate::expr::BoundKey;
 use crate::ids::Row;
-use crate::wording::{brief, listed, thousands};
+use crate::message::{Origin, Phrase};
+use crate::wording::brief;
 
 /// How many of its last tables are told.
 const TABLES: usize = 4;
 
 pub fn tables(record: &Record, plan: &RankingPlan, ranking: &Ranking, entrant: Row) -> Vec<ReasonTable> {
-    let told = |table: &SmallTable| {
-        let run = plan.runs.iter().find(|run| run.standing == table.run)?;
-        Some(Wording { record, plan, ranking, run, table, entrant }.table())
-    };
+    let told = |table| Some(Wording::new(record, plan, ranking, table, entrant)?.table());
     let mut tables = Vec::from_iter(ranking.small_tables.of(entrant).take(TABLES).filter_map(told));
     tables.reverse();
     tables
+}
+
+/// The results between two entrants, where a table of just those two parted them.
+pub fn between(record: &Record, plan: &RankingPlan, ranking: &Ranking, entrant: Row, other: Row) -> Option<Phrase> {
+    let is_theirs =
+        |table: &&SmallTable| table.has_split && table.entrants.len() == 2 && table.entrants.contains(&other);
+    let table = ranking.small_tables.of(entrant).take(TABLES).find(is_theirs)?;
+    let wording = Wording::new(record, plan, ranking, table, entrant)?;
+    let (count, results) = wording.matches().filter(|_| wording.has_all_matches())?;
+    Some(say!("matches-between", count = count, results = results.with_origin(Origin::Row)))
 }
 
 struct Wording<'a> {
@@ -30,7 +38,18 @@ struct Wording<'a> {
     entrant: Row,
 }
 
-impl Wording<'_> {
+impl<'a> Wording<'a> {
+    fn new(
+        record: &'a Record,
+        plan: &'a RankingPlan,
+        ranking: &'a Ranking,
+        table: &'a SmallTable,
+        entrant: Row,
+    ) -> Option<Wording<'a>> {
+        let run = plan.runs.iter().find(|run| run.standing == table.run)?;
+        Some(Wording { record, plan, ranking, run, table, entrant })
+    }
+
     fn name(&self, entrant: Row) -> String {
         brief(&self.record.entrant(self.plan, entrant))
     }
@@ -38,26 +57,18 @@ impl Wording<'_> {
     fn table(&self) -> ReasonTable {
         let Wording { record, run, table, .. } = *self;
         let (size, most) = (table.entrants.len(), record.most_values());
-        let who = if size == 2 { "these two".to_owned() } else { format!("these {}", thousands(size)) };
         let is_again = table.parent.is_some_and(|parent| self.ranking.small_tables.all[parent].run == table.run);
-        let lead = if is_again {
-            format!("That left {who} level, so it was done again with just their matches")
-        } else {
-            format!("Head to head, counting only the matches between {who}")
-        };
-        let mut caption = match table.has_split {
-            true => format!("{lead}:"),
-            false if table.values.is_empty() => {
-                format!("Head to head does not count, as {who} have not all played each other {}:", times(run.meetings))
-            }
-            false => format!("{lead}. It does not separate them:"),
-        };
+        let who = say!("matches-these", count = size);
+        let mut caption = vec![match (table.values.is_empty() && !table.has_split, is_again) {
+            (true, _) => say!("matches-incomplete", who = who, times = run.meetings as usize),
+            (false, true) => say!("matches-again", who = who),
+            (false, false) => say!("matches-table", who = who),
+        }];
+        caption.extend((!table.has_split && !table.values.is_empty()).then(|| say!("matches-still-level")));
         // A large table is told from a little above the entrant.
         let own = if size > most { table.entrants.partition_point(|other| self.is_ahead(*other)) } else { 0 };
         let first = own.saturating_sub(most / 2).min(size.saturating_sub(most));
-        if size > most {
-            caption += &format!(" (rows {} to {})", first + 1, first + most);
-        }
+        caption.extend((size > most).then(|| say!("matches-rows", first = first + 1, last = first + most)));
         let keys = if table.values.is_empty() { &[] } else { &run.keys[..] };
         let row = |at: usize| {
             let values = keys.iter().enumerate().map(|(column, key)| {
@@ -68,15 +79,20 @@ impl Wording<'_> {
         let heading = |key: &BoundKey| {
             let input =
                 key.expr.outline.term().and_then(|term| run.inputs.iter().find(|input| input.slot == term.slot));
-            name(record, input.map_or(&key.expr.outline, |input| &input.expr.outline))
+            record.word(&name(record, input.map_or(&key.expr.outline, |input| &input.expr.outline)))
         };
         let headings =
             [record.spoken(&self.plan.each[0].term.label)].into_iter().chain(keys.iter().map(heading)).collect();
+        let note = match self.matches() {
+            None => say!("matches-none"),
+            Some((_, results)) if self.has_all_matches() => say!("matches-all", results = results),
+            Some((_, results)) => say!("matches-own", results = results),
+        };
         ReasonTable {
-            caption,
+            caption: record.word(&Phrase::sentences(caption)),
             headings,
             rows: (first..size.min(first + most)).map(row).collect(),
-            note: self.matches(),
+            note: record.word(&note),
         }
     }
 
@@ -85,29 +101,28 @@ impl Wording<'_> {
         standing(other) < standing(self.entrant)
     }
 
-    /// All of them if they are few, and else the entrant's own.
-    fn matches(&self) -> String {
+    fn has_all_matches(&self) -> bool {
+        self.table.meetings.len() <= 2 * self.record.most_values()
+    }
+
+    /// How many there are, and their results: all of them if they are few, and else the entrant's own.
+    fn matches(&self) -> Option<(usize, Phrase)> {
         let (all, most) = (&self.table.meetings[..], self.record.most_values());
         let own = &all[all.partition_point(|meeting| meeting.entrant < self.entrant)
             ..all.partition_point(|meeting| meeting.entrant <= self.entrant)];
         let position = |entrant| self.ranking.position(entrant);
-        let (lead, mut meetings) = match all.len() <= 2 * most {
-            true => (
-                "Matches",
-                Vec::from_iter(all.iter().filter(|meeting| position(meeting.entrant) < position(meeting.rival))),
-            ),
-            false => ("Own matches", Vec::from_iter(own)),
+        let mut meetings = match self.has_all_matches() {
+            true => Vec::from_iter(all.iter().filter(|meeting| position(meeting.entrant) < position(meeting.rival))),
+            false => Vec::from_iter(own),
         };
         meetings.sort_by_key(|meeting| (position(meeting.entrant), position(meeting.rival)));
-        match meetings.len() {
-            0 => "They have no match with each other.".to_owned(),
-            _ => format!("{lead}: {}.", listed(meetings.into_iter().map(|meeting| self.result(meeting)), most, "and")),
-        }
+        let results = meetings.iter().map(|meeting| self.result(meeting));
+        (!meetings.is_empty()).then(|| (meetings.len(), Phrase::and(results, most)))
     }
 
     /// `Ants 2–1 Bees`, as far as that is known.
-    fn result(&self, Meeting { entrant, rival, row }: &Meeting) -> String {
-        let (record, [own_name, other_name]) = (self.record, [entrant, rival].map(|side| self.name(*side)));
+    fn result(&self, Meeting { entrant, rival, row }: &Meeting) -> Phrase {
+        let (record, [side, rival]) = (self.record, [entrant, rival].map(|side| Phrase::from(self.name(*side))));
         let unfolded = self
             .run
             .unfolded
@@ -116,7 +131,7 @@ impl Wording<'_> {
         let Some(score) =
             unfolded.chain(self.run.inputs.iter().filter(|input| input.is_summed).map(|input| &input.expr.term)).next()
         else {
-            return String::new();
+            return say!("match-sides", side = side, rival = rival);
         };
         let other = match &record.shown {
             None => record.frame.opponents.of(*row).map(|other| record.text(score, other)),
@@ -125,19 +140,11 @@ impl Wording<'_> {
                 .and_then(|column| shown.opposite(&record.resolved.names, column))
                 .map(|cells| record.table.cell(*row, cells).into_owned()),
         };
-        let own = brief(&record.text(score, *row));
+        let own = Phrase::value(record.text(score, *row));
         match other {
-            _ if record.frame.value(score, *row).is_none() => format!("{own_name} v {other_name} (no result)"),
-            Some(other) => format!("{own_name} {own}–{} {other_name}", brief(&other)),
-            None => format!("{own_name} v {other_name} ({own})"),
+            _ if record.frame.value(score, *row).is_none() => say!("match-unplayed", side = side, rival = rival),
+            Some(other) => say!("match-score", side = side, own = own, other = Phrase::value(other), rival = rival),
+            None => say!("match-own-score", side = side, rival = rival, own = own),
         }
-    }
-}
-
-fn times(count: u64) -> String {
-    match count {
-        1 => "once".to_owned(),
-        2 => "twice".to_owned(),
-        _ => format!("{count} times"),
     }
 }

@@ -1,125 +1,178 @@
-//! Sentences that set one entrant's keys against another's.
+//! What a ranking's keys are to an entrant. One that is the rules' own working goes by the fact behind it, or else by
+//! the sort of thing that it is.
 
-use super::phrases::{name, whole};
+use super::facts::is_condition;
+use super::names::{plain_name, whole};
 use super::row::RowWords;
-use super::sentence::{Sentence, words};
-use crate::engine::plan::RankingPlan;
+use crate::engine::plan::{RankingPlan, Step};
 use crate::engine::record::Record;
-use crate::expr::{BoundKey, Element};
-use crate::ids::Row;
+use crate::expr::{BoundKey, Element, Outline, Term};
+use crate::ids::ColumnRef;
+use crate::message::Phrase;
 use crate::order::Direction;
-use crate::value::Kind;
-use crate::wording::nth;
+use crate::rules::spec::Method;
+
+/// Columns whose name can follow a figure, as in `12 points`.
+const UNITS: [&str; 5] = ["points", "marks", "goals", "strokes", "votes"];
+
+/// How many rankings that go by one another are looked through.
+const DEPTH: usize = 3;
+
+#[derive(Clone, Copy)]
+pub enum Nature<'a> {
+    /// It has a value that is worth telling.
+    Figure,
+    HeadToHead,
+    Countback,
+    Lottery,
+    /// It puts some entrants ahead by name.
+    Decision,
+    /// It sorts the entrants into classes by this column, and its own values only number those.
+    Classes(&'a Outline),
+    /// The same, by several columns.
+    Conditions,
+}
+
+#[derive(Clone, Copy)]
+pub struct Key<'a> {
+    pub bound: &'a BoundKey,
+    pub nature: Nature<'a>,
+    is_tie_break: bool,
+}
 
 pub fn key_name(record: &Record, key: &BoundKey) -> String {
-    let outline = &key.expr.outline;
-    let is_from_best = outline.calls(if key.direction == Direction::Ascending { "lowest" } else { "highest" });
-    let k = outline.parts.first().filter(|_| is_from_best).and_then(|k| whole(record, k));
-    k.map_or_else(|| name(record, outline), |k| format!("the {} best result", nth(k)))
+    record.word(&Key::new(record, key, false).name(record))
 }
 
-/// Whether a key has a value to tell. Head to head and countback only have an order.
-pub fn has_value(record: &Record, key: &BoundKey) -> bool {
-    key.expr.rivals_in.is_none() && record.frame.series(&key.expr.term).is_none()
+/// A ranking's keys, as far as they are known.
+pub fn told_keys<'a>(record: &'a Record, plan: &'a RankingPlan) -> Vec<Key<'a>> {
+    let mut keys = Vec::from_iter(record.known_keys(plan));
+    for _ in 0..DEPTH {
+        let Some(inner) = keys.first().and_then(|first| ranking_behind(record, plan, first)) else { break };
+        keys.splice(..1, &inner.by);
+    }
+    keys.into_iter().enumerate().map(|(at, key)| Key::new(record, key, at > 0)).collect()
 }
 
-/// `points (6) and head to head`.
-pub fn with_values(words: RowWords, keys: &[BoundKey]) -> Sentence {
-    let key = |key: &BoundKey| match has_value(words.record, key) {
-        true => words![key_name(words.record, key), " (", words.term(&key.expr.term), ")"],
-        false => key_name(words.record, key).into(),
-    };
-    Sentence::list(keys.iter().map(key), 5)
+/// The ranking that the first key of `plan` is, if that ranking's keys give the same order and the same ties.
+fn ranking_behind<'a>(record: &'a Record, plan: &RankingPlan, key: &BoundKey) -> Option<&'a RankingPlan> {
+    let inner = record.ranking_plan(key.expr.term.column?.as_new()?)?;
+    let is_shared =
+        |column: Option<ColumnRef>| column.is_some() && plan.within.iter().any(|by| by.term.column == column);
+    let is_alike = key.direction == Direction::Ascending
+        && inner.method != Method::Ordinal
+        && inner.each.is_empty()
+        && inner.within.iter().all(|by| is_shared(by.term.column));
+    (is_alike && record.known_keys(inner).len() == inner.by.len()).then_some(inner)
 }
 
-/// The first known key in which two entrants differ, after those in which they are level.
-pub struct Difference<'a> {
-    level: &'a [BoundKey],
-    key: &'a BoundKey,
-    own: RowWords<'a>,
-    other: RowWords<'a>,
-}
-
-impl<'a> Difference<'a> {
-    pub fn find(own: RowWords<'a>, plan: &'a RankingPlan, other: Row) -> Option<Difference<'a>> {
-        let keys = own.record.known_keys(plan);
-        let at = keys.iter().position(|key| !own.record.frame.same(&key.expr.term, own.row, other))?;
-        Some(Difference { level: &keys[..at], key: &keys[at], own, other: RowWords { row: other, ..own } })
+impl<'a> Key<'a> {
+    fn new(record: &Record, bound: &'a BoundKey, is_tie_break: bool) -> Key<'a> {
+        Key { bound, nature: nature(record, bound), is_tie_break }
     }
 
-    pub fn is_tie_break(&self) -> bool {
-        !self.level.is_empty()
+    pub fn term(self) -> &'a Term {
+        &self.bound.expr.term
     }
 
-    /// How many keys had a part in it.
-    pub fn depth(&self) -> usize {
-        self.level.len() + 1
-    }
-
-    /// Where the first key decides, and is a number or a time.
-    fn gap(&self) -> Option<Sentence> {
-        let [own, other] = [self.own, self.other].map(|it| it.record.frame.value(&self.key.expr.term, it.row));
-        self.own.gap(self.key.scale().filter(|_| !self.is_tie_break())?, own, other)
-    }
-
-    /// `penalty: 320 against 300`.
-    fn deciding_key(&self) -> Sentence {
-        let (record, key, name) = (self.own.record, &self.key.expr, key_name(self.own.record, self.key));
-        let Some(series) = record.frame.series(&key.term) else {
-            return match has_value(record, self.key) {
-                true => words![name, ": ", self.own.term(&key.term), " against ", self.other.term(&key.term)],
-                false => name.into(),
-            };
-        };
-        // What is counted back by way of arithmetic is no result that anyone knows.
-        if key.outline.parts.iter().any(|part| matches!(part.element, Element::Chain(_))) {
-            return "the results taken one by one".into();
-        }
-        let shared = series.shared(self.own.row, self.other.row);
-        let [own, other] = [self.own, self.other].map(|it| {
-            Sentence::fill(record.rough(&key.term.style, series.of(it.row, shared).next().flatten().as_ref()))
-        });
-        let which = if shared == 0 { Sentence::default() } else { Sentence::fill(nth(shared + 1)).and(" ") };
-        words!["the ", which, "best result: ", own, " against ", other]
-    }
-
-    /// How the entrant stands to `who`, the other.
-    pub fn standing(&self, who: Sentence, is_ahead: bool) -> Sentence {
-        let (record, term) = (self.own.record, &self.key.expr.term);
-        let (side, side_of) = if is_ahead { ("ahead", "ahead of ") } else { ("behind", "behind ") };
-        match self.gap() {
-            Some(gap) => words![key_name(record, self.key), " ", self.own.term(term), " is ", gap, " ", side_of, who],
-            None if self.is_tie_break() => {
-                let level = with_values(self.own, self.level);
-                words!["level with ", who, " on ", level, ", and ", side, " on ", self.deciding_key()]
+    pub fn name(self, record: &Record) -> Phrase {
+        let outline = &self.bound.expr.outline;
+        let name = match self.nature {
+            Nature::HeadToHead => Some(say!("key-head-to-head")),
+            Nature::Countback => Some(say!("function-countback")),
+            Nature::Lottery => Some(say!("key-lottery")),
+            Nature::Decision => Some(say!("key-decision")),
+            Nature::Classes(column) => plain_name(record, column),
+            Nature::Conditions => None,
+            Nature::Figure => {
+                let from_best = if self.bound.direction == Direction::Ascending { "lowest" } else { "highest" };
+                let k = outline.parts.first().filter(|_| outline.calls(from_best)).and_then(|k| whole(record, k));
+                k.map(|k| say!("key-nth-best", nth = Phrase::nth(k))).or_else(|| plain_name(record, outline))
             }
-            None => words![side_of, who, " on ", self.deciding_key()],
+        };
+        name.unwrap_or_else(|| self.nameless())
+    }
+
+    fn nameless(self) -> Phrase {
+        if self.is_tie_break { say!("key-tie-break") } else { say!("key-overall") }
+    }
+
+    /// `12 points`, or `total (82)`.
+    pub fn figure(self, words: RowWords) -> Phrase {
+        let (record, term) = (words.record, self.term());
+        let is_unit = term.column.is_some()
+            && UNITS.iter().any(|unit| unit.eq_ignore_ascii_case(record.heading(&term.label).unwrap_or(&term.label)))
+            && record.frame.value(term, words.row).is_some_and(|value| value.as_whole() != Some(1));
+        say!("key-figure", name = self.name(record), value = words.term(term), is_unit = Phrase::flag(is_unit))
+    }
+}
+
+/// What some entrants are level on: `12 points and head to head`. `None` if none of the keys is worth a word.
+pub fn level_on(words: RowWords, keys: &[Key]) -> Option<Phrase> {
+    let told = |key: &Key| match key.nature {
+        Nature::Figure => Some(key.figure(words)),
+        Nature::HeadToHead | Nature::Countback => Some(key.name(words.record)),
+        // Two of one class may well differ in its column.
+        Nature::Classes(_) | Nature::Conditions => key.is_tie_break.then(|| key.nameless()),
+        Nature::Lottery | Nature::Decision => None,
+    };
+    let mut all = Vec::from_iter(keys.iter().filter_map(told));
+    all.dedup();
+    (!all.is_empty()).then(|| Phrase::and(all, 5))
+}
+
+fn nature<'a>(record: &Record, key: &'a BoundKey) -> Nature<'a> {
+    let (expr, outline) = (&key.expr, &*key.expr.outline);
+    let formula = expr.term.column.and_then(ColumnRef::as_new).and_then(|column| match &record.plan.steps[column] {
+        Some(Step::Formula(formula)) => Some(&*formula.outline),
+        _ => None,
+    });
+    if expr.rivals_in.is_some() {
+        return Nature::HeadToHead;
+    } else if record.frame.series(&expr.term).is_some() {
+        return Nature::Countback;
+    } else if formula.unwrap_or(outline).calls("draw") {
+        return Nature::Lottery;
+    }
+    let Some(conditions) = conditions(outline) else { return Nature::Figure };
+    if conditions.iter().all(|condition| names_entrants(record, condition)) {
+        return Nature::Decision;
+    }
+    let is_of_one_column =
+        expr.columns.iter().all(|it| *it == expr.columns[0]) && expr.reads.iter().all(|it| it.column.is_some());
+    first_column(outline).filter(|_| is_of_one_column).map_or(Nature::Conditions, Nature::Classes)
+}
+
+/// Those that settle its value, if it is a condition, or an `if` that only picks among written values.
+fn conditions(outline: &Outline) -> Option<Vec<&Outline>> {
+    let (pairs, last) = outline.parts.as_chunks::<2>();
+    match outline.element {
+        Element::If if pairs.iter().map(|[_, value]| value).chain(last).all(|value| value.is_constant) => {
+            Some(pairs.iter().map(|[condition, _]| condition).collect())
         }
+        _ => is_condition(outline).then(|| vec![outline]),
     }
+}
 
-    /// `score 82, and this is 0.5 short`, where one gap tells it all.
-    pub fn shortfall(&self) -> Option<Sentence> {
-        let way = match (self.key.direction, self.key.scale()?) {
-            (Direction::Descending, _) => " short",
-            (Direction::Ascending, Kind::Time) => " slower",
-            (Direction::Ascending, _) => " over",
-        };
-        Some(words![self.theirs(), ", and this is ", self.gap()?, way])
-    }
+fn first_column(outline: &Outline) -> Option<&Outline> {
+    outline.term().map(|_| outline).or_else(|| outline.parts.iter().find_map(first_column))
+}
 
-    /// `score 82`, or `the same solved and penalty 300`.
-    pub fn theirs(&self) -> Sentence {
-        let record = self.own.record;
-        let level = Sentence::list(self.level.iter().map(|key| key_name(record, key).into()), 4);
-        let key = match has_value(record, self.key) {
-            true => words![key_name(record, self.key), " ", self.other.term(&self.key.expr.term).common()],
-            false => words!["the edge on ", key_name(record, self.key)],
-        };
-        if self.is_tie_break() { words!["the same ", level, ", with ", key] } else { key }
-    }
-
-    /// Why the entrant missed a tier, of which the other is `last`.
-    pub fn behind(&self, last: &str) -> Sentence {
-        self.shortfall().map_or_else(|| self.standing(last.into(), false), |shortfall| words![last, " had ", shortfall])
+/// Whether it is like `id = 'S105'`.
+fn names_entrants(record: &Record, condition: &Outline) -> bool {
+    let tells_who = |column: ColumnRef| {
+        let is_team = |plan: &RankingPlan| plan.each.iter().any(|each| each.term.column == Some(column));
+        column.as_input().is_some_and(|column| {
+            record.resolved.names.id.contains(&column)
+                || record.naming.contains(&column)
+                || record.table.headings[column].holds_names()
+        }) || record.steps().filter_map(|(column, _)| record.ranking_plan(column)).any(is_team)
+    };
+    match (&condition.element, &condition.parts[..]) {
+        (Element::And | Element::Or | Element::Not, parts) => parts.iter().all(|part| names_entrants(record, part)),
+        (Element::Equals, [who, names @ ..]) => {
+            names.iter().all(|name| name.is_constant) && who.term().and_then(|term| term.column).is_some_and(tells_who)
+        }
+        _ => false,
     }
 }

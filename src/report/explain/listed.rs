@@ -2,15 +2,16 @@
 //! the rule, and how the entrant stands to those who are listed. Tiers with one name cannot be told apart, and go as one.
 
 use super::award::{explain_exception, title};
-use super::draft::{DraftReason, NOT_SHOWN};
-use super::keys::Difference;
+use super::draft::DraftReason;
+use super::keys::{Key, told_keys};
 use super::quota;
 use super::row::RowWords;
-use super::sentence::{Sentence, words};
+use super::standing::Difference;
 use crate::engine::plan::AwardPlan;
 use crate::engine::record::{ListedAward, Verdict};
 use crate::expr::BoundExpr;
 use crate::ids::{ColumnRef, GroupId, Id, Position, Row, TierId};
+use crate::message::Phrase;
 
 /// `listed` is `None` where the groups are hidden too.
 pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, listed: Option<&ListedAward>) {
@@ -26,21 +27,20 @@ pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, listed: Op
     let own = plan.rule.values.position(&reason.value).filter(|own| *own < plan.tiers_named.len());
     let place = place.filter(|_| !is_unranked).map(|(listed, (position, group))| (listed, position, group));
     let values = reason.tiers_to_tell(own.map_or(plan.tiers_named.len(), |own| own + 1));
-    let cases = Vec::from_iter(values.map(|value| Case { words, plan, value, tiers: &plan.tiers_named[value], place }));
+    let keys = &told_keys(record, &plan.ranking)[..];
+    let cases =
+        Vec::from_iter(values.map(|value| Case { words, plan, keys, value, tiers: &plan.tiers_named[value], place }));
     let (missed, held) = cases.split_at(cases.len() - usize::from(own.is_some()));
     for case in missed {
         let verdict = if case.failed_condition().is_some() { Verdict::ConditionFailed } else { Verdict::NotShown };
-        reason.tiers.push((case.name(), verdict, case.details(case.missed(None))));
+        reason.tiers.push((case.name(), verdict, case.details(case.missed(false))));
     }
-    reason.tiers.extend(held.iter().map(|case| (case.name(), Verdict::Awarded, case.details(case.held(None)))));
+    reason.tiers.extend(held.iter().map(|case| (case.name(), Verdict::Awarded, case.details(case.held()))));
     // What kept the entrant from a higher tier is beside the point if it is not known why it missed the next one up.
     let nearest =
         missed.iter().rev().find(|case| case.failed_condition().is_none()).or(missed.last().filter(|_| own.is_none()));
-    let title = |case: &Case| title(record, plan, case.name());
-    let decided = nearest.and_then(|case| case.missed(Some(&title(case))));
-    reason
-        .decided
-        .add(decided.or_else(|| held.first()?.held(Some(&title(&held[0])))).unwrap_or_else(|| NOT_SHOWN.into()));
+    let decided = nearest.and_then(|case| case.missed(true)).or_else(|| held.first()?.held());
+    reason.decided = decided.unwrap_or_else(|| say!("reason-not-shown"));
     if own.is_none() {
         reason.say_otherwise();
     }
@@ -50,6 +50,7 @@ pub fn explain<'a>(reason: &mut DraftReason<'a>, plan: &'a AwardPlan, listed: Op
 struct Case<'a, 'l> {
     words: RowWords<'a>,
     plan: &'a AwardPlan,
+    keys: &'l [Key<'l>],
     value: usize,
     tiers: &'a [TierId],
     /// For a ranked entrant whose group is shown.
@@ -61,6 +62,10 @@ impl<'a> Case<'a, '_> {
         &self.plan.rule.values.names()[self.value]
     }
 
+    fn title(&self) -> Phrase {
+        title(self.words.record, self.plan, self.name())
+    }
+
     fn goes_by_rank(&self) -> bool {
         self.tiers.iter().any(|tier| self.plan.rule.tiers[*tier].quota.is_some())
     }
@@ -70,7 +75,7 @@ impl<'a> Case<'a, '_> {
         conditions.next()?.filter(|_| conditions.all(|failed| failed.is_some()))
     }
 
-    fn met_condition(&self) -> Option<Sentence> {
+    fn met_condition(&self) -> Option<Phrase> {
         let ([tier], record) = (self.tiers, self.words.record) else { return None };
         let when = self.plan.whens[*tier].as_ref().filter(|when| record.knows(when))?;
         record.frame.is_true(&when.term, self.words.row).then(|| self.words.fact(&when.outline))
@@ -84,21 +89,20 @@ impl<'a> Case<'a, '_> {
     }
 
     /// The rule as far as it is known, and then `standing`.
-    fn details(&self, standing: Option<Sentence>) -> Sentence {
-        let mut text = Sentence::default();
+    fn details(&self, standing: Option<Phrase>) -> Phrase {
+        let mut sentences = Vec::new();
         if let (&[tier], Some((listed, _, group)), None) = (self.tiers, self.place, self.failed_condition())
             && let Some((rule, places)) =
                 self.plan.rule.tiers[tier].quota.as_ref().zip(listed.quotas.places(tier, group))
         {
-            text.add(self.met_condition().unwrap_or_default());
-            text.add(quota::clause(self.words.record, rule, places, listed.fields[group], tier.index() > 0));
+            sentences.extend(self.met_condition());
+            sentences.push(quota::told(self.words.record, rule, places, listed.fields[group], tier.index() > 0));
         }
-        text.add(standing.unwrap_or_else(|| NOT_SHOWN.into()));
-        text
+        sentences.push(standing.unwrap_or_else(|| say!("reason-not-shown")));
+        Phrase::sentences(sentences)
     }
 
-    /// With no `title`, the tier has just been named.
-    fn held(&self, title: Option<&str>) -> Option<Sentence> {
+    fn held(&self) -> Option<Phrase> {
         let record = self.words.record;
         let is_in_order = self.place.is_some_and(|(listed, position, group)| {
             let without = listed.holders.get(&(group, self.value)).and_then(|holders| holders.first_without);
@@ -109,22 +113,22 @@ impl<'a> Case<'a, '_> {
         let takes_all = matches!(*self.tiers, [tier] if self.plan.whens[tier].is_none());
         match self.goes_by_rank() {
             _ if self.failed_condition().is_some() => None,
-            true => is_in_order
-                .then(|| words!["nobody listed with less than ", title.unwrap_or("this"), " is ranked as high"]),
-            false if takes_all => Some("it goes to everyone who has nothing higher".into()),
+            true => is_in_order.then(|| say!("award-listed-in-order", tier = self.title())),
+            false if takes_all => Some(say!("award-to-all")),
             false => self.met_condition(),
         }
     }
 
-    fn missed(&self, title: Option<&str>) -> Option<Sentence> {
+    /// Only the tier that `is_deciding` gets the entrant's own distance from it.
+    fn missed(&self, is_deciding: bool) -> Option<Phrase> {
         if let Some(when) = self.failed_condition() {
-            return Some(words![title.unwrap_or("it"), " ", self.words.need(&when.outline)]);
+            return Some(self.words.need(self.title(), &when.outline));
         }
-        let name = title.unwrap_or("it");
-        Some(match Difference::find(self.words, &self.plan.ranking, self.last_holder_ahead()?) {
-            Some(difference) if title.is_some() => difference.behind(&format!("the last listed with {name}")),
-            Some(difference) => words!["the last listed with it had ", difference.theirs()],
-            None => words!["all who are listed with ", name, " are ranked higher"],
+        let last = || say!("who-last-listed", tier = self.title());
+        Some(match Difference::find(self.words, self.keys, self.last_holder_ahead()?) {
+            Some(difference) if is_deciding => difference.behind(last()),
+            Some(difference) => difference.theirs(last()),
+            None => say!("award-listed-higher", tier = self.title()),
         })
     }
 }

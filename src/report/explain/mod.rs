@@ -1,4 +1,7 @@
 //! Why an entrant has this rank and this tier, read from a record.
+//!
+//! A reason is a tree of messages from `locales/*/reasons*.ftl`. Its sentences are whole, and what they take is a
+//! figure, a name or a noun phrase.
 
 mod award;
 mod choices;
@@ -9,29 +12,28 @@ mod facts;
 mod head_to_head;
 mod keys;
 mod listed;
-mod phrases;
+mod names;
+mod printing;
 mod quota;
 mod rank;
 mod results;
 mod row;
 pub(crate) mod search;
-pub(crate) mod sentence;
+mod standing;
 mod working;
 
 pub(crate) use draft::DraftReason;
-pub(crate) use explanation::by_name;
 pub use explanation::{Explanation, Reason, ReasonTable, TierReason};
 pub(crate) use keys::key_name;
+pub(crate) use printing::by_name;
 
 use std::collections::BTreeSet;
-
-use sentence::Sentence;
 
 use crate::engine::plan::Step;
 use crate::engine::record::{Outcome, Record};
 use crate::expr::settings::Setting;
 use crate::ids::{ColumnRef, NewColumn, Row};
-use crate::message::Fault;
+use crate::message::{Fault, Phrase};
 use crate::rules::Part;
 use crate::rules::spec::Rule;
 use crate::value::text::fold;
@@ -76,43 +78,72 @@ pub fn leading(record: &Record, columns: &[NewColumn]) -> Vec<NewColumn> {
 /// With a reason for each column that `is_wanted`.
 pub fn explanation(record: &Record, row: Row, is_wanted: impl Fn(NewColumn) -> bool) -> Explanation {
     let drafts = Vec::from_iter(reasons(record, row, is_wanted));
-    let results = drafts.iter().filter(|reason| !matches!(record.spec().columns[reason.column].rule, Rule::Formula(_)));
-    let summary = match (Vec::from_iter(results.map(|reason| reason.outcome(" ").to_string())), &record.shown) {
-        (results, _) if !results.is_empty() => results.join(", "),
-        (_, Some(_)) => "no ranking or award is shown".to_owned(),
-        (_, None) => "these rules have no ranking and no award".to_owned(),
+    let results = drafts.iter().filter(|reason| is_result(record, reason.column));
+    let summary = match (Phrase::commas(results.map(DraftReason::in_summary)), &record.shown) {
+        (results, _) if !results.is_empty() => results,
+        (_, Some(_)) => say!("outcome-nothing-shown"),
+        (_, None) => say!("outcome-nothing"),
     };
     let mut leading = leading(record, &Vec::from_iter(drafts.iter().map(|reason| reason.column)));
     let missing = Vec::from_iter(leading.extract_if(.., |column| record.value(*column, row).is_none()));
     leading.extend(missing.into_iter().rev());
     Explanation {
-        entrant: record.label(row),
+        entrant: entrant(record, row),
         line: if record.table.is_added(row) { 0 } else { record.table.line(row) },
-        summary,
+        summary: record.word(&summary),
         reasons: drafts.into_iter().map(finished).collect(),
         leading: leading.into_iter().map(|column| record.name(ColumnRef::New(column)).to_owned()).collect(),
         rows: None,
         places: record.table.places_of(row),
         settings: changed_settings(record),
+        language: record.spec().language,
+    }
+}
+
+/// Whether it is a ranking or an award in its own right. One that only other columns use, and that no view has, is not.
+fn is_result(record: &Record, column: NewColumn) -> bool {
+    let is_helper = || {
+        record.shown.is_none()
+            && record.plan.slots[column].is_some()
+            && Some(column) != record.spec().first_ranking()
+            && !record.plan.outputs.iter().any(|view| view.columns.contains(&ColumnRef::New(column)))
+    };
+    match record.spec().columns[column].rule {
+        Rule::Ranking(_) => !is_helper(),
+        Rule::Award(_) => true,
+        Rule::Formula(_) | Rule::Join(_) => false,
+    }
+}
+
+/// A published line number means nothing to a reader, so a row with no name goes by its team.
+fn entrant(record: &Record, row: Row) -> String {
+    let mut rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
+    let of_teams = rankings.find(|plan| !plan.each.is_empty() && plan.each.iter().all(|each| record.knows(each)));
+    match of_teams.filter(|_| record.shown.is_some() && record.naming.is_empty()) {
+        Some(plan) => record.entrant(plan, row),
+        None => record.label(row),
     }
 }
 
 fn finished(draft: DraftReason) -> Reason {
-    let outcome = draft.outcome(": ").capitalised().to_string();
+    let (outcome, lead) = (draft.outcome(), draft.lead());
     let DraftReason { record, column, value, group, out_of, decided, details, rule, tiers, tables, .. } = draft;
-    let tier = |(tier, verdict, text): (&str, _, Sentence)| TierReason {
+    let tier = |(tier, verdict, text): (&str, _, Phrase)| TierReason {
         tier: tier.to_owned(),
         verdict,
-        text: text.to_string(),
+        text: record.word(&text),
     };
+    let column = record.name(ColumnRef::New(column));
     Reason {
-        column: record.name(ColumnRef::New(column)).to_owned(),
+        column: column.to_owned(),
+        label: record.spoken(column),
+        lead: record.word(&lead),
         value,
         group,
         out_of,
-        outcome,
-        decided: decided.to_string(),
-        text: decided.joined(" ", details).to_string(),
+        outcome: record.word(&outcome),
+        decided: record.word(&decided),
+        text: record.word(&Phrase::sentences([decided].into_iter().chain(details))),
         rule: rule.filter(|_| record.shown.is_none()).map(|rule| rule.term.label.clone()),
         tiers: tiers.into_iter().map(tier).collect(),
         tables,
@@ -153,7 +184,7 @@ pub fn of_shown_row(record: &Record, view: usize, row: Row) -> Explanation {
 
 /// A row's cells in `columns`, as a name.
 pub fn called(record: &Record, row: Row, columns: &[ColumnRef]) -> String {
-    row::RowWords { record, row }.called(columns.iter().copied()).to_string()
+    record.word(&row::RowWords { record, row }.called(columns.iter().copied()).unwrap_or_default())
 }
 
 /// A sentence for each value that this run has changed.
@@ -161,7 +192,8 @@ pub fn changed_settings(record: &Record) -> Vec<String> {
     let sentence = |setting: &Setting| {
         let (usual, name) =
             (setting.usual.as_ref()?, setting.about.clone().unwrap_or_else(|| spaced(&setting.name.text)));
-        Some(format!("{}: {} for this run, in place of {usual}.", name.trim_end_matches('.'), setting.typed()))
+        let name = name.trim_end_matches(['.', '。']);
+        Some(record.word(&say!("explain-setting", name = name, value = setting.typed(), usual = usual.as_str())))
     };
     record.spec().settings.all.iter().filter_map(sentence).collect()
 }

@@ -1,102 +1,103 @@
 //! The values that a function of several gathered: which count, and which do not.
 
+use super::names::for_group;
 use super::row::RowWords;
-use super::sentence::{Sentence, words};
-use crate::expr::{Element, Grouping, Keeps, Outline};
+use crate::expr::{Element, Grouping, Keeps, Outline, Term};
 use crate::ids::{ColumnRef, InputColumn, Row};
+use crate::message::Phrase;
+use crate::value::Kind;
 
 /// Lists of results, in words.
 pub struct Results {
-    pub counted: Sentence,
+    pub counted: Phrase,
     pub count: usize,
-    pub dropped: Sentence,
+    pub dropped: Phrase,
 }
 
 impl RowWords<'_> {
-    /// ` for Harriers`.
-    pub fn group(self, grouping: &Grouping) -> Sentence {
-        let values = grouping.columns.iter().map(|term| match self.record.text(term, self.row) {
-            text if text.is_empty() => format!("those with no {}", self.record.spoken(&term.label)),
-            text => text,
-        });
-        match grouping.columns.is_empty() {
-            true => " overall".into(),
-            false => words![" for ", Vec::from_iter(values).join(", ")],
-        }
+    /// This row's group, such as `Harriers`.
+    pub fn group(self, grouping: &Grouping) -> Phrase {
+        let value = |term: &Term| match self.record.text(term, self.row) {
+            text if text.is_empty() => say!("group-blank", name = self.record.noun(&term.label)),
+            _ if term.style.kind == Kind::Flag => {
+                let holds = Phrase::flag(self.record.frame.is_true(term, self.row));
+                say!("group-flag", holds = holds, name = self.record.noun(&term.label))
+            }
+            text => Phrase::entrant(text),
+        };
+        if grouping.columns.is_empty() { say!("group-all") } else { Phrase::commas(grouping.columns.iter().map(value)) }
     }
 
     /// What tells a row from the others that share `columns`: its event, its subject or its name.
-    pub fn among(self, columns: &[ColumnRef]) -> String {
+    pub fn among(self, columns: &[ColumnRef]) -> Option<Phrase> {
         let (record, names) = (self.record, &self.record.resolved.names);
         let is_own = |column: &InputColumn| {
             record.shows(ColumnRef::Input(*column)) && !columns.contains(&ColumnRef::Input(*column))
         };
         let label = record.spec().unfold.iter().filter_map(|unfold| names.input(&unfold.label.as_ref()?.key));
         let own = label.filter(is_own).chain(record.naming.iter().copied().filter(is_own));
-        self.called(own.map(ColumnRef::Input)).to_string()
+        self.called(own.map(ColumnRef::Input))
     }
 
     pub fn results(self, call: &Outline) -> Option<Results> {
         let Element::Call(function, grouping) = &call.element else { return None };
         let (values, most) = (&call.parts[function.before_list()..], self.record.most_values());
-        let best_first = |count: usize, say: &dyn Fn(usize) -> Sentence| {
+        let best_first = |count: usize, tell: &dyn Fn(usize) -> Phrase| {
             let is_reversed = function.keeps() == Some(Keeps::Lowest);
-            Sentence::list((0..count).map(|at| say(if is_reversed { count - 1 - at } else { at })), most)
+            Phrase::and((0..count).map(|at| tell(if is_reversed { count - 1 - at } else { at })), most)
         };
         let Some(grouping) = grouping else {
             let mut results = Vec::from_iter(values.iter().zip(0..).filter_map(|(it, at)| Some((self.value(it)?, at))));
             let dropped =
                 function.keeps().map_or(0, |keeps| keeps.drop_first(self.value(&call.parts[0]), &mut results));
-            let (say, (dropped, counted)) =
+            let (tell, (dropped, counted)) =
                 (|(_, at): &(_, usize)| self.named(&values[*at]), results.split_at(dropped));
             return Some(Results {
-                counted: best_first(counted.len(), &|at| say(&counted[at])),
+                counted: best_first(counted.len(), &|at| tell(&counted[at])),
                 count: counted.len(),
-                dropped: Sentence::list(dropped.iter().map(say), most),
+                dropped: Phrase::and(dropped.iter().map(tell), most),
             });
         };
         let (gathered, columns) = (
             call.gathered(&self.record.frame)?,
             Vec::from_iter(grouping.columns.iter().filter_map(|term| term.column)),
         );
-        let say = |row: &Row| {
+        let tell = |row: &Row| {
             let other = RowWords { row: *row, ..self };
-            let (label, value) = (other.among(&columns), other.shown(&values[0]));
-            if label.is_empty() { value } else { words![value, " (", label, ")"] }
+            match other.among(&columns) {
+                Some(label) => say!("name-result-in", value = other.shown(&values[0]), label = label),
+                None => other.shown(&values[0]),
+            }
         };
         let (dropped, counted) = gathered.beside(self.row);
         Some(Results {
-            counted: best_first(counted.len(), &|at| say(&counted[at])).common(),
+            counted: best_first(counted.len(), &|at| tell(&counted[at])).common(),
             count: counted.len(),
-            dropped: Sentence::list(dropped.iter().map(say), most).common(),
+            dropped: Phrase::and(dropped.iter().map(tell), most).common(),
         })
     }
 
     /// For a function that may leave some results out.
-    pub fn kept(self, call: &Outline, keeps: Keeps, results: Results) -> Sentence {
+    pub fn kept(self, call: &Outline, keeps: Keeps, results: Results) -> Phrase {
         let Results { counted, count, dropped } = results;
-        let end = match keeps {
-            Keeps::Highest => "highest",
-            Keeps::Lowest => "lowest",
-            Keeps::Middle => "middle",
+        let which = match keeps {
+            _ if dropped.is_empty() => say!("kept-all", count = count),
+            Keeps::Highest => say!("kept-highest", count = count),
+            Keeps::Lowest => say!("kept-lowest", count = count),
+            Keeps::Middle => say!("kept-middle", count = count),
         };
-        let which = match (dropped.is_empty(), count) {
-            (true, 1) => "the only result".to_owned(),
-            (true, 2) => "both results".to_owned(),
-            (true, _) => format!("all {count} results"),
-            (false, 1) => format!("the {end} result"),
-            (false, _) => format!("the {count} {end} results"),
-        };
-        let group = if let Element::Call(_, Some(grouping)) = &call.element {
-            self.group(grouping)
-        } else {
-            Sentence::default()
+        let which = match &call.element {
+            Element::Call(_, Some(grouping)) => for_group(which, self.group(grouping)),
+            _ => which,
         };
         let counts = match keeps {
-            _ if count == 1 => words![" counts: ", counted],
-            Keeps::Middle => words![" count: ", counted, ", which average ", self.shown(call)],
-            Keeps::Highest | Keeps::Lowest => words![" count: ", counted, ", which add up to ", self.shown(call)],
+            _ if count == 1 => say!("work-one-counts", which = which, result = counted),
+            Keeps::Middle => say!("work-averaged", which = which, results = counted, value = self.shown(call)),
+            Keeps::Highest | Keeps::Lowest => {
+                say!("work-added", which = which, results = counted, value = self.shown(call))
+            }
         };
-        words![which, group, counts].joined(". Not counted: ", dropped)
+        let dropped = (!dropped.is_empty()).then(|| say!("work-dropped", results = dropped));
+        Phrase::sentences([counts].into_iter().chain(dropped))
     }
 }

@@ -1,10 +1,10 @@
 //! One row, as the sentences about it need it. `facts.rs`, `working.rs` and `results.rs` add to it.
 
-use super::phrases::name;
-use super::sentence::{Sentence, words};
+use super::names::{name, plain_name};
 use crate::engine::record::Record;
 use crate::expr::{BoundExpr, Element, Outline, Term};
 use crate::ids::{ColumnRef, Row};
+use crate::message::{Origin, Phrase};
 use crate::value::text::read_flag;
 use crate::value::{Kind, Ratio, Style, Value};
 
@@ -29,49 +29,70 @@ impl RowWords<'_> {
         condition.as_ref().filter(|it| self.record.knows(it) && !self.record.frame.is_true(&it.term, self.row))
     }
 
-    /// As the table has it.
-    pub fn term(self, term: &Term) -> Sentence {
+    /// What a column holds, which a page can take from its table.
+    pub fn cell(self, column: ColumnRef, text: String) -> Phrase {
+        match text.len() {
+            0 => say!("value-none"),
+            1..=80 => Phrase::verbatim(text).with_origin(Origin::Cell(self.row, column)),
+            _ => Phrase::value(text).with_origin(Origin::Row),
+        }
+    }
+
+    /// A value that this row has, and that no cell holds.
+    pub fn rough(self, style: &Style, value: Option<Value>) -> Phrase {
+        self.record.rough_value(style, value.as_ref()).with_origin(Origin::Row)
+    }
+
+    /// As the table has it, but for `true` and `false`, which are a program's words.
+    pub fn term(self, term: &Term) -> Phrase {
         match term.column {
-            Some(_) => Sentence::value(self.row, term.column, self.record.text(term, self.row)),
-            None => Sentence::fill(self.record.rough(&term.style, self.record.frame.value(term, self.row).as_ref())),
+            Some(column) if column.as_input().is_some() || term.style.kind != Kind::Flag => {
+                self.cell(column, self.record.text(term, self.row))
+            }
+            _ => self.rough(&term.style, self.record.frame.value(term, self.row)),
         }
     }
 
     /// Its cells in some columns, as a name. A bare number says what it is, as in `bib 12`.
-    pub fn called(self, columns: impl IntoIterator<Item = ColumnRef>) -> Sentence {
+    pub fn called(self, columns: impl IntoIterator<Item = ColumnRef>) -> Option<Phrase> {
         let cell = |column: ColumnRef| {
             let text = Some(self.record.column_text(column, self.row)).filter(|text| !text.is_empty())?;
-            let kind = if text.contains(char::is_alphabetic) {
-                String::new()
-            } else {
-                self.record.spoken(self.record.name(column))
-            };
-            Some(Sentence::from(kind).joined(" ", Sentence::value(self.row, Some(column), text)))
+            if text.contains(char::is_alphabetic) {
+                return Some(self.cell(column, text));
+            }
+            Some(say!(
+                "name-numbered",
+                kind = self.record.noun(self.record.name(column)),
+                number = self.cell(column, text)
+            ))
         };
-        columns.into_iter().filter_map(cell).fold(Sentence::default(), |name, more| name.joined(" ", more))
+        columns.into_iter().filter_map(cell).reduce(|first, second| say!("name-parts", first = first, second = second))
     }
 
     /// Just the value.
-    pub fn shown(self, outline: &Outline) -> Sentence {
+    pub fn shown(self, outline: &Outline) -> Phrase {
         match &outline.element {
             Element::Column(term) => self.term(term),
-            _ if outline.is_constant => name(self.record, outline).into(),
-            _ => Sentence::fill(self.record.rough(&outline.style, self.value(outline).as_ref())),
+            _ if outline.is_constant => name(self.record, outline),
+            _ => self.rough(&outline.style, self.value(outline)),
         }
     }
 
-    /// `age (23)`, or for a constant just `20`.
-    pub fn named(self, outline: &Outline) -> Sentence {
-        match outline.is_constant {
-            true => self.shown(outline),
-            false => words![name(self.record, outline), " (", self.shown(outline), ")"],
+    /// `age (23)`; for a constant, or for what has no plain name, just `20`.
+    pub fn named(self, outline: &Outline) -> Phrase {
+        match Some(outline).filter(|it| !it.is_constant).and_then(|it| plain_name(self.record, it)) {
+            Some(name) => with_value(name, self.shown(outline)),
+            None => self.shown(outline),
         }
     }
 
     /// How far apart two numbers or times are.
-    pub fn gap(self, kind: &Kind, a: Option<Value>, b: Option<Value>) -> Option<Sentence> {
+    pub fn gap(self, kind: &Kind, a: Option<Value>, b: Option<Value>) -> Option<Phrase> {
         let gap = a.filter(|_| kind.is_amount())?.ratio() - b?.ratio();
-        let gap = Value::from_ratio(if gap < Ratio::ZERO { -gap } else { gap });
-        Some(Sentence::fill(self.record.rough(&Style::of(kind.clone()), Some(&gap))))
+        Some(self.rough(&Style::of(kind.clone()), Some(Value::from_ratio(if gap < Ratio::ZERO { -gap } else { gap }))))
     }
+}
+
+pub fn with_value(name: Phrase, value: Phrase) -> Phrase {
+    say!("name-with-value", name = name, value = value)
 }

@@ -2,11 +2,11 @@
 
 use crate::engine::record::Record;
 use crate::ids::{Id, InputColumn, Row};
-use crate::message::{Code, ErrorKind, Fault};
+use crate::message::{Code, ErrorKind, Fault, Phrase};
 use crate::parallel;
 use crate::value::BLOCK;
 use crate::value::text::{fold, trim};
-use crate::wording::{choices, quoted, typos};
+use crate::wording::typos;
 use std::borrow::Cow;
 
 /// What a row answers to: its id, whole or in part; or, with no id, its name and each of its cells.
@@ -76,14 +76,14 @@ pub fn rows(record: &Record, who: &str) -> Result<Vec<Row>, Fault> {
     let near: Vec<&str> =
         near.iter().take(3).filter(|(typos, _)| *typos == near[0].0).map(|(_, name)| name.as_str()).collect();
     let message = if id.is_empty() {
-        format!("no cell holds {}", quoted(who))
+        say!("explain-no-cell", who = Phrase::cell(who))
     } else {
-        format!("no entrant has the id {}", quoted(who))
+        say!("explain-no-id", who = Phrase::cell(who))
     };
     let help = if near.is_empty() {
-        "write it as the table does".to_owned()
+        say!("explain-spell-it")
     } else {
-        format!("did you mean {}?", choices(&near))
+        say!("explain-did-you-mean", names = Phrase::or(near.iter().map(Phrase::cell)))
     };
     Err(Fault::new(ErrorKind::NotFound, Code::UnknownEntrant, message).in_file(record.table.name()).with_help(help))
 }

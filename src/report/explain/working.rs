@@ -1,87 +1,127 @@
 //! How a formula came to its value, one short step to a sentence, as a teacher would show it.
 
-use super::phrases::{self, is_sum, name};
-use super::row::RowWords;
-use super::sentence::{Sentence, words};
-use crate::expr::{Element, Outline};
-use crate::value::Kind;
+use super::facts::is_condition;
+use super::names::{self, count_of, for_group, is_sum, name, operation, plain_name};
+use super::row::{RowWords, with_value};
+use crate::expr::{Element, Grouping, Outline};
+use crate::message::Phrase;
+use crate::value::{Kind, Operator};
 
 /// Past this many steps, a part is given by its value alone.
 const STEPS: usize = 8;
 
 struct Working<'a> {
     words: RowWords<'a>,
-    text: Sentence,
+    sentences: Vec<Phrase>,
     steps_left: usize,
 }
 
 impl RowWords<'_> {
-    pub fn working(self, outline: &Outline) -> Sentence {
-        let mut working = Working { words: self, text: Sentence::default(), steps_left: STEPS };
-        match self.value(outline) {
-            None if outline.style.kind != Kind::Flag => {
-                working.text.add(words!["there is none, as ", self.why_blank(outline)])
-            }
-            _ => working.step(outline),
+    pub fn working(self, outline: &Outline) -> Phrase {
+        if self.value(outline).is_none() && outline.style.kind != Kind::Flag {
+            return Phrase::sentences([say!("work-none"), self.why_blank(outline)]);
         }
-        working.text
+        let mut working = Working { words: self, sentences: Vec::new(), steps_left: STEPS };
+        working.step(outline);
+        Phrase::sentences(working.sentences)
+    }
+
+    /// Whether it is the 0 that stands in for a missing value, as in `coalesce(deducted, 0)`.
+    fn is_absent(self, outline: &Outline) -> bool {
+        match &outline.parts[..] {
+            [inner] if outline.calls("abs") => self.is_absent(inner),
+            [first, _] if outline.calls("coalesce") => {
+                self.value(first).is_none() && self.value(outline).is_some_and(|value| value.is_zero())
+            }
+            _ => false,
+        }
     }
 }
 
 impl Working<'_> {
     /// Adds the sentences that end in this part's value.
     fn step(&mut self, outline: &Outline) {
-        let (words, record) = (self.words, self.words.record);
+        let (words, parts) = (self.words, &outline.parts[..]);
         self.steps_left = self.steps_left.saturating_sub(1);
-        let clause = match &outline.element {
-            _ if outline.is_constant => words!["it is ", words.shown(outline), " for everyone"],
+        let sentence = match &outline.element {
+            _ if outline.is_constant => say!("work-constant", value = words.shown(outline)),
             _ if is_condition(outline) => words.fact(outline),
+            // Nobody needs to hear of a deduction that was not made.
+            Element::Chain(operators)
+                if operators[..] == [Operator::Subtract]
+                    && !parts[0].parts.is_empty()
+                    && words.is_absent(&parts[1]) =>
+            {
+                return self.step(&parts[0]);
+            }
             Element::Chain(operators) => {
-                let chain =
-                    phrases::chain(operators, &outline.parts, record.most_values(), |part| match &part.element {
-                        Element::Chain(inner)
-                            if is_sum(operators) && !is_sum(inner) && !part.is_constant && part.parts.len() == 2 =>
-                        {
-                            phrases::chain(inner, &part.parts, 1, |factor| self.operand(factor))
-                        }
-                        _ => self.operand(part),
-                    });
-                words![chain, " makes ", words.shown(outline)]
+                say!("work-makes", sum = self.chain(operators, parts), value = words.shown(outline))
             }
             Element::If | Element::Call(..) if banded(outline).is_some_and(|tested| words.value(tested).is_some()) => {
                 let tested = self.operand(banded(outline).unwrap_or(outline));
-                let is_label = matches!(outline.style.kind, Kind::Text | Kind::List(_));
-                words![
-                    tested,
-                    if is_label { " belongs in " } else { " is in the band that gives " },
-                    words.shown(outline)
-                ]
+                let is_label = Phrase::flag(matches!(outline.style.kind, Kind::Text | Kind::List(_)));
+                say!("work-band", tested = tested, is_label = is_label, value = words.shown(outline))
             }
             Element::If => match words.branch(outline) {
                 (_, Some(branch)) if only_guards(outline) && !branch.parts.is_empty() => return self.step(branch),
                 (facts, Some(branch)) if !branch.parts.is_empty() && !branch.is_constant => {
-                    self.text.add(facts);
+                    self.sentences.push(facts);
                     return self.step(branch);
                 }
-                (facts, branch) => words![facts, ", so it is ", words.named(branch.unwrap_or(outline))],
+                (facts, branch) => so(facts, words.named(branch.unwrap_or(outline))),
             },
-            Element::Call(..) if outline.calls("coalesce") => match &outline.parts[0] {
+            Element::Call(..) if outline.calls("coalesce") => match &parts[0] {
                 first if words.value(first).is_some() => return self.step(first),
-                first => words![words.why_blank(first), ", so it is ", self.operand(self.first_filled(outline))],
+                first => so(words.why_blank(first), self.operand(self.first_filled(outline))),
             },
+            Element::Call(_, Some(grouping)) if outline.calls("count") => self.count(outline, grouping),
             Element::Call(function, grouping) => {
-                let results = function.takes_within().then(|| words.results(outline)).flatten();
-                match (function.keeps(), results) {
+                let has_list = function.keeps().is_some() || (grouping.is_some() && !outline.calls("list"));
+                match (function.keeps(), has_list.then(|| words.results(outline)).flatten()) {
                     (Some(keeps), Some(results)) => words.kept(outline, keeps, results),
-                    (_, Some(results)) if grouping.is_some() && !outline.calls("count") && !outline.calls("list") => {
-                        words![self.call(outline), " is ", words.shown(outline), ", from ", results.counted]
+                    (_, Some(results)) if results.count > 0 => {
+                        let (name, value) = (self.call(outline), words.shown(outline));
+                        say!("work-from", name = name, value = value, results = results.counted)
                     }
-                    _ => words![self.call(outline), " is ", words.shown(outline)],
+                    _ => say!("fact-is", name = self.call(outline), value = words.shown(outline)),
                 }
             }
-            _ => words!["it is the same as ", words.named(outline)],
+            _ => say!("work-same", value = words.named(outline)),
         };
-        self.text.add(clause);
+        self.sentences.push(sentence);
+    }
+
+    /// `a (1) plus 30% of b (20)`.
+    fn chain(&mut self, operators: &[Operator], parts: &[Outline]) -> Phrase {
+        let most = self.words.record.most_values();
+        let mut operand = |part: &Outline| match &part.element {
+            Element::Chain(inner) if is_sum(operators) && !is_sum(inner) && !part.is_constant && inner.len() == 1 => {
+                self.chain(inner, &part.parts)
+            }
+            _ => self.operand(part),
+        };
+        let first = operand(&parts[0]);
+        let steps = operators.iter().zip(parts.windows(2)).take(most);
+        let chain = steps.fold(first, |left, (operator, pair)| operation(*operator, &pair[0], left, operand(&pair[1])));
+        if operators.len() > most { say!("name-and-so-on", sum = chain) } else { chain }
+    }
+
+    /// For a count down a group.
+    fn count(&self, outline: &Outline, grouping: &Grouping) -> Phrase {
+        let (words, group) = (self.words, self.words.group(grouping));
+        if let Some(count) = count_of(words.record, &outline.parts[0]) {
+            return say!("fact-is", name = for_group(count, group), value = words.shown(outline));
+        }
+        let count = words.value(outline).and_then(|count| count.as_whole()).unwrap_or(0) as usize;
+        // Each match has two rows, so a group that has both sides would not count matches.
+        let is_one_side = words.record.sides().is_some_and(|plan| {
+            plan.each.iter().all(|side| grouping.columns.iter().any(|term| term.column == side.term.column))
+        });
+        if is_one_side {
+            say!("work-count-matches", count = count, group = group)
+        } else {
+            say!("work-count-entries", count = count, group = group)
+        }
     }
 
     fn first_filled<'o>(&self, coalesce: &'o Outline) -> &'o Outline {
@@ -89,15 +129,16 @@ impl Working<'_> {
     }
 
     /// How a later step speaks of a part. One that takes some working gets a sentence of its own first.
-    fn operand(&mut self, outline: &Outline) -> Sentence {
+    fn operand(&mut self, outline: &Outline) -> Phrase {
         let words = self.words;
         match &outline.element {
             _ if outline.is_constant || outline.parts.is_empty() => words.named(outline),
-            Element::Call(..) if outline.calls("coalesce") => match (&outline.parts[0], self.first_filled(outline)) {
-                (first, filled) if filled.is_constant => {
-                    words![words.shown(filled), " (no ", name(words.record, first), ")"]
-                }
-                (_, filled) => self.operand(filled),
+            Element::Call(..) if outline.calls("coalesce") => match self.first_filled(outline) {
+                filled if filled.is_constant => match plain_name(words.record, &outline.parts[0]) {
+                    Some(name) => say!("name-stand-in", value = words.shown(filled), name = name),
+                    None => words.shown(filled),
+                },
+                filled => self.operand(filled),
             },
             // Nobody needs to hear that it changed nothing.
             Element::Call(..) if outline.calls("abs") && words.value(outline) == words.value(&outline.parts[0]) => {
@@ -107,7 +148,7 @@ impl Working<'_> {
                 if outline.calls("opponent")
                     || (grouping.is_some() && function.keeps().is_none() && !outline.calls("sum")) =>
             {
-                words![self.call(outline), " (", words.shown(outline), ")"]
+                with_value(self.call(outline), words.shown(outline))
             }
             _ if self.steps_left == 0 || words.value(outline).is_none() => words.shown(outline),
             _ => {
@@ -118,37 +159,41 @@ impl Working<'_> {
     }
 
     /// `the sum of a (1) and b (2)`, or `the average mark for Maths`.
-    fn call(&mut self, outline: &Outline) -> Sentence {
+    fn call(&mut self, outline: &Outline) -> Phrase {
         let (Element::Call(function, grouping), words) = (&outline.element, self.words) else {
-            return Sentence::default();
+            return Phrase::default();
         };
-        let (record, values) = (words.record, &outline.parts[function.before_list()..]);
+        let record = words.record;
         // These speak of other rows, so this row's values are beside the point.
-        if grouping.is_some() || outline.calls("opponent") {
-            let list = name(record, &values[0]).into();
-            let call =
-                phrases::call(record, function, grouping, &outline.parts, &mut |part| name(record, part).into(), list);
-            return call.and(grouping.as_ref().map(|grouping| words.group(grouping)).unwrap_or_default());
+        if let Some(grouping) = grouping {
+            let what = match outline.calls("count") {
+                true => count_of(record, &outline.parts[0]).unwrap_or_else(|| say!("name-count-qualifying")),
+                false => names::call(record, function, outline, &mut |parts| {
+                    plain_name(record, &parts[0]).unwrap_or_else(|| {
+                        if outline.calls("sum") { say!("name-results") } else { say!("name-result") }
+                    })
+                }),
+            };
+            return for_group(what, words.group(grouping));
+        } else if outline.calls("opponent") {
+            return names::call(record, function, outline, &mut |parts| name(record, &parts[0]));
         }
-        let list = match function.in_words.contains("{..}") {
-            true => Sentence::list(values.iter().map(|value| self.operand(value)), record.most_values()),
-            false => Sentence::default(),
-        };
         let mut operand = |part: &Outline| match &part.element {
             // The one value that is rounded is the heart of the formula, and so is told in full.
-            Element::Call(_, Some(_)) if function.in_words.contains("{places}") => {
+            Element::Call(_, Some(_)) if function.rounds() => {
                 self.step(part);
                 words.shown(part)
             }
             _ => self.operand(part),
         };
-        phrases::call(record, function, grouping, &outline.parts, &mut operand, list)
+        names::call(record, function, outline, &mut |parts| {
+            Phrase::and(parts.iter().map(&mut operand), record.most_values())
+        })
     }
 }
 
-fn is_condition(outline: &Outline) -> bool {
-    use Element::*;
-    matches!(outline.element, Equals | Compare(_) | And | Or | Not | IsBlank) || outline.calls("contains")
+fn so(facts: Phrase, value: Phrase) -> Phrase {
+    Phrase::sentences([facts, say!("work-so", value = value)])
 }
 
 /// Whether it is like `if(mark is not blank, …)`, whose condition goes without saying once there is a value.

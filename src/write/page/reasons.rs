@@ -1,8 +1,9 @@
-//! The reasons of every row, as data for the page's script. Each wording is written once; a row has only its
-//! number and what fills its gaps, and a gap that is a cell of the table is just the way to that cell.
+//! The reasons of every row, as data for the page's script. Each text is worded once and written once; a row has only
+//! the number of its wording and what fills the gaps, and a gap that is a cell of the table is just the way to that cell.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
+use foldhash::HashMap;
 use serde_json::{Value, json};
 use typed_index_collections::{TiSlice, TiVec};
 
@@ -10,8 +11,8 @@ use super::columns::place_of;
 use crate::engine::plan::Step;
 use crate::engine::record::Record;
 use crate::ids::{ColumnRef, Id, NewColumn, Row};
+use crate::message::{Origin, Phrase};
 use crate::publish::{Published, Reasons};
-use crate::report::explain::sentence::{Piece, Sentence};
 use crate::report::explain::{DraftReason, by_name, leading, reasons};
 use crate::write::html::isolated;
 
@@ -65,17 +66,25 @@ struct Numbered {
 }
 
 impl Numbered {
-    fn number(&mut self, json: Value) -> i64 {
-        *self.numbers.entry(json.to_string()).or_insert_with_key(|json| {
+    fn number(&mut self, json: String) -> usize {
+        *self.numbers.entry(json).or_insert_with_key(|json| {
             self.all.push(json.clone());
             self.all.len() - 1
-        }) as i64
+        })
     }
 }
 
+/// How many shapes are remembered. Where each team has sentences of its own, the old ones are not needed again.
+const MOST_SHAPES: usize = 10_000;
+
 #[derive(Default)]
 struct Packer {
+    /// Which texts make up a reason.
     wordings: Numbered,
+    /// Some sentences, as a list of pieces.
+    texts: Numbered,
+    /// The number of the text for each phrase that has pieces in place of its row's own parts.
+    shapes: HashMap<Phrase, usize>,
     /// Words and small tables.
     fills: Numbered,
     /// Those of the reason in hand: the number of a fill, or how far off a row is.
@@ -84,39 +93,47 @@ struct Packer {
     are_rows: Vec<bool>,
 }
 
+/// For numbers, and lists of them.
+fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    format!("[{}]", Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(","))
+}
+
 /// `views` has those that each row is in, and `columns` what each view explains.
 fn json(record: &Record, views: &TiSlice<Row, Vec<usize>>, columns: &[HashSet<NewColumn>]) -> String {
     let (mut packer, mut rows) = (Packer::default(), Vec::new());
     for (row, views) in views.iter_enumerated() {
         let is_wanted = |column| views.iter().any(|view| columns[*view].contains(&column));
-        rows.push(Value::from_iter(reasons(record, row, is_wanted).flat_map(|reason| packer.pack(reason))).to_string());
+        rows.push(list(reasons(record, row, is_wanted).flat_map(|reason| packer.pack(reason))));
     }
-    let [wordings, fills, rows] = [packer.wordings.all, packer.fills.all, rows].map(|all| all.join(","));
-    format!("{{\"wordings\":[{wordings}],\"fills\":[{fills}],\"rows\":[{rows}]}}")
+    let [wordings, texts, fills, rows] =
+        [packer.wordings.all, packer.texts.all, packer.fills.all, rows].map(|all| all.join(","));
+    format!("{{\"wordings\":[{wordings}],\"texts\":[{texts}],\"fills\":[{fills}],\"rows\":[{rows}]}}")
 }
 
 impl Packer {
     /// The number of its wording, and then its gaps.
     fn pack(&mut self, reason: DraftReason) -> Vec<i64> {
-        let outcome = reason.outcome(": ").capitalised();
+        let outcome = reason.outcome();
         let DraftReason { record, row, column, value, decided, details, tiers, tables, .. } = reason;
-        let [outcome, decided, details] = [outcome, decided, details].map(|text| self.pieces(record, row, text));
-        let tier =
-            |(tier, is_held, text): (&str, _, _)| json!([isolated(tier), is_held, self.pieces(record, row, text)]);
-        let tiers = Value::from_iter(by_name(tiers.into_iter()).into_iter().map(tier));
-        let tables = Value::from_iter(tables.into_iter().map(|mut table| {
+        let [outcome, decided, details] =
+            [outcome, decided, Phrase::sentences(details)].map(|text| self.text(record, row, text));
+        let tiers = list(by_name(tiers.into_iter()).into_iter().map(|(tier, is_held, text)| {
+            let verdict = say!("award-verdict", tier = tier, is_held = Phrase::flag(is_held));
+            list([verdict, text].map(|text| self.text(record, row, text)))
+        }));
+        let tables = list(tables.into_iter().map(|mut table| {
             (table.caption, table.note) = (isolated(&table.caption), isolated(&table.note));
             self.fill(json!(table))
         }));
-        let wording =
-            json!([column.index(), self.gaps.len(), value.is_empty(), outcome, decided, details, tiers, tables]);
+        let (column, gaps, is_blank) = (column.index(), self.gaps.len(), u8::from(value.is_empty()));
+        let wording = format!("[{column},{gaps},{is_blank},{outcome},{decided},{details},{tiers},{tables}]");
         self.are_rows.clear();
-        [self.wordings.number(wording)].into_iter().chain(self.gaps.drain(..)).collect()
+        [self.wordings.number(wording) as i64].into_iter().chain(self.gaps.drain(..)).collect()
     }
 
     fn fill(&mut self, json: Value) -> usize {
-        let number = self.fills.number(json);
-        self.gap(number, false)
+        let number = self.fills.number(json.to_string());
+        self.gap(number as i64, false)
     }
 
     /// A fill gets a gap of its own even where it equals another by chance, which would make for a new wording.
@@ -129,19 +146,42 @@ impl Packer {
         })
     }
 
-    fn pieces(&mut self, record: &Record, own: Row, sentence: Sentence) -> Value {
+    /// The JSON that stands in a text for a part that is the `own` row's.
+    fn piece(&mut self, record: &Record, own: Row, origin: Origin, part: &Phrase) -> String {
         // An empty cell would not tell what it counts as.
         let has_default =
             |column: ColumnRef| column.as_input().is_some_and(|it| record.table.headings[it].has_default());
-        let piece = |piece| match piece {
-            Piece::Words(words) => Value::String(isolated(&words)),
-            Piece::Fill(text) => self.fill(text.into()).into(),
-            Piece::Cell { row, column, text } => match place_of(record, column).filter(|_| !has_default(column)) {
-                Some(column) if row == own => json!([column]),
-                Some(column) => json!([column, self.gap(row.index() as i64 - own.index() as i64, true)]),
-                None => self.fill(text.into()).into(),
-            },
+        let cell = match origin {
+            Origin::Cell(row, column) if !has_default(column) => place_of(record, column).map(|column| (row, column)),
+            _ => None,
         };
-        Value::from_iter(sentence.0.into_iter().map(piece))
+        match cell {
+            Some((row, column)) if row == own => format!("[{column}]"),
+            Some((row, column)) => format!("[{column},{}]", self.gap(row.index() as i64 - own.index() as i64, true)),
+            None => self.fill(record.word(part).into()).to_string(),
+        }
+    }
+
+    /// The number of a phrase's text. Only a phrase of a new shape is put into words.
+    fn text(&mut self, record: &Record, own: Row, mut phrase: Phrase) -> usize {
+        phrase.replace_own(&mut |origin, part| {
+            Phrase::verbatim(self.piece(record, own, origin, &part)).with_origin(Origin::Row)
+        });
+        if let Some(number) = self.shapes.get(&phrase) {
+            return *number;
+        }
+        let (mut pieces, mut words) = (Vec::new(), String::new());
+        let quoted =
+            |words: &mut String| (!words.is_empty()).then(|| json!(isolated(&std::mem::take(words))).to_string());
+        record.spec().language.write(&phrase, &mut |_, origin, text| match origin {
+            Origin::Common => words.push_str(text),
+            _ => pieces.extend(quoted(&mut words).into_iter().chain([text.to_owned()])),
+        });
+        let number = self.texts.number(list(pieces.into_iter().chain(quoted(&mut words))));
+        if self.shapes.len() == MOST_SHAPES {
+            self.shapes.clear();
+        }
+        self.shapes.insert(phrase, number);
+        number
     }
 }

@@ -2,11 +2,11 @@
 
 /**
  * What `reasons.rs` writes. A piece is text; the number of a gap; or a column, of this row or of the one that a gap
- * points to.
+ * points to. A wording has the numbers of texts.
  * @typedef {string | number | [number, number?]} Piece
- * @typedef {[number, number, boolean, Piece[], Piece[], Piece[], [string, boolean, Piece[]][], number[]]} Wording
+ * @typedef {[number, number, 0 | 1, number, number, number, [number, number][], number[]]} Wording
  * @typedef {{caption: string, headings: string[], rows: string[][], note: string}} SmallTable
- * @typedef {{wordings: Wording[], fills: (string | SmallTable)[], rows: number[][]}} RecordReasons
+ * @typedef {{wordings: Wording[], texts: Piece[][], fills: (string | SmallTable)[], rows: number[][]}} RecordReasons
  */
 
 /** The reasons of all views of a page. They are unpacked only when somebody asks. */
@@ -29,7 +29,7 @@ class Reasons {
    */
   tell(view, shownRow) {
     const { record, rows, columns, leading } = view.data.reasons ?? { record: 0, rows: null, columns: [], leading: [] };
-    const [row, { wordings, fills, rows: packed }] = [rows?.[shownRow] ?? shownRow, this.records()[record]];
+    const [row, { wordings, texts, fills, rows: packed }] = [rows?.[shownRow] ?? shownRow, this.records()[record]];
     /** @type {{turn: number, lines: HTMLElement}[]} */
     const first = [];
     /** @type {HTMLElement[]} */
@@ -38,8 +38,8 @@ class Reasons {
       const [column, gapCount, isBlank, outcome, decided, details, tiers, tables] = wordings[packed[row][at]];
       const gaps = packed[row].slice(at + 1, (at += 1 + gapCount));
       if (!columns.includes(column)) continue;
-      const say = (/** @type {Piece[]} */ pieces) =>
-        pieces.map((piece) => {
+      const say = (/** @type {number} */ text) =>
+        texts[text].map((piece) => {
           if (typeof piece === "string") return piece;
           if (typeof piece === "number") return element("bdi", {}, String(fills[gaps[piece]]));
           return element("bdi", {}, this.views[record].cell(row + (piece[1] === undefined ? 0 : gaps[piece[1]]), piece[0]));
@@ -49,10 +49,10 @@ class Reasons {
         const lines = element("p", {}, element("strong", {}, ...say(outcome)), ...say(decided));
         first.push({ turn: isBlank ? 2 * leading.length - leading.indexOf(column) : leading.indexOf(column), lines });
       }
-      const verdict = (/** @type {[string, boolean, Piece[]]} */ [tier, isHeld, text]) =>
-        element("p", {}, element("em", {}, `${tier}: ${isHeld ? "yes" : "no"}.`), " ", ...say(text));
+      const verdict = (/** @type {[number, number]} */ [tier, text]) =>
+        element("p", {}, element("em", {}, ...say(tier)), " ", ...say(text));
       const lines = [
-        element("p", {}, ...say(isLeading ? [] : decided)),
+        element("p", {}, ...(isLeading ? [] : say(decided))),
         ...tiers.map(verdict),
         element("p", {}, ...say(details)),
         ...tables.flatMap((gap) => smallTable(/** @type {SmallTable} */ (fills[gaps[gap]]))),
