@@ -67,6 +67,10 @@ key-figure = { $is_unit ->
     [yes] { $value } { $name }
    *[no] { $name } ({ $value })
 }
+key-figure-had = { $is_unit ->
+    [yes] { $value } { $name }
+   *[no] { $name } { $value }
+}
 key-overall = the overall result
 key-tie-break = a tie-break
 key-head-to-head = head to head
@@ -100,8 +104,8 @@ matches-these = { $count ->
 }
 matches-rows = Here are rows { $first } to { $last }.
 matches-between = { $count ->
-    [one] Their match was { $results }.
-   *[other] Their matches were { $results }.
+    [one] The match was { $results }.
+   *[other] The matches were { $results }.
 }
 matches-all = Matches: { $results }.
 matches-own = Own matches: { $results }.

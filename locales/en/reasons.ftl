@@ -107,6 +107,8 @@ name-worked-out = the calculated figure
 name-for-group = { $what } for { $group }
 group-all = all entrants
 group-any = the { $columns }
+# "Alder (A)", for a team in a pool.
+group-within = { $inner } ({ $outer })
 group-blank = those with no { $name }
 group-flag = { $holds ->
     [yes] with “{ $name }”

@@ -28,7 +28,7 @@ award-no-place-left = “{ $tier }”已没有剩余名额。
 award-closed = “{ $tier }”的名额在更靠前的名次已经截止。
 award-capped = { $kind }“{ $group }”的限额（{ $limit }名）已满，因此未能列入“{ $tier }”。
 award-capped-by-tie = 限额内的最后一个名额给了成绩相同、在表格中排得更靠前的参赛者。
-award-last-had = { $who }：{ $figure }。
+award-last-had = { $who }的{ $figure }。
 award-listed-higher = 榜上列入“{ $tier }”者的名次都更靠前。
 award-nothing-higher = 更高的各档也都未能达到。
 award-otherwise = 以上各档均未列入，因此为“{ $value }”。
@@ -46,7 +46,7 @@ who-last-listed = 榜上“{ $tier }”最后一名
 ## 已经达到的奖项。
 
 award-took = 按名次取得{ $place }。
-award-took-with = 凭{ $figure }按名次取得{ $place }。
+award-took-with = { $figure }，按名次取得{ $place }。
 award-one-of-places = { $count ->
     [1] “{ $tier }”唯一的名额
    *[other] “{ $tier }”{ $count }个名额中的一个

@@ -61,6 +61,7 @@ who-others-listed = 榜上另外{ $count }名参赛者
 ## 排名依据。
 
 key-figure = { $name }（{ $value }）
+key-figure-had = { $name }为{ $value }
 key-overall = 综合成绩
 key-tie-break = 同分排序项
 key-head-to-head = 相互比赛成绩

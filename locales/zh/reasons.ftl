@@ -96,6 +96,7 @@ name-worked-out = 计算所得的数值
 name-for-group = { $group }的{ $what }
 group-all = 全体参赛者
 group-any = 同一{ $columns }
+group-within = { $inner }（{ $outer }）
 group-blank = 未填{ $name }者
 group-flag = { $holds ->
     [yes] 属于“{ $name }”

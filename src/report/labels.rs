@@ -74,10 +74,6 @@ impl Record {
         }
     }
 
-    pub fn rough(&self, style: &Style, value: Option<&Value>) -> String {
-        self.word(&self.rough_value(style, value))
-    }
-
     /// The columns by which entrants know one another: names if there are any, and else what messages go by.
     pub fn names(&self) -> Vec<ColumnRef> {
         let is_name =

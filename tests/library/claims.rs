@@ -61,6 +61,14 @@ impl Subject<'_> {
         last == Some(number(score)) && number(score) - self.own.score == number(gap) && number(gap) > 0
     }
 
+    fn is_own(&self, score: &str) -> bool {
+        number(score) == self.own.score
+    }
+
+    fn placed_above(&self) -> i64 {
+        self.holders("Gold").count() as i64
+    }
+
     fn had(&self, tier: &str, verdict: Verdict) -> bool {
         self.own.verdicts.contains(&(tier.to_owned(), verdict))
     }
@@ -94,40 +102,47 @@ type Claim = (&'static str, fn(&Subject, &[&str]) -> bool);
 const CLAIMS: &[Claim] = &[
     ("This was decided by details that are not shown here", |_, _| true),
     ("The organisers set this, whatever the rank", |s, _| s.own.fixed == s.own.award && !s.own.fixed.is_empty()),
-    ("Not eligible, as _", |s, _| !s.own.is_official),
-    ("_ needed score _, and this is _ short", |s, g| s.is_short(s.holders(g[0]).map(|it| it.score).min(), g[1], g[2])),
-    ("The last listed with it had score _", |s, g| s.last_listed(s.tier) == Some(number(g[0]))),
-    ("The last listed with _ had score _, and this is _ short", |s, g| s.is_short(s.last_listed(g[0]), g[1], g[2])),
-    ("All who are listed with it are ranked higher", |s, _| s.last_listed(s.tier) > Some(s.own.score)),
+    ("Not eligible", |s, _| !s.own.is_official),
+    ("This entry is not marked “official”", |s, _| !s.own.is_official),
+    ("Missed the cut-off for _ by _ on score, _ to _",
+        |s, g| s.is_own(g[2]) && s.is_short(s.holders(g[0]).map(|it| it.score).min(), g[3], g[1])),
+    ("Missed the last open place for _ by _ on score, _ to _",
+        |s, g| s.is_own(g[2]) && s.is_short(s.by_rank(g[0], g[3]), g[3], g[1])),
+    ("The last listed with _ had score _", |s, g| g[0] == s.tier && s.last_listed(s.tier) == Some(number(g[1]))),
+    ("Behind the last listed with _ by _ on score, _ to _",
+        |s, g| s.is_own(g[2]) && s.is_short(s.last_listed(g[0]), g[3], g[1])),
     ("All who are listed with _ are ranked higher", |s, g| s.last_listed(g[0]) > Some(s.own.score)),
-    ("Nobody listed with less than this is ranked as high", |s, _| s.leads_those_below(s.tier)),
     ("Nobody listed with less than _ is ranked as high", |s, g| s.leads_those_below(g[0])),
-    ("The last to get _ by rank, for a place open to this entrant, had score _, and this is _ short",
-        |s, g| s.is_short(s.by_rank(g[0], g[1]), g[1], g[2])),
     ("The last to get it by rank had score _", |s, g| s.by_rank(s.tier, g[0]) > Some(s.own.score)),
     ("Passed over for _, as team _ had reached its limit of 1", |s, g| s.had(g[0], Verdict::Capped) && g[1] == s.own.team),
-    ("This entrant was passed over, as team _ had reached its limit of 1",
-        |s, g| s.had(s.tier, Verdict::Capped) && g[0] == s.own.team),
-    ("It has 1 place", |s, _| s.tier == "Gold"),
-    ("It has _ _ (50% of _ _", |s, g| number(g[2]) == s.field() && number(g[0]) == s.field() / 2),
-    ("It reaches to the top _ (50% of _ _", |s, g| number(g[1]) == s.field() && number(g[0]) == s.field() / 2),
-    ("It is ruled out, as this entry is not marked “rural”", |s, _| !s.own.is_rural),
-    ("This entry is marked “rural”_", |s, g| s.own.is_rural && (g[0].is_empty() || s.own.fixed.is_empty())),
-    ("_ needs score to be at least 4, and _ is _ short", |s, g| number(g[1]) == s.own.score && s.is_short(Some(4), "4", g[2])),
-    ("Score (_) is at least 4", |s, g| number(g[0]) == s.own.score && s.own.score >= 4),
-    ("This entrant took _", |s, _| s.own.fixed.is_empty() && s.had(&s.own.award, Verdict::Awarded)),
-    ("_ had no place left", |s, g| s.had(g[0], Verdict::NoPlaceLeft)),
+    ("It has 1 place", |s, _| s.tier == "Gold" || (s.tier == "Silver" && s.field() / 2 == 1)),
+    ("It has _ places", |s, g| s.tier == "Silver" && number(g[0]) == s.field() / 2),
+    ("It reaches to the top _", |s, g| s.tier == "Silver" && number(g[0]) == s.field() / 2),
+    ("That is 50% of _ entrant_ (_), rounded down", |s, g| number(g[0]) == s.field() && g[2] == format!("{}.5", s.field() / 2)),
+    ("That is 50% of _ entrants", |s, g| number(g[0]) == s.field() && s.field() % 2 == 0),
+    ("With _ placed already, that leaves _ place_", |s, g| s.placed_above() == number(g[0])
+        && number(g[1]) == (s.field() / 2 - s.placed_above()).max(0)),
+    ("The condition for Gold is not met", |s, _| !s.own.is_rural),
+    ("This entry is not marked “rural”", |s, _| !s.own.is_rural),
+    ("This entry is marked “rural”", |s, _| s.own.is_rural),
+    ("For Mention, score must be at least 4", |s, _| s.own.score < 4),
+    ("It is _, which is _ short", |s, g| s.is_own(g[0]) && s.is_short(Some(4), "4", g[1])),
+    ("Score is _, which is at least 4", |s, g| s.is_own(g[0]) && s.own.score >= 4),
+    ("Took _ for _ by rank, with score _",
+        |s, g| s.own.fixed.is_empty() && g[1] == s.own.award && s.had(g[1], Verdict::Awarded) && s.is_own(g[2])),
+    ("There was no place left for _", |s, g| s.had(g[0], Verdict::NoPlaceLeft)),
     ("_ _ went by the organisers' decision", |s, g| s.all.iter().filter(|it| it.fixed == s.tier).count() as i64 == number(g[0])),
-    ("_ entrants were level at the last _, and the rules give it to them all",
-        |s, g| s.level().count() as i64 >= number(g[0]) - 1 && !s.own.award.is_empty()),
-    ("Score _ is _ behind _", |s, g| number(g[0]) == s.own.score && s.score_of(g[2]) - s.own.score == number(g[1])),
-    ("Score _ is _ ahead of _", |s, g| number(g[0]) == s.own.score && s.own.score - s.score_of(g[2]) == number(g[1])),
+    ("_ entrants were level at the last _ for _", |s, g| s.level().count() as i64 >= number(g[0]) - 1 && s.own.award == g[2]),
+    ("The rules give it to them all", |s, _| !s.own.award.is_empty()),
+    ("Behind _ by _ on score, _ to _", |s, g| s.is_own(g[2]) && s.is_short(Some(s.score_of(g[0])), g[3], g[1])),
+    ("Ahead of _ by _ on score, _ to _",
+        |s, g| s.is_own(g[2]) && s.score_of(g[0]) == number(g[3]) && s.own.score - number(g[3]) == number(g[1])),
     ("Level with _ others listed here_", |s, g| s.level().filter(|it| it.is_listed).count() as i64 == number(g[0])),
     ("Level with _ others_", |s, g| s.level().count() as i64 == number(g[0])),
-    ("Level with _ on score (_), so the place is shared", |s, g| s.score_of(g[0]) == s.own.score && number(g[1]) == s.own.score),
+    ("Level with _ on score (_), so the place is shared", |s, g| s.score_of(g[0]) == s.own.score && s.is_own(g[1])),
     ("Level with _, so the place is shared", |s, g| s.score_of(g[0]) == s.own.score),
     ("Nobody else is ranked here", |s, _| s.all.len() == 1),
-    ("It goes by score (_)", |s, g| number(g[0]) == s.own.score),
+    ("It goes by score (_)", |s, g| s.is_own(g[0])),
     ("The order is by score (highest first)", |_, _| true),
 ];
 

@@ -138,7 +138,7 @@ fn a_countback_does_not_list_hidden_rows() {
         "[rank]\nby = ['score desc', 'countback(best within team) desc']\n[output]\nonly = \"name != 'Hidden'\"";
     let results = run(rules, "name,team,score,best\nAl,x,9,1\nBo,y,9,2\nHidden,x,1,77.125\n");
     assert!(!written(&results, Format::Html).contains("77.125"));
-    assert_has(&results.explain("Al").unwrap()[0].to_string(), &["77.125 against 2"]);
+    assert_has(&results.explain("Al").unwrap()[0].to_string(), &["77.125 to 2"]);
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_list_of_winners_keeps_its_cut_offs() {
 fn a_shown_cell_keeps_its_meaning() {
     let rules = "[rank]\nby = 'score desc'\n[award]\ntiers = [{ name = 'Gold', top = 1 }]";
     let published = run(rules, "name;score\nAl;2,500\nBo;1,250\n").explain_published(1).unwrap();
-    assert_has(&published.to_string(), &["needed score 2,500, and this is 1.25 short"]);
+    assert_has(&published.to_string(), &["cut-off for Gold by 1.25 on score, 1,250 to 2,500"]);
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn a_grid_tells_its_countback_but_not_which_empty_cells_were_rows() {
     assert!(bytes(&with_row, Format::Html) == bytes(&without, Format::Html));
     assert_has(
         &with_row.explain_published(1).unwrap().to_string(),
-        &["Level with Al on total (10), and behind on the best result: 5 against 6"],
+        &["Level with Al on total (10), and behind them on the best result, 5 to 6"],
     );
 }
 
@@ -229,5 +229,5 @@ fn views_that_a_reader_cannot_match_are_not_put_together() {
         assert_has(&results.explain_published(0).unwrap().to_string(), &["not shown here"]);
     }
     let by_name = run(&rules.replace("['score']", "['name', 'score']"), "name,score,seat\nAl,9,2\nBo,5,1\n");
-    assert_has(&by_name.explain_published(0).unwrap().to_string(), &["Score 9 is 4 ahead of Bo"]);
+    assert_has(&by_name.explain_published(0).unwrap().to_string(), &["Ahead of Bo by 4 on score, 9 to 5"]);
 }

@@ -1,11 +1,12 @@
 //! The reasons of every preset's example, as its entrants and its organiser get them.
 
 use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
-use placings::{Explanation, Format, Rules};
+use placings::{Explanation, Format, Language, ReadOptions, Results, RuleOptions, Rules, Table};
 
 use crate::presets::example;
-use crate::{assert_has, refusal, run, written};
+use crate::{assert_has, column, refusal, run, written};
 
 /// Those that say anything in words which none before them has used, so that a snapshot stays short enough to read.
 fn telling(all: impl Iterator<Item = Explanation>, seen: &mut HashSet<String>) -> String {
@@ -37,6 +38,129 @@ fn every_preset() {
     }
 }
 
+fn in_language(rules: Rules, language: &str) -> Rules {
+    let mut options = RuleOptions::default();
+    options.language = Language::named(language);
+    rules.with(&options).unwrap()
+}
+
+/// A preset's example, and the names and the text of all its files.
+fn example_in(name: &str, language: &str) -> (Results, String) {
+    let rules = in_language(Rules::preset(name).unwrap(), language);
+    let paths = [".csv", ".txt", ""].map(|extension| format!("examples/{name}{extension}"));
+    let files = placings::table_files(paths.iter().find(|path| Path::new(path).exists()).unwrap()).unwrap();
+    let join_of = |file: &PathBuf| rules.tables().find(|table| file.ends_with(format!("{table}.csv")));
+    let mut options = ReadOptions::default();
+    let mut table = Table::from_paths(files.iter().filter(|file| join_of(file).is_none()), &rules, &options).unwrap();
+    for (name, file) in files.iter().filter_map(|file| join_of(file).zip(Some(file))) {
+        options.table = Some(name.to_owned());
+        table = table.with_table(name, Table::from_path(file, &rules, &options).unwrap());
+    }
+    let text = files.iter().map(|file| format!("{}\n{}\n", file.display(), std::fs::read_to_string(file).unwrap()));
+    (rules.apply(&table).unwrap(), text.chain([format!("preset {name}")]).collect())
+}
+
+/// What the page and `explain` say of every row of every view, and of every entrant.
+fn all_told(results: &Results) -> Vec<Explanation> {
+    let mut all = Vec::new();
+    for view in results.views().map(|view| results.view(view).unwrap()) {
+        for at in 0..view.row_count() {
+            let own = view.explain_row(at).unwrap();
+            all.extend(view.explain_entrants(&own.entrant).unwrap_or_default());
+            all.extend([own, view.explain_published(at).unwrap()]);
+            all.extend(view.source_row(at).map(|row| view.explain_source_row(row).unwrap()));
+        }
+    }
+    all
+}
+
+fn plain_words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
+}
+
+#[test]
+fn every_word_comes_from_a_language_or_from_the_user() {
+    for name in Rules::preset_names() {
+        let (results, tables) = example_in(name, "en-XA");
+        // The prose of a preset has most short words, and no reason quotes it.
+        let is_prose = |line: &&str| ["#", "title", "text", "help"].iter().any(|start| line.trim().starts_with(start));
+        let rules = Rules::preset(name).unwrap();
+        let rules = rules.text().lines().filter(|line| !is_prose(line)).flat_map(|line| line.split("about =").next());
+        // These are words of formulas, and so a reason that had one would pass for quoting the rules.
+        let is_name =
+            |word: &String| !["and", "or", "not", "is", "if", "by", "blank", "true", "false"].contains(&&**word);
+        let known = HashSet::<_>::from_iter(rules.flat_map(plain_words).filter(is_name).chain(plain_words(&tables)));
+        for mut told in all_told(&results) {
+            told.reasons.iter_mut().for_each(|reason| reason.rule = None);
+            let outcomes = Vec::from_iter(told.reasons.iter().map(|reason| &*reason.outcome));
+            let text = format!("{told}{}", outcomes.join("\n"));
+            assert!(text.contains(|c| ('ⓐ'..='ⓩ').contains(&c)), "{name}: {text}");
+            assert_eq!(plain_words(&text).find(|word| !known.contains(word)), None, "{name}: {text}");
+        }
+    }
+}
+
+#[test]
+fn in_chinese() {
+    let rules = "language = 'zh'\n[input]\nid = '姓名'\nblank = ['缺考']\n[columns]\n'总分' = '语文 + 数学'\n\
+        [[rank]]\nname = '年级排名'\nby = ['总分 desc', '数学 desc']\n\
+        [[rank]]\nname = '班级排名'\nby = '总分 desc'\nwithin = '班级'\n\
+        [award]\ntiers = [{ name = '一等奖', top = '25%' }, { name = '二等奖', top = 2 }, { name = '优秀奖', when = '数学 >= 90' }]";
+    let table = "姓名,班级,语文,数学\n林海,一班,98,97\n周岚,一班,88,92\n陈晨,二班,91,89\n何雨,二班,80,86.5\n吴桐,二班,75,缺考\n";
+    let results = run(rules, table);
+    let told = ["林海", "陈晨", "何雨", "吴桐"].map(|who| results.explain(who).unwrap()[0].to_string());
+    insta::assert_snapshot!(told.join("\n"));
+}
+
+/// What decided the last of `rankings` for Bo, as the organiser and the page have it.
+#[track_caller]
+fn assert_decided(rankings: &str, expected: &str) {
+    let table = "id,name,club,status,score,scored,let_in\nS1,Al,x,member,12,9,4\nS2,Bo,x,guest,12,5,2\n";
+    let results = run(&format!("[input]\nid = 'id'\n{rankings}"), table);
+    let at = column(&results, "name").split('|').position(|name| name == "Bo").unwrap();
+    for mut told in [results.explain_source_row(1).unwrap(), results.explain_published(at).unwrap()] {
+        assert_eq!(told.reasons.pop().unwrap().decided, expected);
+    }
+}
+
+#[test]
+fn what_decided_is_a_fact_and_no_formula() {
+    let then = |key: &str| format!("[rank]\nby = ['score desc', \"{key}\"]");
+    let level = |rest: &str| format!("Level with Al on score (12), and {rest}.");
+    assert_decided(&then("if(id = 'S1', 0, 1) asc"), &level("put behind them by the organisers' decision"));
+    assert_decided(&then("if(status = 'member', 0, 1) asc"), &level("behind them on status, guest to member"));
+    assert_decided(&then("scored > 6 and let_in > 3 desc"), &level("behind them on a tie-break"));
+    assert_decided(&then("2 * scored - let_in desc"), &level("behind them on a tie-break, 8 to 14"));
+    assert_decided("[rank]\nby = '2 * scored - let_in desc'", "Behind Al by 6 on the overall result, 8 to 14.");
+    assert_decided(
+        "[columns]\npoints = 'score'\ngoal_difference = 'scored - let_in'\n[rank]\nby = ['points desc', 'goal_difference desc']",
+        "Level with Al on 12 points, and behind them on goal difference, +3 to +5.",
+    );
+    let drawn = ["asc", "desc"].map(|way| {
+        let results = run(&then(&format!("draw('seed', name) {way}")), "name,score\nAl,12\nBo,12\n");
+        results.explain_source_row(1).unwrap().reasons.remove(0).decided
+    });
+    let sides = ["ahead of", "behind"].map(|side| level(&format!("{side} them in the lottery")));
+    assert_eq!(HashSet::from(drawn), HashSet::from(sides));
+}
+
+#[test]
+fn a_helper_is_looked_through() {
+    let club_place = "[[rank]]\nname = 'club_place'\nby = 'scored desc'\nwithin = 'club'\n[[rank]]\nname = 'last'\n";
+    assert_decided(&format!("{club_place}by = 'club_place asc'\nwithin = 'club'"), "Behind Al by 4 on scored, 5 to 9.");
+    // Across clubs, the better place need not have the better result.
+    assert_decided(
+        &format!("{club_place}by = 'club_place asc'"),
+        "Behind Al by 1 on the place within the club, 2 to 1.",
+    );
+    assert_decided(
+        "[columns]\nis_ok = 'scored >= 6'\n[rank]\nby = 'score desc'\nonly = 'is_ok'",
+        "Not ranked. Scored is 5, which is under 6.",
+    );
+    let summary = &example("sailing").explain_source_row(0).unwrap().summary;
+    assert!(summary.starts_with("rank ") && !summary.contains("row"), "{summary}");
+}
+
 /// A path is spelled otherwise on Windows.
 fn without_places(mut explanation: Explanation) -> Explanation {
     explanation.places.clear();
@@ -65,11 +189,11 @@ fn a_formula_is_told_in_steps() {
     assert_working(
         "if(a > b and c is blank, a - b, 0)",
         "5,2,",
-        "A (5) is over b (2) and there is no c. A (5) minus b (2) makes 3.",
+        "A is 5, which is over b (2). There is no value for c. A (5) minus b (2) makes 3.",
     );
-    assert_working("if(a = 0, 0, b / a)", "0,2,", "A is 0, so it is 0.");
-    assert_working("sum_lowest(3, a..c)", "1,,2", "There is none, as there are too few results: 2, where it takes 3.");
-    assert_working("a * 2 + b", "1,DNF,", "There is none, as b is DNF.");
+    assert_working("if(a = 0, 0, b / a)", "0,2,", "A is 0. So it is 0.");
+    assert_working("sum_lowest(3, a..c)", "1,,2", "There is none. There are too few results: 2, where it takes 3.");
+    assert_working("a * 2 + b", "1,DNF,", "There is none. B is DNF.");
     assert_working("coalesce(a, b) + coalesce(c, 0)", ",2,", "B (2) plus 0 (no c) makes 2.");
 }
 
@@ -133,7 +257,7 @@ fn a_team_hears_what_settled_its_tie_and_why_it_has_no_score() {
     let results =
         run(Rules::preset("cross-country").unwrap().text(), "name,team,time\n".to_owned() + &String::from_iter(rows));
     let told = ["Ash", "Elm"].map(|team| results.explain_entrants(team).unwrap()[0].to_string());
-    assert_has(&told[1], &["there are too few finishers: 1, where it takes 5"]);
+    assert_has(&told[1], &["There are too few finishers: 1, where it takes 5"]);
     insta::assert_snapshot!(told.join("\n"));
 }
 
@@ -161,7 +285,7 @@ fn a_view_says_which_reasons_it_has() {
         assert_eq!(told.join(" "), columns);
         let page = written(&results, Format::Html);
         assert_eq!(
-            [" plus b", " ahead of "].map(|words| page.contains(words)),
+            [" plus b", "Ahead of "].map(|words| page.contains(words)),
             ["total", "rank"].map(|it| columns.contains(it))
         );
         assert_eq!(results.explain_source_row(0).unwrap().reasons.len(), 2);

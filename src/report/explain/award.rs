@@ -98,7 +98,9 @@ pub fn title(record: &Record, plan: &AwardPlan, tier: &str) -> Phrase {
 
 /// What comes after the tier with no name.
 fn spared(record: &Record, plan: &AwardPlan) -> Phrase {
-    let next = plan.rule.values.names().iter().skip_while(|name| !name.is_empty()).nth(1);
+    let later = plan.rule.tiers.iter().map(|tier| &*tier.name).skip_while(|name| !name.is_empty());
+    let otherwise = plan.rule.otherwise.map(|value| &*plan.rule.values.names()[value]);
+    let next = later.chain(otherwise).find(|name| !name.is_empty());
     next.map_or_else(|| say!("award-the-rest"), |next| record.tier_noun(plan.column, next))
 }
 
@@ -167,7 +169,7 @@ impl<'a> Case<'a, '_> {
             false => say!("award-one-of-places", tier = self.title(), count = count),
         };
         match self.keys.first().filter(|key| matches!(key.nature, Nature::Figure)) {
-            Some(key) => say!("award-took-with", place = place, figure = key.figure(self.words)),
+            Some(key) => say!("award-took-with", place = place, figure = key.figure_had(self.words)),
             None => say!("award-took", place = place),
         }
     }

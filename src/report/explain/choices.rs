@@ -15,6 +15,11 @@ pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices
     let values = |row: Row| {
         Phrase::commas(keys.iter().map(|key| Phrase::value(record.key_text(key.term(), row, record.most_values()))))
     };
+    // A page that hides the keys has nothing to put under them, or under the cut-off.
+    let cells = |[choice, group, key, cut_off, outcome]: [Phrase; 5]| {
+        let figures = (!keys.is_empty() || record.shown.is_none()).then_some([key, cut_off]).into_iter().flatten();
+        [choice, group].into_iter().chain(figures).chain([outcome]).map(|cell| record.word(&cell)).collect()
+    };
     let line = |(at, row): (usize, &Row)| {
         let cut_off =
             cut_off(record, plan, award, *row).map_or_else(|| say!("value-none"), |it| values(ranking.row(it)));
@@ -23,7 +28,7 @@ pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices
             value if value.is_empty() || !choices.put_forward[ranking.position(*row)] => fate,
             value => say!("choice-fate-with-value", fate = fate, value = Phrase::name(value)),
         };
-        Vec::from([Phrase::nth(at + 1), group.into(), values(*row), cut_off, fate].map(|cell| record.word(&cell)))
+        cells([Phrase::nth(at + 1), group.into(), values(*row), cut_off, fate])
     };
     let caption = match rows.iter().take(MOST).position(|row| holds(plan, award, *row)) {
         Some(at) => say!("choice-got", choice = choice(record, plan, at, rows[at])),
@@ -41,7 +46,7 @@ pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices
     let note = if rows.iter().take(MOST).any(is_turned_down) { say!("choice-note") } else { Phrase::default() };
     ReasonTable {
         caption: record.word(&caption),
-        headings: headings.iter().map(|heading| record.word(heading)).collect(),
+        headings: cells(headings),
         rows: rows.iter().take(MOST).enumerate().map(line).collect(),
         note: record.word(&note),
     }

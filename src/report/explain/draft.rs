@@ -4,13 +4,12 @@ use std::ops::Range;
 
 use super::explanation::ReasonTable;
 use super::row::RowWords;
-use crate::engine::plan::{RankingPlan, Step};
+use crate::engine::plan::RankingPlan;
 use crate::engine::record::{Ranking, Record, Verdict};
 use crate::expr::BoundExpr;
 use crate::ids::{ColumnRef, GroupId, NewColumn, Position, Row};
 use crate::message::Phrase;
 use crate::rules::spec::Rule;
-use crate::value::Kind;
 
 /// How many tiers a published reason tells. All of a thousand, for every row, would swamp the page.
 const PUBLISHED_TIERS: usize = 10;
@@ -47,13 +46,7 @@ impl<'a> DraftReason<'a> {
     }
 
     fn cell(&self) -> Phrase {
-        let (record, words) = (self.record, self.words());
-        match &record.plan.steps[self.column] {
-            Some(Step::Formula(expr)) if expr.term.style.kind == Kind::Flag => {
-                words.rough(&expr.term.style, record.value(self.column, self.row))
-            }
-            _ => words.cell(ColumnRef::New(self.column), self.value.clone()),
-        }
+        self.words().column(ColumnRef::New(self.column), self.value.clone())
     }
 
     fn is_ranking(&self) -> bool {

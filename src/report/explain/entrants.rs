@@ -8,6 +8,7 @@ use crate::engine::plan::Step;
 use crate::engine::record::{Outcome, Record};
 use crate::expr::{BoundExpr, Term};
 use crate::ids::{ColumnRef, NewColumn, Row};
+use crate::message::Phrase;
 use crate::value::text::fold;
 
 pub struct Entrant<'a> {
@@ -65,9 +66,13 @@ impl Entrant<'_> {
         let own = Vec::from_iter(record.steps().filter(is_own).map(|(column, _)| column));
         let each = Vec::from_iter(self.each.iter().filter_map(|each| each.term.column));
         let line = |row: &Row| {
-            let label = RowWords { record, row: *row }.among(&each).unwrap_or_else(|| record.table.row_named(*row));
-            let label = record.word(&label);
-            [label].into_iter().chain(own.iter().map(|column| record.value_text(*column, *row))).collect()
+            let words = RowWords { record, row: *row };
+            let cell = |column: &NewColumn| match record.value_text(*column, *row) {
+                text if text.is_empty() => Phrase::default(),
+                text => words.column(ColumnRef::New(*column), text),
+            };
+            let label = words.among(&each).unwrap_or_else(|| record.table.row_named(*row));
+            [label].into_iter().chain(own.iter().map(cell)).map(|cell| record.word(&cell)).collect()
         };
         let headings = own.iter().map(|column| record.spoken(record.name(ColumnRef::New(*column))));
         let more = self.rows.len().saturating_sub(record.most_values());

@@ -4,13 +4,16 @@ use super::explanation::ReasonTable;
 use super::names::name;
 use crate::engine::plan::{RankingPlan, RunPlan};
 use crate::engine::record::{Meeting, Ranking, Record, SmallTable};
-use crate::expr::BoundKey;
+use crate::expr::{BoundKey, Term};
 use crate::ids::Row;
 use crate::message::{Origin, Phrase};
 use crate::wording::brief;
 
 /// How many of its last tables are told.
 const TABLES: usize = 4;
+
+/// The most matches that one sentence tells.
+const MATCHES: usize = 4;
 
 pub fn tables(record: &Record, plan: &RankingPlan, ranking: &Ranking, entrant: Row) -> Vec<ReasonTable> {
     let told = |table| Some(Wording::new(record, plan, ranking, table, entrant)?.table());
@@ -19,14 +22,22 @@ pub fn tables(record: &Record, plan: &RankingPlan, ranking: &Ranking, entrant: R
     tables
 }
 
-/// The results between two entrants, where a table of just those two parted them.
+/// The results between two entrants, the entrant's score first, where a table of just those two parted them.
 pub fn between(record: &Record, plan: &RankingPlan, ranking: &Ranking, entrant: Row, other: Row) -> Option<Phrase> {
     let is_theirs =
         |table: &&SmallTable| table.has_split && table.entrants.len() == 2 && table.entrants.contains(&other);
     let table = ranking.small_tables.of(entrant).take(TABLES).find(is_theirs)?;
     let wording = Wording::new(record, plan, ranking, table, entrant)?;
-    let (count, results) = wording.matches().filter(|_| wording.has_all_matches())?;
-    Some(say!("matches-between", count = count, results = results.with_origin(Origin::Row)))
+    let own = Vec::from_iter(table.meetings.iter().filter(|meeting| meeting.entrant == entrant));
+    let score = wording.unfolded_score().filter(|_| own.len() <= MATCHES)?;
+    let is_known = |meeting: &&Meeting| {
+        record.frame.value(score, meeting.row).is_some() && wording.conceded(score, meeting.row).is_some()
+    };
+    // In an order that does not depend on that of the rows, which a view may change.
+    let mut results = Vec::from_iter(own.iter().map(|meeting| record.word(&wording.result(meeting))));
+    results.sort();
+    let results = Phrase::and(results.into_iter().map(Phrase::verbatim), MATCHES).with_origin(Origin::Row);
+    (!own.is_empty() && own.iter().all(is_known)).then(|| say!("matches-between", count = own.len(), results = results))
 }
 
 struct Wording<'a> {
@@ -85,8 +96,8 @@ impl<'a> Wording<'a> {
             [record.spoken(&self.plan.each[0].term.label)].into_iter().chain(keys.iter().map(heading)).collect();
         let note = match self.matches() {
             None => say!("matches-none"),
-            Some((_, results)) if self.has_all_matches() => say!("matches-all", results = results),
-            Some((_, results)) => say!("matches-own", results = results),
+            Some(results) if self.has_all_matches() => say!("matches-all", results = results),
+            Some(results) => say!("matches-own", results = results),
         };
         ReasonTable {
             caption: record.word(&Phrase::sentences(caption)),
@@ -105,8 +116,8 @@ impl<'a> Wording<'a> {
         self.table.meetings.len() <= 2 * self.record.most_values()
     }
 
-    /// How many there are, and their results: all of them if they are few, and else the entrant's own.
-    fn matches(&self) -> Option<(usize, Phrase)> {
+    /// All of them if they are few, and else the entrant's own.
+    fn matches(&self) -> Option<Phrase> {
         let (all, most) = (&self.table.meetings[..], self.record.most_values());
         let own = &all[all.partition_point(|meeting| meeting.entrant < self.entrant)
             ..all.partition_point(|meeting| meeting.entrant <= self.entrant)];
@@ -117,31 +128,35 @@ impl<'a> Wording<'a> {
         };
         meetings.sort_by_key(|meeting| (position(meeting.entrant), position(meeting.rival)));
         let results = meetings.iter().map(|meeting| self.result(meeting));
-        (!meetings.is_empty()).then(|| (meetings.len(), Phrase::and(results, most)))
+        (!meetings.is_empty()).then(|| Phrase::and(results, most))
+    }
+
+    /// What each side scored, as the table of matches has it.
+    fn unfolded_score(&self) -> Option<&'a Term> {
+        let is_shown = |term: &Term| term.column.is_some_and(|column| self.record.shows(column));
+        self.run.unfolded.iter().find(|term| term.style.kind.is_amount() && is_shown(term))
+    }
+
+    /// The other side's `score` in the match of this row.
+    fn conceded(&self, score: &Term, row: Row) -> Option<String> {
+        let record = self.record;
+        match &record.shown {
+            None => record.frame.opponents.of(row).map(|other| record.text(score, other)),
+            Some(shown) => {
+                Some(record.table.cell(row, shown.opposite(&record.resolved.names, score.column?)?).into_owned())
+            }
+        }
     }
 
     /// `Ants 2–1 Bees`, as far as that is known.
     fn result(&self, Meeting { entrant, rival, row }: &Meeting) -> Phrase {
         let (record, [side, rival]) = (self.record, [entrant, rival].map(|side| Phrase::from(self.name(*side))));
-        let unfolded = self
-            .run
-            .unfolded
-            .iter()
-            .filter(|term| term.style.kind.is_amount() && term.column.is_some_and(|column| record.shows(column)));
-        let Some(score) =
-            unfolded.chain(self.run.inputs.iter().filter(|input| input.is_summed).map(|input| &input.expr.term)).next()
-        else {
+        let summed = || self.run.inputs.iter().find(|input| input.is_summed).map(|input| &input.expr.term);
+        let Some(score) = self.unfolded_score().or_else(summed) else {
             return say!("match-sides", side = side, rival = rival);
         };
-        let other = match &record.shown {
-            None => record.frame.opponents.of(*row).map(|other| record.text(score, other)),
-            Some(shown) => score
-                .column
-                .and_then(|column| shown.opposite(&record.resolved.names, column))
-                .map(|cells| record.table.cell(*row, cells).into_owned()),
-        };
         let own = Phrase::value(record.text(score, *row));
-        match other {
+        match self.conceded(score, *row) {
             _ if record.frame.value(score, *row).is_none() => say!("match-unplayed", side = side, rival = rival),
             Some(other) => say!("match-score", side = side, own = own, other = Phrase::value(other), rival = rival),
             None => say!("match-own-score", side = side, rival = rival, own = own),

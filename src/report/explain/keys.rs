@@ -24,6 +24,8 @@ pub enum Nature<'a> {
     Figure,
     HeadToHead,
     Countback,
+    /// A countback by way of arithmetic, whose values are no results that anyone knows.
+    OneByOne,
     Lottery,
     /// It puts some entrants ahead by name.
     Decision,
@@ -80,6 +82,7 @@ impl<'a> Key<'a> {
         let name = match self.nature {
             Nature::HeadToHead => Some(say!("key-head-to-head")),
             Nature::Countback => Some(say!("function-countback")),
+            Nature::OneByOne => Some(say!("key-one-by-one")),
             Nature::Lottery => Some(say!("key-lottery")),
             Nature::Decision => Some(say!("key-decision")),
             Nature::Classes(column) => plain_name(record, column),
@@ -98,12 +101,30 @@ impl<'a> Key<'a> {
     }
 
     /// `12 points`, or `total (82)`.
-    pub fn figure(self, words: RowWords) -> Phrase {
+    fn figure(self, words: RowWords) -> Phrase {
+        say!(
+            "key-figure",
+            name = self.name(words.record),
+            value = words.term(self.term()),
+            is_unit = self.is_unit(words)
+        )
+    }
+
+    /// The same, as what an entrant had: `total 82`.
+    pub fn figure_had(self, words: RowWords) -> Phrase {
+        say!(
+            "key-figure-had",
+            name = self.name(words.record),
+            value = words.term(self.term()),
+            is_unit = self.is_unit(words)
+        )
+    }
+
+    fn is_unit(self, words: RowWords) -> Phrase {
         let (record, term) = (words.record, self.term());
-        let is_unit = term.column.is_some()
-            && UNITS.iter().any(|unit| unit.eq_ignore_ascii_case(record.heading(&term.label).unwrap_or(&term.label)))
-            && record.frame.value(term, words.row).is_some_and(|value| value.as_whole() != Some(1));
-        say!("key-figure", name = self.name(record), value = words.term(term), is_unit = Phrase::flag(is_unit))
+        let name = record.heading(&term.label).unwrap_or(&term.label);
+        let is_plural = || record.frame.value(term, words.row).is_some_and(|value| value.as_whole() != Some(1));
+        Phrase::flag(term.column.is_some() && UNITS.iter().any(|unit| unit.eq_ignore_ascii_case(name)) && is_plural())
     }
 }
 
@@ -111,7 +132,7 @@ impl<'a> Key<'a> {
 pub fn level_on(words: RowWords, keys: &[Key]) -> Option<Phrase> {
     let told = |key: &Key| match key.nature {
         Nature::Figure => Some(key.figure(words)),
-        Nature::HeadToHead | Nature::Countback => Some(key.name(words.record)),
+        Nature::HeadToHead | Nature::Countback | Nature::OneByOne => Some(key.name(words.record)),
         // Two of one class may well differ in its column.
         Nature::Classes(_) | Nature::Conditions => key.is_tie_break.then(|| key.nameless()),
         Nature::Lottery | Nature::Decision => None,
@@ -130,7 +151,8 @@ fn nature<'a>(record: &Record, key: &'a BoundKey) -> Nature<'a> {
     if expr.rivals_in.is_some() {
         return Nature::HeadToHead;
     } else if record.frame.series(&expr.term).is_some() {
-        return Nature::Countback;
+        let is_worked_out = outline.parts.iter().any(|part| matches!(part.element, Element::Chain(_)));
+        return if is_worked_out { Nature::OneByOne } else { Nature::Countback };
     } else if formula.unwrap_or(outline).calls("draw") {
         return Nature::Lottery;
     }

@@ -25,7 +25,13 @@ impl RowWords<'_> {
             }
             text => Phrase::entrant(text),
         };
-        if grouping.columns.is_empty() { say!("group-all") } else { Phrase::commas(grouping.columns.iter().map(value)) }
+        match &grouping.columns[..] {
+            [] => say!("group-all"),
+            [outer, inner] if inner.style.kind != Kind::Flag => {
+                say!("group-within", inner = value(inner), outer = value(outer))
+            }
+            all => Phrase::commas(all.iter().map(value)),
+        }
     }
 
     /// What tells a row from the others that share `columns`: its event, its subject or its name.

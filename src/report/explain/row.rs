@@ -1,6 +1,7 @@
 //! One row, as the sentences about it need it. `facts.rs`, `working.rs` and `results.rs` add to it.
 
 use super::names::{name, plain_name};
+use crate::engine::plan::Step;
 use crate::engine::record::Record;
 use crate::expr::{BoundExpr, Element, Outline, Term};
 use crate::ids::{ColumnRef, Row};
@@ -30,11 +31,21 @@ impl RowWords<'_> {
     }
 
     /// What a column holds, which a page can take from its table.
-    pub fn cell(self, column: ColumnRef, text: String) -> Phrase {
+    fn cell(self, column: ColumnRef, text: String) -> Phrase {
         match text.len() {
             0 => say!("value-none"),
             1..=80 => Phrase::verbatim(text).with_origin(Origin::Cell(self.row, column)),
             _ => Phrase::value(text).with_origin(Origin::Row),
+        }
+    }
+
+    /// The same, with words in place of a formula's `true` and `false`.
+    pub fn column(self, column: ColumnRef, text: String) -> Phrase {
+        let is_flag =
+            |new| matches!(&self.record.plan.steps[new], Some(Step::Formula(it)) if it.term.style.kind == Kind::Flag);
+        match column.as_new().filter(|new| is_flag(*new)).and_then(|_| read_flag(&text).filter(|_| !text.is_empty())) {
+            Some(holds) => say!("value-flag", holds = Phrase::flag(holds)),
+            None => self.cell(column, text),
         }
     }
 
@@ -43,13 +54,11 @@ impl RowWords<'_> {
         self.record.rough_value(style, value.as_ref()).with_origin(Origin::Row)
     }
 
-    /// As the table has it, but for `true` and `false`, which are a program's words.
+    /// As the table has it.
     pub fn term(self, term: &Term) -> Phrase {
         match term.column {
-            Some(column) if column.as_input().is_some() || term.style.kind != Kind::Flag => {
-                self.cell(column, self.record.text(term, self.row))
-            }
-            _ => self.rough(&term.style, self.record.frame.value(term, self.row)),
+            Some(column) => self.column(column, self.record.text(term, self.row)),
+            None => self.rough(&term.style, self.record.frame.value(term, self.row)),
         }
     }
 

@@ -2,7 +2,6 @@
 
 use super::keys::{Key, Nature, level_on};
 use super::row::RowWords;
-use crate::expr::Element;
 use crate::ids::Row;
 use crate::message::{Origin, Phrase};
 use crate::order::Direction;
@@ -74,12 +73,7 @@ impl<'a> Difference<'a> {
             (Nature::Classes(column), _) => with_figures(name, [self.own, self.other].map(|it| it.shown(column))),
             (Nature::Lottery, _) => without("lottery", name),
             (Nature::Decision, _) => without("decision", name),
-            (_, None) => without("other", name),
-            // What is counted back by way of arithmetic is no result that anyone knows.
-            _ if key.outline.parts.iter().any(|part| matches!(part.element, Element::Chain(_))) => {
-                without("other", say!("key-one-by-one"))
-            }
-            (_, Some(series)) => {
+            (Nature::Countback, Some(series)) => {
                 let shared = series.shared(self.own.row, self.other.row);
                 let result = |it: RowWords| it.rough(&key.term.style, series.of(it.row, shared).next().flatten());
                 let name = match shared {
@@ -88,6 +82,7 @@ impl<'a> Difference<'a> {
                 };
                 with_figures(name, [self.own, self.other].map(result))
             }
+            _ => without("other", name),
         }
     }
 
@@ -133,7 +128,7 @@ impl<'a> Difference<'a> {
     pub fn theirs(&self, last: Phrase) -> Phrase {
         match self.key.nature {
             Nature::Figure if !self.is_tie_break() => {
-                say!("award-last-had", who = last, figure = self.key.figure(self.other).common())
+                say!("award-last-had", who = last, figure = self.key.figure_had(self.other).common())
             }
             _ => self.behind(last),
         }

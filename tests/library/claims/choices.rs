@@ -17,6 +17,8 @@ const PROGRAMMES: [&str; 3] = ["Art", "Law", "Maths"];
 #[rustfmt::skip]
 const MORE: &[Claim] = &[
     ("The rank is within a group that is not shown here", |_, _| true),
+    ("Took the one place for _ by rank", |s, g| s.own.award == g[0] && s.holders(g[0]).count() == 1),
+    ("Took one of the 2 places for Gold by rank", |s, _| s.own.award == "Gold" && s.own.group == "Law"),
     ("It has 2 places", |s, _| s.tier == "Gold" && s.own.group == "Law"),
     ("It has 1 place", |s, _| s.tier == "Silver" || s.own.group != "Law"),
 ];

@@ -15,7 +15,7 @@ impl Subject<'_> {
     /// Whether the entrant has this score, as the other has, and stands so to it.
     fn is_level(&self, other: &str, score: &str, side: &str) -> bool {
         let other = self.all.iter().find(|it| it.id == other).unwrap();
-        let sides = ["ahead", "shared", "behind"];
+        let sides = ["ahead of", "shared", "behind"];
         [self.own.score, other.score] == [number(score); 2]
             && sides[(self.own.rank.cmp(&other.rank) as i8 + 1) as usize] == side
     }
@@ -27,9 +27,9 @@ impl Subject<'_> {
 
 #[rustfmt::skip]
 const MORE: &[Claim] = &[
-    ("Level with _ on score (_), and _ on a detail that is not shown here", |s, g| s.is_level(g[0], g[1], g[2])),
+    ("Level with _ on score (_), and _ them on a detail that is not shown here", |s, g| s.is_level(g[0], g[1], g[2])),
     // Nothing but head to head follows the score.
-    ("Level with _ on score (_), and _ on head to head", |s, g| s.is_level(g[0], g[1], g[2])),
+    ("Level with _ on score (_), and _ them on head to head", |s, g| s.is_level(g[0], g[1], g[2])),
     ("Level with _ others listed here_", |s, g| s.sharing().filter(|it| it.is_listed).count() as i64 == number(g[0])),
     ("Level with _ others_", |s, g| s.sharing().count() as i64 == number(g[0])),
     ("Level with _ on score (_) and head to head, so the place is shared", |s, g| s.is_level(g[0], g[1], "shared")),
