@@ -8,8 +8,8 @@ use crate::engine::plan::Step;
 use crate::engine::record::{Outcome, Record};
 use crate::expr::{BoundExpr, Term};
 use crate::ids::{ColumnRef, NewColumn, Row};
+use crate::message::Phrase;
 use crate::value::text::fold;
-use crate::wording::thousands;
 
 pub struct Entrant<'a> {
     /// The one that speaks for the others is first.
@@ -66,17 +66,21 @@ impl Entrant<'_> {
         let own = Vec::from_iter(record.steps().filter(is_own).map(|(column, _)| column));
         let each = Vec::from_iter(self.each.iter().filter_map(|each| each.term.column));
         let line = |row: &Row| {
-            let label = Some(RowWords { record, row: *row }.among(&each)).filter(|label| !label.is_empty());
-            let label = label.unwrap_or_else(|| record.table.line_name(*row));
-            [label].into_iter().chain(own.iter().map(|column| record.value_text(*column, *row))).collect()
+            let words = RowWords { record, row: *row };
+            let cell = |column: &NewColumn| match record.value_text(*column, *row) {
+                text if text.is_empty() => Phrase::default(),
+                text => words.column(ColumnRef::New(*column), text),
+            };
+            let label = words.among(&each).unwrap_or_else(|| record.table.row_named(*row));
+            [label].into_iter().chain(own.iter().map(cell)).map(|cell| record.word(&cell)).collect()
         };
         let headings = own.iter().map(|column| record.spoken(record.name(ColumnRef::New(*column))));
         let more = self.rows.len().saturating_sub(record.most_values());
         (!own.is_empty()).then(|| ReasonTable {
-            caption: "Row by row:".to_owned(),
+            caption: record.word(&say!("explain-row-by-row")),
             headings: [String::new()].into_iter().chain(headings).collect(),
             rows: self.rows.iter().take(record.most_values()).map(line).collect(),
-            note: if more > 0 { format!("And {} more.", thousands(more)) } else { String::new() },
+            note: if more > 0 { record.word(&say!("explain-more-rows", count = more)) } else { String::new() },
         })
     }
 }
