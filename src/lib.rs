@@ -47,6 +47,7 @@ mod machine;
 mod parallel;
 #[cfg(test)]
 mod testing;
+mod unreadable;
 mod wording;
 
 mod api;

@@ -1,4 +1,5 @@
-//! Small pieces of English that messages share.
+//! Makes users' text fit for a message, and finds what a misspelt word meant. The English here is for diagnostics of the
+//! rules' own text; every other sentence is in `locales/`.
 
 use std::borrow::Cow;
 
@@ -27,10 +28,6 @@ pub fn brief(text: &str) -> String {
     }
 }
 
-pub fn or_blank(text: impl AsRef<str>) -> String {
-    if text.as_ref().is_empty() { "blank".to_owned() } else { brief(text.as_ref()) }
-}
-
 /// A column's name as words.
 pub fn spaced(name: &str) -> String {
     name.replace('_', " ")
@@ -54,16 +51,6 @@ pub fn thousands(count: usize) -> String {
         digits.insert(at, ',');
     }
     digits
-}
-
-/// `1 place`, `2 places`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
-}
-
-/// `1st`, `12th`, `23rd`.
-pub fn nth(position: usize) -> String {
-    thousands(position) + ordinal_ending(position)
 }
 
 pub fn ordinal_ending(position: usize) -> &'static str {
@@ -101,6 +88,8 @@ pub fn typos(typed: &str, meant: &str) -> Option<usize> {
     if typed.len() > 200 || typed.len().abs_diff(meant.len()) > 4 * allowed {
         return None;
     }
+    // One character is one typo from any other, and no likelier for that.
+    let allowed = allowed.min(typed.chars().count().max(meant.chars().count()).saturating_sub(1));
     Some(strsim::osa_distance(&typed.to_lowercase(), &meant.to_lowercase())).filter(|typos| *typos <= allowed)
 }
 
@@ -135,7 +124,15 @@ mod tests {
     #[test]
     fn numbers_read_as_people_write_them() {
         assert_eq!([0, 999, 1000, 1_234_567].map(thousands), ["0", "999", "1,000", "1,234,567"]);
-        assert_eq!([1, 2, 3, 11, 112, 1021].map(nth), ["1st", "2nd", "3rd", "11th", "112th", "1,021st"]);
+        assert_eq!([1, 2, 3, 11, 112, 1021].map(ordinal_ending), ["st", "nd", "rd", "th", "th", "st"]);
+    }
+
+    #[test]
+    fn a_name_of_one_character_is_near_no_other() {
+        assert_eq!(
+            [nearest("y", &["班", "x"]), nearest("y", &["Y"]), nearest("班", &["班级"])],
+            [None, Some("Y"), Some("班级")]
+        );
     }
 
     #[test]

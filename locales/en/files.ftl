@@ -100,3 +100,6 @@ files-uneven-columns = { $count ->
    *[other] This column has { $count } cells, but { $first } has { $rows }.
 }
 files-uneven-columns-help = Give each column a value or a blank for every row.
+
+files-rules-not-utf8 = The rules file is not UTF-8 text.
+files-rules-not-utf8-help = Save it with the encoding UTF-8.

@@ -88,3 +88,6 @@ files-json-key-twice = 这一行里{ $key }出现了两次。
 files-json-key-twice-help = 请删掉其中一个。
 files-uneven-columns = 这一列有{ $count }个单元格，而{ $first }列有{ $rows }个。
 files-uneven-columns-help = 请让各列的行数相同，没有内容的地方留空。
+
+files-rules-not-utf8 = 规则文件不是 UTF-8 编码的文本。
+files-rules-not-utf8-help = 请把它另存为 UTF-8 编码。

@@ -84,15 +84,8 @@ impl Body {
     /// The help, and then a sentence for each cure.
     pub fn advice(&self, terms: Terms) -> Vec<Phrase> {
         let how = |fix: &Fix| terms(fix).map(Phrase::from).or_else(|| fix.in_the_rules());
-        let cures = self.labels.iter().zip(&self.fixes).filter(|(label, _)| !label.is_empty());
-        let cures = cures.filter_map(|(label, fix)| Some(say!("cure", label = label.clone(), how = how(fix)?)));
-        let unlabelled = self.labels.iter().zip(&self.fixes).filter(|(label, _)| label.is_empty());
-        let unlabelled = Vec::from_iter(unlabelled.filter_map(|(_, fix)| terms(fix)));
-        let help = self.help.clone().map(|help| match unlabelled.is_empty() {
-            true => help,
-            false => format!("{}: {}", self.language.word(&help), unlabelled.join(" or ")).into(),
-        });
-        help.into_iter().chain(cures).collect()
+        let cure = |(label, fix): (&Phrase, &Fix)| Some(say!("cure", label = label.clone(), how = how(fix)?));
+        self.help.iter().cloned().chain(self.labels.iter().zip(&self.fixes).filter_map(cure)).collect()
     }
 }
 

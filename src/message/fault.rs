@@ -63,16 +63,13 @@ impl Fault {
         Fault(Box::new(Details { kind, body: Body::new(code, message.into()), rules: None, misspelling: None }))
     }
 
+    /// A diagnostic of the rules' own text may be a plain string of English, and so may its help.
     pub(crate) fn rules(code: Code, span: Span, message: impl Into<Phrase>) -> Fault {
         Fault::new(ErrorKind::Rules, code, message).at(Place::in_rules(span))
     }
 
-    pub(crate) fn table(code: Code, message: impl Into<Phrase>) -> Fault {
+    pub(crate) fn table(code: Code, message: Phrase) -> Fault {
         Fault::new(ErrorKind::Table, code, message)
-    }
-
-    pub(crate) fn io(doing: &str, error: &std::io::Error) -> Fault {
-        Fault::new(ErrorKind::Io(error.kind()), Code::Io, format!("cannot {doing}: {error}"))
     }
 
     pub(crate) fn with_help(mut self, help: impl Into<Phrase>) -> Fault {
@@ -88,10 +85,6 @@ impl Fault {
 
     pub(crate) fn with_cures(self, cures: impl IntoIterator<Item = (Phrase, Fix)>) -> Fault {
         cures.into_iter().fold(self, |fault, (label, fix)| fault.with_cure(label, fix))
-    }
-
-    pub(crate) fn with_fixes(self, fixes: impl IntoIterator<Item = Fix>) -> Fault {
-        self.with_cures(fixes.into_iter().map(|fix| (Phrase::default(), fix)))
     }
 
     pub(super) fn of_notice(body: Body) -> Fault {

@@ -18,6 +18,7 @@ mod language;
 mod lists;
 mod notice;
 mod notices;
+mod own;
 mod place;
 
 pub(crate) use code::Code;
@@ -29,7 +30,7 @@ pub use fix::Fix;
 pub use language::Language;
 pub use notice::Notice;
 pub(crate) use notices::{KEPT_NOTICES, Notices, refuse_weighty};
+pub(crate) use phrase::Origin;
 pub use phrase::Phrase;
-pub(crate) use phrase::{Origin, Role};
 pub(crate) use place::Source;
 pub use place::{Place, Span};

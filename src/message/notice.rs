@@ -21,13 +21,13 @@ pub struct Notice {
 }
 
 impl Notice {
-    pub(crate) fn new(message: impl Into<Phrase>) -> Notice {
+    pub(crate) fn new(message: Phrase) -> Notice {
         // `Notices::add` gives it its own code and weight.
-        Notice { weight: Weight::Information, body: Body::new(Code::More, message.into()) }
+        Notice { weight: Weight::Information, body: Body::new(Code::More, message) }
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<Phrase>) -> Notice {
-        self.body.help = Some(help.into());
+    pub(crate) fn with_help(mut self, help: Phrase) -> Notice {
+        self.body.help = Some(help);
         self
     }
 
@@ -39,10 +39,6 @@ impl Notice {
 
     pub(crate) fn with_cures(self, cures: impl IntoIterator<Item = (Phrase, Fix)>) -> Notice {
         cures.into_iter().fold(self, |notice, (label, fix)| notice.with_cure(label, fix))
-    }
-
-    pub(crate) fn with_fixes(self, fixes: impl IntoIterator<Item = Fix>) -> Notice {
-        self.with_cures(fixes.into_iter().map(|fix| (Phrase::default(), fix)))
     }
 
     pub(crate) fn at(self, place: Place) -> Notice {

@@ -227,7 +227,6 @@ impl Phrase {
         match &self.0 {
             Node::Message(_, arguments) => arguments.iter().any(|(_, argument)| argument.names_file(file)),
             Node::List(_, items) => items.iter().any(|item| item.names_file(file)),
-            Node::Text(Role::Words, text) => text.starts_with(file),
             Node::Text(role, text) => *role == Role::File && text == file,
             _ => false,
         }

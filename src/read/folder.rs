@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::file::unreadable;
 use crate::limits;
 use crate::message::{Code, Error, Fault, Phrase};
+use crate::unreadable::unreadable;
 use crate::value::text::collate;
 
 const EXTENSIONS: [&str; 11] = ["csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods", "json", "jsonl", "ndjson"];

@@ -28,6 +28,7 @@ pub use options::RuleOptions;
 
 use crate::limits;
 use crate::message::{Code, Error, ErrorKind, Fault, Language};
+use crate::unreadable::unreadable;
 use crate::wording::{quoted, suggest};
 use spec::Spec;
 use std::io::Read;
@@ -86,14 +87,14 @@ impl Rules {
         let (name, mut bytes) = (path.as_ref().display().to_string(), Vec::new());
         let read = std::fs::File::open(path)
             .and_then(|file| file.take(limits::RULES_BYTES as u64 + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| Fault::io("read the rules", &error).in_file(&name))? > limits::RULES_BYTES {
+        if read.map_err(|error| unreadable(&error, false).in_file(&name))? > limits::RULES_BYTES {
             return Err(too_large(&name));
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
         if malformed {
             let line = 1 + text.split('\u{FFFD}').next().unwrap_or_default().matches('\n').count();
-            let fault = Fault::new(ErrorKind::Rules, Code::Encoding, "the rules file is not UTF-8 text")
-                .with_help("save it with the encoding UTF-8");
+            let fault = Fault::new(ErrorKind::Rules, Code::Encoding, say!("files-rules-not-utf8"))
+                .with_help(say!("files-rules-not-utf8-help"));
             return Err(fault.in_file(&name).at_line(line).into());
         }
         Rules::parse(&name, &text)

@@ -6,7 +6,6 @@ use super::data::Table;
 use super::source::Taken;
 use crate::ids::{Id, InputColumn, Row};
 use crate::message::{Code, Fault, Phrase, Place};
-use crate::wording::{listed, quoted};
 
 impl Table {
     /// The file, sheet and line of a row. Rows count from 0; `None` past the last.
@@ -101,31 +100,12 @@ impl Table {
         }
     }
 
-    pub(crate) fn line_name(&self, row: Row) -> String {
-        match self.row_place(row) {
-            Place { line: None, .. } => crate::message::Language::default().word(&self.row_named(row)),
-            Place { line: Some(line), .. } if !self.has_several_sources() => format!("line {line}"),
-            Place { line: Some(line), sheet: None, file, .. } => format!("line {line} of {}", file.unwrap_or_default()),
-            Place { line: Some(line), sheet: Some(sheet), file, .. } => {
-                format!("line {line} of sheet {} of {}", quoted(&sheet), file.unwrap_or_default())
-            }
-        }
+    pub(crate) fn row_fault(&self, code: Code, row: Row, message: Phrase) -> Fault {
+        self.fault_in(code, row, message).at(self.row_place(row))
     }
 
-    /// `lines 2 and 4`. Only the first `most` of the `count` rows are looked at.
-    pub(crate) fn line_names(&self, rows: &[Row], count: usize, most: usize) -> String {
-        let is_short = !self.has_several_sources();
-        let name = |at: usize| if is_short { self.line(rows[at]).to_string() } else { self.line_name(rows[at]) };
-        let names = listed((0..count).map(name), most.min(rows.len()), "and");
-        if is_short { format!("lines {names}") } else { names }
-    }
-
-    pub(crate) fn row_fault(&self, code: Code, row: Row, message: impl Into<Phrase>) -> Fault {
-        self.fault_in(code, row, message.into()).at(self.row_place(row))
-    }
-
-    pub(crate) fn cell_fault(&self, code: Code, row: Row, column: InputColumn, message: impl Into<Phrase>) -> Fault {
-        self.fault_in(code, row, message.into()).at(self.cell_place(row, column))
+    pub(crate) fn cell_fault(&self, code: Code, row: Row, column: InputColumn, message: Phrase) -> Fault {
+        self.fault_in(code, row, message).at(self.cell_place(row, column))
     }
 
     /// An added row has no line, so the message itself must say which is meant.

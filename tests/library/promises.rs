@@ -262,6 +262,23 @@ const _: fn(&str, Rules, Results) -> Result<(), AnyError> = |text, rules, result
 const _: fn(&Rules) -> String = Rules::reading_key;
 const _: fn(&str) -> Result<Vec<String>, Error> = |typed| RuleOptions::list(typed, &[typed]);
 
+/// What was added for languages.
+const _: fn(&str, Rules, Error, Notice, Fix) -> Option<()> = |text, rules, error, notice, fix| {
+    let (language, mut options) = (Language::named(text)?, RuleOptions::default());
+    (options.language, options.strict) = (Some(Language::default()), true);
+    let _: (Vec<&'static str>, &'static str) = (Language::names().collect(), language.name());
+    let _: [Phrase; 4] = [placings::say!("id", count = 1usize), text.into(), String::new().into(), Phrase::default()];
+    let _: (String, String) = (language.word(&Phrase::default()), notice.printed(|_: &Fix| None::<String>));
+    let _: [Language; 3] = [rules.language(), notice.language(), error.in_language(language).language()];
+    let _: bool = [Weight::Result, Weight::Information].contains(&notice.weight());
+    let _: (String, &str, String) = match fix {
+        Fix::SetJoin { table, key, value, .. } => (table, key, value),
+        Fix::EditRule { section, key, .. } => (section.to_owned(), key, String::new()),
+        _ => return None,
+    };
+    Some(())
+};
+
 #[test]
 fn codes_stay() {
     let manual = include_str!("../../docs/library.md");
