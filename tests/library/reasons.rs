@@ -276,6 +276,16 @@ fn an_entrant_of_several_rows_is_told_once() {
 }
 
 #[test]
+fn a_page_of_many_blocks_is_the_same_on_any_number_of_threads() {
+    let rows = String::from_iter((0..8300).map(|row| format!("e{row},{}\n", row * 37 % 5000)));
+    let [one, several] = [1, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| written(&run("[rank]\nby = 'score desc'", format!("name,score\n{rows}")), Format::Html))
+    });
+    assert!(one == several && one.matches("Behind ").count() < 10);
+}
+
+#[test]
 fn a_view_says_which_reasons_it_has() {
     let rules = "[columns]\ntotal = 'a + b'\n[rank]\nby = 'total desc'\n[output]\nreasons = ";
     for (reasons, columns) in [("true", "total rank"), ("false", ""), ("['Rank']", "rank")] {

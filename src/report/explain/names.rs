@@ -123,8 +123,10 @@ pub fn for_group(what: Phrase, group: Phrase) -> Phrase {
 }
 
 fn any_group(record: &Record, grouping: &Grouping) -> Phrase {
-    let columns = grouping.columns.iter().map(|term| record.noun(&term.label));
-    if columns.len() == 0 { say!("group-all") } else { say!("group-any", columns = Phrase::and(columns, MOST_VALUES)) }
+    match &grouping.columns[..] {
+        [] => say!("group-all"),
+        all => say!("group-any", columns = Phrase::and(all.iter().map(|term| record.noun(&term.label)), MOST_VALUES)),
+    }
 }
 
 fn constant(record: &Record, outline: &Outline) -> Option<Value> {

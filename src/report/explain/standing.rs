@@ -5,7 +5,7 @@ use super::row::RowWords;
 use crate::ids::Row;
 use crate::message::{Origin, Phrase};
 use crate::order::Direction;
-use crate::value::{Kind, Ratio};
+use crate::value::{Kind, Value};
 
 /// The first known key in which two entrants differ, after those in which they are level.
 pub struct Difference<'a> {
@@ -52,12 +52,15 @@ impl<'a> Difference<'a> {
     /// A difference, and a figure beside one below zero, is written with its sign.
     fn figures(&self) -> [Phrase; 2] {
         let (record, term, both) = (self.own.record, self.key.term(), [self.own, self.other]);
-        let number = |it: RowWords| record.frame.value(term, it.row).filter(|_| term.style.kind == Kind::Number);
+        if term.style.kind != Kind::Number {
+            return both.map(|it| it.term(term));
+        }
+        let number = |it: RowWords| record.frame.value(term, it.row);
         let has_signs = term.label.to_ascii_lowercase().ends_with("difference")
-            || both.iter().any(|it| number(*it).is_some_and(|value| value.ratio() < Ratio::ZERO));
+            || both.iter().any(|it| number(*it).is_some_and(|value| value < Value::whole(0)));
         both.map(|it| {
             let lacks_plus = has_signs
-                && number(it).is_some_and(|value| value.ratio() > Ratio::ZERO)
+                && number(it).is_some_and(|value| value > Value::whole(0))
                 && record.text(term, it.row).starts_with(|c: char| c.is_ascii_digit());
             if lacks_plus { say!("value-plus", value = it.term(term)) } else { it.term(term) }
         })

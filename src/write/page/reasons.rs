@@ -2,6 +2,8 @@
 //! the number of its wording and what fills the gaps, and a gap that is a cell of the table is just the way to that cell.
 
 use std::collections::HashSet;
+use std::convert::Infallible;
+use std::fmt::{Display, Write};
 
 use foldhash::HashMap;
 use serde_json::{Value, json};
@@ -12,8 +14,10 @@ use crate::engine::plan::Step;
 use crate::engine::record::Record;
 use crate::ids::{ColumnRef, Id, NewColumn, Row};
 use crate::message::{Origin, Phrase};
+use crate::parallel;
 use crate::publish::{Published, Reasons};
 use crate::report::explain::{DraftReason, by_name, leading, reasons};
+use crate::value::BLOCK;
 use crate::write::html::isolated;
 
 /// The results of a view that have a reason.
@@ -74,6 +78,9 @@ impl Numbered {
     }
 }
 
+/// How many rows a thread drafts at a time.
+const BATCH: usize = 64;
+
 /// How many shapes are remembered. Where each team has sentences of its own, the old ones are not needed again.
 const MOST_SHAPES: usize = 10_000;
 
@@ -88,22 +95,38 @@ struct Packer {
     /// Words and small tables.
     fills: Numbered,
     /// Those of the reason in hand: the number of a fill, or how far off a row is.
-    gaps: Vec<i64>,
+    gaps: Vec<usize>,
     /// Which of the two each of those is.
     are_rows: Vec<bool>,
 }
 
 /// For numbers, and lists of them.
-fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    format!("[{}]", Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(","))
+fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut json = String::from("[");
+    for (at, item) in items.into_iter().enumerate() {
+        // A string takes any text.
+        let _ = write!(json, "{}{item}", if at == 0 { "" } else { "," });
+    }
+    json + "]"
 }
 
 /// `views` has those that each row is in, and `columns` what each view explains.
 fn json(record: &Record, views: &TiSlice<Row, Vec<usize>>, columns: &[HashSet<NewColumn>]) -> String {
     let (mut packer, mut rows) = (Packer::default(), Vec::new());
-    for (row, views) in views.iter_enumerated() {
-        let is_wanted = |column| views.iter().any(|view| columns[*view].contains(&column));
-        rows.push(list(reasons(record, row, is_wanted).flat_map(|reason| packer.pack(reason))));
+    let draft = |row: usize| {
+        let is_wanted = |column| views[Row::new(row)].iter().any(|view| columns[*view].contains(&column));
+        Vec::from_iter(reasons(record, Row::new(row), is_wanted))
+    };
+    let mut pack = |drafts: Vec<DraftReason>| rows.push(list(drafts.into_iter().flat_map(|it| packer.pack(it))));
+    if views.len() <= BLOCK {
+        (0..views.len()).map(draft).for_each(pack);
+    } else {
+        // The numbers are given out in the order of the rows, so only the drafting is shared.
+        let take = |batch: &mut Vec<_>| {
+            batch.drain(..).for_each(&mut pack);
+            Ok::<(), Infallible>(())
+        };
+        let Ok(()) = parallel::in_order(views.len(), BATCH, |rows, batch| batch.extend(rows.map(draft)), take);
     }
     let [wordings, texts, fills, rows] =
         [packer.wordings.all, packer.texts.all, packer.fills.all, rows].map(|all| all.join(","));
@@ -112,7 +135,7 @@ fn json(record: &Record, views: &TiSlice<Row, Vec<usize>>, columns: &[HashSet<Ne
 
 impl Packer {
     /// The number of its wording, and then its gaps.
-    fn pack(&mut self, reason: DraftReason) -> Vec<i64> {
+    fn pack(&mut self, reason: DraftReason) -> Vec<usize> {
         let outcome = reason.outcome();
         let DraftReason { record, row, column, value, decided, details, tiers, tables, .. } = reason;
         let [outcome, decided, details] =
@@ -128,16 +151,16 @@ impl Packer {
         let (column, gaps, is_blank) = (column.index(), self.gaps.len(), u8::from(value.is_empty()));
         let wording = format!("[{column},{gaps},{is_blank},{outcome},{decided},{details},{tiers},{tables}]");
         self.are_rows.clear();
-        [self.wordings.number(wording) as i64].into_iter().chain(self.gaps.drain(..)).collect()
+        [self.wordings.number(wording)].into_iter().chain(self.gaps.drain(..)).collect()
     }
 
     fn fill(&mut self, json: Value) -> usize {
         let number = self.fills.number(json.to_string());
-        self.gap(number as i64, false)
+        self.gap(number, false)
     }
 
     /// A fill gets a gap of its own even where it equals another by chance, which would make for a new wording.
-    fn gap(&mut self, number: i64, is_row: bool) -> usize {
+    fn gap(&mut self, number: usize, is_row: bool) -> usize {
         let known = (0..self.gaps.len()).find(|at| is_row && self.are_rows[*at] && self.gaps[*at] == number);
         known.unwrap_or_else(|| {
             self.gaps.push(number);
@@ -157,7 +180,11 @@ impl Packer {
         };
         match cell {
             Some((row, column)) if row == own => format!("[{column}]"),
-            Some((row, column)) => format!("[{column},{}]", self.gap(row.index() as i64 - own.index() as i64, true)),
+            Some((row, column)) => {
+                // The way is the same for most rows, so it goes in the text.
+                let way = if row < own { -1 } else { 1 };
+                format!("[{column},{},{way}]", self.gap(row.index().abs_diff(own.index()), true))
+            }
             None => self.fill(record.word(part).into()).to_string(),
         }
     }

@@ -1,9 +1,9 @@
 /* exported Reasons */
 
 /**
- * What `reasons.rs` writes. A piece is text; the number of a gap; or a column, of this row or of the one that a gap
- * points to. A wording has the numbers of texts.
- * @typedef {string | number | [number, number?]} Piece
+ * What `reasons.rs` writes. A piece is text; the number of a gap; or a column, of this row or of the one that is as far
+ * off as a gap says, upward (-1) or downward (1). A wording has the numbers of texts.
+ * @typedef {string | number | [number, number?, number?]} Piece
  * @typedef {[number, number, 0 | 1, number, number, number, [number, number][], number[]]} Wording
  * @typedef {{caption: string, headings: string[], rows: string[][], note: string}} SmallTable
  * @typedef {{wordings: Wording[], texts: Piece[][], fills: (string | SmallTable)[], rows: number[][]}} RecordReasons
@@ -42,7 +42,8 @@ class Reasons {
         texts[text].map((piece) => {
           if (typeof piece === "string") return piece;
           if (typeof piece === "number") return element("bdi", {}, String(fills[gaps[piece]]));
-          return element("bdi", {}, this.views[record].cell(row + (piece[1] === undefined ? 0 : gaps[piece[1]]), piece[0]));
+          const [column, gap = 0, way = 0] = piece;
+          return element("bdi", {}, this.views[record].cell(way ? row + way * gaps[gap] : row, column));
         });
       const isLeading = leading.includes(column);
       if (isLeading) {
