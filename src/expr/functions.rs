@@ -28,9 +28,13 @@ static FUNCTIONS: &[Signature] = &[
     function("count(p1..p6)", List(&[], Counted), Returns::Number, Fold(Aggregate::Sum))
         .in_words(|gap| say!("function-count", values = gap(Values))),
     function("sum_highest(4, p1..p6)", List(&[Count], Amount), Returns::Alike, Fold(Aggregate::SumHighest))
-        .in_words(|gap| say!("function-sum-highest", count = gap(Argument(0)), values = gap(Values), across = gap(IsAcross))),
+        .in_words(|gap| {
+            say!("function-sum-highest", count = gap(Argument(0)), values = gap(Values), across = gap(IsAcross))
+        }),
     function("sum_lowest(4, p1..p6)", List(&[Count], Amount), Returns::Alike, Fold(Aggregate::SumLowest))
-        .in_words(|gap| say!("function-sum-lowest", count = gap(Argument(0)), values = gap(Values), across = gap(IsAcross))),
+        .in_words(|gap| {
+            say!("function-sum-lowest", count = gap(Argument(0)), values = gap(Values), across = gap(IsAcross))
+        }),
     function("highest(2, p1..p6)", List(&[Count], Ordered), Returns::Alike, Fold(Aggregate::Highest))
         .in_words(|gap| say!("function-highest", nth = gap(Nth), values = gap(Values), across = gap(IsAcross))),
     function("lowest(2, p1..p6)", List(&[Count], Ordered), Returns::Alike, Fold(Aggregate::Lowest))

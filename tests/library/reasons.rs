@@ -105,7 +105,8 @@ fn in_chinese() {
     let rules = "language = 'zh'\n[input]\nid = '姓名'\nblank = ['缺考']\n[columns]\n'总分' = '语文 + 数学'\n\
         [[rank]]\nname = '年级排名'\nby = ['总分 desc', '数学 desc']\n\
         [[rank]]\nname = '班级排名'\nby = '总分 desc'\nwithin = '班级'\n\
-        [award]\ntiers = [{ name = '一等奖', top = '25%' }, { name = '二等奖', top = 2 }, { name = '优秀奖', when = '数学 >= 90' }]";
+        [award]\ntiers = [{ name = '一等奖', top = '25%' }, { name = '二等奖', top = 2 },\n\
+        { name = '优秀奖', when = '数学 >= 90' }]";
     let table = "姓名,班级,语文,数学\n林海,一班,98,97\n周岚,一班,88,92\n陈晨,二班,91,89\n何雨,二班,80,86.5\n吴桐,二班,75,缺考\n";
     let results = run(rules, table);
     let told = ["林海", "陈晨", "何雨", "吴桐"].map(|who| results.explain(who).unwrap()[0].to_string());

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::record::Verdict;
-use crate::message::{Language, Place};
+use crate::message::{Language, Phrase, Place};
 
 /// Why one row came out as it did. It prints as plain text, and serializes as `explain --format json` does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -31,6 +31,9 @@ pub struct Explanation {
     pub settings: Vec<String>,
     #[serde(skip)]
     pub(crate) language: Language,
+    /// What to call a row that `input.complete` added, whose place has no file and no line.
+    #[serde(skip)]
+    pub(crate) added: Option<Phrase>,
 }
 
 /// How one new column came to its value.

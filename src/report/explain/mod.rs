@@ -97,6 +97,7 @@ pub fn explanation(record: &Record, row: Row, is_wanted: impl Fn(NewColumn) -> b
         places: record.table.places_of(row),
         settings: changed_settings(record),
         language: record.spec().language,
+        added: record.table.is_added(row).then(|| record.table.row_named(row)),
     }
 }
 

@@ -103,7 +103,7 @@ pub fn count_of(record: &Record, counted: &Outline) -> Option<Phrase> {
     let given = |outline: &Outline| {
         let term = outline.term()?;
         let is_result = |new| record.ranking_plan(new).is_some() || record.award_plan(new).is_some();
-        term.column?.as_new().is_none_or(is_result).then(|| column(record, term))
+        term.column?.as_new().is_none_or(is_result).then(|| record.noun(&term.label))
     };
     let (own, bound) = match (&counted.element, &counted.parts[..]) {
         _ if counted.is_constant => return Some(say!("name-count-all")),

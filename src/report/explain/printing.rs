@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::explanation::{Explanation, Reason, ReasonTable};
 use crate::engine::record::Verdict;
-use crate::message::{Language, Phrase};
+use crate::message::{Language, Phrase, Place};
 use crate::wording::printable;
 
 impl fmt::Display for Explanation {
@@ -15,7 +15,8 @@ impl fmt::Display for Explanation {
         let language = self.language;
         let line = |phrase: Phrase| printable(&language.word(&phrase)).into_owned();
         writeln!(f, "{}", line(say!("explain-title", entrant = &*self.entrant, summary = &*self.summary)))?;
-        let places = self.places.iter().map(Phrase::from);
+        let added = |place: &Place| self.added.clone().filter(|_| place.line.is_none());
+        let places = self.places.iter().map(|place| added(place).unwrap_or_else(|| place.into()));
         if let Some(places) = places.reduce(|first, second| say!("explain-places", first = first, second = second)) {
             writeln!(f, "{}", line(say!("explain-from", places = places)))?;
         }

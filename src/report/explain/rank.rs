@@ -90,8 +90,8 @@ struct Place<'a> {
 }
 
 impl Place<'_> {
-    /// What there is to say of those beside the entrant, with what matters most to it first: a tie, a tie-break, or else
-    /// the gap to the next above.
+    /// What there is to say of those beside the entrant, with what matters most to it first: a tie, a tie-break, or
+    /// else the gap to the next above.
     fn neighbours(&self, ranked: &Range<Position>) -> Vec<Phrase> {
         let tie = self.ranking.tie_at(self.position);
         let mut sentences = Vec::from_iter(self.level(&tie).map(|sentence| (0, sentence)));

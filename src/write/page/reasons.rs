@@ -1,5 +1,6 @@
 //! The reasons of every row, as data for the page's script. Each text is worded once and written once; a row has only
-//! the number of its wording and what fills the gaps, and a gap that is a cell of the table is just the way to that cell.
+//! the number of its wording and what fills the gaps, and a gap that is a cell of the table is just the way
+//! to that cell.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
