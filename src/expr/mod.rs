@@ -53,5 +53,5 @@ pub use lex::{Anchor, as_name};
 pub use outline::{Element, Grouping, Outline};
 pub use parse::{parse, parse_key};
 pub use scope::{Operand, Scope, Traits};
-pub use signature::{Param, Signature};
+pub use signature::{Gap, Param, Signature};
 pub use usage::{Shape, Usage, Uses};

@@ -18,6 +18,7 @@ mod language;
 mod lists;
 mod notice;
 mod notices;
+mod own;
 mod place;
 
 pub(crate) use code::Code;
