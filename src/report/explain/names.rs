@@ -103,7 +103,7 @@ pub fn count_of(record: &Record, counted: &Outline) -> Option<Phrase> {
     let given = |outline: &Outline| {
         let term = outline.term()?;
         let is_result = |new| record.ranking_plan(new).is_some() || record.award_plan(new).is_some();
-        term.column?.as_new().is_none_or(is_result).then(|| column(record, term))
+        term.column?.as_new().is_none_or(is_result).then(|| record.noun(&term.label))
     };
     let (own, bound) = match (&counted.element, &counted.parts[..]) {
         _ if counted.is_constant => return Some(say!("name-count-all")),
@@ -123,8 +123,10 @@ pub fn for_group(what: Phrase, group: Phrase) -> Phrase {
 }
 
 fn any_group(record: &Record, grouping: &Grouping) -> Phrase {
-    let columns = grouping.columns.iter().map(|term| record.noun(&term.label));
-    if columns.len() == 0 { say!("group-all") } else { say!("group-any", columns = Phrase::and(columns, MOST_VALUES)) }
+    match &grouping.columns[..] {
+        [] => say!("group-all"),
+        all => say!("group-any", columns = Phrase::and(all.iter().map(|term| record.noun(&term.label)), MOST_VALUES)),
+    }
 }
 
 fn constant(record: &Record, outline: &Outline) -> Option<Value> {
