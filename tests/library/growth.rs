@@ -33,7 +33,7 @@ fn a_countback_that_is_settled_late_says_where() {
         String::from_iter((0..80).map(|row| format!("{},{}\n", ["Al", "Bo"][row % 2], if row == 0 { 1 } else { 5 })));
     let results =
         run("[rank]\nby = 'countback(points within name) desc'\neach = 'name'", format!("name,points\n{table}"));
-    assert_has(&results.explain("Al").unwrap()[0].to_string(), &["Behind Bo on the 40th best result: 1 against 5"]);
+    assert_has(&results.explain("Al").unwrap()[0].to_string(), &["Behind Bo on the 40th best result, 1 to 5"]);
 }
 
 #[test]
