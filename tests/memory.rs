@@ -52,7 +52,7 @@ fn a_further_explanation_costs_the_same_in_any_table() {
     };
     explain(0);
     for at in [1, 9000, 29_999] {
-        // A byte for each row of the table would pass this.
+        // That is less than a byte for each row of the table.
         let bytes = cost(|| explain(at)).1;
         assert!(bytes < 30_000, "{bytes}");
     }
