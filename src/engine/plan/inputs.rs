@@ -121,7 +121,8 @@ impl<'a> Inputs<'a> {
                 _ => {}
             }
         }
-        let messages: [(Code, fn(Phrase) -> Phrase); 3] = [
+        type OfColumns = fn(Phrase) -> Phrase;
+        let messages: [(Code, OfColumns); 3] = [
             (Code::Percentages, |columns| say!("cell-percent-as-marks", columns = columns)),
             (Code::Percentages, |columns| say!("cell-percent-as-shares", columns = columns)),
             (Code::Notation, |columns| say!("cell-out-of-as-marks", columns = columns)),

@@ -49,12 +49,15 @@ fn gravest(causes: impl IntoIterator<Item = Option<Cause>>) -> Option<Cause> {
     causes.into_iter().flatten().reduce(|one, other| if other.why > one.why { other } else { one })
 }
 
+/// Some groups, and which of them each row is in.
+type GroupsByRow = (Arc<Groups>, TiVec<Row, u32>);
+
 pub struct Causes<'a> {
     record: &'a Record,
     steps: usize,
     depth: usize,
-    /// For each call of a group function: its groups, and which of them each row is in.
-    groups: HashMap<*const Outline, Rc<(Arc<Groups>, TiVec<Row, u32>)>>,
+    /// For each call of a group function.
+    groups: HashMap<*const Outline, Rc<GroupsByRow>>,
     of_groups: HashMap<(*const Outline, u32), Option<Cause>>,
 }
 
