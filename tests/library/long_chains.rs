@@ -7,7 +7,7 @@ use placings::{Format, ReadOptions};
 /// out the next at X, and so on.
 fn bouncing(seats: usize) -> String {
     let entrant = |at: usize| {
-        let ([own, other], score) = (if at % 2 == 0 { ["X", "Y"] } else { ["Y", "X"] }, 10 * seats + at);
+        let ([own, other], score) = (if at.is_multiple_of(2) { ["X", "Y"] } else { ["Y", "X"] }, 10 * seats + at);
         format!("e{at},{own},{at},{},1\ne{at},{other},{score},{},1\n", at % 2, (at + 1) % 2)
     };
     let rows = String::from_iter((0..2 * seats).map(entrant));
