@@ -66,7 +66,7 @@ def test_an_update_disturbs_nothing(address, tmp_path, visit):
 
     add_leaders(tmp_path)
     expect(page.locator(ROWS)).to_have_count(95, timeout=30_000)
-    expect(page.locator(".why strong")).to_have_text(["Rank: 46 of 95"])
+    expect(page.locator(".why strong")).to_have_text(["Rank: 46th of 95"])
     assert page.evaluate(state) == before
     assert abs(own.bounding_box()["y"] - top) < 2
     assert page.inner_text("#updated") != shown_time

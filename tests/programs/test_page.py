@@ -45,7 +45,7 @@ def test_search_filter_sort_and_reason(write, visit, browser, request):
     expect(column(page, 4)).to_have_text(["70", "85", "90"])
     page.locator(ROWS).first.click()
     expect(page.locator(".first p").last).to_have_text(
-        "No awardThe last listed with Silver had score 85, and this is 15 short."
+        "No awardBehind the last listed with Silver by 15 on score, 70 to 85."
     )
     expect(page.locator(".why dl")).to_be_hidden()
     page.get_by_role("button", name="Al", exact=True).press("Enter")
@@ -56,7 +56,7 @@ def test_names_stay_text(write, visit):
     page = visit(write(RULES, TABLE))
     expect(page.locator("h1")).to_have_text("Heat <i>one</i>")
     page.locator(ROWS).first.click()
-    expect(page.locator(".first")).to_contain_text(f"ahead of {NASTY}")
+    expect(page.locator(".first")).to_contain_text(f"Ahead of {NASTY}")
     search(page).fill(NASTY)
     expect(column(page, 2)).to_have_text([NASTY])
     assert set(page.locator("b, i").all_text_contents()) == {"Gold", "Silver"}
@@ -179,7 +179,7 @@ def test_views_are_tabs_and_sections_keep_their_headings(write, visit):
     search(page).fill("n5x")
     expect(page.locator("#view-2 .results tbody tr")).to_have_text(["c2", "895n5x5"])
     page.locator(ROWS).click()
-    expect(page.locator(".why")).to_contain_text("Score 5 is 1 behind n6x")
+    expect(page.locator(".why")).to_contain_text("Behind n6x by 1 on score, 5 to 6")
     page.reload()
     expect(page.locator(ROWS)).to_have_text(["895n5x5"])
 
