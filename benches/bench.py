@@ -6,9 +6,7 @@ import os
 import platform
 import shutil
 import statistics
-import subprocess
 import sys
-import time
 from dataclasses import dataclass
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -17,7 +15,7 @@ from pathlib import Path
 import long_shapes
 import polars as pl
 from contests import Contests
-from measure import Judge, Measure, measure, median
+from measure import Judge, Measure, measure, median, wall_time
 from reports import Reports
 from tables import table
 
@@ -27,12 +25,6 @@ PARTS = ["peers", "shapes", "tables", "contests", "long", "reports", "page", "ap
 SPEED_TARGETS = {"overall": 5, "by-school": 5, "as-saved": 4}
 SHAPES = ["all-tied", "own-group", "caps", "each", "group-functions", "division", "text-key"]
 TABLE_JOBS = ["join", "files", "standard-scores", "unfold", "complete", "split", "across"]
-
-
-def wall_time(command: list[str]) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
 
 
 @dataclass
@@ -186,7 +178,10 @@ def main() -> int:
         return [job for job in jobs if part in parts or job in arguments.job]
 
     if "against" in parts:
+        import words
+
         bench.against(arguments.rows)
+        words.report(arguments.program, arguments.against, arguments.folder, arguments.runs, judge)
     if "peers" in parts:
         bench.main_jobs([100, arguments.rows // 10, arguments.rows])
         bench.start_up()

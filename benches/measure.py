@@ -24,6 +24,12 @@ def measure(command: list[str]) -> tuple[Measure, bytes]:
     return Measure(time.perf_counter() - start, 1024 * int(done.stderr.split()[-1])), done.stdout
 
 
+def wall_time(command: list[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
 @dataclass
 class Judge:
     misses: int = 0
