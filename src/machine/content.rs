@@ -4,32 +4,12 @@ use std::ops::{Deref, Range};
 
 use crate::parallel;
 
-pub enum Bytes {
-    Own(Vec<u8>),
-}
-
-impl Bytes {
-    pub fn fill(&mut self, range: Range<usize>, byte: u8) {
-        let Bytes::Own(bytes) = self;
-        bytes[range].fill(byte)
-    }
-}
-
-impl Deref for Bytes {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        let Bytes::Own(bytes) = self;
-        bytes
-    }
-}
-
 /// Always UTF-8.
 pub struct Content(Vec<u8>);
 
 impl Content {
     /// Checks on all threads, and gives the bytes back when they are not UTF-8.
-    pub fn from_utf8(Bytes::Own(bytes): Bytes) -> Result<Content, Bytes> {
+    pub fn from_utf8(bytes: Vec<u8>) -> Result<Content, Vec<u8>> {
         // A cut moves on to the start of a character. Both of its sides use the same cut, so the pieces cover all bytes.
         let cut = |at: usize| match at {
             0 => 0,
@@ -38,7 +18,7 @@ impl Content {
         let is_utf8 =
             |piece: Range<usize>| simdutf8::basic::from_utf8(&bytes[cut(piece.start)..cut(piece.end)]).is_ok();
         let is_whole = !parallel::map(parallel::ranges(bytes.len(), 1 << 20), is_utf8).contains(&false);
-        if is_whole { Ok(Content(bytes)) } else { Err(Bytes::Own(bytes)) }
+        if is_whole { Ok(Content(bytes)) } else { Err(bytes) }
     }
 
     pub fn drop_from_end(&mut self, unwanted: char) {
@@ -73,7 +53,7 @@ mod tests {
 
     #[test]
     fn utf8_is_checked_across_the_cuts() {
-        let checked = |bytes| Content::from_utf8(Bytes::Own(bytes)).ok().map(|content| content.to_owned());
+        let checked = |bytes| Content::from_utf8(bytes).ok().map(|content| content.to_owned());
         for lead in 0..4 {
             let text = "a".repeat((1 << 20) - lead) + "🥇🥈";
             assert_eq!(checked(text.clone().into_bytes()).as_ref(), Some(&text));

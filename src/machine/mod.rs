@@ -7,7 +7,7 @@ mod hints;
 mod huge_pages;
 mod vectors;
 
-pub use content::{Bytes, Content};
+pub use content::Content;
 pub use hints::prefetch;
 pub use huge_pages::{with_huge_pages, zeroed};
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::job::Job;
 use crate::limits;
-use crate::machine::{Bytes, Content};
+use crate::machine::Content;
 use crate::message::{Code, Fault, Fix, Notice, Phrase, Place};
 use crate::table::PADDING;
 use crate::table::cells::line_at;
@@ -14,7 +14,7 @@ use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 const SAMPLE: usize = 1 << 18;
 
 /// `declared` is what the file says of itself. It takes the place of a guess, as many a file that says GBK is UTF-8.
-pub fn decode(job: &mut Job, mut bytes: Bytes, declared: Option<&'static Encoding>) -> Result<Content, Fault> {
+pub fn decode(job: &mut Job, mut bytes: Vec<u8>, declared: Option<&'static Encoding>) -> Result<Content, Fault> {
     let named = job.options.encoding.as_deref().map(named).transpose()?;
     if let Some(text) = utf32(&bytes) {
         return text.map(Content::from);
@@ -22,7 +22,7 @@ pub fn decode(job: &mut Job, mut bytes: Bytes, declared: Option<&'static Encodin
     let (marked, mark_len) = Encoding::for_bom(&bytes).unzip();
     if marked == Some(UTF_8) {
         // Spaces are trimmed from the first cell, and spare moving a large file down by three bytes.
-        bytes.fill(0..mark_len.unwrap_or(0), b' ');
+        bytes[..mark_len.unwrap_or(0)].fill(b' ');
     }
     let mut guessed = |encoding: &'static Encoding| {
         let (file, name) = (Phrase::file(&job.source.file), Phrase::value(encoding.name()));

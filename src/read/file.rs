@@ -1,7 +1,7 @@
 //! Gets the bytes of a file or a stream into memory.
 
 use crate::limits;
-use crate::machine::{self, Bytes};
+use crate::machine;
 use crate::message::{Code, Fault};
 use crate::table::PADDING;
 use crate::unreadable::unreadable;
@@ -17,8 +17,8 @@ fn fault(error: io::Error) -> Fault {
     unreadable(&error, false)
 }
 
-pub fn read_path(path: &Path) -> Result<Bytes, Fault> {
-    read_unchanged(path, read_file).map(Bytes::Own)
+pub fn read_path(path: &Path) -> Result<Vec<u8>, Fault> {
+    read_unchanged(path, read_file)
 }
 
 /// A save in the middle of reading would leave some of the old rows and some of the new, so the file is read again.

@@ -6,7 +6,6 @@ use super::lines::empty_file;
 use super::options::{InputFormat, ReadOptions};
 use super::workbook::html;
 use super::{counted, delimited, encoding, json, spaced, workbook};
-use crate::machine::Bytes;
 use crate::message::{Code, Error, Fault, Fix};
 use crate::rules::spec::Spec;
 use crate::table::Table;
@@ -15,7 +14,7 @@ use crate::value::text::trim;
 /// One table; or, under `input.sheets`, one for each sheet.
 pub fn tables(
     name: &str,
-    bytes: Bytes,
+    bytes: Vec<u8>,
     spec: &Spec,
     options: &ReadOptions,
     is_stacked: bool,
@@ -40,7 +39,7 @@ impl Job<'_> {
         }
     }
 
-    fn body(&mut self, bytes: Bytes) -> Result<Body, Error> {
+    fn body(&mut self, bytes: Vec<u8>) -> Result<Body, Error> {
         use InputFormat::*;
         let format = self.options.format;
 

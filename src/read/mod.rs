@@ -33,7 +33,6 @@ use body::Body;
 use formats::tables;
 use job::Job;
 
-use crate::machine::Bytes;
 use crate::message::{Error, Faults};
 use crate::rules::Rules;
 use crate::rules::spec::Spec;
@@ -72,8 +71,7 @@ impl Table {
                 return Err(limits::table_too_large().into());
             }
             let is_stacked = files.len() > 1;
-            let read =
-                |(name, bytes): (String, Vec<u8>)| tables(&name, Bytes::Own(bytes), &rules.0, options, is_stacked);
+            let read = |(name, bytes): (String, Vec<u8>)| tables(&name, bytes, &rules.0, options, is_stacked);
             stack_all(parallel::map(files, read), rules, options)
         })
     }
@@ -121,7 +119,7 @@ impl Table {
             if bytes.len() > limits::INPUT_BYTES {
                 return Err(limits::table_too_large().in_file(name).into());
             }
-            stack::stack(tables(name, Bytes::Own(bytes), &rules.0, options, false)?, &rules.0, options)
+            stack::stack(tables(name, bytes, &rules.0, options, false)?, &rules.0, options)
         })
     }
 

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::limits;
-use crate::machine::Bytes;
 use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Notices, Phrase, Place};
 use crate::read::formats::tables;
 use crate::read::options::ReadOptions;
@@ -20,10 +19,7 @@ pub fn written_table(spec: &Spec, join: &Join) -> Option<Result<Table, Error>> {
     let (rows, line) = join.rows.as_ref()?;
     let options = ReadOptions { table: Some(join.table.text.clone()), keep_rows: true, ..ReadOptions::default() };
     let text = "\n".repeat(line - 1) + rows;
-    Some(
-        tables(&spec.name, Bytes::Own(text.into_bytes()), spec, &options, false)
-            .and_then(|tables| stack(tables, spec, &options)),
-    )
+    Some(tables(&spec.name, text.into_bytes(), spec, &options, false).and_then(|tables| stack(tables, spec, &options)))
 }
 
 fn table_of(spec: &Spec, join: &Join, given: &[Given]) -> Result<Table, Error> {

@@ -14,7 +14,6 @@ use html5gum::{Token, Tokenizer};
 use super::book::{Tab, Workbook};
 use super::choose::Choice;
 use super::held::Held;
-use crate::machine::Bytes;
 use crate::message::{Error, Fault};
 use crate::read::encoding;
 use crate::read::job::Job;
@@ -43,7 +42,7 @@ pub fn is_one(bytes: &[u8]) -> bool {
 /// One table; or, under `input.sheets`, one for each sheet.
 pub fn tables(
     name: &str,
-    bytes: Bytes,
+    bytes: Vec<u8>,
     spec: &Spec,
     options: &ReadOptions,
     is_stacked: bool,
@@ -58,10 +57,10 @@ pub fn tables(
 
 pub fn tabs(bytes: &[u8]) -> Option<Vec<Tab>> {
     let (spec, options) = (Spec::default(), ReadOptions::default());
-    Some(open(&mut Job::new("", &spec, &options, false).ok()?, Bytes::Own(bytes.to_vec())).ok()?.tabs())
+    Some(open(&mut Job::new("", &spec, &options, false).ok()?, bytes.to_vec()).ok()?.tabs())
 }
 
-fn open(job: &mut Job, bytes: Bytes) -> Result<Held, Fault> {
+fn open(job: &mut Job, bytes: Vec<u8>) -> Result<Held, Fault> {
     let declared = declared_encoding(&bytes[..bytes.len().min(START)]);
     page::read(&encoding::decode(job, bytes, declared)?, job.options)
 }
