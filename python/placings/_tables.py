@@ -92,7 +92,8 @@ def source_of(table: Any) -> _native.Frame | list[Path]:  # noqa: ANN401
         return of_pandas(table)
     frame = _native.Frame()
     if hasattr(table, "__arrow_c_stream__"):
-        frame.add_stream(table.__arrow_c_stream__())
+        # Older versions of Polars need the argument.
+        frame.add_stream(table.__arrow_c_stream__(None))
     elif isinstance(table, Sequence) and all(isinstance(path, str | os.PathLike) for path in table):
         return list(map(Path, table))
     elif isinstance(table, Sequence) and all(isinstance(row, Mapping) for row in table):
