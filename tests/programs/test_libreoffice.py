@@ -100,7 +100,7 @@ def test_an_error_in_a_used_column_names_its_row(placings, saved, extension):
 
 
 def test_a_formula_that_was_never_calculated_is_no_blank(placings, saved):
-    assert "line 4, column `score`: this formula was" in placings("run", "rules.toml", saved / "1900.xlsx", status=1)
+    assert "line 4, column `score`: This formula was" in placings("run", "rules.toml", saved / "1900.xlsx", status=1)
 
 
 def test_libreoffice_shows_what_was_written(placings, tmp_path):
