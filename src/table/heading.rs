@@ -68,9 +68,25 @@ impl Heading {
 
     /// Whether its header says that it holds a name, or a part of one.
     pub fn holds_names(&self) -> bool {
-        const PEOPLE: &str = "pupil student runner athlete participant competitor candidate \
-            姓_名 名字 学生 考生 选手 运动员 参赛者 队员 队名";
-        self.key.ends_with("name") || self.key.ends_with("姓名") || PEOPLE.split(' ').any(|word| word == self.key)
+        const PEOPLE: [&str; 16] = [
+            "pupil",
+            "student",
+            "runner",
+            "athlete",
+            "participant",
+            "competitor",
+            "candidate",
+            "姓_名",
+            "名字",
+            "学生",
+            "考生",
+            "选手",
+            "运动员",
+            "参赛者",
+            "队员",
+            "队名",
+        ];
+        self.key.ends_with("name") || self.key.ends_with("姓名") || PEOPLE.contains(&&*self.key)
     }
 }
 

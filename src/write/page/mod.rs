@@ -3,6 +3,7 @@
 mod chart;
 mod columns;
 mod cutoffs;
+mod packing;
 mod paper;
 mod reasons;
 mod script;

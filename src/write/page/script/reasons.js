@@ -1,7 +1,7 @@
 /* exported Reasons */
 
 /**
- * What `reasons.rs` writes. A piece is text; the number of a gap; or a column, of this row or of the one that is as far
+ * What `packing.rs` writes. A piece is text; the number of a gap; or a column, of this row or of the one that is as far
  * off as a gap says, upward (-1) or downward (1). A wording has the numbers of texts.
  * @typedef {string | number | [number, number?, number?]} Piece
  * @typedef {[number, number, 0 | 1, number, number, number, [number, number][], number[]]} Wording
