@@ -4,7 +4,7 @@
 ## 不参加名额分配的情况。
 
 award-fixed = 这一结果由主办方直接确定，与名次无关。
-award-unranked = 有名次者才参加评定。
+award-unranked = 没有名次，不参加评奖。
 award-not-eligible = 不具备参评资格。
 
 ## 未能达到的奖项。
@@ -40,7 +40,7 @@ who-last = { $is_plain ->
    *[no] “{ $tier }”可参评名额中最后一名
 }
 who-last-clear = 免于“{ $tier }”的最后一名
-who-last-in-tier = 本档按名次入围的最后一名
+who-last-in-tier = 最后一名入围者
 who-last-listed = 榜上“{ $tier }”最后一名
 
 ## 已经达到的奖项。
@@ -87,7 +87,7 @@ award-overrides = 其中{ $count }个名额由主办方直接确定。
 ## 名额的由来。
 
 quota-places = 本档有{ $count }个名额。
-quota-top = 本档取到前{ $count }名。
+quota-top = 连同前面各档，共取前{ $count }名。
 quota-entrants = { $count }名参赛者
 quota-its-share = 规定比例
 quota-share = { $rounding ->

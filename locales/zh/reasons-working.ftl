@@ -13,8 +13,8 @@ work-band = { $is_label ->
    *[no] { $tested }所在的区间对应{ $value }。
 }
 work-count-matches = { $count ->
-    [0] { $group }没有这样的比赛。
-   *[other] { $group }有{ $count }场这样的比赛。
+    [0] { $group }没有计入此项的比赛。
+   *[other] { $group }有{ $count }场比赛计入此项。
 }
 work-count-entries = { $count ->
     [0] { $group }没有记录计入此项。

@@ -10,7 +10,7 @@ outcome-place-of = { $place }名（共{ $count }名）
 outcome-place-in = { $place }名（{ $group }）
 outcome-place-of-in = { $place }名（{ $group }，共{ $count }名）
 outcome-none = 无{ $name }
-outcome-in-summary = { $name }为{ $value }
+outcome-in-summary = { $name } { $value }
 outcome-heading = { $name }：{ $value }
 outcome-heading-none = { $lack }
 outcome-sentence = { $outcome }。
@@ -19,7 +19,7 @@ outcome-nothing-shown = 未公布名次或奖项
 
 ## 关于某一行的事实。
 
-fact-is = { $name }为{ $value }。
+fact-is = { $name }：{ $value }。
 fact-is-not = { $name }为{ $value }，不是{ $other }。
 fact-compares = { $name }为{ $value }，{ $bound }。
 fact-too-few = { $things }不足：只有{ $count }，至少需要{ $least }。
@@ -115,7 +115,7 @@ explain-held = { $is_held ->
    *[no] 否
 }
 explain-rule = 规则原文：{ $rule }
-explain-row-by-row = 各行的情况：
+explain-row-by-row = 明细：
 explain-more-rows = 另有{ $count }行。
 
 ## 找不到要查的参赛者时。
