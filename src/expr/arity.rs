@@ -1,9 +1,13 @@
 //! Checks all that can be known of a call without the table.
 
-use super::ast::{Call, Form};
-use super::signature::{Param, Takes};
+use super::ast::{Ast, Call, Form};
+use super::signature::{Body, Param, Takes};
 use crate::limits;
 use crate::message::{Code, Fault, Span};
+
+fn is_standard(call: &Call) -> bool {
+    matches!(call.function.body, Body::Standard)
+}
 
 pub fn check(call: &Call, span: Span) -> Result<(), Fault> {
     let (function, count) = (call.function, call.arguments.len());
@@ -22,6 +26,16 @@ pub fn check(call: &Call, span: Span) -> Result<(), Fault> {
     } else if call.within.is_some() && count > least {
         return Err(Fault::rules(Code::BadCall, span, "a call with `within` takes one value")
             .with_help("nest them: sum(sum(a, b) within team)"));
+    }
+    if is_standard(call) {
+        let calls_it = |ast: &Ast| matches!(&ast.form, Form::Call(inner) if is_standard(inner));
+        if call.within.is_none() {
+            return wrong(span, "this function needs `within` and a group, or `within all`");
+        } else if let Some(inner) = call.arguments[0].walk().find(|ast| calls_it(ast)) {
+            // Each works out its value three times, so a deep nest of them would never end.
+            return Err(Fault::rules(Code::BadCall, inner.span, "`standard` cannot stand within itself")
+                .with_help("move the inner one to a formula of its own under [columns]"));
+        }
     }
     for (at, (param, argument)) in call.params().enumerate() {
         let is_number = matches!(argument.negated().unwrap_or(argument).form, Form::Number { .. });

@@ -7,9 +7,9 @@ use super::coerce::Typed;
 use super::draft::Draft;
 use super::node::Node;
 use super::scope::{Scope, Traits};
-use super::signature::{Param, Returns};
+use super::signature::{Body, Param, Returns};
 use super::wanted_text::{self, Beside, as_text, may_be_text};
-use super::{call, chain, compare};
+use super::{call, chain, compare, functions, standard};
 use crate::message::Fault;
 use crate::value::text::trim;
 use crate::value::{Kind, Value};
@@ -144,6 +144,11 @@ impl<'a> Binder<'a> {
     }
 
     fn bind(&mut self, ast: &Ast) -> Result<Typed, Fault> {
+        if let Form::Call(call) = &ast.form
+            && let Body::Standard = call.function.body
+        {
+            return self.bind(&standard::spelled_out(call, ast.span, functions::of_standard()));
+        }
         let known = self.0.outlines.len();
         let typed = self.bind_form(ast)?;
         Ok(if let Form::Name(_) | Form::Range(..) = ast.form { typed } else { self.0.outline(ast, known, typed) })

@@ -39,6 +39,7 @@ pub fn call(
             )
             .with_help("write by = [\"points desc\", \"head_to_head(earned) desc\"] under a [rank] that has `each`"));
         }
+        Body::RowNumber => return Ok(Typed::new(Node::Column(draft.step(Step::RowNumbers)), Kind::Number, span)),
         _ => {}
     }
     let literals = only_literals(arguments.iter().filter(|(param, _)| *param == Param::Alike).map(|(_, value)| value));
@@ -104,7 +105,7 @@ pub fn call(
         Body::Mean => summary(draft, call, Statistic::Mean, arguments, sources, span),
         Body::Statistic(statistic) => summary(draft, call, statistic, arguments, sources, span),
         // The parser lets a countback stand only as a whole key, which `Binder::key` sees to.
-        Body::Countback | Body::Band | Body::HeadToHead => Node::Constant(None),
+        Body::Countback | Body::Band | Body::HeadToHead | Body::RowNumber | Body::Standard => Node::Constant(None),
     };
     if call.within.is_some() {
         let minds_blanks = matches!(call.function.body, Body::Fold(Aggregate::Sum)) && style.kind == Kind::Time;

@@ -7,7 +7,7 @@ use super::signature::Param::{self, *};
 use super::signature::Takes::{self, *};
 use super::signature::{Returns, Signature};
 use super::statistic::Statistic;
-use super::{lookup, scalar, texts};
+use super::{lookup, scalar, standard, texts};
 
 const fn function(example: &'static str, takes: Takes, returns: Returns, body: Body) -> Signature {
     // `if` and the words of logic keep this, since a reason tells the facts that they rest on.
@@ -27,6 +27,8 @@ static FUNCTIONS: &[Signature] = &[
         .in_words(|gap| say!("function-max", values = gap(Values), across = gap(IsAcross))),
     function("count(p1..p6)", List(&[], Counted), Returns::Number, Fold(Aggregate::Sum))
         .in_words(|gap| say!("function-count", values = gap(Values))),
+    function("count_blank(p1..p6)", List(&[], Any), Returns::Number, Scalar(scalar::count_blank))
+        .in_words(|gap| say!("function-count-blank", values = gap(Values))),
     function("sum_highest(4, p1..p6)", List(&[Count], Amount), Returns::Alike, Fold(Aggregate::SumHighest))
         .in_words(|gap| {
             say!("function-sum-highest", count = gap(Argument(0)), values = gap(Values), across = gap(IsAcross))
@@ -69,6 +71,8 @@ static FUNCTIONS: &[Signature] = &[
         .in_words(|gap| say!("function-deviation", values = gap(Values))),
     function("stdevp(p1..p6)", List(&[], Amount), Returns::Alike, Body::Statistic(Statistic::Deviation))
         .in_words(|gap| say!("function-deviation", values = gap(Values))),
+    function("standard(mark within subject)", Just(&[Amount]), Returns::Number, Body::Standard),
+    function("row()", Just(&[]), Returns::Number, Body::RowNumber).in_words(|_| say!("function-row")),
     function("mean_trimmed(1, j1..j5)", List(&[Whole], Amount), Returns::Alike, Body::Statistic(Statistic::TrimmedMean))
         .in_words(|gap| say!("function-mean-trimmed", count = gap(Argument(0)), values = gap(Values))),
     function("first(name within team)", List(&[], Alike), Returns::Alike, Body::Statistic(Statistic::First))
@@ -105,6 +109,17 @@ pub static JOIN: Signature = function("&", List(&[], Written), Returns::Text, Bo
     .in_words(|gap| say!("function-join", values = gap(Values)));
 pub static NEGATE: Signature = function("-", Just(&[Amount]), Returns::Alike, Scalar(scalar::negate))
     .in_words(|gap| say!("function-negate", value = gap(Argument(0))));
+
+static STANDARD_SCORE: Signature = function("standard", Just(&[Amount; 3]), Returns::Number, Scalar(standard::score))
+    .in_words(|gap| {
+        say!("function-standard", value = gap(Argument(0)), mean = gap(Argument(1)), deviation = gap(Argument(2)))
+    });
+
+/// What a call of `standard` is made of.
+pub fn of_standard() -> [&'static Signature; 3] {
+    let [mean, deviation] = ["mean", "stdevp"].map(|name| named(name).expect("it is in the table above"));
+    [&STANDARD_SCORE, mean, deviation]
+}
 
 pub fn names() -> Vec<&'static str> {
     FUNCTIONS.iter().map(Signature::name).collect()

@@ -20,7 +20,7 @@ pub struct Outline {
     pub style: Style,
     /// Whether it names no column.
     pub is_constant: bool,
-    /// Whether it depends on the order of the table's rows, as `first` and `list` down a group do.
+    /// Whether it depends on the order of the table's rows, as `row` does, and `first` and `list` down a group.
     pub goes_by_row_order: bool,
     node: Node,
 }
@@ -83,9 +83,12 @@ impl Element {
 
 impl Outline {
     pub(super) fn new(element: Element, parts: Vec<Outline>, style: Style, node: Node) -> Outline {
-        let is_constant = !matches!(element, Element::Column(_) | Element::Call(_, Some(_)))
+        let is_row_number = matches!(element, Element::Call(function, _) if matches!(function.body, Body::RowNumber));
+        let is_constant = !is_row_number
+            && !matches!(element, Element::Column(_) | Element::Call(_, Some(_)))
             && parts.iter().all(|part| part.is_constant);
-        let goes_by_row_order = parts.iter().any(|part| part.goes_by_row_order)
+        let goes_by_row_order = is_row_number
+            || parts.iter().any(|part| part.goes_by_row_order)
             || matches!(element, Element::Call(function, Some(_)) if matches!(function.name(), "first" | "list"));
         Outline { element, parts, style, is_constant, goes_by_row_order, node }
     }

@@ -50,6 +50,14 @@ pub fn is_filled(arguments: &Arguments) -> Outcome {
     Ok(Vector::flags(blanks(&arguments.values(0)?).map(|blank| !blank)))
 }
 
+pub fn count_blank(arguments: &Arguments) -> Outcome {
+    let mut counts = vec![0; arguments.rows];
+    for at in 0..arguments.count() {
+        counts.iter_mut().zip(blanks(&arguments.values(at)?)).for_each(|(count, blank)| *count += i64::from(blank));
+    }
+    Ok(Vector::whole(counts))
+}
+
 pub fn not(arguments: &Arguments) -> Outcome {
     Ok(Vector::flags(arguments.flags(0)?.into_iter().map(|flag| !flag)))
 }

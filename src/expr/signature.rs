@@ -95,6 +95,9 @@ pub enum Body {
     Band,
     Opponent,
     HeadToHead,
+    RowNumber,
+    /// Of one value and `within`.
+    Standard,
     /// These and the rest take a list across a row, or one value and `within`.
     Fold(Aggregate),
     Mean,
@@ -169,6 +172,7 @@ impl Signature {
     }
 
     pub fn takes_within(&self) -> bool {
-        !matches!(self.body, Body::Scalar(_) | Body::Text(_) | Body::Band | Body::Opponent | Body::HeadToHead)
+        use Body::*;
+        !matches!(self.body, Scalar(_) | Text(_) | Band | Opponent | HeadToHead | RowNumber)
     }
 }

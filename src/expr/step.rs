@@ -7,6 +7,7 @@ use super::arguments::{Cause, Textual};
 use super::frame::Frame;
 use super::node::{Folding, Gathering, Node, Within, call, groups, row_by_row};
 use super::texts;
+use crate::ids::Id;
 use crate::value::text::trim;
 use crate::value::{BLANK, BLOCK, Block, Column, Style, Vector, Words};
 use crate::{limits, parallel};
@@ -16,6 +17,7 @@ pub enum Step {
     Shared(Node),
     Grouped(Folding, Within),
     Opponent(Node),
+    RowNumbers,
     /// New text must join the frame's words, which blocks that run side by side cannot change.
     Text(Textual, Vec<Node>, Vec<Style>),
     /// `list` down a group.
@@ -27,6 +29,7 @@ impl Step {
         Ok(match self {
             Step::Shared(node) => node.compute(frame)?,
             Step::Opponent(node) => node.compute(frame)?.picked(&frame.opponents.rows).into(),
+            Step::RowNumbers => Column::of_codes(frame.rows, |row| row.index() as i64 + 1).into(),
             Step::Grouped(Folding { fold, k, values }, within) => {
                 let (values, k) = (values[0].compute(frame)?, k.as_ref().map(|k| k.compute(frame)).transpose()?);
                 let (k, groups) = (k.as_deref(), groups(within, frame)?);

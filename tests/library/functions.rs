@@ -35,6 +35,39 @@ fn statistics() {
 }
 
 #[test]
+fn standard_scores() {
+    assert_eq!(values("standard(x within g)", "g,x\na,80\na,60\na,-\nb,55\nb,55\nc,-\nd,3\n"), "1|-1||0|0||0");
+    assert_eq!(values("standard(x / 3 within all)", "x\n1\n2\n3\n"), "-1.2247448714|0|1.2247448714");
+    assert_eq!(values("standard(sqrt(x) within all)", "x\n2\n2\n"), "0|0");
+    assert_eq!(values("standard(x within all)", "x\n1:00\n2:00\n"), "-1|1");
+    assert_has(&refusal("[columns]\nv = 'standard(x)'", "x\n1\n"), &["needs `within`"]);
+    let nested = "[columns]\nv = 'standard(standard(x within all) within all)'";
+    assert_has(&refusal(nested, "x\n1\n"), &["cannot stand within itself"]);
+}
+
+#[test]
+fn blanks_are_counted() {
+    assert_eq!(values("count_blank(a..c) + 0 * sum(a..c)", "a,b,c\n1,2,3\n1,,DNF\n"), "0|2");
+}
+
+#[test]
+fn row_numbers() {
+    assert_eq!(values("row()", "x\na\nb\nc\n"), "1|2|3");
+    assert_eq!(values("min(row() within x)", "x\na\nb\na\n"), "1|2|1");
+    let rules = "[rank]\nby = ['x desc', 'row() desc']";
+    assert_eq!(column(&run(rules, "name,x\nAl,1\nBo,1\nCy,2\n"), "name"), "Cy|Bo|Al");
+    assert_has(&refusal("[columns]\nv = 'row(x)'", "x\n1\n"), &["too many arguments"]);
+}
+
+#[test]
+fn a_page_does_not_tell_the_order_of_the_table() {
+    let rules = "[columns]\nline = 'row()'\n[rank]\nby = ['x desc', 'row() asc']\n[output]\nhide = 'line'";
+    let [one, other] = ["Al,1\nBo,1\nCy,2\n", "Cy,2\nAl,1\nBo,1\n"].map(|rows| run(rules, format!("name,x\n{rows}")));
+    assert_eq!(written(&one, Format::Html), written(&other, Format::Html));
+    assert_has(&one.explain("Bo").unwrap()[0].to_string(), &["position in the table"]);
+}
+
+#[test]
 fn text() {
     assert_eq!(values("ordinal(x) & '!'", "x\n1\n11\n22\n113\n-\n"), "1st!|11th!|22nd!|113th!|!");
     assert_eq!(values("1 + 2 & x = '3a'", "x\na\n"), "true");
