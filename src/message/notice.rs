@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::body::Body;
 use super::code::{Code, Weight};
+use super::fault::Fault;
 use super::fix::Fix;
 use super::language::Language;
 use super::phrase::Phrase;
@@ -39,6 +40,12 @@ impl Notice {
 
     pub(crate) fn with_cures(self, cures: impl IntoIterator<Item = (Phrase, Fix)>) -> Notice {
         cures.into_iter().fold(self, |notice, (label, fix)| notice.with_cure(label, fix))
+    }
+
+    /// The same words, to stop the run with.
+    pub(crate) fn into_fault(mut self, code: Code) -> Fault {
+        self.body.code = code;
+        Fault::of_notice(self.body)
     }
 
     pub(crate) fn at(self, place: Place) -> Notice {

@@ -32,6 +32,8 @@ pub enum Expected {
     /// A number in which `95%` is 95, as the rules take the column for marks out of 100.
     Marks,
     NumberInText,
+    /// A time or a length, as a number of seconds or of metres.
+    Measure,
     Time,
     TimeInText,
     TimeParts(Layout),
@@ -46,7 +48,7 @@ impl Reading {
         use Expected::*;
         match (self, kind) {
             (Reading::Quantity(Any | IfMostFit | IfAllFit), Kind::Number | Kind::Time | Kind::Date)
-            | (Reading::Quantity(Number | Marks | NumberInText), Kind::Number)
+            | (Reading::Quantity(Number | Marks | NumberInText | Measure), Kind::Number)
             | (Reading::Quantity(Date { .. }), Kind::Date)
             | (Reading::Flag, Kind::Flag) => Some(kind.clone()),
             (Reading::Quantity(Time | TimeInText), Kind::Number | Kind::Time)
@@ -59,9 +61,8 @@ impl Reading {
     pub fn kind_when_empty(&self) -> Kind {
         match self {
             Reading::Quantity(Expected::Any | Expected::IfMostFit | Expected::IfAllFit) => Kind::Blank,
-            Reading::Quantity(Expected::Number | Expected::Marks | Expected::NumberInText) | Reading::Hash => {
-                Kind::Number
-            }
+            Reading::Quantity(Expected::Number | Expected::Marks | Expected::NumberInText | Expected::Measure)
+            | Reading::Hash => Kind::Number,
             Reading::Quantity(Expected::Time | Expected::TimeInText | Expected::TimeParts(_)) => Kind::Time,
             Reading::Quantity(Expected::Date { .. }) => Kind::Date,
             Reading::Text | Reading::AsTyped => Kind::Text,
@@ -72,9 +73,11 @@ impl Reading {
 }
 
 /// The types that `input.types` may name.
-pub static TYPES: [(&str, &Reading); 13] = [
+pub static TYPES: [(&str, &Reading); 15] = [
     ("number", &Reading::Quantity(Expected::Number)),
     ("number in text", &Reading::Quantity(Expected::NumberInText)),
+    ("mark", &Reading::Quantity(Expected::Marks)),
+    ("time or length", &Reading::Quantity(Expected::Measure)),
     ("time", &Reading::Quantity(Expected::Time)),
     ("time in text", &Reading::Quantity(Expected::TimeInText)),
     ("time h:m:s", &Reading::Quantity(Expected::TimeParts(Layout::HoursMinutesSeconds))),

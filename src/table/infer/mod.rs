@@ -9,6 +9,7 @@ mod survey;
 mod words;
 
 pub use bad_cells::error_cell;
+pub use words::means_no_result;
 
 use survey::{MAYBE, Survey};
 
