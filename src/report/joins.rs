@@ -1,11 +1,14 @@
 //! Words what a join has to tell.
 
+use super::doubts;
 use crate::engine::plan::{JoinPlan, Step};
 use crate::engine::record::{JoinProblem, Record, Sample};
-use crate::ids::{NewColumn, Row};
+use crate::entrant::guess;
+use crate::entrant::guess_header::Header;
+use crate::ids::{InputColumn, NewColumn, Row};
 use crate::message::{Code, Fault, Fix, Notice, Phrase, Source, Span};
 use crate::rules::spec::Repeats;
-use crate::table::{Joined, SourceRows};
+use crate::table::{Joined, Role, SourceRows};
 use crate::wording::toml_string;
 
 struct JoinWords<'a> {
@@ -43,7 +46,19 @@ impl JoinWords<'_> {
 
     /// The key that some of its rows share, and their lines.
     fn repeated(&self, rows: &Sample) -> (Phrase, Phrase) {
-        (Phrase::cell(self.their_key(rows.first[0])), self.joined.table.rows_named(&rows.first, rows.count, 8))
+        (Phrase::whole_cell(self.their_key(rows.first[0])), self.joined.table.rows_named(&rows.first, rows.count, 8))
+    }
+
+    /// Adding suits a table of nothing but amounts that the rules calculate with, and never an entry list.
+    fn may_add(&self) -> bool {
+        let (table, typings) = (&self.record.table, &self.record.resolved.typings);
+        let brought_in =
+            table.headings.keys().filter(|column| table.headings[*column].role == Role::Joined(self.plan.step));
+        let used = Vec::from_iter(brought_in.filter(|column| typings[*column].as_value || typings[*column].as_group));
+        let is_amount = |column: &InputColumn| {
+            typings[*column].is_calculated && Header::of(&table.headings[*column]) == Header::Other
+        };
+        self.plan.rule.repeats == Repeats::Error && !used.is_empty() && used.iter().all(is_amount)
     }
 
     fn cure(&self, label: Phrase, key: &'static str, value: &str) -> (Phrase, Fix) {
@@ -62,7 +77,7 @@ impl JoinWords<'_> {
         let (message, help) = match key.iter().all(String::is_empty) {
             true => (say!("joining-no-key", columns = columns, table = table), say!("joining-no-key-help")),
             false => (
-                say!("joining-no-match", table = table, columns = columns, key = Phrase::cell(key.join(", "))),
+                say!("joining-no-match", table = table, columns = columns, key = Phrase::whole_cell(key.join(", "))),
                 say!("joining-no-match-help"),
             ),
         };
@@ -71,7 +86,8 @@ impl JoinWords<'_> {
             .and_then(|(column, _)| column.as_input())
             .map_or_else(|| ours.row_place(row), |column| ours.cell_place(row, column));
         let cure = self.cure(say!("joining-cure-missing"), "missing", "blank");
-        Fault::table(Code::NoMatch, message).at(place).with_help(self.help(help)).with_cures([cure])
+        let fault = Fault::table(Code::NoMatch, message).at(place).with_help(self.help(help));
+        doubts::with_near_key(fault, self.record, self.plan, row).with_cures([cure])
     }
 }
 
@@ -82,7 +98,8 @@ pub fn fault(record: &Record, join: NewColumn, problem: JoinProblem) -> Fault {
         JoinProblem::NoMatch(row) => words.no_match(row),
         JoinProblem::RepeatedKey(rows) => {
             let (key, lines) = words.repeated(&rows);
-            let cures = [(say!("joining-cure-first"), "first"), (say!("joining-cure-last"), "last")];
+            let mut cures = vec![(say!("joining-cure-first"), "first"), (say!("joining-cure-last"), "last")];
+            cures.extend(words.may_add().then(|| (say!("repeats-cure-add"), "add")));
             theirs
                 .row_fault(
                     Code::RepeatedKey,
@@ -91,16 +108,15 @@ pub fn fault(record: &Record, join: NewColumn, problem: JoinProblem) -> Fault {
                 )
                 .at(theirs.row_place(rows.first[0]))
                 .with_help(words.help(say!("joining-repeated-help")))
-                .with_cures(cures.map(|(label, value)| words.cure(label, "repeats", value)))
+                .with_cures(cures.into_iter().map(|(label, value)| words.cure(label, "repeats", value)))
         }
-        JoinProblem::SpareRow(row) => theirs
-            .row_fault(
-                Code::SpareRow,
-                row,
-                say!("joining-spare", columns = columns, key = Phrase::cell(words.their_key(row))),
-            )
-            .with_help(words.help(say!("joining-spare-help")))
-            .with_cures([words.cure(say!("joining-cure-spare"), "spare", "notice")]),
+        JoinProblem::SpareRow(row) => {
+            let message = say!("joining-spare", columns = columns, key = Phrase::whole_cell(words.their_key(row)));
+            let fault =
+                theirs.row_fault(Code::SpareRow, row, message).with_help(words.help(say!("joining-spare-help")));
+            let cure = words.cure(say!("joining-cure-spare"), "spare", "notice");
+            doubts::with_near_spare(fault, record, words.plan, row).with_cures([cure])
+        }
         JoinProblem::Respelled { column, rows: [first, row] } => {
             let [cell, other] = [row, first].map(|row| Phrase::cell(ours.counted_cell(row, column)));
             let message = say!(
@@ -135,13 +151,11 @@ pub fn repeated_key(record: &Record, join: NewColumn, rows: &Sample) -> Notice {
 pub fn spare_rows(record: &Record, join: NewColumn, rows: &Sample) -> Notice {
     let words = JoinWords::new(record, join);
     let table = &words.joined.table;
-    let name_column = table
-        .headings
-        .keys()
-        .find(|column| table.headings[*column].holds_names() && !words.joined.keys.contains(column));
+    let name = guess::of_headings(&table.headings.raw)
+        .filter(|name| !name.columns.iter().all(|column| words.joined.keys.contains(column)));
     let entry = |row: Row| match (
         words.their_key(row),
-        name_column.map(|column| table.cell(row, column)).filter(|name| !name.is_empty()),
+        name.as_ref().map(|name| name.text(|column| table.cell(row, column))).filter(|name| !name.is_empty()),
     ) {
         (key, _) if key.is_empty() => say!("who-on-row", name = Phrase::value(key), row = table.row_named(row)),
         (key, Some(name)) => say!("joining-key-and-name", key = Phrase::value(key), name = Phrase::entrant(name)),

@@ -7,8 +7,6 @@ use crate::engine::plan::AskedPlan;
 use crate::engine::record::{Events, Problem, Record, Sample};
 use crate::expr::{BoundExpr, Failure, Frame};
 use crate::ids::{Id, Row};
-use crate::value::Column;
-use std::sync::Arc;
 use typed_index_collections::TiVec;
 
 pub fn rows_to_keep(skip: &BoundExpr, frame: &mut Frame) -> Result<TiVec<Row, Row>, Failure> {
@@ -25,12 +23,12 @@ pub fn check_requirements(record: &mut Record, events: &mut Events) {
     }
 }
 
-pub fn check_ids(record: &Record, hashes: Vec<Arc<Column>>, events: &mut Events) {
-    let IdCheck { blank, repeats } = IdCheck::new(&record.table, &record.resolved.names.id, &hashes);
+pub fn check_ids(IdCheck { blank, repeats, merged }: IdCheck, events: &mut Events) {
     blank.into_iter().for_each(|row| events.problem(|| Problem::NoId { row }));
     for rows in repeats {
         events.problem(|| Problem::RepeatedId { rows: Sample::new(rows.len(), rows.into_iter()) });
     }
+    merged.into_iter().for_each(|rows| events.problem(|| Problem::MergedIds { rows }));
 }
 
 impl AskedPlan {

@@ -69,6 +69,10 @@ pub enum Problem {
     RepeatedId {
         rows: Sample,
     },
+    /// Their ids differ, but only in ways that `each` or `one_per` ignores.
+    MergedIds {
+        rows: [Row; 2],
+    },
     /// `who` are the columns of the `each`.
     RowsDisagree {
         merged: Merged,

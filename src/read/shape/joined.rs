@@ -4,10 +4,12 @@ use crate::ids::Id;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::same::respell_joined;
 use crate::limits;
 use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Notices, Phrase, Place};
 use crate::read::formats::tables;
 use crate::read::options::ReadOptions;
+use crate::read::roles;
 use crate::read::stack::stack;
 use crate::rules::Headers;
 use crate::rules::spec::{Join, Spec};
@@ -60,6 +62,7 @@ pub fn joined_tables(spec: &Spec, input: &Table, notices: &mut Notices) -> Resul
     }
     for (step, join) in spec.joins() {
         let Ok(mut table) = table_of(spec, join, &input.given).map_err(|error| faults.absorb(error)) else { continue };
+        let Ok(()) = roles::fill(spec, &mut table, Some(join)).map_err(|error| faults.absorb(error)) else { continue };
         spec.check_columns(
             &spec.needs_of_join(join),
             &table.headings.raw,
@@ -69,8 +72,10 @@ pub fn joined_tables(spec: &Spec, input: &Table, notices: &mut Notices) -> Resul
         );
         notices.absorb(std::mem::take(&mut table.notices));
         unmet.retain(|(name, _)| table.name() == spec.name || table.unmet_renames.iter().any(|(own, _)| own == name));
+        roles::add_missing_keys(spec, join, &mut table);
         let headers = Headers::new(&table.headings.raw);
         let keys = join.on.iter().filter_map(|[theirs, _]| headers.get(&theirs.key)).collect();
+        let Ok(table) = respell_joined(table, spec, join).map_err(|error| faults.absorb(error)) else { continue };
         all.push(Joined { step, keys, table: table.with_empty_row(), rows: Arc::default() });
     }
     faults.stop()?;
@@ -89,14 +94,19 @@ pub fn join_headings(
     for ((step, join), joined) in spec.joins().zip(all) {
         let (known, is_key) =
             (headings.len(), |heading: &Heading| join.on.iter().any(|[theirs, _]| theirs.key == heading.key));
+        let brought = roles::Brought::new(spec, join, joined, headings);
         for (column, own) in joined.table.headings.iter_enumerated().filter(|(_, heading)| !is_key(heading)) {
             let mut heading =
                 Heading { field: column.index(), role: Role::Joined(step), original: None, typed: None, ..own.clone() };
+            if !brought.admits(&mut heading) {
+                continue;
+            }
+            let usual_key = heading.key.clone();
             while !heading.key.is_empty() && taken.contains(&heading.key) {
                 let name = format!("{}_{}", join.table.text, heading.name);
                 (heading.key, heading.name) = (name_key(&format!("{}_{}", join.table.text, heading.key)), name);
             }
-            if heading.key != own.key {
+            if heading.key != usual_key {
                 notices.add(Code::RenamedColumn, || {
                     let place = Place { column: Some(own.name.clone()), ..joined.table.sources[0].source.place() };
                     let (column, renamed) = (Phrase::column(&own.name), Phrase::column(&heading.name));
