@@ -52,6 +52,7 @@ mod wording;
 
 mod api;
 mod engine;
+mod entrant;
 mod expr;
 mod grid;
 mod order;
@@ -63,7 +64,7 @@ mod table;
 mod value;
 mod write;
 
-pub use api::{ColumnKind, ResultColumn, Results};
+pub use api::{ColumnKind, FilledRole, Fit, ResultColumn, Results};
 pub use engine::record::Verdict;
 pub use message::{Error, ErrorKind, Fault, Fix, Language, Notice, Phrase, Place, Span, Weight};
 pub use read::{ColumnCells, InputFormat, ReadOptions, table_files, tables_among};

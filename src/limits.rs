@@ -30,6 +30,9 @@ pub const ADDED_ROWS: usize = 20_000_000;
 pub const SECTIONS: usize = 10_000;
 /// The cells that `across` may make in one view.
 pub const ACROSS_CELLS: usize = 100_000_000;
+/// The roles of `[expects]`, and the headers that they list in all.
+pub const ROLES: usize = 500;
+pub const ROLE_HEADERS: usize = 10_000;
 pub const VIEWS: usize = 100;
 /// The sort tells its keys apart in a byte.
 pub const RUN_KEYS: usize = 100;

@@ -1,15 +1,17 @@
 //! A run, from rules and a table to results: plan, decide, and word what there is to tell.
 
+use super::parts::{self, Parts};
 use super::results::Results;
-use super::{nobody, prepare};
-use crate::engine::decide;
+use super::{nobody, prepare, repeats};
+use crate::engine::decide::{self, IdCheck};
 use crate::engine::plan::{Binding, Inputs, Resolved};
 use crate::engine::record::{Events, Record};
 use crate::expr::{Binder, BoundExpr, ParsedExpr};
-use crate::message::{Error, Faults, Notices, refuse_weighty};
+use crate::message::{Error, Faults, Notice, Notices, refuse_weighty};
 use crate::read::shape;
 use crate::report::{asked, doubts, failures, messages};
-use crate::rules::Rules;
+use crate::rules::spec::Spec;
+use crate::rules::{Rules, Stages};
 use crate::table::Table;
 use crate::value::Kind;
 use std::sync::Arc;
@@ -23,6 +25,9 @@ impl Rules {
 
     /// Finds the faults that show without a table, such as a cycle or a misspelt tier in a condition.
     pub fn check(&self) -> Result<(), Error> {
+        if let Some(Stages { whole, parts }) = self.0.stages().transpose().map_err(|fault| self.0.told(fault))? {
+            return [whole, parts].into_iter().try_for_each(|stage| Rules(stage.into()).check());
+        }
         let (spec, mut faults) = (&self.0, Faults::default());
         for part in spec.before.iter().chain([spec]) {
             let Ok(resolved) = prepare::without_table(part, &spec.input).map_err(|error| faults.absorb(error)) else {
@@ -40,26 +45,49 @@ impl Rules {
     }
 
     fn run(&self, mut table: Table) -> Result<Results, Error> {
-        let mut notices = std::mem::take(&mut table.notices);
-        // Whatever there is to notice in the cells is noticed again in the run itself.
-        let check_rows = |resolved, table| Ok(decide(resolved, table, &mut Notices::default())?.table);
-        let (resolved, table) = prepare::prepare(&self.0, table, check_rows, &mut notices)?;
-        let record = decide(resolved, table, &mut notices)?;
-        notices.language = self.0.language;
-        let notices = notices.finish(&self.0.name, &self.0.text);
+        let (spec, later) = match self.0.stages().transpose()? {
+            Some(Stages { whole, parts }) => (whole.into(), Some((parts::share_out(&mut table, &parts), parts))),
+            None => (self.0.clone(), None),
+        };
+        let (record, mut notices) = record_of(&spec, table)?;
+        let parts = later.map(|(table, spec)| Parts::new(spec, table, record_of, &record, &mut notices)).transpose()?;
         if self.0.options.strict {
             refuse_weighty(&notices)?;
         }
-        Ok(Results::new(record, notices))
+        Ok(Results::new(record, notices).with_parts(parts))
     }
 }
 
-fn decide(resolved: Resolved, mut table: Table, notices: &mut Notices) -> Result<Record, Error> {
+fn record_of(spec: &Arc<Spec>, mut table: Table) -> Result<(Record, Vec<Notice>), Error> {
+    let (mut notices, mut of_rows) = (std::mem::take(&mut table.notices), Notices::default());
+    let check_rows = |resolved: Resolved, mut table: Table| {
+        let ids = choose_rows(spec, &resolved, &mut table, &mut of_rows)?;
+        // Whatever there is to notice in the cells is noticed again in the run itself.
+        Ok(decide(resolved, table, ids, &mut Notices::default())?.table)
+    };
+    let (resolved, mut table) = prepare::prepare(spec, table, check_rows, &mut notices)?;
+    notices.absorb(of_rows);
+    let ids = choose_rows(spec, &resolved, &mut table, &mut notices)?;
+    repeats::add_up_joins(&resolved, &mut table)?;
+    let record = decide(resolved, table, ids, &mut notices)?;
+    notices.language = spec.language;
+    Ok((record, notices.finish(&spec.name, &spec.text)))
+}
+
+/// Leaves out the rows that take no part. Gives what is wrong with the ids of the rest.
+fn choose_rows(spec: &Spec, resolved: &Resolved, table: &mut Table, notices: &mut Notices) -> Result<IdCheck, Error> {
+    skip_rows(resolved, table)?;
+    nobody::leave_out(resolved, table, notices);
+    Ok(repeats::settle_ids(spec, resolved, table, notices))
+}
+
+fn decide(resolved: Resolved, mut table: Table, ids: IdCheck, notices: &mut Notices) -> Result<Record, Error> {
     let (resolved, mut faults) = (Arc::new(resolved), Faults::default());
-    skip_rows(&resolved, &mut table)?;
-    nobody::leave_out(&resolved, &mut table, notices);
     let mut inputs = Inputs::new(&resolved, table.row_count());
-    let id_hashes = inputs.load(&table, &mut faults, notices);
+    if !resolved.spec().input.id.is_empty() {
+        resolved.names.id.iter().for_each(|id| table.refuse_error_cells(*id, &mut faults));
+    }
+    inputs.load(&table, &mut faults, notices);
     resolved.note_replacements(notices);
     let (plan, mut inputs) = Binding::new(inputs).plan(&mut faults);
     inputs.load_requested(&table, &mut faults, notices);
@@ -68,14 +96,16 @@ fn decide(resolved: Resolved, mut table: Table, notices: &mut Notices) -> Result
         heading.notation = inputs.loaded(column).map_or(heading.notation, |loaded| loaded.notation);
     }
     let numbers: TiVec<_, _> = table.headings.keys().map(|column| inputs.numbers(column)).collect();
-    let (amounts, naming) = (inputs.amounts(&table), inputs.naming(&table, |_| true));
+    let (amounts, labels) = (inputs.amounts(&table), inputs.labels(&table, |_| true));
     let (Inputs { frame, unmatched, .. }, outcomes) = (inputs, plan.steps.iter().map(|_| None).collect());
     let mut record = Record {
         resolved,
         plan,
         table,
         frame,
-        naming,
+        labels,
+        namings: Default::default(),
+        vacant: Default::default(),
         outcomes,
         output: Default::default(),
         orders: Vec::new(),
@@ -88,14 +118,19 @@ fn decide(resolved: Resolved, mut table: Table, notices: &mut Notices) -> Result
     if faults.is_empty() {
         decide::check_requirements(&mut record, &mut events);
     }
-    decide::check_ids(&record, id_hashes, &mut events);
+    decide::check_ids(ids, &mut events);
     if faults.is_empty() && !events.has_problems() {
         // The events say why, if it stops.
-        if decide::new_columns(&mut record, unmatched, &mut events)
-            .and_then(|()| decide::outputs(&mut record, &mut events))
+        let has_columns = decide::new_columns(&mut record, unmatched, &mut events)
+            // Even after a stop, so that its fault can name people.
+            .and(decide::names(&mut record, &mut events))
             .and_then(|()| record.plan.notices.iter().try_for_each(|it| it.work_out(&mut record.frame, &mut events)))
-            .is_ok()
-        {
+            .is_ok();
+        // The rules' own words for what is wrong come before any fault that it would cause in a view.
+        if has_columns {
+            asked::refuse(&record, &mut faults);
+        }
+        if has_columns && faults.is_empty() && decide::outputs(&mut record, &mut events).is_ok() {
             decide::check_fall_throughs(&mut record);
             asked::note(&record, notices);
             doubts::note(&record, &amounts, notices);

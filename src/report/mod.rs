@@ -10,12 +10,16 @@ mod diff;
 pub(crate) mod doubts;
 pub(crate) mod explain;
 pub(crate) mod failures;
+pub(crate) mod guessed;
 mod joins;
 mod labels;
 mod matching;
 pub(crate) mod messages;
+mod namesakes;
+mod naming;
+pub(crate) mod repeats;
 mod starter;
-mod views;
+pub(crate) mod views;
 mod who;
 
 pub use cutoffs::{Cutoff, Cutoffs};

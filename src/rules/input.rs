@@ -6,18 +6,19 @@ use std::sync::Arc;
 use toml::de::DeValue;
 
 use super::document::{Document, Item, Section, several, span};
-use super::spec::{Columns, Input};
+use super::spec::{Columns, Input, Repeats};
 use crate::expr::Name;
 use crate::message::Code;
 use crate::table::{DefaultCell, Reading, TYPES};
 use crate::value::List;
-use crate::value::text::{BlankWords, trim};
+use crate::value::text::{BlankWords, fold_case, trim};
 use crate::wording::quoted;
 
-const INPUT_KEYS: [&str; 13] = [
+const INPUT_KEYS: [&str; 16] = [
     "columns", "id", "types", "blank", "skip", "require", "sheets", "source", "heading", "carry", "default",
-    "complete", "nobody",
+    "complete", "nobody", "name", "same", "repeats",
 ];
+const REPEATS: [(&str, Repeats); 3] = [("error", Repeats::Error), ("first", Repeats::First), ("last", Repeats::Last)];
 
 impl<'a> Document<'a> {
     pub(super) fn input(&mut self, item: Item<'a>) -> Option<Input> {
@@ -37,6 +38,9 @@ impl<'a> Document<'a> {
         Some(Input {
             types: types.map(Section::entries).unwrap_or_default().into_iter().filter_map(declaration).collect(),
             id: self.names(section.get("id")),
+            repeats: self.repeats(section),
+            name: section.get("name").and_then(|item| self.called(item)),
+            same: section.get("same").and_then(|item| self.same(item)).unwrap_or_default(),
             blank: self.words(section.get("blank")),
             nobody: self.words(section.get("nobody")),
             skip: self.expression(section.get("skip")),
@@ -55,6 +59,19 @@ impl<'a> Document<'a> {
             defaults: section.get("default").and_then(|item| self.defaults(item)).unwrap_or_default(),
             complete: self.complete(section.get("complete")),
         })
+    }
+
+    fn repeats(&mut self, section: Section<'a>) -> Repeats {
+        if let Some(item) = section.get("repeats").filter(|_| several(section.get("id")).is_empty()) {
+            let message = "`repeats` is for an id that occurs again, and there is no `id`";
+            self.refuse(
+                Code::MissingKey,
+                span(item),
+                message,
+                "add id = \"…\" with the column that tells entrants apart",
+            );
+        }
+        self.choice(section.get("repeats"), &REPEATS).unwrap_or_default()
     }
 
     fn words(&mut self, item: Option<Item<'a>>) -> BlankWords {
@@ -94,10 +111,10 @@ impl<'a> Document<'a> {
                 "list the allowed values from first to last",
             );
         }
-        let mut list = List::default();
+        let (mut list, mut seen) = (List::default(), HashSet::new());
         for value in values {
             let text = trim(self.string(value)?);
-            if text.is_empty() || list.position(text).is_some() {
+            if text.is_empty() || !seen.insert(fold_case(text)) {
                 self.refuse(
                     Code::BadValue,
                     span(value),

@@ -8,10 +8,11 @@ use crate::expr::Name;
 use crate::message::{Code, Span};
 use crate::wording::quoted;
 
-const JOIN_KEYS: [&str; 6] = ["table", "rows", "on", "missing", "spare", "repeats"];
+const JOIN_KEYS: [&str; 8] = ["table", "about", "rows", "on", "apart", "missing", "spare", "repeats"];
 const MISSING: [(&str, bool); 2] = [("error", false), ("blank", true)];
 const SPARE: [(&str, Spare); 3] = [("notice", Spare::Tell), ("error", Spare::Error), ("ignore", Spare::Ignore)];
-const REPEATS: [(&str, Repeats); 3] = [("error", Repeats::Error), ("first", Repeats::First), ("last", Repeats::Last)];
+const REPEATS: [(&str, Repeats); 4] =
+    [("error", Repeats::Error), ("first", Repeats::First), ("last", Repeats::Last), ("add", Repeats::Add)];
 
 impl Join {
     /// With every default.
@@ -19,7 +20,16 @@ impl Join {
         // A list of prizes is rightly longer than the field.
         let is_new = on.iter().any(|[_, ours]| spec.by_key.contains_key(&ours.key));
         let spare = if is_new { Spare::Ignore } else { Spare::Tell };
-        Join { table, rows: None, on, allows_missing: false, spare, repeats: Repeats::Error }
+        Join {
+            table,
+            about: None,
+            rows: None,
+            on,
+            apart: Vec::new(),
+            allows_missing: false,
+            spare,
+            repeats: Repeats::Error,
+        }
     }
 }
 
@@ -58,7 +68,9 @@ impl<'a> Document<'a> {
             Some((rows.to_owned(), 1 + self.text[..start].matches('\n').count()))
         });
         Some(Join {
+            about: section.get("about").and_then(|item| self.string(item)).map(str::to_owned),
             rows,
+            apart: self.names(section.get("apart")),
             allows_missing: self.choice(section.get("missing"), &MISSING).unwrap_or(usual.allows_missing),
             spare: self.choice(section.get("spare"), &SPARE).unwrap_or(usual.spare),
             repeats: self.choice(section.get("repeats"), &REPEATS).unwrap_or(usual.repeats),

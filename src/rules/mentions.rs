@@ -99,6 +99,7 @@ impl Spec {
                 output.order.iter().map(|key| &key.expr).chain(&output.only).chain(output.braces.iter().flatten())
             })
             .chain(self.notices.iter().flat_map(NoticeRule::expressions))
+            .chain(self.all_called().filter_map(|(_, called)| called.expression()))
             .map(|expr| (expr, Part::Output));
         let definitions = self.columns.iter_enumerated().flat_map(|(column, definition)| {
             definition.rule.expressions().into_iter().map(move |expr| (expr, Part::Definition(column)))
@@ -114,6 +115,7 @@ impl Spec {
             .into_iter()
             .chain(definitions)
             .chain(self.outputs.iter().map(|output| (output.mentions(), Part::Output)))
+            .chain(self.all_called().map(|(_, called)| (called.mentions(), Part::Output)))
             .chain(self.notices.iter().map(|notice| (all(notice.expressions(), &[], []), Part::Output)));
         parts.flat_map(|(mentions, part)| mentions.into_iter().map(move |mention| (mention, part)))
     }

@@ -1,9 +1,11 @@
 //! The rules file: TOML in, a checked description of the new columns out.
 
 mod award;
+mod called;
 mod certificate;
 mod choices;
 mod document;
+mod expects;
 mod format;
 mod headers;
 mod input;
@@ -12,10 +14,14 @@ mod mentions;
 mod needs;
 mod options;
 mod output;
+mod pattern;
 mod quota;
 mod reading_key;
+mod roles;
+mod same;
 mod sections;
 pub(crate) mod spec;
+mod stages;
 mod translation;
 mod unfold;
 mod values;
@@ -25,6 +31,8 @@ pub(crate) use headers::{Headers, runs_backward};
 pub(crate) use mentions::Part;
 pub(crate) use needs::Need;
 pub use options::RuleOptions;
+pub(crate) use pattern::Pattern;
+pub(crate) use stages::Stages;
 
 use crate::limits;
 use crate::message::{Code, Error, ErrorKind, Fault, Language};
@@ -113,6 +121,16 @@ impl Rules {
     /// The `title`, if the rules have one.
     pub fn title(&self) -> Option<&str> {
         self.0.title.as_deref()
+    }
+
+    /// The `topic`, by which a list of rules files can be grouped.
+    pub fn topic(&self) -> Option<&str> {
+        self.0.topic.as_deref()
+    }
+
+    /// The `about`, which says in a sentence what the rules do.
+    pub fn about(&self) -> Option<&str> {
+        self.0.about.as_deref()
     }
 
     /// The text that was parsed.

@@ -24,8 +24,11 @@ impl Spec {
             blank,
             sheets,
             heading,
-            source: _,
+            source,
             id: _,
+            repeats: _,
+            name: _,
+            same: _,
             types: _,
             skip: _,
             require: _,
@@ -37,11 +40,29 @@ impl Spec {
         let sheets = Vec::from_iter(sheets.iter().map(|(pattern, _)| pattern));
         let needs = Vec::from_iter(self.needs_of_input().into_iter().map(|need| (&need.name.text, need.is_required)));
         let ranges = Vec::from_iter(self.ranges().map(texts));
+        let roles = Vec::from_iter(self.expects.iter().map(|role| {
+            let headers = Vec::from_iter(role.headers.iter().map(|(header, _)| header));
+            (&role.name.text, &role.about, headers, role.is_optional, role.is_many, &role.table)
+        }));
+        // A role of several columns passes over those that are called as a new one is.
+        let has_many = self.expects.iter().any(|role| role.is_many);
+        let roles = (roles, has_many.then(|| texts(self.columns.iter().map(|column| &column.name))));
         let joins =
             self.joins().map(|(_, join)| (&join.table.text, texts(join.on.iter().flatten()), join.takes_table()));
         format!(
             "{:?}",
-            (self.language, texts(columns), blank, sheets, texts(heading), needs, ranges, Vec::from_iter(joins))
+            (
+                self.language,
+                texts(columns),
+                blank,
+                sheets,
+                texts(heading),
+                texts(source),
+                roles,
+                needs,
+                ranges,
+                Vec::from_iter(joins)
+            )
         )
     }
 }

@@ -13,10 +13,13 @@ use crate::wording::quoted;
 /// The newest version of the format that this release reads.
 const VERSION: u64 = 1;
 
-const TOP_KEYS: [&str; 14] = [
+const TOP_KEYS: [&str; 17] = [
     "title",
+    "topic",
+    "about",
     "language",
     "version",
+    "expects",
     "input",
     "columns",
     "rank",
@@ -31,8 +34,13 @@ const TOP_KEYS: [&str; 14] = [
 ];
 
 const NOTICE_KEYS: [&str; 4] = ["when", "text", "help", "weight"];
-const WEIGHTS: [(&str, Weight); 2] = [("result", Weight::Result), ("information", Weight::Information)];
-const RANK_KEYS: [&str; 8] = ["name", "by", "within", "only", "each", "method", "among_tied", "meetings"];
+/// Each with whether it stops the run.
+const WEIGHTS: [(&str, (Weight, bool)); 3] = [
+    ("result", (Weight::Result, false)),
+    ("information", (Weight::Information, false)),
+    ("error", (Weight::Result, true)),
+];
+const RANK_KEYS: [&str; 9] = ["name", "by", "within", "only", "each", "called", "method", "among_tied", "meetings"];
 const AMONG_TIED: [(&str, AmongTied); 3] =
     [("once", AmongTied::Once), ("again", AmongTied::Again), ("restart", AmongTied::Restart)];
 
@@ -47,8 +55,14 @@ const METHODS: [(&str, Method); 5] = [
 pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error> {
     let table = DeTable::parse(text).map_err(|error| not_toml(text, &error))?;
     let top = Section::new(table.get_ref(), Span::default());
-    let mut document =
-        Document { text, faults: Faults::default(), settings: Default::default(), is_quota: false, added: 0.into() };
+    let mut document = Document {
+        text,
+        faults: Faults::default(),
+        settings: Default::default(),
+        many: Default::default(),
+        is_quota: false,
+        added: 0.into(),
+    };
     // A later version may have keys that this one does not know, and they would not be the fault.
     document.check_version(top.get("version"));
     document.faults.stop()?;
@@ -62,7 +76,9 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
     spec.language = spec.options.language.or(written).unwrap_or_default();
     top.get("values").inspect(|item| document.values(item));
     document.set(&spec.options.values);
-    spec.title = top.get("title").and_then(|item| document.string(item)).map(str::to_owned);
+    [spec.title, spec.topic, spec.about] =
+        ["title", "topic", "about"].map(|key| Some(document.string(top.get(key)?)?.to_owned()));
+    spec.expects = top.get("expects").and_then(|item| document.expects(item)).unwrap_or_default();
     spec.input = top.get("input").and_then(|item| document.input(item)).unwrap_or_default();
     if let Some(source) = &spec.options.source {
         spec.input.source = document.name_at(source, Span::NONE);
@@ -72,9 +88,15 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
     }
     spec.unfold = top.get("unfold").and_then(|item| document.unfold(item));
     if spec.unfold.is_some() || !spec.input.complete.is_empty() {
-        let Input { id, skip, require, blank, .. } = &mut spec.input;
-        let input =
-            Input { id: take(id), skip: take(skip), require: take(require), blank: blank.clone(), ..Input::default() };
+        let Input { id, repeats, skip, require, blank, .. } = &mut spec.input;
+        let input = Input {
+            id: take(id),
+            repeats: take(repeats),
+            skip: take(skip),
+            require: take(require),
+            blank: blank.clone(),
+            ..Input::default()
+        };
         spec.before = Some(Spec { input, ..Spec::default() }.into());
         if let Some(item) = top.get("input").and_then(|input| input.get_ref().get("nobody")) {
             let message = "`nobody` is for a table with one row an entrant, and not for [unfold] or `complete`";
@@ -100,6 +122,7 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
     top.get("certificate").inspect(|item| document.certificate(item, &mut spec));
     spec.notices = several(top.get("notice")).into_iter().filter_map(|item| document.notice(item)).collect();
     document.common_headings(top.get("headings"), &mut spec);
+    document.place_roles(&mut spec);
     spec.settings = take(&mut document.settings);
     document.faults.sort_by_span();
     let language = spec.language;
@@ -174,9 +197,9 @@ impl<'a> Document<'a> {
         self.needed(section, "text", &NOTICE_KEYS, "text = \"{name} has more than full marks\"");
         let when = self.expression(section.get("when"));
         let help = section.get("help").and_then(|item| self.string(item)).map(str::to_owned);
-        let weight = self.choice(section.get("weight"), &WEIGHTS).unwrap_or(Weight::Result);
+        let (weight, is_error) = self.choice(section.get("weight"), &WEIGHTS).unwrap_or((Weight::Result, false));
         let (text, braces) = self.text_with_braces(section.get("text")?)?;
-        Some(NoticeRule { when: when?, text, braces, help, weight })
+        Some(NoticeRule { when: when?, text, braces, help, weight, is_error })
     }
 
     fn ranking(&mut self, item: Item<'a>) -> Option<Definition> {
@@ -188,6 +211,7 @@ impl<'a> Document<'a> {
             within: self.names(section.get("within")),
             only: self.expression(section.get("only")),
             each: self.names(section.get("each")),
+            called: section.get("called").and_then(|item| self.called(item)),
             method: self.choice(section.get("method"), &METHODS).unwrap_or(Method::Competition),
             among_tied: self.choice(section.get("among_tied"), &AMONG_TIED).unwrap_or_default(),
             meetings: section.get("meetings").and_then(|item| self.whole(item)).unwrap_or(0),

@@ -15,19 +15,23 @@ use crate::table::{DefaultCell, Reading};
 use crate::value::text::{BlankWords, name_key};
 use crate::value::{List, Rounding};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Spec {
     pub name: String,
     pub text: String,
     pub title: Option<String>,
+    /// These two describe the file in a list.
+    pub topic: Option<String>,
+    pub about: Option<String>,
     pub language: Language,
     /// What was changed from outside the text.
     pub options: RuleOptions,
     pub settings: Settings,
+    pub expects: Vec<Expected>,
     pub input: Input,
     pub unfold: Option<Unfold>,
-    /// Where `[unfold]` or `complete` changes the rows: rules of just `id`, `skip` and `require`, which speak of the rows
-    /// as they were read. `input` then lacks those three.
+    /// Where `[unfold]` or `complete` changes the rows: rules of just `id`, `repeats`, `skip` and `require`, which speak
+    /// of the rows as they were read. `input` then lacks those four.
     pub before: Option<Arc<Spec>>,
     /// The new columns: formulas, then rankings, then awards, each in the order of the file. The joins follow
     /// them, since they too take their turn after the columns that they use.
@@ -45,10 +49,27 @@ pub struct Spec {
     pub headings: HashMap<String, String>,
 }
 
-#[derive(Debug, Default)]
+/// A role of `[expects]`: a column that the rules need, and how to find it in a table.
+#[derive(Clone, Debug)]
+pub struct Expected {
+    pub name: Name,
+    pub about: Option<String>,
+    /// Best first, with `*` for any text.
+    pub headers: Vec<(String, Span)>,
+    pub is_optional: bool,
+    pub is_many: bool,
+    /// For a column of a joined table only: the key of that table's name.
+    pub table: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Input {
     pub columns: Vec<Name>,
     pub id: Vec<Name>,
+    /// For an id that occurs again. Never `Add`.
+    pub repeats: Repeats,
+    pub name: Option<Called>,
+    pub same: Vec<Same>,
     pub types: Vec<(Columns, Reading)>,
     pub blank: BlankWords,
     pub skip: Option<ParsedExpr>,
@@ -64,7 +85,7 @@ pub struct Input {
     pub complete: Vec<Name>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Unfold {
     /// Each new column, and those that fill it.
     pub into: Vec<(Name, Vec<Columns>)>,
@@ -74,16 +95,21 @@ pub struct Unfold {
     pub label: Option<Name>,
     /// A position in `into`.
     pub needs: Option<usize>,
+    /// Whether all that needs no part is worked out on the whole rows.
+    pub keeps_rows: bool,
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Join {
     pub table: Name,
+    pub about: Option<String>,
     /// The table itself, and the line of the rules on which it starts.
     pub rows: Option<(String, usize)>,
     /// Each key column of that table, and ours.
     pub on: Vec<[Name; 2]>,
+    /// Columns that tell apart the rows with one key, as far as both tables have them.
+    pub apart: Vec<Name>,
     pub allows_missing: bool,
     pub spare: Spare,
     pub repeats: Repeats,
@@ -96,27 +122,44 @@ pub enum Spare {
     Ignore,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Repeats {
+    #[default]
     Error,
     First,
     Last,
+    Add,
+}
+
+/// What entrants are called.
+#[derive(Clone, Debug)]
+pub enum Called {
+    Columns(Vec<Name>),
+    Expression(ParsedExpr),
+}
+
+/// One entry of `input.same`.
+#[derive(Clone, Debug)]
+pub struct Same {
+    pub column: Name,
+    /// The spellings of each entrant, who is written with the first.
+    pub entrants: Vec<Vec<String>>,
 }
 
 /// One column, or those from one to another in the file.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Columns {
     One(Name),
     Range(Name, Name),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Definition {
     pub name: Name,
     pub rule: Rule,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Rule {
     Formula(ParsedExpr),
     Ranking(Ranking),
@@ -125,12 +168,13 @@ pub enum Rule {
     Join(Arc<Join>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Ranking {
     pub by: Vec<ParsedKey>,
     pub within: Vec<Name>,
     pub only: Option<ParsedExpr>,
     pub each: Vec<Name>,
+    pub called: Option<Called>,
     pub method: Method,
     pub among_tied: AmongTied,
     /// How often every two of a set must have played for head to head to split it.
@@ -156,7 +200,7 @@ pub enum Method {
     Ordinal,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Award {
     pub ranking: Option<NewColumn>,
     pub eligible: Option<ParsedExpr>,
@@ -173,14 +217,14 @@ pub struct Award {
     pub otherwise: Option<usize>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Field {
     RankedAndEligible,
     Where(ParsedExpr),
     Size(u64),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Tier {
     pub name: String,
     /// A position in the award's `values`; `None` for a blank.
@@ -193,7 +237,7 @@ pub struct Tier {
     pub holds: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Quota {
     /// An expression of `n` and of columns that a whole group shares; or a share of `n`.
     pub expr: ParsedExpr,
@@ -213,7 +257,7 @@ pub enum Ties {
     Stop,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Output {
     pub name: Option<String>,
     /// Where `name` is a translation: what it was, by which the view can still be asked for.
@@ -234,7 +278,7 @@ pub struct Output {
     pub braces: Option<Vec<ParsedExpr>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct NoticeRule {
     pub when: ParsedExpr,
     /// With marks for its braces, as the text of a [`Certificate`] has.
@@ -242,9 +286,11 @@ pub struct NoticeRule {
     pub braces: Vec<ParsedExpr>,
     pub help: Option<String>,
     pub weight: Weight,
+    /// Whether it stops the run.
+    pub is_error: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Certificate {
     /// Markdown, in which the number of each pair of braces stands between [`Certificate::MARK`]s.
     pub text: Option<String>,
@@ -279,7 +325,7 @@ impl Default for Certificate {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Across {
     /// The column that has a value for each new column.
     pub by: Name,
@@ -375,7 +421,7 @@ impl Spec {
             .filter_map(|(at, column)| if let Rule::Join(join) = &column.rule { Some((at, join)) } else { None })
     }
 
-    /// The `[input]` that has `id`, `skip` and `require`.
+    /// The `[input]` that has `id`, `repeats`, `skip` and `require`.
     pub fn checks(&self) -> &Input {
         &self.before.as_deref().unwrap_or(self).input
     }

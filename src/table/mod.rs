@@ -2,6 +2,7 @@
 //!
 //! Delimited UTF-8 is kept as it came. Every other format is first rewritten as CSV by a [`Builder`].
 
+mod added_up;
 mod builder;
 pub(crate) mod cells;
 mod codes;
@@ -18,8 +19,10 @@ pub(crate) mod keys;
 mod lines;
 mod load;
 mod loaded;
+pub(crate) mod matched;
 mod pass;
 mod places;
+mod purpose;
 mod quantities;
 mod reading;
 pub(crate) mod rewrite;
@@ -30,12 +33,14 @@ mod text;
 mod walk;
 mod wide_rows;
 
+pub(crate) use added_up::Adding;
 pub(crate) use builder::{Builder, PlainColumn, Stored, UNCALCULATED};
 pub use data::Table;
 pub(crate) use data::{Given, Joined};
 pub(crate) use declaring::decimal_cure;
 pub(crate) use heading::{DefaultCell, Heading, Role, TypedColumn};
 pub(crate) use loaded::{Loaded, Loader};
+pub(crate) use purpose::Purpose;
 pub(crate) use reading::{Expected, Reading, TYPES};
 pub(crate) use source::{SourceRows, Taken};
 pub(crate) use splitter::Splitter;

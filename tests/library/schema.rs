@@ -17,6 +17,8 @@ fn keys_and_choices_agree() {
     let cases = [
         ("/properties", "qqqqq = 1"),
         ("/properties/input/properties", "input.qqqqq = 1"),
+        ("/properties/input/properties/repeats/enum", "input = { id = 'a', repeats = 'qqqqq' }"),
+        ("/definitions/role/properties", "expects.a.qqqqq = 1"),
         ("/definitions/view/properties", "output.qqqqq = 1"),
         ("/definitions/ranking/properties", "rank.qqqqq = 1"),
         ("/definitions/award/properties", "award.qqqqq = 1"),
