@@ -13,11 +13,6 @@ doubt-fewer-rows = { $fewest ->
 doubt-fewer-rows-help = Add the missing rows, or someone may win by having missed a part.
 doubt-cure-complete = Add an empty row for each one that is missing
 doubt-cure-only-complete = Rank only those who have them all
-doubt-similar-names = { $count ->
-    [one] { $name } on { $row } has 1 match, and { $other } has { $other_count } matches. They count as two sides.
-   *[other] { $name } on { $row } has { $count } matches, and { $other } has { $other_count } matches. They count as two sides.
-}
-doubt-similar-names-help = If they are one, spell them alike.
 doubt-blank-side = The match on { $row } has a blank side: { $column } is empty.
 doubt-blank-side-help = Fill it in, or the match counts for the other side alone.
 doubt-cure-bye = Count such a match as a bye

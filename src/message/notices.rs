@@ -10,6 +10,11 @@ use super::place::{Place, Source};
 /// How many notices of one sort are worded before the rest are only counted.
 pub(crate) const KEPT_NOTICES: usize = 5;
 
+/// Each near name is a question with an answer of its own, and a club may have dozens.
+fn most_kept(code: Code) -> usize {
+    if code == Code::SimilarNames { 100 } else { KEPT_NOTICES }
+}
+
 /// Those of one code are counted apart by their weight, so that five light ones cannot hide a weighty one.
 type Sort = (Code, Weight);
 
@@ -31,7 +36,7 @@ impl Notices {
     }
 
     pub fn add_as(&mut self, code: Code, weight: Weight, notice: impl FnOnce() -> Notice) {
-        if self.count((code, weight), 1) <= KEPT_NOTICES {
+        if self.count((code, weight), 1) <= most_kept(code) {
             let mut notice = notice();
             (notice.body.code, notice.weight) = (code, weight);
             self.kept.push(notice);
@@ -62,7 +67,7 @@ impl Notices {
         for (sort @ (code, weight), count) in other.counts {
             let kept = other.kept.iter().filter(|notice| sort_of(notice) == sort);
             kept.for_each(|notice| self.add_as(code, weight, || notice.clone()));
-            self.count(sort, count.saturating_sub(KEPT_NOTICES));
+            self.count(sort, count.saturating_sub(most_kept(code)));
         }
     }
 
@@ -80,8 +85,9 @@ impl Notices {
 
     /// Those that may change who wins come first. `name` and `text` are those of the rules.
     pub fn finish(mut self, name: &str, text: &str) -> Vec<Notice> {
-        for (sort, count) in self.counts.into_iter().filter(|(_, count)| *count > KEPT_NOTICES) {
-            let more = Notice { weight: sort.1, ..Notice::new(say!("more-notices", count = count - KEPT_NOTICES)) };
+        for (sort, count) in self.counts.into_iter().filter(|((code, _), count)| *count > most_kept(*code)) {
+            let more =
+                Notice { weight: sort.1, ..Notice::new(say!("more-notices", count = count - most_kept(sort.0))) };
             let last = self.kept.iter().rposition(|notice| sort_of(notice) == sort);
             self.kept.insert(last.map_or(self.kept.len(), |last| last + 1), more);
         }

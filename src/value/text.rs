@@ -17,23 +17,69 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(is_padding)
 }
 
-/// The form in which equal texts are identical.
+/// The form in which equal texts are identical. Letter case and Unicode form do not count. Nor does the length of a run
+/// of spaces, the kind of an apostrophe or a hyphen, or a character that cannot be seen.
 pub fn fold(text: &str) -> Cow<'_, str> {
     let text = trim(text);
-    if !text.is_ascii() {
-        let normal = ComposingNormalizer::new_nfkc();
-        Cow::Owned(normal.normalize(&CaseMapper::new().fold_string(&normal.normalize(text))).into_owned())
-    } else if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
-        Cow::Owned(text.to_ascii_lowercase())
-    } else {
-        Cow::Borrowed(text)
+    if is_plain(text) || text.chars().all(is_settled) {
+        return ascii_lowercase(text);
+    }
+    // Normalizing would make an accent that stands alone into a space and a mark.
+    let text = if text.contains('´') { Cow::Owned(text.replace('´', "'")) } else { Cow::Borrowed(text) };
+    let mut folded = String::with_capacity(text.len());
+    for c in fold_case(&text).chars() {
+        match c {
+            '`' | '‘' | '’' | '‛' | '′' | 'ʹ' | 'ʻ' | 'ʼ' => folded.push('\''),
+            '\u{2010}'..='\u{2015}' | '\u{2043}' | '\u{2212}' => folded.push('-'),
+            '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+            _ if !c.is_whitespace() => folded.push(c),
+            _ if folded.is_empty() || folded.ends_with(' ') => {}
+            _ => folded.push(' '),
+        }
+    }
+    folded.truncate(folded.trim_end().len());
+    Cow::Owned(folded)
+}
+
+/// Whether [`fold`] would do no more to this text than put its ASCII letters in lower case.
+#[inline]
+pub fn is_plain(text: &str) -> bool {
+    let (mut is_plain, mut before) = (true, b' ');
+    for byte in text.bytes() {
+        is_plain &= (b' '..=b'~').contains(&byte) & (byte != b'`') & ((byte != b' ') | (before != b' '));
+        before = byte;
+    }
+    is_plain && before != b' '
+}
+
+/// The narrower form, in which only letter case and Unicode form do not count. It is for what the rules spell out, where
+/// `1-0` beside `1–0` is no repeat.
+pub fn fold_case(text: &str) -> Cow<'_, str> {
+    let text = trim(text);
+    if text.chars().all(|c| c.is_ascii() || is_settled(c)) {
+        return ascii_lowercase(text);
+    }
+    let normal = ComposingNormalizer::new_nfkc();
+    Cow::Owned(normal.normalize(&CaseMapper::new().fold_string(&normal.normalize(text))).into_owned())
+}
+
+/// Common letters that folding leaves as they are, whatever stands beside them: small accented ones, Chinese and Korean.
+fn is_settled(c: char) -> bool {
+    matches!(c, 'à'..='ÿ' | '\u{4E00}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7A3}')
+}
+
+#[inline]
+fn ascii_lowercase(text: &str) -> Cow<'_, str> {
+    match text.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        true => Cow::Owned(text.to_ascii_lowercase()),
+        false => Cow::Borrowed(text),
     }
 }
 
 /// The form in which equal column names are identical: `Last Name` is `last_name`.
 pub fn name_key(name: &str) -> String {
     let mut key = String::with_capacity(name.len());
-    for c in fold(name).chars() {
+    for c in fold_case(name).chars() {
         if !(c.is_whitespace() || c == '_' || c == '-') {
             key.push(c);
         } else if !key.ends_with('_') {
@@ -64,7 +110,25 @@ pub fn write_sort_key(text: &str, key: &mut Vec<u8>) {
 /// Whether a number, time or date column takes `text` for a blank.
 pub fn is_no_result(text: &str) -> bool {
     const WORDS: [&str; 12] = ["-", "–", "—", "NA", "N/A", "NaN", "null", "DNF", "DNS", "DQ", "DSQ", "absent"];
-    WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+    /// Just the words that say what `absent`, `DNF` and `DQ` say. Others, such as 免考, may mean a pass.
+    const CHINESE: [&str; 15] = [
+        "缺考",
+        "缺席",
+        "缺赛",
+        "未考",
+        "弃考",
+        "弃权",
+        "弃赛",
+        "退赛",
+        "未完赛",
+        "未出发",
+        "未参赛",
+        "取消成绩",
+        "缺賽",
+        "棄權",
+        "退賽",
+    ];
+    WORDS.iter().any(|word| word.eq_ignore_ascii_case(text)) || CHINESE.contains(&text)
 }
 
 /// The rules' own words for "no result".
@@ -96,8 +160,8 @@ impl BlankWords {
 
 pub fn read_flag(text: &str) -> Option<bool> {
     match &*fold(text) {
-        "yes" | "y" | "true" | "1" | "x" => Some(true),
-        "no" | "n" | "false" | "0" => Some(false),
+        "yes" | "y" | "true" | "1" | "x" | "是" => Some(true),
+        "no" | "n" | "false" | "0" | "否" => Some(false),
         _ => None,
     }
 }
@@ -126,6 +190,19 @@ mod tests {
         assert_eq!(fold("Zoe\u{308}"), fold("ZOË"));
         assert_ne!(fold("Zoe"), fold("Zoë"));
         assert_eq!(name_key("Last - Name"), name_key("last_name"));
+    }
+
+    #[test]
+    fn text_that_looks_the_same_is_the_same() {
+        for typed in
+            ["Mia  O'Neil-Day", "Mia\tO`Neil‑Day", "mia \u{a0}O’Neil–Day", "Mia\u{3000}O´Neil－Da\u{ad}y\u{200e}"]
+        {
+            assert_eq!(fold(typed), "mia o'neil-day");
+            assert!(!is_plain(typed));
+        }
+        assert!(is_plain("Mia O'Neil-Day") && !is_plain(" Mia") && !is_plain("Mia "));
+        assert_ne!(fold("Mia Day"), fold("MiaDay"));
+        assert_ne!(name_key("a–b"), name_key("a-b"));
     }
 
     #[test]

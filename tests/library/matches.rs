@@ -183,7 +183,7 @@ fn a_mistyped_side_is_noticed_and_a_second_team_is_not() {
             format!("home,away,hg,ag\n{}Team 1,{odd},1,0\n", String::from_iter(matches)),
         ))
     };
-    assert_has(&league("Tigres"), &["`Tigres` on line 8 has 1 match, and `Tigers` has 4"]);
+    assert_has(&league("Tigres"), &["`Tigres` (line 8) is nearly the same as `Tigers`"]);
     assert_eq!(league("Lions B") + &league("Team 2"), "");
 }
 

@@ -1,0 +1,13 @@
+### One entrant or group, spelt two ways.
+
+## `$name` is the rarer spelling. With `$is_key`, one of the two is in a joined table.
+
+spelling-near = { $is_key ->
+    [yes] In the column { $column }, { $name } ({ $rows }) is nearly the same as { $usual } ({ $usual_rows }), but the two are not matched.
+   *[no] In the column { $column }, { $name } ({ $rows }) is nearly the same as { $usual } ({ $usual_rows }), but they count as two.
+}
+spelling-or-another = It could also be { $names }.
+spelling-key-once = Write { $key } only once in the rules, with all its lists.
+spelling-cure-same = They are the same, and written { $name }
+spelling-cure-different = They are different
+spelling-cure-key = Take { $typed } for { $meant }, on { $row }
