@@ -7,22 +7,24 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::engine::plan::Resolved;
+use crate::expr::Mention;
 use crate::ids::InputColumn;
 use crate::message::{Error, Faults, Notices, Source};
+use crate::read::roles;
 use crate::read::shape::{self, Unfolding};
+use crate::report::doubts::ranges;
 use crate::rules::spec::{Input, Spec};
 use crate::rules::{Headers, Part};
 use crate::table::{Heading, Joined, Reading, Table};
 
-/// Checks `id`, `skip` and `require` on the rows as they were read, and gives those that are left.
-pub type CheckRows = fn(Resolved, Table) -> Result<Table, Error>;
-
+/// `check_rows` checks `id`, `skip` and `require` on the rows as they were read, and gives those that are left.
 pub fn prepare(
     spec: &Arc<Spec>,
-    table: Table,
-    check_rows: CheckRows,
+    mut table: Table,
+    check_rows: impl FnOnce(Resolved, Table) -> Result<Table, Error>,
     notices: &mut Notices,
 ) -> Result<(Resolved, Table), Error> {
+    roles::fill(spec, &mut table, None)?;
     let mut faults = Faults::default();
     spec.check_columns(
         &spec.needs_of_input(),
@@ -35,13 +37,19 @@ pub fn prepare(
     // The new headings are copied from these, and must not bring along values that belong to the old rows.
     let table = if spec.unfold.is_some() { table.written_out()? } else { table };
     let mut table = shape::label(table, &spec.input, notices)?;
+    let joined = shape::joined_tables(spec, &table, notices)?;
+    roles::prefer_better_headers(spec, &mut table, &joined);
+    roles::note(spec, &table, &joined, notices);
+    ranges::note(spec, &table, notices);
+    let mut table = shape::respell(table, spec)?;
+    roles::add_missing(spec, &mut table, &joined);
     let mut undeclared = Vec::from_iter(0..spec.input.declared().count());
     shape::declare(&spec.input, &mut table.headings.raw, true, &mut undeclared)?;
     table.id = id(spec, &table.headings.raw);
 
     let mut unfolding = spec.unfold.as_ref().map(|rule| Unfolding::new(rule, &table)).transpose()?;
     let mut headings = unfolding.as_ref().map_or(&table.headings.raw, |unfolding| &unfolding.headings).clone();
-    let (own, joined) = (headings.len(), shape::joined_tables(spec, &table, notices)?);
+    let own = headings.len();
     shape::join_headings(spec, &joined, &mut headings, notices)?;
     shape::declare(&spec.input, &mut headings, true, &mut undeclared)?;
     check_headings(spec, &table, &joined, &headings, &undeclared)?;
@@ -57,6 +65,7 @@ pub fn prepare(
         let needs_quantity =
             unfolding.needed().is_some_and(|column| matches!(resolved.typings[column].reading, Reading::Quantity(_)));
         table = unfolding.unfold(table, &spec.input.blank, needs_quantity, notices)?;
+        table = shape::respell_labels(table, spec)?;
     }
     let all_headings = [&table.headings.raw[..], &brought_in].concat();
     let uses = || shape::Uses::new(spec, &all_headings, &|mention, part| resolved.names.columns(mention, part));
@@ -66,9 +75,10 @@ pub fn prepare(
     Ok((resolved, table))
 }
 
+/// Less any optional part that is missing.
 fn id(spec: &Spec, headings: &[Heading]) -> Vec<InputColumn> {
     let headers = Headers::new(headings);
-    spec.checks().id.iter().filter_map(|name| headers.get(&name.key)).collect()
+    spec.checks().id.iter().filter_map(|name| headers.get(&name.key)).filter(|at| !headers.is_missing(*at)).collect()
 }
 
 /// `undeclared` are the types and defaults that have found no column.
@@ -81,6 +91,8 @@ fn check_headings(
 ) -> Result<(), Error> {
     let (declared, mut needs, mut faults) = (Vec::from_iter(spec.input.declared()), spec.needs(), Faults::default());
     needs.extend(undeclared.iter().flat_map(|at| spec.needs_of(declared[*at].mention(), Part::Input)));
+    let respelled = shape::unplaced_spellings(spec, table, joined, headings);
+    needs.extend(respelled.flat_map(|name| spec.needs_of(Mention::Value(name), Part::Input)));
     let files = [table].into_iter().chain(joined.iter().map(|joined| &joined.table)).map(Table::name);
     let sources = Vec::from_iter(files.map(|file| Source { file: file.to_owned(), sheet: None }));
     let holds_values = |heading: &Heading| heading.original.is_none() || table.holds_values(heading);

@@ -46,7 +46,7 @@ pub enum Form {
     /// `n` in a quota.
     Field,
     Name(Name),
-    /// An open range ends in [`Name::open_end`].
+    /// An open range ends in [`Name::open_end`]. So does a role of several columns, which is the first name.
     Range(Name, Name),
 
     Chain(Box<Ast>, Vec<(Operator, Ast)>),

@@ -1,7 +1,7 @@
 //! Turns tokens into a tree. Each method reads one level of precedence, from the loosest down:
 //!
 //! ```text
-//! key        = any ["asc" | "desc"]
+//! key        = any [("asc" | "desc") ["if" any]]
 //! any        = all {"or" all}
 //! all        = not {"and" not}
 //! not        = "not" not | comparison
@@ -51,6 +51,7 @@ pub fn parse_key(
     let mut parser = Parser::new(text, anchor, known)?;
     let expr = parser.whole(true)?;
     let given = parser.one_of(&[("asc", Direction::Ascending), ("desc", Direction::Descending)]);
+    let expr = if given.is_some() && parser.take("if") { expr.either_way(parser.any()?)? } else { expr };
     parser.finish()?;
     let direction = given.or(usual).ok_or_else(|| {
         let help = format!(
@@ -59,14 +60,27 @@ pub fn parse_key(
         );
         Fault::rules(Code::Syntax, expr.ast.span, "this key does not say which way is better").with_help(help)
     })?;
-    if expr.ast.mentions().next().is_none() && parser.is_switched {
+    let is_constant = expr.ast.mentions().next().is_none() && !expr.ast.walk().any(Ast::is_row_number);
+    if is_constant && parser.is_switched {
         return Ok(None);
-    } else if expr.ast.mentions().next().is_none() {
+    } else if is_constant {
         let help = "name a column, without quotes; a name with spaces goes between backticks";
         return Err(Fault::rules(Code::Syntax, expr.ast.span, "this key uses no column, so every row would tie")
             .with_help(help));
     }
     Ok(Some(ParsedKey { expr, direction }))
+}
+
+/// Whether a condition holds, if it is a flag or asks whether a setting is blank.
+fn settled(condition: &Ast) -> Option<bool> {
+    let Form::Call(Call { function, arguments, .. }) = &condition.form else {
+        return if let Form::Flag(holds) = condition.form { Some(holds) } else { None };
+    };
+    match &arguments[..] {
+        [tested] if std::ptr::eq(*function, &IS_BLANK) => Some(tested.entry.as_ref()?.typed.is_empty()),
+        [inner] if std::ptr::eq(*function, &NOT) => settled(inner).map(|holds| !holds),
+        _ => None,
+    }
 }
 
 struct Parser<'a> {
@@ -205,12 +219,10 @@ impl<'a> Parser<'a> {
     fn switched(&self, whole: &Ast) -> Option<ParsedExpr> {
         let Form::Call(Call { function, arguments, .. }) = &whole.form else { return None };
         let starts_with_setting = self.settings.first().is_some_and(|(token, _)| *token == 2);
-        let (Takes::Branches, Form::Flag(is_on), 2 | 3, true) =
-            (function.takes, &arguments[0].form, arguments.len(), starts_with_setting)
-        else {
+        let (Takes::Branches, 2 | 3, true) = (function.takes, arguments.len(), starts_with_setting) else {
             return None;
         };
-        let taken = if *is_on { 1 } else { 2 };
+        let taken = if settled(&arguments[0])? { 1 } else { 2 };
         let blank = ParsedExpr { ast: Ast::new(Form::Blank, whole.span), text: "blank".to_owned() };
         Some(
             arguments
@@ -422,7 +434,19 @@ impl<'a> Parser<'a> {
     }
 
     fn argument(&mut self) -> Parsed {
-        if self.is(1, "..") { self.range() } else { self.any() }
+        if self.is(1, "..") { self.range() } else { self.many().map_or_else(|| self.any(), Ok) }
+    }
+
+    /// A role of several columns that is a whole argument.
+    fn many(&mut self) -> Option<Ast> {
+        let (Token::Word(name) | Token::Ticked(name)) = self.peek(0) else { return None };
+        let name = Name::new(name, self.here());
+        if !self.known.many.contains(&name.key) || !(self.is(1, ",") || self.is(1, ")")) {
+            return None;
+        }
+        self.at += 1;
+        let end = Name::open_end(&name);
+        Some(self.node(self.at - 1, Form::Range(name, end)))
     }
 
     fn range(&mut self) -> Parsed {

@@ -1,14 +1,16 @@
 //! The named values of a rules file. The parser puts each in place of its name, so that whatever holds for a value that
 //! is written out holds for a setting too. Where text is wanted, `wanted_text.rs` goes back to what was typed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::ast::{Ast, Form, Name};
 use super::entry::{Entry, Item};
+use super::lex::as_name;
 use crate::limits;
 use crate::message::{Code, Fault, Span};
 use crate::value::{Operator, Value};
+use crate::wording::{brief, quoted};
 
 #[derive(Clone, Debug)]
 pub struct Setting {
@@ -20,7 +22,7 @@ pub struct Setting {
     pub usual: Option<String>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub all: Vec<Setting>,
     by_key: HashMap<String, usize>,
@@ -79,10 +81,19 @@ impl Settings {
     }
 }
 
+/// For a role of several columns that stands where only one can.
+pub fn several_columns(role: &Name) -> Fault {
+    let message = format!("{} is several columns, and one is needed here", quoted(&role.text));
+    Fault::rules(Code::BadCall, role.span, message)
+        .with_help(format!("it stands wherever a range may, as in sum({})", brief(&as_name(&role.text))))
+}
+
 /// What the parser knows of names.
 #[derive(Clone, Copy)]
 pub struct Known<'a> {
     pub settings: &'a Settings,
+    /// The keys of the roles that are several columns, and so stand for a range.
+    pub many: &'a HashSet<String>,
     /// In a quota, `n` is the size of the field whatever `[values]` has.
     pub is_quota: bool,
     /// The bytes that settings have added to the rules so far. A short name can stand for a great many.

@@ -10,7 +10,6 @@ use super::extra_rows;
 use super::job::Job;
 use super::listing::Listing;
 use super::options::ReadOptions;
-use super::rename;
 use crate::message::{Code, Error, Fault, Faults, Notice, Source};
 use crate::rules::spec::Spec;
 use crate::table::cells::decode;
@@ -66,17 +65,17 @@ impl Job<'_> {
     fn finish(&mut self, body: Body) -> Result<Table, Error> {
         check_headers(&body.headers)?;
         let mut faults = Faults::default();
-        let mut headings = rename::headings(&self.options.columns, &body.headers)?;
-        let unmet_renames = rename::unmet_renames(&self.options.columns, &body.headers, &self.source);
+        let (mut headings, choices) = self.matcher.headings(&body.headers, &self.source)?;
+        let unmet_renames = self.matcher.unmet(&body.headers, &self.source);
         if let Some((_, fault)) = unmet_renames.first().filter(|_| !self.is_one_of_several) {
             return Err(fault.clone().into());
         }
-        let source =
-            Source { sheet: self.source.sheet.clone().filter(|_| self.is_one_of_several), ..self.source.clone() };
+        let sources =
+            [Source { sheet: self.source.sheet.clone().filter(|_| self.is_one_of_several), ..self.source.clone() }];
         self.spec.check_columns_in(
-            &self.needs,
+            &self.matcher.needs(false),
             &headings,
-            &[source],
+            &sources,
             &|heading| body.text.holds_values(body.start, heading.field),
             &mut faults,
         );
@@ -85,7 +84,7 @@ impl Job<'_> {
         let (text, drops) = (Arc::new(body.text), body.may_hold_extra_rows && !self.options.keep_rows);
         let header = body.header_row.filter(|_| drops).map(|row| text.content[row].trim_start_matches(' ').as_bytes());
         // In a table of one column, an entrant who is called what the column is looks just like its header.
-        let header = header.filter(|_| headings.len() > 1 || self.needs.len() == 1);
+        let header = header.filter(|_| headings.len() > 1 || self.matcher.needs.len() == 1);
         let labels = if drops { &extra_rows::LABELS[..] } else { &[] };
         let rows = index(&Layout { text: &text, body: body.start, width: headings.len(), header, labels }, &mut faults);
         faults.stop()?;
@@ -122,7 +121,9 @@ impl Job<'_> {
         }
         Arc::make_mut(&mut table.sources)[0].above_header = self.above_header.take();
         table.unmet_renames = unmet_renames;
-        Ok(table)
+        self.matcher.finish(&mut table, choices);
+        self.spec.check_columns_in(&self.matcher.needs(true), &table.headings.raw, &sources, &|_| true, &mut faults);
+        faults.stop().map(|()| table)
     }
 
     fn note_short_rows(&mut self, text: &Text, starts: impl Iterator<Item = u32>) {

@@ -80,7 +80,7 @@ pub fn names_for_unnamed(text: &str) -> Option<Vec<String>> {
 
 pub fn read(job: &mut Job, text: &str) -> Result<Body, Error> {
     let (mut headers, mut lines) = (job.named_by_rules(), filled_lines(text));
-    if headers.is_empty() && job.wanted.keys().is_empty() {
+    if headers.is_empty() && job.wanted.is_empty() {
         headers = names_for_unnamed(text).unwrap_or_default();
     }
     if headers.is_empty() {

@@ -1,11 +1,12 @@
 //! CSV and its kin: chooses the delimiter together with the header. The text is then used where it lies.
 
 use super::body::Body;
-use super::header::{Header, SAMPLE_ROWS, SampleRow, Wanted};
+use super::header::{Header, SAMPLE_ROWS, SampleRow};
 use super::job::Job;
 use super::lines::empty_file;
 use super::options::InputFormat;
 use super::spaced;
+use super::wanted::Wanted;
 use crate::limits;
 use crate::machine::Content;
 use crate::message::Fault;
@@ -59,10 +60,11 @@ impl Trial {
     }
 
     /// Greater is better. Among guesses, the right delimiter gives row after row the header's number of cells.
-    fn merit(&self) -> impl Ord + use<> {
+    fn merit(&self, wanted: &Wanted) -> impl Ord + use<> {
         let agreeing =
             self.rows.iter().skip(self.header.row().unwrap_or(0)).filter(|row| row.cells.len() == self.width());
-        let guessed = matches!(self.header, Header::Guessed(..));
+        // `team*` also fits a header that the wrong delimiter has run together with the next.
+        let guessed = matches!(self.header, Header::Guessed(..)) || wanted.has_wildcards();
         (self.header.merit(), self.width() > 1, guessed.then(|| (agreeing.count(), self.width())))
     }
 }
@@ -89,8 +91,7 @@ pub fn read(job: &mut Job, text: Content, may_be_spaced: bool) -> Result<Body, F
     turns.sort_by_key(|delimiter| *delimiter != b',');
     for delimiter in turns {
         // A sign that is not in the rows cannot beat one that has found every column. With many small files that adds up.
-        let beats_it =
-            |trial: &Trial| trial.width() > 1 && job.wanted.is_met_by(trial.header) && !job.wanted.keys().is_empty();
+        let beats_it = |trial: &Trial| trial.width() > 1 && matches!(trial.header, Header::Found(..));
         let is_absent =
             |trial: &Trial| trial.bytes.last().is_some_and(|last| !text.as_bytes()[..last.end].contains(&delimiter));
         if !trials.iter().any(|trial| beats_it(trial) && is_absent(trial)) {
@@ -99,10 +100,12 @@ pub fn read(job: &mut Job, text: Content, may_be_spaced: bool) -> Result<Body, F
     }
     let best = trials
         .into_iter()
-        .max_by_key(|trial| (trial.merit(), Reverse(candidates.iter().position(|own| *own == trial.delimiter))))
+        .max_by_key(|trial| {
+            (trial.merit(&job.wanted), Reverse(candidates.iter().position(|own| *own == trial.delimiter)))
+        })
         .ok_or_else(empty_file)?;
 
-    let found = matches!(best.header, Header::Found(..));
+    let found = matches!(best.header, Header::Found(..)) && (best.width() > 1 || !job.wanted.has_wildcards());
     if may_be_spaced
         && given.is_none()
         && !found
@@ -110,7 +113,7 @@ pub fn read(job: &mut Job, text: Content, may_be_spaced: bool) -> Result<Body, F
     {
         return spaced::read(job, &text);
     }
-    let lacks_columns = matches!(best.header, Header::Guessed(..)) && !job.wanted.keys().is_empty();
+    let lacks_columns = matches!(best.header, Header::Guessed(..)) && !job.wanted.is_empty();
     match best.unclosed {
         Some(Unclosed(at)) if best.rows.is_empty() || lacks_columns => {
             return Err(unclosed_quote().at_line(line_at(text.as_bytes(), at)));

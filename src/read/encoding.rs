@@ -1,6 +1,9 @@
 //! Turns bytes into UTF-8: by a byte-order mark, the user's word, the file's own, or a guess.
 
+use std::cmp::Reverse;
+
 use super::job::Job;
+use super::wanted::Wanted;
 use crate::limits;
 use crate::machine::Content;
 use crate::message::{Code, Fault, Fix, Notice, Phrase, Place};
@@ -12,6 +15,7 @@ use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How much of a file a guess looks at.
 const SAMPLE: usize = 1 << 18;
+const HEADER_BYTES: usize = 1 << 11;
 
 /// `declared` is what the file says of itself. It takes the place of a guess, as many a file that says GBK is UTF-8.
 pub fn decode(job: &mut Job, mut bytes: Vec<u8>, declared: Option<&'static Encoding>) -> Result<Content, Fault> {
@@ -41,7 +45,7 @@ pub fn decode(job: &mut Job, mut bytes: Vec<u8>, declared: Option<&'static Encod
             }
             Err(bytes) if known.is_some() || is_mostly_utf8(&bytes) => convert(&bytes, UTF_8)?,
             Err(bytes) if is_binary(&bytes) => return Err(binary()),
-            Err(bytes) => convert(&bytes, guessed(guess(&bytes, job.wanted.keys())))?,
+            Err(bytes) => convert(&bytes, guessed(guess(&bytes, &job.wanted)))?,
         },
     };
     // Old programs end a text file with Ctrl-Z.
@@ -103,17 +107,20 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
     good >= bad
 }
 
-fn guess(bytes: &[u8], needed: &[String]) -> &'static Encoding {
+fn guess(bytes: &[u8], wanted: &Wanted) -> &'static Encoding {
     let from = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(64);
     let sample = &bytes[from..bytes.len().min(from + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, from + sample.len() == bytes.len());
     let likeliest = detector.guess(None, Utf8Detection::Deny);
     // A few words are little to guess from, but the rules' own column names show which encoding is right.
-    let foreign: Vec<&String> = needed.iter().filter(|key| !key.is_ascii()).collect();
-    let shows_names = |encoding: &&'static Encoding| {
-        let start = name_key(&encoding.decode_without_bom_handling(&bytes[..bytes.len().min(SAMPLE)]).0);
-        foreign.iter().all(|key| start.contains(*key))
+    let (foreign, listed) = wanted.foreign_words();
+    let shown = |encoding: &'static Encoding| {
+        // The headers of roles are many and short, so they are looked for only where a header can be.
+        let length = bytes.len().min(if foreign.is_empty() { HEADER_BYTES } else { SAMPLE });
+        let start = name_key(&encoding.decode_without_bom_handling(&bytes[..length]).0);
+        let count = listed.iter().filter(|word| start.contains(**word)).count();
+        foreign.iter().all(|key| start.contains(*key)).then_some((Reverse(count), encoding))
     };
     use encoding_rs::*;
     let usual = [
@@ -129,7 +136,10 @@ fn guess(bytes: &[u8], needed: &[String]) -> &'static Encoding {
         WINDOWS_1253,
         MACINTOSH,
     ];
-    if foreign.is_empty() { likeliest } else { usual.into_iter().find(shows_names).unwrap_or(likeliest) }
+    if foreign.is_empty() && listed.is_empty() {
+        return likeliest;
+    }
+    usual.into_iter().filter_map(shown).min_by_key(|(count, _)| *count).map_or(likeliest, |(_, encoding)| encoding)
 }
 
 fn convert(mut bytes: &[u8], encoding: &'static Encoding) -> Result<Content, Fault> {

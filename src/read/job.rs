@@ -1,10 +1,11 @@
 //! One reading of one file, which each format's reader is handed.
 
-use super::header::{Header, SampleRow, Wanted};
+use super::header::{Header, SampleRow};
 use super::listing::Listing;
 use super::options::ReadOptions;
+use super::roles::Matcher;
+use super::wanted::Wanted;
 use crate::message::{Code, Fault, Notice, Notices, Source, Weight};
-use crate::rules::Need;
 use crate::rules::spec::Spec;
 
 /// One reading of one file.
@@ -12,7 +13,7 @@ pub struct Job<'a> {
     pub source: Source,
     pub spec: &'a Spec,
     pub options: &'a ReadOptions,
-    pub needs: Vec<Need<'a>>,
+    pub matcher: Matcher<'a>,
     pub wanted: Wanted,
     /// Whether the run has other tables, stacked or joined.
     pub is_one_of_several: bool,
@@ -28,18 +29,16 @@ impl<'a> Job<'a> {
         is_stacked: bool,
     ) -> Result<Job<'a>, Fault> {
         options.check()?;
-        let needs = match &options.table {
-            None => spec.needs_of_input(),
-            Some(table) => spec.needs_of_join(spec.join_named(table)?),
-        };
+        let join = options.table.as_ref().map(|table| spec.join_named(table)).transpose()?;
+        let matcher = Matcher::new(spec, join, &options.columns);
         let is_one_of_several = is_stacked || spec.joins().next().is_some();
         let (source, wanted) =
-            (Source { file: name.to_owned(), sheet: None }, Wanted::new(spec, &needs, options, is_one_of_several)?);
+            (Source { file: name.to_owned(), sheet: None }, Wanted::new(spec, &matcher, options, is_one_of_several)?);
         Ok(Job {
             source,
             spec,
             options,
-            needs,
+            matcher,
             wanted,
             is_one_of_several,
             above_header: None,

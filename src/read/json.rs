@@ -88,7 +88,7 @@ pub fn read(job: &mut Job, text: &str) -> Result<Body, Fault> {
     }
     if objects.is_empty() {
         let header = |name: &Name| job.options.header_for(&name.key).unwrap_or(&name.text).to_owned();
-        headers = job.needs.iter().filter(|need| need.is_required).map(|need| header(need.name)).collect();
+        headers = job.matcher.needs.iter().filter(|need| need.is_required).map(|need| header(need.name)).collect();
     }
     Ok(Body::of_entrants(builder.finish(Origin::Stored), headers))
 }

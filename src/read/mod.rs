@@ -18,9 +18,11 @@ mod lines;
 mod listing;
 mod options;
 mod rename;
+pub(crate) mod roles;
 pub(crate) mod shape;
 mod spaced;
 mod stack;
+mod wanted;
 mod workbook;
 
 pub use blocks::ColumnCells;

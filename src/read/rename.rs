@@ -1,6 +1,7 @@
 //! The names that the rules know a table's columns by, where those are not its headers.
 
 use crate::message::{Code, Error, Fault, Phrase, Source};
+use crate::table::matched::Matched;
 use crate::table::{Heading, Table};
 use crate::value::text::name_key;
 use crate::wording::nearest;
@@ -14,17 +15,24 @@ impl Table {
             own.key = named.key;
         }
         self.unmet_renames = unmet_renames(columns, &headers, &self.sources[0].source);
+        // Any roles must now be matched again, around these.
+        self.headings.iter_mut().for_each(|heading| heading.many = None);
+        self.matched = Matched { asked: columns.to_vec(), ..Matched::default() };
         Ok(self)
     }
 
-    /// Which of [`Table::columns`], from 0, a name in the rules stands for.
+    /// Which of [`Table::columns`], from 0, a name in the rules stands for. For a role of several columns, the first.
     pub fn column_named(&self, name: &str) -> Option<usize> {
         let key = name_key(name);
-        self.headings.iter().position(|heading| heading.key == key)
+        let first_of_many = self.headings.iter().position(|heading| heading.taken_for() == Some(&key));
+        first_of_many.or_else(|| self.headings.iter().position(|heading| heading.key == key))
     }
 }
 
-pub fn unmet_renames(columns: &[(String, String)], headers: &[String], source: &Source) -> Vec<(String, Fault)> {
+/// A name with the header that was given for it, and the fault of a table that lacks that header.
+pub type Unmet = ((String, String), Fault);
+
+pub fn unmet_renames(columns: &[(String, String)], headers: &[String], source: &Source) -> Vec<Unmet> {
     let unmet = columns.iter().filter(|(_, header)| headers.iter().all(|own| name_key(own) != name_key(header)));
     let fault = |(name, header): &(String, String)| {
         let message = say!("files-no-such-header", header = Phrase::column(header), name = Phrase::column(name));
@@ -36,7 +44,7 @@ pub fn unmet_renames(columns: &[(String, String)], headers: &[String], source: &
                 headers = Phrase::and(headers.iter().map(Phrase::column), 50)
             ),
         };
-        (name.clone(), Fault::table(Code::BadOption, message).with_help(help).in_source(source))
+        ((name.clone(), header.clone()), Fault::table(Code::BadOption, message).with_help(help).in_source(source))
     };
     unmet.map(fault).collect()
 }

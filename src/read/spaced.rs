@@ -1,9 +1,10 @@
 //! Columns separated by runs of spaces.
 
 use super::body::Body;
-use super::header::{Header, SAMPLE_ROWS, SampleRow, Wanted};
+use super::header::{Header, SAMPLE_ROWS, SampleRow};
 use super::job::Job;
 use super::lines::{empty_file, filled_lines, too_many_fields};
+use super::wanted::Wanted;
 use crate::limits;
 use crate::message::{Code, Fault, Phrase};
 use crate::table::{Builder, Origin};

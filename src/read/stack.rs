@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::hash::BuildHasher;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::folder::stem;
 use super::options::ReadOptions;
+use super::roles;
 use crate::ids::{Id, InputColumn};
 use crate::limits;
 use crate::message::{Code, Error, Fault, Faults, Notice, Notices, Phrase};
@@ -28,7 +30,10 @@ pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Resu
         count if count > limits::TABLES => return Err(limits::too_many_tables().into()),
         _ => {}
     }
-    let tables = tables.iter().map(Table::written_out).collect::<Result<Vec<_>, _>>()?;
+    let mut tables = tables.iter().map(Table::written_out).collect::<Result<Vec<_>, _>>()?;
+    let join = options.table.as_ref().map(|table| spec.join_named(table)).transpose()?;
+    roles::fill_each(spec, &mut tables, join)?;
+    mark_lack_of_source(&mut tables, spec);
     let mut faults = Faults::default();
     check_names(&tables, &mut faults);
     check_columns(&tables, spec, options, &mut faults)?;
@@ -55,12 +60,23 @@ pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Resu
     })?;
     let mut stacked = rewrite.finish(tables[0].clone(), headings);
     (stacked.origins, stacked.notices) = (None, notices(&tables));
+    roles::note_differences(spec, &tables, &stacked.headings.raw, &mut stacked.notices);
+    stacked.matched.choices = tables.iter().flat_map(|table| table.matched.choices.clone()).collect();
     stacked.has_only_entrants = tables.iter().all(|table| table.has_only_entrants);
     stacked.given = tables.iter().flat_map(|table| table.given.clone()).collect();
     stacked
         .unmet_renames
         .retain(|(name, _)| tables.iter().all(|table| table.unmet_renames.iter().any(|(own, _)| own == name)));
     Ok(stacked)
+}
+
+/// Once they are one table, a file that lacks the column cannot be told from one that leaves it blank.
+fn mark_lack_of_source(tables: &mut [Table], spec: &Spec) {
+    for table in tables.iter_mut().filter(|_| spec.input.source.is_some()) {
+        if !table.headings.iter().any(|heading| spec.is_source(&heading.key)) {
+            Arc::make_mut(&mut table.sources).iter_mut().for_each(|rows| rows.lacks_source = true);
+        }
+    }
 }
 
 /// For the columns of the whole: runs of one table's columns, and `None` for each that it lacks.
@@ -112,14 +128,18 @@ fn check_names(tables: &[Table], faults: &mut Faults) {
     }
 }
 
-/// A column that the rules use must be in all the tables or in none, and a range must span the same in each.
+/// A column that the rules use must be in all the tables or in none, unless it is optional; and a range must span the same in each.
 fn check_columns(tables: &[Table], spec: &Spec, options: &ReadOptions, faults: &mut Faults) -> Result<(), Fault> {
     let headers = Vec::from_iter(tables.iter().map(|table| Headers::new(&table.headings.raw)));
     let needs = match &options.table {
         Some(table) => spec.needs_of_join(spec.join_named(table)?),
         None => spec.needs_of_input(),
     };
-    let in_any = |need: &Need| headers.iter().any(|headers| headers.get(&need.name.key).is_some());
+    let in_any = |need: &Need| {
+        let key = &need.name.key;
+        let may_lack = (spec.is_optional(key) || spec.is_source(key)) && !need.is_required;
+        !may_lack && headers.iter().any(|headers| headers.get(key).is_some() || headers.is_many(key))
+    };
     let needs = Vec::from_iter(needs.into_iter().filter(in_any).map(|need| Need::of(need.name)));
     for table in tables {
         spec.check_columns_in(
@@ -130,7 +150,7 @@ fn check_columns(tables: &[Table], spec: &Spec, options: &ReadOptions, faults: &
             faults,
         );
     }
-    for [first, last] in spec.ranges() {
+    for [first, last] in spec.ranges().filter(|[first, _]| !spec.is_many(&first.key)) {
         let spanned = |at: usize| {
             let columns = headers[at]
                 .range(first, last)?

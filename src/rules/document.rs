@@ -1,5 +1,7 @@
 //! Takes values of the expected shapes out of a TOML document, and notes a fault for each that is not.
 
+use std::collections::HashSet;
+
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -53,6 +55,8 @@ pub struct Document<'a> {
     pub text: &'a str,
     pub faults: Faults,
     pub settings: Settings,
+    /// The keys of the roles that are several columns.
+    pub many: HashSet<String>,
     /// For the parser: see [`Known`].
     pub is_quota: bool,
     pub added: std::cell::Cell<usize>,
@@ -60,7 +64,7 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn known(&self) -> Known<'_> {
-        Known { settings: &self.settings, is_quota: self.is_quota, added: &self.added }
+        Known { settings: &self.settings, many: &self.many, is_quota: self.is_quota, added: &self.added }
     }
 
     pub fn refuse(&mut self, code: Code, span: Span, message: impl Into<String>, help: impl Into<String>) {
@@ -178,7 +182,8 @@ impl<'a> Document<'a> {
         several(item).into_iter().filter_map(|item| self.name(item)).collect()
     }
 
-    /// A name, or a range such as `r1..r7` or `r1..`. Backticks around the whole keep its dots in the name.
+    /// A name, or a range such as `r1..r7` or `r1..`, or a role of several columns. Backticks around the whole keep
+    /// its dots in the name.
     pub fn columns(&mut self, text: &str, span: Span) -> Option<Columns> {
         let is_side = |side: &str| {
             !trim(side).is_empty() && side.matches('`').count().is_multiple_of(2) && !side.starts_with('.')
@@ -192,7 +197,10 @@ impl<'a> Document<'a> {
                 let last = Name { key: name_key(text), ..Name::open_end(&first) };
                 Some(Columns::Range(first, last))
             }
-            _ => self.name_at(text, span).map(Columns::One),
+            _ => self.name_at(text, span).map(|name| match self.many.contains(&name.key) {
+                true => Columns::Range(name.clone(), Name::open_end(&name)),
+                false => Columns::One(name),
+            }),
         }
     }
 

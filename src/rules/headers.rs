@@ -13,6 +13,9 @@ use crate::wording::{brief, quoted};
 
 pub struct Headers {
     by_key: HashMap<String, InputColumn>,
+    /// The columns of each role that has several.
+    many: HashMap<String, Vec<InputColumn>>,
+    missing: Vec<InputColumn>,
     roles: TiVec<InputColumn, Role>,
     /// With no table the headings are just the names that the rules need, in an order that means nothing.
     pub in_table_order: bool,
@@ -27,7 +30,13 @@ pub fn runs_backward(first: &Name, last: &Name, among: &str) -> Fault {
 impl Headers {
     pub fn new(headings: &[Heading]) -> Headers {
         let all = InputColumn::all(headings.len()).zip(headings).filter(|(_, heading)| heading.role != Role::Gone);
+        let mut many = HashMap::<String, Vec<InputColumn>>::new();
+        for (column, role) in all.clone().filter_map(|(column, heading)| Some((column, heading.taken_for()?))) {
+            many.entry(role.to_owned()).or_default().push(column);
+        }
         Headers {
+            many,
+            missing: all.clone().filter(|(_, heading)| heading.is_missing).map(|(column, _)| column).collect(),
             by_key: all.map(|(column, heading)| (heading.key.clone(), column)).collect(),
             roles: headings.iter().map(|heading| heading.role).collect(),
             in_table_order: true,
@@ -38,13 +47,24 @@ impl Headers {
         self.by_key.get(key).copied()
     }
 
+    pub fn is_many(&self, key: &str) -> bool {
+        self.many.contains_key(key)
+    }
+
+    /// Whether it is the blank column of a missing optional role.
+    pub fn is_missing(&self, column: InputColumn) -> bool {
+        self.missing.contains(&column)
+    }
+
     pub fn role(&self, column: InputColumn) -> Role {
         self.roles[column]
     }
 
     /// `None` unless both ends are there.
     pub fn range(&self, first: &Name, last: &Name) -> Option<Result<Vec<InputColumn>, Fault>> {
-        if let Some(spelled_so) = self.get(&last.key).filter(|_| last.is_open_end()) {
+        if let Some(columns) = self.many.get(&first.key).filter(|_| last.is_open_end()) {
+            return Some(Ok(columns.clone()));
+        } else if let Some(spelled_so) = self.get(&last.key).filter(|_| last.is_open_end()) {
             return Some(Ok(vec![spelled_so]));
         }
         let from = self.get(&first.key)?;

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use super::mentions::Part;
-use super::spec::{Columns, Join, Rule, Spec, Unfold};
+use super::spec::{Columns, Expected, Join, Rule, Spec, Unfold};
 use crate::expr::suggestion::{did_you_mean, suggestion};
 use crate::expr::{Mention, Name};
 use crate::message::{Code, Fault, Faults, Fix, Phrase, Source, Span};
 use crate::table::{Heading, Role};
 use crate::value::text::name_key;
-use crate::wording::typos;
+use crate::wording::{printable, typos};
 
 /// Whether the first cells under a heading are mostly numbers, times or dates.
 type HoldsValues<'a> = &'a dyn Fn(&Heading) -> bool;
@@ -91,7 +91,17 @@ impl Spec {
             later.filter(|need| !is_unfolded(need)).map(|need| if is_own(&need) { need } else { need.optional() });
         let is_added =
             |need: &Need| self.input.source.iter().chain(&self.input.heading).any(|name| name.key == need.name.key);
-        distinct(self.early_mentions().flat_map(of_input).chain(later).filter(|need| !is_added(need)))
+        let named = self.early_mentions().flat_map(of_input).chain(later).filter(|need| !is_added(need));
+        let named = named.map(|need| if self.is_optional(&need.name.key) { need.optional() } else { need });
+        distinct(named.chain(self.roles_of(None).into_iter().map(|role| Need::of(&role.name).optional())))
+    }
+
+    /// The same, where a role that is not optional must be there even if no other part of the rules names it.
+    pub fn needs_when_read(&self) -> Vec<Need<'_>> {
+        let must_be_there =
+            |role: &&Expected| !role.is_optional && !self.is_source(&role.name.key) && self.joins().next().is_none();
+        let roles = self.roles_of(None).into_iter().filter(must_be_there).map(|role| Need::of(&role.name));
+        distinct(self.needs_of_input().into_iter().chain(roles))
     }
 
     pub fn join_named(&self, table: &str) -> Result<&Join, Fault> {
@@ -110,7 +120,14 @@ impl Spec {
 
     pub fn needs_of_join<'a>(&'a self, join: &'a Join) -> Vec<Need<'a>> {
         let used = self.needs_of_input().into_iter().filter(|need| !need.is_required);
-        distinct(join.on.iter().map(|[theirs, _]| Need::of(theirs)).chain(used))
+        // An optional key may be missing as long as another can match the rows.
+        let has_sure_key = join.on.iter().any(|[theirs, _]| !self.is_optional(&theirs.key));
+        let key = |[theirs, _]: &'a [Name; 2]| Need {
+            is_required: !(has_sure_key && self.is_optional(&theirs.key)),
+            ..Need::of(theirs)
+        };
+        let own = self.expects.iter().filter(|role| role.belongs_to(join)).map(|role| Need::of(&role.name).optional());
+        distinct(join.on.iter().map(key).chain(used).chain(own))
     }
 
     /// Notes each required column that the table lacks, and each needed one that it has twice.
@@ -139,6 +156,9 @@ impl Spec {
             .iter()
             .filter(|heading| heading.role != Role::Gone)
             .for_each(|heading| *counts.entry(&heading.key).or_default() += 1);
+        for heading in headings.iter().filter(|heading| heading.role != Role::Gone) {
+            counts.extend(heading.taken_for().map(|role| (role, 1)));
+        }
         let needed = Vec::from_iter(needs.iter().map(|need| need.name));
         for Need { name, is_required, spelled } in needs {
             match counts.get(&*name.key) {
@@ -173,10 +193,12 @@ impl Spec {
     ) -> Fault {
         let headers: Vec<&str> = headings
             .iter()
-            .filter(|heading| heading.role != Role::Gone)
+            .filter(|heading| heading.role != Role::Gone && !heading.is_missing)
             .map(|heading| &*heading.name)
             .filter(|name| !name.is_empty())
             .collect();
+        let role = self.role(&name.key);
+        let name = role.map_or(name, |role| &role.name);
         let column = || Phrase::column(&name.text);
         // With no place in the rules, the fault starts with its file.
         let lacks = match name.span == Span::NONE {
@@ -190,7 +212,21 @@ impl Spec {
                 columns = Phrase::and(headers.iter().map(Phrase::column), 30)
             )
         });
-        let message = Phrase::sentences([lacks].into_iter().chain(has));
+        let about = role
+            .and_then(|role| role.about.as_deref())
+            .map(|about| say!("roles-about", about = printable(about.trim_end_matches(['.', '。', ' '])).into_owned()));
+        let message = Phrase::sentences([lacks].into_iter().chain(about).chain(has));
+        let is_unfolded = headings.iter().any(|heading| !heading.unfolded_from.is_empty());
+        if role.is_some_and(|role| role.is_many) {
+            let fault = Fault::rules(Code::MissingColumn, name.span, message);
+            let fix = Fix::MapColumn { name: name.text.clone(), header: None };
+            return match is_unfolded && self.is_named_early(&name.key) {
+                true => fault.with_help(say!("needs-unfolded-help")),
+                false => {
+                    fault.with_help(say!("roles-many-help")).with_cure(say!("roles-cure-choose", role = column()), fix)
+                }
+            };
+        }
         // `time` is two letters from `Name`, so a header is offered for a key or a formula only if its cells are values.
         let is_ranked_by = |rule: &Rule| {
             matches!(rule, Rule::Formula(_) | Rule::Ranking(_))
@@ -201,7 +237,7 @@ impl Spec {
             typos(&name.text, &heading.name).is_some()
                 || format!("_{}_", heading.key).contains(&format!("_{}_", name.key))
         };
-        let suits = |heading: &&Heading| !needs_values || holds_values(heading);
+        let suits = |heading: &&Heading| !heading.is_missing && (!needs_values || holds_values(heading));
         let alike = Vec::from_iter(
             headings.iter().filter(|heading| heading.role != Role::Gone).filter(is_alike).take(50).filter(suits),
         );
@@ -232,7 +268,9 @@ impl Spec {
             _ if headings.iter().any(|heading| heading.unfolded_from.iter().any(|old| name_key(old) == name.key)) => {
                 fault.with_help(say!("needs-unfolded-help"))
             }
-            _ if self.by_key.contains_key(&name.key) => fault.with_help(say!("needs-own-help")),
+            _ if role.is_none() && self.by_key.contains_key(&name.key) => fault.with_help(say!("needs-own-help")),
+            // The name of a role is as the rules mean it, so it is the header that must be told.
+            _ if role.is_some() => fault.with_help(say!("needs-other-name-help")).with_cure(label, fix),
             Some(meant) => fault.with_spelling(&name.text, &known).with_help(meant).with_cure(label, fix),
             None => fault.with_help(say!("needs-other-name-help")).with_cure(label, fix),
         }

@@ -7,7 +7,7 @@ use super::spec::Unfold;
 use crate::message::{Code, Fault};
 use crate::wording::quoted;
 
-const UNFOLD_KEYS: [&str; 4] = ["into", "number", "label", "needs"];
+const UNFOLD_KEYS: [&str; 5] = ["into", "number", "label", "needs", "keep"];
 const INTO: &str = "into.team = [\"home\", \"away\"]";
 
 impl<'a> Document<'a> {
@@ -39,7 +39,9 @@ impl<'a> Document<'a> {
             found
         });
         let [number, label] = ["number", "label"].map(|key| section.get(key).and_then(|item| self.name(item)));
-        let (unfold, mut seen) = (Unfold { into, are_lists, number, label, needs, span: section.span }, HashSet::new());
+        let keeps_rows = section.get("keep").and_then(|item| self.flag(item)).unwrap_or(false);
+        let (unfold, mut seen) =
+            (Unfold { into, are_lists, number, label, needs, keeps_rows, span: section.span }, HashSet::new());
         for name in unfold.new_columns().filter(|name| !seen.insert(&name.key)) {
             self.refuse(
                 Code::RepeatedName,

@@ -9,6 +9,7 @@ use typed_index_collections::TiVec;
 use super::builder::Builder;
 use super::cells;
 use super::heading::{DefaultCell, Heading, Role};
+use super::matched::Matched;
 use super::source::{SourceRows, Taken};
 use super::text::{Origin, Text};
 use crate::ids::{Id, InputColumn, NewColumn, Row};
@@ -33,8 +34,9 @@ pub struct Table {
     pub(crate) completed: Vec<InputColumn>,
     pub(crate) given: Vec<Given>,
     pub(crate) joined: Vec<Joined>,
-    /// For each header that was given for a name and that this table lacks: the name, and the fault if all tables do.
-    pub(crate) unmet_renames: Vec<(String, Fault)>,
+    /// For each header that was given for a name and that this table lacks: that pair, and the fault if all tables do.
+    pub(crate) unmet_renames: Vec<((String, String), Fault)>,
+    pub(crate) matched: Matched,
     /// The decimal mark, if the user gave it: whether it is a comma.
     pub(crate) decimal_comma: Option<bool>,
     /// Whether the format or the user says that every row is an entrant.
@@ -97,6 +99,7 @@ impl Table {
             given: Vec::new(),
             joined: Vec::new(),
             unmet_renames: Vec::new(),
+            matched: Matched::default(),
             decimal_comma: None,
             has_only_entrants: false,
             notices: Notices::default(),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::matched::Among;
 use super::reading::Reading;
 use crate::ids::NewColumn;
 use crate::message::Span;
@@ -32,6 +33,10 @@ pub struct Heading {
     pub unfolded_from: Vec<String>,
     /// Whether a workbook hides it, or any column that was stacked or unfolded into it.
     pub is_hidden: bool,
+    /// What a role of several columns made of it.
+    pub many: Option<Among>,
+    /// Whether it is the blank column of an optional role that no table fills.
+    pub is_missing: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +60,19 @@ impl Heading {
             defaults: Vec::new(),
             unfolded_from: Vec::new(),
             is_hidden: false,
+            many: None,
+            is_missing: false,
         }
+    }
+
+    /// The key of the role of several columns that it is one of.
+    pub fn taken_for(&self) -> Option<&str> {
+        self.many.as_ref().filter(|mark| mark.is_taken()).map(|mark| mark.role.as_str())
+    }
+
+    /// For when another table's column fills its role. It is then known by its header, unless that is the role's name.
+    pub fn give_up_role(&mut self) {
+        self.key = Some(name_key(&self.name)).filter(|own| *own != self.key).unwrap_or_default();
     }
 
     pub fn is_joined(&self) -> bool {
@@ -65,36 +82,13 @@ impl Heading {
     pub fn has_default(&self) -> bool {
         self.defaults.iter().any(Option::is_some)
     }
-
-    /// Whether its header says that it holds a name, or a part of one.
-    pub fn holds_names(&self) -> bool {
-        const PEOPLE: [&str; 16] = [
-            "pupil",
-            "student",
-            "runner",
-            "athlete",
-            "participant",
-            "competitor",
-            "candidate",
-            "姓_名",
-            "名字",
-            "学生",
-            "考生",
-            "选手",
-            "运动员",
-            "参赛者",
-            "队员",
-            "队名",
-        ];
-        self.key.ends_with("name") || self.key.ends_with("姓名") || PEOPLE.contains(&&*self.key)
-    }
 }
 
 /// How a column came to be in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Own,
-    /// Of several files, the first lacks it.
+    /// The first of several files lacks it, or all do.
     Later,
     /// Unfolding has used it up. It is kept only because it is part of the id.
     Gone,

@@ -14,6 +14,8 @@ pub struct SourceRows {
     pub has_stored_fractions: bool,
     /// A lone cell just above the header, which may be the first of the headings.
     pub above_header: Option<String>,
+    /// Whether it lacks the column of `input.source`, which a table that it was stacked with may have.
+    pub lacks_source: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +30,14 @@ pub enum Taken {
 
 impl SourceRows {
     pub fn new(source: Source, delimiter: u8) -> SourceRows {
-        SourceRows { start: 0, source, taken: Taken::File, delimiter, has_stored_fractions: false, above_header: None }
+        SourceRows {
+            start: 0,
+            source,
+            taken: Taken::File,
+            delimiter,
+            has_stored_fractions: false,
+            above_header: None,
+            lacks_source: false,
+        }
     }
 }

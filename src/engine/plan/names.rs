@@ -35,6 +35,16 @@ impl Names {
         self.inputs.get(key)
     }
 
+    /// Whether it is the blank column of an optional role that no table fills.
+    pub fn is_missing(&self, column: InputColumn) -> bool {
+        self.inputs.is_missing(column)
+    }
+
+    /// The same for what a name means in this part.
+    pub fn names_missing(&self, name: &Name, part: Part) -> bool {
+        self.column(name, part).as_input().is_some_and(|column| self.is_missing(column))
+    }
+
     pub fn label(&self, column: ColumnRef) -> &str {
         match column {
             ColumnRef::Input(column) => &self.headers[column].text,
@@ -44,8 +54,11 @@ impl Names {
 
     fn range(&self, first: &Name, last: &Name, part: Part) -> Result<Vec<ColumnRef>, Fault> {
         if let Some(inputs) = self.inputs.range(first, last) {
+            // The rules could not know what a role's columns are called, so no new column stands in for one.
+            let is_role = self.inputs.is_many(&first.key);
             let replaced = |column: InputColumn| {
-                self.spec.new_column(&self.headers[column].key, part).map_or(ColumnRef::Input(column), ColumnRef::New)
+                let new = self.spec.new_column(&self.headers[column].key, part).filter(|_| !is_role);
+                new.map_or(ColumnRef::Input(column), ColumnRef::New)
             };
             return Ok(inputs?.into_iter().map(replaced).collect());
         }
@@ -110,7 +123,9 @@ impl Names {
     fn all_columns(&self) -> Vec<ColumnRef> {
         let spec = &self.spec;
         let is_kept = |column: &InputColumn| {
-            self.inputs.role(*column) != Role::Gone && !spec.by_key.contains_key(&self.headers[*column].key)
+            self.inputs.role(*column) != Role::Gone
+                && !self.is_missing(*column)
+                && !spec.by_key.contains_key(&self.headers[*column].key)
         };
         let mut columns =
             Vec::from_iter(self.headers.keys().filter(is_kept).map(|column| (1, ColumnRef::Input(column))));

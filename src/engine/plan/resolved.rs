@@ -76,6 +76,9 @@ impl Resolved {
         }
         for (column, Definition { name, rule }) in self.spec().columns.iter_enumerated() {
             let Some(old) = self.names.input(&name.key).filter(|_| !matches!(rule, Rule::Join(_))) else { continue };
+            if self.names.is_missing(old) || self.spec().role(&name.key).is_some_and(|role| role.table.is_some()) {
+                continue;
+            }
             let mut used =
                 rule.mentions().into_iter().flat_map(|mention| self.names.inputs(mention, Part::Definition(column)));
             if !used.any(|used| used == old) {

@@ -2,6 +2,7 @@
 
 use super::describing::{Use, Uses};
 use super::distinct::Distinct;
+use crate::entrant::guess_header::Header;
 use crate::ids::InputColumn;
 use crate::message::Faults;
 use crate::rules::spec::{Rule, Spec};
@@ -93,7 +94,7 @@ fn entrant_first(table: &Table, spec: &Spec, completed: &[Distinct]) -> Vec<usiz
         let mut each = rankings().flat_map(|own| &own.each).chain(spec.outputs.iter().flat_map(|view| &view.each));
         let mut events = rankings().flat_map(|own| &own.within).chain(&spec.input.source);
         let is_entrant = each.position(|name| name.key == heading.key).unwrap_or(usize::MAX);
-        (is_entrant, !heading.holds_names(), events.any(|name| name.key == heading.key))
+        (is_entrant, !Header::of(heading).is_name(), events.any(|name| name.key == heading.key))
     });
     places
 }

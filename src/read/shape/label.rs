@@ -21,8 +21,14 @@ use crate::value::text::{fold, is_like};
 pub fn label(table: Table, input: &Input, notices: &mut Notices) -> Result<Table, Error> {
     check_patterns(&table, input)?;
     note_sources(&table, notices);
-    let added = Vec::from_iter(input.source.iter().chain(&input.heading));
-    if added.is_empty() && input.carry.is_empty() {
+    let headers = Headers::new(&table.headings.raw);
+    // A table that has the column of `source` keeps it. Where only some files do, the others' cells are filled in.
+    let own_source = input.source.as_ref().and_then(|name| headers.get(&name.key));
+    let new_source = input.source.as_ref().filter(|_| own_source.is_none());
+    let lacks_source = |rows: &SourceRows| new_source.is_some() || (own_source.is_some() && rows.lacks_source);
+    let filled_in = own_source.filter(|_| table.sources.iter().any(lacks_source));
+    let added = Vec::from_iter(new_source.into_iter().chain(&input.heading));
+    if added.is_empty() && input.carry.is_empty() && filled_in.is_none() {
         return Ok(table);
     }
     let table = table.written_out()?;
@@ -35,32 +41,35 @@ pub fn label(table: Table, input: &Input, notices: &mut Notices) -> Result<Table
     } else if headings.len() > limits::COLUMNS {
         return Err(limits::too_many_columns().into());
     }
-    let names = if input.source.is_some() { source_names(&table)? } else { Vec::new() };
-    let headers = Headers::new(&table.headings.raw);
+    let names = source_names(&table, lacks_source)?;
     let carried =
         input.carry.iter().filter_map(|columns| headers.columns(columns)).collect::<Result<Vec<_>, _>>()?.concat();
     let above = Above::find(&table, input.heading.is_some(), carried);
     above.note_headings(&table, notices);
     // Their cells are no longer all the table's own.
-    above.carried.iter().for_each(|(column, _)| headings[added.len() + column.index()].original = None);
+    let changed = Vec::from_iter(above.carried.iter().map(|(column, _)| *column).chain(filled_in));
+    changed.iter().for_each(|column| headings[added.len() + column.index()].original = None);
 
-    let longest = names.iter().map(String::len).max().unwrap_or(0);
+    let longest = names.iter().flatten().map(String::len).max().unwrap_or(0);
     let mut rewrite = Rewrite::new(
         table.text.end().saturating_add(table.row_count().saturating_mul(longest + 2)),
         table.row_count(),
     )?;
-    let layout = layout(&table, &above.carried);
+    let layout = layout(&table, &above.carried, filled_in);
     rewrite.rows(std::slice::from_ref(&table), BLOCK, |_, row, piece| {
         let heading = above.headings_of.get(row.row).map(|at| &above.headings[*at as usize]);
         if heading.is_some_and(|heading| heading.row == Some(row.row)) {
             return;
         }
         piece.start_row(row, None);
-        if !names.is_empty() {
-            piece.text(&names[table.source_at(table.starts[row.row])]);
-        }
+        let name = || names[table.source_at(table.starts[row.row])].as_deref();
+        new_source.and_then(|_| name()).inspect(|name| piece.text(name));
         heading.inspect(|heading| piece.text(&heading.text));
         for (columns, carried) in &layout {
+            if let Some(name) = filled_in.filter(|column| *column == columns.start).and_then(|_| name()) {
+                piece.text(name);
+                continue;
+            }
             match carried.map(|at| above.carried[at].1[row.row]) {
                 Some(from) if from != row.row => piece.text(&table.cell(from, columns.start)),
                 _ => piece.copy(row, columns.clone()),
@@ -77,10 +86,16 @@ pub fn column_taken(name: &Name) -> Fault {
         .with_help(say!("rows-column-taken-help"))
 }
 
-/// The columns in runs, with each carried one by itself and its position among those.
-fn layout(table: &Table, carried: &[(InputColumn, TiVec<Row, Row>)]) -> Vec<(Range<InputColumn>, Option<usize>)> {
-    let others = table.headings.keys().filter(|column| carried.binary_search_by_key(column, |(own, _)| *own).is_err());
-    let mut layout = Vec::from_iter(runs(others).into_iter().map(|run| (run, None)));
+/// The columns in runs, with each carried one by itself and its position among those. `filled_in` is by itself too.
+fn layout(
+    table: &Table,
+    carried: &[(InputColumn, TiVec<Row, Row>)],
+    filled_in: Option<InputColumn>,
+) -> Vec<(Range<InputColumn>, Option<usize>)> {
+    let is_plain = |column: &InputColumn| carried.binary_search_by_key(column, |(own, _)| *own).is_err();
+    let others = table.headings.keys().filter(|column| is_plain(column) && Some(*column) != filled_in);
+    let runs = runs(others).into_iter().chain(runs(filled_in.filter(is_plain)));
+    let mut layout = Vec::from_iter(runs.map(|run| (run, None)));
     layout.extend(carried.iter().enumerate().map(|(at, (column, _))| (*column..column.plus(1), Some(at))));
     layout.sort_by_key(|(run, _)| run.start);
     layout
@@ -135,8 +150,8 @@ fn note_sources(table: &Table, notices: &mut Notices) {
     }
 }
 
-/// The value of `source` for each file or sheet.
-fn source_names(table: &Table) -> Result<Vec<String>, Fault> {
+/// The value of `source` for each file or sheet that needs one.
+fn source_names(table: &Table, needs_one: impl Fn(&SourceRows) -> bool) -> Result<Vec<Option<String>>, Fault> {
     let by_sheet = |rows: &&SourceRows| rows.taken != Taken::File;
     let workbooks =
         HashSet::<&String>::from_iter(table.sources.iter().filter(by_sheet).map(|rows| &rows.source.file)).len();
@@ -148,8 +163,9 @@ fn source_names(table: &Table) -> Result<Vec<String>, Fault> {
         (file, Some(sheet)) if workbooks > 1 => format!("{file} {sheet}"),
         (_, Some(sheet)) => sheet.clone(),
     };
-    let (names, mut seen) = (Vec::from_iter(table.sources.iter().map(name)), HashMap::new());
-    for (name, rows) in names.iter().zip(table.sources.iter()) {
+    let names = Vec::from_iter(table.sources.iter().map(|rows| needs_one(rows).then(|| name(rows))));
+    let mut seen = HashMap::new();
+    for (name, rows) in names.iter().zip(table.sources.iter()).filter_map(|(name, rows)| Some((name.as_ref()?, rows))) {
         if let Some(earlier) = seen.insert(fold(name), &rows.source) {
             let message = say!("stack-same-name", earlier = earlier, name = Phrase::cell(name));
             return Err(Fault::table(Code::RepeatedFile, message)

@@ -8,6 +8,7 @@ mod describing;
 mod distinct;
 mod joined;
 mod label;
+mod same;
 mod score;
 mod unfold;
 
@@ -16,4 +17,5 @@ pub use declare::declare;
 pub use describing::Uses;
 pub use joined::{join_headings, joined_tables, written_table};
 pub use label::label;
+pub use same::{respell, respell_labels, unplaced_spellings};
 pub use unfold::Unfolding;

@@ -124,6 +124,7 @@ impl Choice<'_> {
             let mut best: Option<(&Tab, Sheet, Header, bool)> = None;
             // A visible sheet that would do as well. Once the choice is settled, the search goes on only for that.
             let (mut rival, mut is_settled) = (None, false);
+            let has_optional = job.matcher.roles.iter().any(|role| role.is_optional || role.is_many);
             for tab in &tabs {
                 if is_settled && (rival.is_some() || tab.hidden) {
                     break;
@@ -132,14 +133,14 @@ impl Choice<'_> {
                     Ok(Some(found)) => found,
                     Ok(None) => continue,
                     // Nobody can tell what it holds, but it need not stop the run.
-                    Err(_) if is_settled => {
+                    Err(_) if is_settled || (has_optional && matches!(best, Some((_, _, Header::Found(..), _)))) => {
                         rival = Some(tab);
                         break;
                     }
                     Err(fault) => return Err(fault),
                 };
                 // Where no column is asked for, a note on the first sheet would do as well as any.
-                let serves = is_table || !job.wanted.keys().is_empty();
+                let serves = is_table || !job.wanted.is_empty();
                 let known = best.as_ref().map(|(.., known, served)| (*served, known.merit()));
                 match Some((serves, header.merit())).cmp(&known) {
                     Ordering::Greater if !is_settled => {

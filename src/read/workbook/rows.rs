@@ -7,6 +7,7 @@ use crate::read::body::Body;
 use crate::read::header::{Header, SAMPLE_ROWS, SampleRow};
 use crate::read::job::Job;
 use crate::read::listing::{Listing, known_by};
+use crate::read::wanted::Wanted;
 use crate::table::{Builder, Origin};
 use crate::value::text::name_key;
 use std::collections::HashMap;
@@ -67,7 +68,7 @@ impl Sheet {
         let mut headers =
             job.headers(&sample, header_rows.as_ref().map_or(header, |rows| Header::Found(rows.start, 0)));
         if let Some(rows) = header_rows.clone().filter(|rows| rows.len() > 1) {
-            headers = stacked_headers(&sample[rows], job.wanted.keys());
+            headers = stacked_headers(&sample[rows], &job.wanted);
         }
         let table = || self.rows().skip(header_rows.as_ref().map_or(0, |rows| rows.end - 1));
         let used = self.used_columns(table().flatten(), &headers, job)?;
@@ -145,7 +146,7 @@ fn note_hidden_columns(job: &mut Job, hidden: &[(u16, &str)]) {
     // What a range spans, and what is taken from a joined table, is not known until the rules are applied.
     let may_count = job.options.table.is_some()
         || job.spec.ranges().next().is_some()
-        || hidden.iter().any(|(_, header)| job.wanted.keys().contains(&name_key(header)));
+        || hidden.iter().any(|(_, header)| job.wanted.fits(&name_key(header)));
     let name = |(column, header): &(u16, &str)| match header.is_empty() {
         true => Phrase::value(letters(*column)),
         false => known_by(Phrase::column(header), Phrase::value(letters(*column))),
@@ -163,16 +164,12 @@ fn note_hidden_columns(job: &mut Job, hidden: &[(u16, &str)]) {
 
 /// Each column's name from a header of several rows: the lowest one, unless the rules want another. Where that is there
 /// twice, as `time` is under `Heat` and under `Final`, the one above it comes first.
-fn stacked_headers(rows: &[SampleRow], wanted: &[String]) -> Vec<String> {
+fn stacked_headers(rows: &[SampleRow], wanted: &Wanted) -> Vec<String> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let names =
         |column: usize| rows.iter().rev().filter_map(move |row| row.cells.get(column)).filter(|name| !name.is_empty());
     let chosen = |column| {
-        names(column)
-            .find(|name| wanted.contains(&name_key(name)))
-            .or(names(column).next())
-            .cloned()
-            .unwrap_or_default()
+        names(column).find(|name| wanted.lists(&name_key(name))).or(names(column).next()).cloned().unwrap_or_default()
     };
     let mut headers = Vec::from_iter((0..width).map(chosen));
     let mut counts: HashMap<String, usize> = HashMap::new();
@@ -182,8 +179,8 @@ fn stacked_headers(rows: &[SampleRow], wanted: &[String]) -> Vec<String> {
     for (column, name) in headers.iter_mut().enumerate() {
         above = rows[0].cells.get(column).filter(|top| !top.is_empty()).map_or(above, String::as_str);
         let with_above = format!("{above} {name}");
-        if !name.is_empty() && above != name && (counts[&name_key(name)] > 1 || wanted.contains(&name_key(&with_above)))
-        {
+        let is_wanted_so = wanted.prefers(&name_key(&with_above), &name_key(name));
+        if !name.is_empty() && above != name && (counts[&name_key(name)] > 1 || is_wanted_so) {
             *name = with_above;
         }
     }

@@ -1,0 +1,35 @@
+## The roles of [expects]
+
+# $about is the rules' own description of the column.
+roles-about = The rules describe it as: { $about }.
+roles-many-help = No column has its headers, and none seems to hold results.
+roles-cure-choose = Choose the columns for { $role }, with commas between them
+
+roles-chosen = { $count ->
+    [one] The column { $column } was used as { $role }. { $others } would fit too.
+   *[other] The column { $column } was used as { $role }. The columns { $others } would fit too.
+}
+roles-chosen-in = { $count ->
+    [one] In { $tables }, the column { $column } was used as { $role }. { $others } would fit too.
+   *[other] In { $tables }, the column { $column } was used as { $role }. The columns { $others } would fit too.
+}
+
+roles-took = { $count ->
+    [one] The column { $columns } was used as { $role }.
+   *[other] These { $count } columns were used as { $role }: { $columns }.
+}
+roles-passed-over = { $count ->
+    [one] This column was passed over: { $columns }.
+   *[other] These were passed over: { $columns }.
+}
+# Each is one item in the list of the columns that were passed over.
+roles-passed-words = { $column } (mostly words)
+roles-passed-named = { $column } (the rules use that name for something else)
+
+roles-columns-differ = The tables do not all have the same columns for { $role }.
+roles-lacks = { $table } lacks { $columns }.
+roles-more-lack = { $count ->
+    [one] 1 more table lacks some.
+   *[other] { $count } more tables lack some.
+}
+roles-columns-differ-help = Where a table lacks a column, its rows count as blank in it. If two headers mean the same, spell them alike.

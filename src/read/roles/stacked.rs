@@ -1,0 +1,86 @@
+//! The roles of several columns, where several files are stacked.
+
+use std::collections::{HashMap, HashSet};
+
+use super::matcher::Matcher;
+use crate::message::{Code, Fault, Notice, Notices, Phrase, Weight};
+use crate::rules::spec::{Join, Spec};
+use crate::table::matched::{Among, Taking};
+use crate::table::{Heading, Table};
+
+/// Columns of different files are one where this is the same.
+fn identity(heading: &Heading) -> (String, String) {
+    (heading.key.clone(), if heading.key.is_empty() { heading.name.clone() } else { String::new() })
+}
+
+/// Matches each table apart, unless it was read for these roles.
+pub fn fill_each(spec: &Spec, tables: &mut [Table], join: Option<&Join>) -> Result<(), Fault> {
+    let roles = spec.roles_key();
+    for table in tables.iter_mut().filter(|table| table.matched.roles != roles) {
+        let asked = table.matched.asked.clone();
+        Matcher::new(spec, join, &asked).match_afresh(table)?;
+    }
+    agree(tables);
+    Ok(())
+}
+
+/// Makes a column count in all the files that have it, or in none. In a class of three, marks may look like ranks, or
+/// ranks like marks; so where the cells have decided, the greater number of rows does.
+fn agree(tables: &mut [Table]) {
+    let mut votes = HashMap::<_, (Option<Among>, Option<Among>, isize)>::new();
+    for table in &*tables {
+        for (heading, mark) in table.headings.iter().filter_map(|heading| Some((heading, heading.many.as_ref()?))) {
+            let (taken, passed, lead) = votes.entry(identity(heading)).or_default();
+            let rows = table.row_count() as isize;
+            if !mark.is_taken() {
+                passed.get_or_insert_with(|| mark.clone());
+                *lead -= rows;
+            } else if taken.as_ref().is_none_or(|known| known.how == Taking::Numbers) {
+                *taken = Some(mark.clone());
+                *lead += rows;
+            }
+        }
+    }
+    if votes.is_empty() {
+        return;
+    }
+    for heading in tables.iter_mut().flat_map(|table| &mut table.headings) {
+        heading.many = match votes.get(&identity(heading)) {
+            Some((Some(taken), _, lead)) if *lead >= 0 || taken.how != Taking::Numbers => Some(taken.clone()),
+            Some((_, passed, _)) => passed.clone(),
+            None => None,
+        };
+    }
+}
+
+/// Says so if some file lacks a column that a role has in another. `all` are the headings of the whole.
+pub fn note_differences(spec: &Spec, tables: &[Table], all: &[Heading], notices: &mut Notices) {
+    for role in spec.expects.iter().filter(|role| role.is_many) {
+        let is_taken = |heading: &&Heading| heading.taken_for() == Some(role.name.key.as_str());
+        let taken = Vec::from_iter(all.iter().filter(is_taken));
+        let lacked_by = |table: &Table| {
+            let own = HashSet::<_>::from_iter(table.headings.iter().filter(is_taken).map(identity));
+            let lacked = taken.iter().filter(|heading| !own.contains(&identity(heading)));
+            // A file may lack an optional role altogether.
+            Vec::from_iter(lacked.filter(|_| !own.is_empty()).map(|heading| Phrase::column(&heading.name)))
+        };
+        let lacking = Vec::from_iter(tables.iter().filter(|table| !lacked_by(table).is_empty()));
+        if lacking.is_empty() {
+            continue;
+        }
+        // Headers that the rules list, such as `result` and `attempt 1`, are known to stand for one another.
+        let is_listed = |heading: &&Heading| heading.many.as_ref().is_some_and(|mark| mark.how == Taking::Header);
+        let weight = if taken.iter().all(is_listed) { Weight::Information } else { Weight::Result };
+        let lacks = |table: &&Table| {
+            say!("roles-lacks", table = &table.sources[0].source, columns = Phrase::and(lacked_by(table), 10))
+        };
+        let first = say!("roles-columns-differ", role = Phrase::column(&role.name.text));
+        let more = (lacking.len() > 5).then(|| say!("roles-more-lack", count = lacking.len() - 5));
+        let message = Phrase::sentences([first].into_iter().chain(lacking.iter().take(5).map(lacks)).chain(more));
+        notices.add_as(Code::TookColumns, weight, || {
+            Notice::new(message)
+                .with_help(say!("roles-columns-differ-help"))
+                .at_all(lacking.iter().take(5).map(|table| table.sources[0].source.place()))
+        });
+    }
+}

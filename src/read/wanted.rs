@@ -1,0 +1,245 @@
+//! The headers that the rules look for, and the row that has most of them.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use super::header::{Header, SampleRow, fullest};
+use super::options::ReadOptions;
+use super::roles::Matcher;
+use crate::message::{Code, Fault, Phrase};
+use crate::rules::spec::{Expected, Spec};
+use crate::rules::{Need, Pattern};
+use crate::value::text::{BlankWords, is_no_result, name_key};
+use crate::wording::nearest;
+
+/// A column that is looked for.
+struct Sought {
+    /// The headers that would serve.
+    patterns: Vec<Pattern>,
+    is_required: bool,
+    is_role: bool,
+}
+
+impl Sought {
+    fn plain(header: &str, is_required: bool) -> Sought {
+        Sought { patterns: vec![Pattern::new(header)], is_required, is_role: false }
+    }
+
+    /// A role of several columns is never required, since its cells may find it.
+    fn role(role: &Expected, patterns: Vec<Pattern>, is_required: bool) -> Sought {
+        let first_of_range = |own: Pattern| match own.ends() {
+            Some((first, _)) if role.is_many => Pattern::new(first),
+            _ => own,
+        };
+        let patterns = patterns.into_iter().filter(|own| !(role.is_many && own.is_anything()));
+        Sought {
+            patterns: patterns.map(first_of_range).collect(),
+            is_required: is_required && !role.is_many,
+            is_role: true,
+        }
+    }
+}
+
+/// What one row has of them. Greater is better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Held {
+    required: usize,
+    others: usize,
+    /// A title may be just the name of the one column that is needed.
+    has_several_cells: bool,
+    /// How many of them needed no wildcard.
+    exact: usize,
+}
+
+pub struct Wanted {
+    /// The required ones come first.
+    sought: Vec<Sought>,
+    required: usize,
+    /// Which of them each header serves.
+    by_key: HashMap<String, Vec<usize>>,
+    wildcards: Vec<(Pattern, usize)>,
+    /// From `input.columns`, when the file may do without a header.
+    unheaded: Vec<String>,
+    blank_words: BlankWords,
+}
+
+impl Wanted {
+    pub fn new(
+        spec: &Spec,
+        matcher: &Matcher,
+        options: &ReadOptions,
+        is_one_of_several: bool,
+    ) -> Result<Wanted, Fault> {
+        check_renames(spec, options)?;
+        let columns = if options.table.is_none() { &spec.input.columns[..] } else { &[] };
+        let named = Vec::from_iter(columns.iter().filter(|_| matcher.needs.is_empty()).map(Need::of));
+        let mut sought = Vec::new();
+        for Need { name, is_required, .. } in matcher.needs.iter().chain(&named) {
+            let role = matcher.roles.iter().find(|role| role.name.key == name.key);
+            let usual = |is_required| match role {
+                Some(role) => Sought::role(role, role.patterns(), is_required),
+                None => Sought::plain(&name.key, is_required),
+            };
+            match (options.header_for(&name.key), role.filter(|role| role.is_many)) {
+                (None, _) => sought.push(usual(*is_required)),
+                (Some(header), Some(many)) => sought.push(Sought::role(many, vec![Pattern::new(header)], false)),
+                // Another of the tables may be the one that has that header.
+                (Some(header), None) if is_one_of_several => {
+                    sought.extend([Sought::plain(header, false), usual(false)])
+                }
+                (Some(header), None) => sought.push(Sought::plain(header, *is_required)),
+            }
+        }
+        sought.sort_by_key(|own| !own.is_required);
+        let (mut by_key, mut wildcards) = (HashMap::<String, Vec<usize>>::new(), Vec::new());
+        for (at, own) in sought.iter().enumerate() {
+            for pattern in &own.patterns {
+                by_key.entry(pattern.key.clone()).or_default().push(at);
+                wildcards.extend((own.is_role && pattern.has_wildcard()).then(|| (pattern.clone(), at)));
+            }
+        }
+        Ok(Wanted {
+            required: sought.iter().filter(|own| own.is_required).count(),
+            sought,
+            by_key,
+            wildcards,
+            unheaded: columns.iter().filter(|_| options.columns.is_empty()).map(|name| name.key.clone()).collect(),
+            blank_words: spec.input.blank.clone(),
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sought.is_empty()
+    }
+
+    pub fn has_wildcards(&self) -> bool {
+        !self.wildcards.is_empty()
+    }
+
+    /// Whether no other header could be better.
+    pub fn is_met_by(&self, header: Header) -> bool {
+        self.is_empty() || matches!(header, Header::Found(_, held) if self.required + held == self.sought.len())
+    }
+
+    /// Whether a header is wanted just as it is spelled.
+    pub fn lists(&self, key: &str) -> bool {
+        self.by_key.contains_key(key)
+    }
+
+    pub fn fits(&self, key: &str) -> bool {
+        self.lists(key) || self.wildcards.iter().any(|(pattern, _)| pattern.fits(key))
+    }
+
+    /// Whether a column had better be called `key` than `other`. A role is as well served by any header that it lists.
+    pub fn prefers(&self, key: &str, other: &str) -> bool {
+        let mut served = self.by_key.get(key).into_iter().flatten();
+        served.any(|at| !self.sought[*at].is_role || !self.lists(other))
+    }
+
+    /// The words that are not ASCII: those that must be in the header, and those that roles list.
+    pub fn foreign_words(&self) -> (Vec<&str>, Vec<&str>) {
+        let keys = |is_role| {
+            let sought = self.sought.iter().filter(move |own| own.is_role == is_role);
+            sought.flat_map(|own| &own.patterns).map(|pattern| pattern.key.as_str())
+        };
+        // Any two bytes are likely to be some character.
+        let is_telling = |word: &&str| !word.is_ascii() && word.chars().count() > 1;
+        let listed = keys(true).flat_map(|key| key.split('*')).filter(is_telling);
+        (keys(false).filter(|key| !key.is_ascii()).collect(), listed.collect())
+    }
+
+    pub fn find(&self, rows: &[SampleRow]) -> Header {
+        let (mut held, mut has_candidate) = (Vec::new(), false);
+        for row in rows.iter().filter(|_| !self.is_empty()) {
+            // Under a row that could be the header, `Team Rocket, 7` is an entrant, however well `team*` fits it.
+            let own = self.held_by(row, self.has_wildcards() && !(has_candidate && row.has_value()));
+            held.push(own);
+            has_candidate |= own.required == self.required && own.has_several_cells;
+            if own.exact == self.sought.len() && own.has_several_cells {
+                break;
+            }
+        }
+        let best = held.into_iter().enumerate().filter(|(_, held)| held.required + held.others > 0);
+        match best.min_by_key(|(_, held)| Reverse(*held)) {
+            Some((row, held)) if held.required == self.required => Header::Found(row, held.others),
+            _ if self.is_unheaded(rows) => Header::Absent,
+            Some((row, held)) => Header::Guessed(row, held.required + held.others),
+            None => Header::Guessed(fullest(rows), 0),
+        }
+    }
+
+    fn held_by(&self, row: &SampleRow, with_wildcards: bool) -> Held {
+        let (listed, unlisted): (Vec<String>, Vec<String>) = row.keys().partition(|key| self.lists(key));
+        let mut found = HashSet::<usize>::from_iter(listed.iter().flat_map(|key| &self.by_key[key]).copied());
+        let exact = found.len();
+        for key in unlisted.iter().filter(|_| with_wildcards) {
+            let fitting = self.wildcards.iter().find(|(pattern, at)| pattern.fits(key) && !found.contains(at));
+            found.extend(fitting.map(|(_, at)| *at));
+        }
+        let required = found.iter().filter(|at| **at < self.required).count();
+        Held { required, others: found.len() - required, has_several_cells: row.filled() > 1, exact }
+    }
+
+    fn is_unheaded(&self, rows: &[SampleRow]) -> bool {
+        let widest = rows
+            .iter()
+            .filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty()))
+            .max()
+            .map(|last| last + 1);
+        let fits = [widest, rows.iter().map(|row| row.cells.len()).max()].contains(&Some(self.unheaded.len()));
+        let Some((first, later)) = rows.split_first().filter(|_| fits) else { return false };
+        // A header with other names is not an entrant: its user needs to hear how to map its columns.
+        let is_word = |cell: &String| {
+            !cell.is_empty()
+                && !cell.contains(|c: char| c.is_ascii_digit())
+                && !is_no_result(cell)
+                && !self.blank_words.contains(cell)
+        };
+        let only_words = first.cells.len() == self.unheaded.len() && first.cells.iter().all(is_word);
+        !(only_words
+            && (later.iter().any(SampleRow::has_value)
+                || first.keys().zip(&self.unheaded).any(|(key, name)| key == *name)))
+    }
+}
+
+/// Each name that the user has given a header for must be one of the rules', and may have one header only.
+fn check_renames(spec: &Spec, options: &ReadOptions) -> Result<(), Fault> {
+    if options.columns.is_empty() {
+        return Ok(());
+    }
+    let keys = spec.joins().flat_map(|(_, join)| &join.on).map(|[theirs, _]| theirs);
+    let roles = spec.expects.iter().map(|role| &role.name);
+    let names = Vec::from_iter(spec.needs_of_input().into_iter().map(|need| need.name).chain(keys).chain(roles));
+    let others = names.iter().copied().chain(&spec.input.columns).chain(&spec.input.source);
+    let mut allowed = HashSet::<String>::from_iter(others.map(|name| name.key.clone()));
+    for pattern in spec.expects.iter().filter(|role| role.is_many).flat_map(Expected::patterns) {
+        allowed.extend(
+            pattern.ends().into_iter().flat_map(|(first, last)| [Some(first), last]).flatten().map(str::to_owned),
+        );
+    }
+    let mut seen = HashSet::new();
+    for (name, _) in &options.columns {
+        let key = name_key(name);
+        if !allowed.contains(&key) {
+            let mut listed = HashSet::new();
+            let known = Vec::from_iter(names.iter().filter(|name| listed.insert(&name.key)).map(|name| &*name.text));
+            let order = say!("files-unused-name-help");
+            let help = match nearest(name, &known) {
+                _ if known.is_empty() => say!("files-no-needed-names"),
+                Some(near) => Phrase::sentences([order, say!("files-did-you-mean", name = Phrase::column(near))]),
+                None => {
+                    let names = Phrase::and(known.iter().map(Phrase::column), 50);
+                    Phrase::sentences([order, say!("files-needed-names", names = names)])
+                }
+            };
+            return Err(
+                Fault::table(Code::BadOption, say!("files-unused-name", name = Phrase::column(name))).with_help(help)
+            );
+        }
+        if !spec.is_many(&key) && !seen.insert(key) {
+            return Err(Fault::table(Code::BadOption, say!("files-name-twice", name = Phrase::column(name)))
+                .with_help(say!("files-name-twice-help")));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! Which table each role of `[expects]` is looked for in, and under which headers.
+
+use super::pattern::Pattern;
+use super::spec::{Expected, Join, Spec};
+use crate::expr::{Mention, Name};
+
+impl Expected {
+    /// Its `headers`, best first, and then its own name.
+    pub fn patterns(&self) -> Vec<Pattern> {
+        let headers = self.headers.iter().map(|(header, _)| header.as_str());
+        headers.chain([self.name.text.as_str()]).map(Pattern::new).collect()
+    }
+
+    pub fn belongs_to(&self, join: &Join) -> bool {
+        self.table.as_ref() == Some(&join.table.key)
+    }
+}
+
+impl Spec {
+    pub fn role(&self, key: &str) -> Option<&Expected> {
+        self.expects.iter().find(|role| role.name.key == key)
+    }
+
+    pub fn is_many(&self, key: &str) -> bool {
+        self.role(key).is_some_and(|role| role.is_many)
+    }
+
+    pub fn is_optional(&self, key: &str) -> bool {
+        self.role(key).is_some_and(|role| role.is_optional)
+    }
+
+    pub fn is_source(&self, key: &str) -> bool {
+        self.input.source.as_ref().is_some_and(|name| name.key == key)
+    }
+
+    /// Whether a join has roles that no other table has.
+    pub fn has_own_roles(&self, join: &Join) -> bool {
+        self.expects.iter().any(|role| role.belongs_to(join))
+    }
+
+    /// The roles that are looked for in the table of a join, or else in the input.
+    pub fn roles_of(&self, join: Option<&Join>) -> Vec<&Expected> {
+        let is_made = |key: &str| {
+            let unfolded = self.unfold.iter().flat_map(|unfold| unfold.new_columns());
+            unfolded.chain(&self.input.heading).any(|name| name.key == key) && !self.is_named_early(key)
+        };
+        let is_sought = |role: &&Expected| match join {
+            None => role.table.is_none() && !is_made(&role.name.key),
+            Some(join) if role.table.is_some() => {
+                role.belongs_to(join) || join.on.iter().any(|[theirs, _]| theirs.key == role.name.key)
+            }
+            Some(join) => !role.is_many || !(self.has_own_roles(join) || self.is_named_early(&role.name.key)),
+        };
+        self.expects.iter().filter(is_sought).collect()
+    }
+
+    /// Whether the rules name a column of the rows as they are read, so that no joined table can stand in.
+    pub fn is_named_early(&self, key: &str) -> bool {
+        let is_it = |name: &Name| name.key == key;
+        self.input.complete.iter().any(is_it)
+            || self.early_mentions().any(|mention| match mention {
+                Mention::Value(name) | Mention::Group(name) => is_it(name),
+                Mention::Range(first, last) => is_it(first) || is_it(last),
+            })
+    }
+
+    /// Two rules with the same key have the same roles. It is empty where they have none.
+    pub fn roles_key(&self) -> String {
+        let part = |role: &Expected| {
+            let headers = Vec::from_iter(role.headers.iter().map(|(header, _)| header));
+            format!("{:?}", (&role.name.key, headers, role.is_optional, role.is_many, &role.table))
+        };
+        self.expects.iter().map(part).collect()
+    }
+}

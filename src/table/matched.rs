@@ -1,0 +1,51 @@
+//! What is kept of how a table's columns came to fill the roles of `[expects]`.
+
+use crate::message::{Phrase, Source};
+
+#[derive(Clone, Default)]
+pub struct Matched {
+    /// Which roles were looked for, as `Spec::roles_key` gives them. Other rules must match the table afresh.
+    pub roles: String,
+    /// The key of the join that it was matched for; `None` for the input.
+    pub join: Option<String>,
+    /// The user's own pairs of a name in the rules and a header.
+    pub asked: Vec<(String, String)>,
+    pub choices: Vec<Choice>,
+}
+
+/// A role that several headers of one file fitted.
+#[derive(Clone)]
+pub struct Choice {
+    pub role: String,
+    pub taken: String,
+    pub others: Vec<String>,
+    pub source: Source,
+}
+
+/// What a role of several columns made of one column.
+#[derive(Clone, Debug)]
+pub struct Among {
+    /// The key of the role's name.
+    pub role: String,
+    pub how: Taking,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Taking {
+    /// The user named it, or both ends of a range that holds it.
+    Asked,
+    /// The role's `headers` do.
+    Header,
+    /// It lies in a range with no last column.
+    Range,
+    /// Its cells look like results.
+    Numbers,
+    /// It was not taken. The phrase has its header, and the reason.
+    PassedOver(Phrase),
+}
+
+impl Among {
+    pub fn is_taken(&self) -> bool {
+        !matches!(self.how, Taking::PassedOver(_))
+    }
+}
