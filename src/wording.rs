@@ -20,9 +20,21 @@ fn escaping(text: &str, hidden: impl Fn(char) -> bool + Copy) -> Cow<'_, str> {
     text.chars().map(|c| if hidden(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
 
+/// In characters. A longer cell is no name, and would swamp every message that had it.
+pub const LONGEST_NAME: usize = 1_000;
+
 /// Users' text, cut to a length that suits a message.
 pub fn brief(text: &str) -> String {
-    match text.char_indices().nth(80) {
+    at_most(80, text)
+}
+
+/// An entrant's name, fit for a message.
+pub fn in_full(name: &str) -> String {
+    at_most(LONGEST_NAME, name)
+}
+
+fn at_most(characters: usize, text: &str) -> String {
+    match text.char_indices().nth(characters) {
         Some((cut, _)) => format!("{}…", printable(&text[..cut])),
         None => printable(text).into_owned(),
     }

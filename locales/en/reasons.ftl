@@ -121,6 +121,8 @@ explain-title = { $entrant }: { $summary }
 explain-from = from { $places }
 explain-places = { $first }; and { $second }
 explain-setting = { $name }: { $value } for this run, in place of { $usual }.
+# For a setting that the rules leave empty.
+explain-setting-given = { $name }: { $value }.
 explain-in-detail = In detail:
 # Whether the entrant has a tier.
 explain-held = { $is_held ->

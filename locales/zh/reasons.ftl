@@ -109,6 +109,7 @@ explain-title = { $entrant }：{ $summary }
 explain-from = 来源：{ $places }
 explain-places = { $first }；{ $second }
 explain-setting = { $name }：本次为{ $value }，原为{ $usual }。
+explain-setting-given = { $name }：{ $value }。
 explain-in-detail = 详细说明：
 explain-held = { $is_held ->
     [yes] 是

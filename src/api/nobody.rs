@@ -19,7 +19,7 @@ pub fn leave_out(resolved: &Resolved, table: &mut Table, notices: &mut Notices) 
         table.joined(column).is_none()
             && table.rows().take(SAMPLE).any(|row| table.cell(row, column).contains(char::is_alphabetic))
     };
-    let naming = Inputs::new(resolved, 0).naming(table, has_letters);
+    let naming = Inputs::new(resolved, 0).labels(table, has_letters);
     let mut kept = TiVec::<Row, Row>::new();
     for row in table.rows() {
         // A pupil with the surname None has a first name too.

@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::columns::ResultColumn;
+use super::parts::Parts;
 use crate::engine::decide;
 use crate::engine::record::{Events, Output, Record};
 use crate::grid::{EachCell, Grid, View};
@@ -14,10 +15,9 @@ use crate::message::{Code, Error, ErrorKind, Fault, Faults, Notice, Notices, Phr
 use crate::publish::Published;
 use crate::report::certificates::Certificates;
 use crate::report::explain::{explanation, of_entrants, search};
-use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation, messages};
+use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation, guessed, messages, views};
 use crate::rules::Format;
 use crate::table::Origin;
-use crate::wording::nearest;
 use crate::write::{self, WriteOptions};
 
 /// How many rows [`Results::rows`] gathers at a time.
@@ -29,29 +29,36 @@ pub struct Results {
     record: Arc<Record>,
     notices: Arc<[Notice]>,
     /// The views that it has.
-    views: Range<usize>,
+    views: Vec<usize>,
     /// The first of those, unless that is the record's own.
     later_view: Option<Arc<Output>>,
     /// For each view of the rules. It is put together when it is first needed, so that a CSV of one does not pay for all.
     outputs: Arc<[LazyOutput]>,
     /// Its views as a page has them.
     published: OnceLock<Result<Published, Error>>,
+    /// Under `unfold.keep`: the run on the rows' parts, whose views follow these.
+    parts: Option<Arc<Parts>>,
 }
 
 type LazyOutput = OnceLock<Result<Arc<Output>, Error>>;
 
 impl Results {
     pub(super) fn new(record: Record, notices: Vec<Notice>) -> Results {
-        let views = 0..record.spec().view_count();
+        Results::sharing(record.into(), notices.into())
+    }
+
+    pub(super) fn with_parts(self, parts: Option<Parts>) -> Results {
+        Results { parts: parts.map(Arc::new), ..self }
+    }
+
+    fn of_parts(&self, parts: &Parts) -> Result<Results, Error> {
+        Ok(Results::sharing(parts.record()?, self.notices.clone()))
+    }
+
+    fn sharing(record: Arc<Record>, notices: Arc<[Notice]>) -> Results {
+        let views = record.vacant.other_views(record.spec().view_count()).collect();
         let outputs = record.spec().outputs.iter().map(|_| OnceLock::new()).collect();
-        Results {
-            record: record.into(),
-            notices: notices.into(),
-            views,
-            later_view: None,
-            outputs,
-            published: OnceLock::new(),
-        }
+        Results { record, notices, parts: None, views, later_view: None, outputs, published: OnceLock::new() }
     }
 
     /// Every error leaves by here, so that it is in the language of the rules.
@@ -63,7 +70,7 @@ impl Results {
         View { record: &self.record, output: self.later_view.as_deref().unwrap_or(&self.record.output) }
     }
 
-    /// `None` for the first view of the rules.
+    /// `None` for the record's own view.
     fn later_view(&self, view: usize) -> Result<Option<&Arc<Output>>, Error> {
         let decide = || {
             let (record, mut events, mut faults) = (&*self.record, Events::default(), Faults::default());
@@ -71,38 +78,57 @@ impl Results {
             messages::word(record, events, &mut faults, &mut Notices::default());
             faults.stop().map(|()| output.into()).map_err(|error| self.told(error))
         };
-        (view > 0).then(|| self.outputs[view].get_or_init(decide).as_ref().map_err(Error::clone)).transpose()
+        (view != self.record.output.view)
+            .then(|| self.outputs[view].get_or_init(decide).as_ref().map_err(Error::clone))
+            .transpose()
     }
 
-    fn publish(&self, format: Format) -> Result<Published, Error> {
+    fn all_views(&self, format: Format) -> Result<Vec<View<'_>>, Error> {
         let view = |view| {
             let output = self.later_view(view)?.map_or(&self.record.output, |output| output);
             Ok(marked_for(format, View { record: &self.record, output }))
         };
-        let views = self.views.clone().map(view).collect::<Result<Vec<_>, Error>>()?;
-        Published::new(&views, format == Format::Html).map_err(|error| self.told(error))
+        self.views.iter().copied().map(view).collect()
+    }
+
+    fn publish(&self, format: Format) -> Result<Published, Error> {
+        let own = Published::new(&self.all_views(format)?, format == Format::Html).map_err(|error| self.told(error))?;
+        match self.parts.as_ref().filter(|_| format != Format::Certificates) {
+            Some(parts) => Ok(own.followed_by(self.of_parts(parts)?.publish(format)?)),
+            None => Ok(own),
+        }
     }
 
     fn published(&self) -> Result<&Published, Error> {
         self.published.get_or_init(|| self.publish(Format::Html)).as_ref().map_err(Error::clone)
     }
 
-    /// The names of the views. One that the rules give no name is called `Results`, or that in their language.
+    /// The names of the views. One that the rules give no name is called `Results`, or that in their language. One
+    /// that a missing optional role leaves empty is not among them.
     pub fn views(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.views.clone().map(|view| self.record.spec().outputs[view].name())
+        let of_parts = self.parts.iter().flat_map(|parts| &parts.spec.outputs).map(|view| view.name());
+        Vec::from_iter(self.own_views().chain(of_parts)).into_iter()
+    }
+
+    fn own_views(&self) -> impl Iterator<Item = &str> {
+        self.views.iter().map(|view| self.record.spec().outputs[*view].name())
     }
 
     /// The same results with just this view. They share their data. A view after the first is put together when it is
     /// first asked for or written, and any fault of its `each`, `split` or `across` shows then.
     pub fn view(&self, name: &str) -> Result<Results, Error> {
-        let at = self.views.clone().position(|view| self.record.spec().outputs[view].is_called(name));
-        let at = at.ok_or_else(|| self.told(no_view(name, &Vec::from_iter(self.views()))))? + self.views.start;
+        if let Some(parts) = self.parts.as_ref().filter(|it| it.spec.outputs.iter().any(|view| view.is_called(name))) {
+            return self.of_parts(parts)?.view(name);
+        }
+        let at = self.views.iter().copied().find(|view| self.record.spec().outputs[*view].is_called(name));
+        let at = at.ok_or_else(|| self.told(views::not_found(&self.record, name, &Vec::from_iter(self.views()))))?;
         Ok(Results {
             record: self.record.clone(),
             notices: self.notices.clone(),
-            views: at..at + 1,
+            views: vec![at],
             later_view: self.later_view(at)?.cloned(),
             outputs: self.outputs.clone(),
+            parts: None,
             published: OnceLock::new(),
         })
     }
@@ -110,6 +136,19 @@ impl Results {
     /// What the reader and the rules went on from, but a person should know.
     pub fn notices(&self) -> &[Notice] {
         &self.notices
+    }
+
+    /// What a person should know besides before handing out this format: which columns a page or the certificates take
+    /// for the entrants' names, where the rules do not say. Other formats have none.
+    pub fn handout_notices(&self, format: Format) -> Vec<Notice> {
+        let (spec, mut notices) = (self.record.spec(), Notices::default());
+        match format {
+            Format::Html => self.published().into_iter().for_each(|page| guessed::of_page(page, &mut notices)),
+            Format::Certificates => guessed::of_certificates(&self.record, &mut notices),
+            _ => {}
+        }
+        notices.language = spec.language;
+        notices.finish(&spec.name, &spec.text)
     }
 
     /// The headers of the result.
@@ -160,7 +199,8 @@ impl Results {
         self.record.table.origin(*self.first().output.rows.get(at)?).map(Id::index)
     }
 
-    /// Explains each entrant whose id is `who`; where the rules have no id, each that has `who` in any cell.
+    /// Explains each entrant whose id is `who`, or else whose name is; where the rules have no id, each that has `who`
+    /// in any cell.
     pub fn explain(&self, who: &str) -> Result<Vec<Explanation>, Error> {
         let rows = search::rows(&self.record, who).map_err(|error| self.told(error))?;
         Ok(rows.into_iter().map(|row| explanation(&self.record, row, |_| true)).collect())
@@ -204,7 +244,7 @@ impl Results {
 
     /// The format that the rules ask for, or [`Format::Plain`] for a table that came as counted text.
     pub fn default_format(&self) -> Option<Format> {
-        self.record.spec().outputs[self.views.start]
+        self.record.spec().outputs[self.views[0]]
             .format
             .or((self.record.table.text.origin == Origin::Counted).then_some(Format::Plain))
     }
@@ -226,7 +266,10 @@ impl Results {
         let sheets =
             match spec.certificate.text.as_ref().map(|_| self.later_view(spec.view_count())).transpose()?.flatten() {
                 Some(chosen) => Certificates::of_text(&self.record, chosen),
-                None => Certificates::of_awards(&self.publish(Format::Certificates)?, options.title.as_deref()),
+                None => {
+                    let (views, published) = (self.all_views(options.format)?, self.publish(options.format)?);
+                    Certificates::of_awards(&views, &published, options.title.as_deref())
+                }
             };
         sheets.map_err(|error| self.told(error))
     }
@@ -238,15 +281,6 @@ fn marked_for(format: Format, view: View) -> View {
         decide::mark_dropped(view.record, view.output);
     }
     view
-}
-
-fn no_view(name: &str, known: &[&str]) -> Fault {
-    let help = match nearest(name, known) {
-        Some(meant) => say!("results-near-view", name = Phrase::code(meant)),
-        None => say!("results-choose-view", names = Phrase::or(known.iter().map(Phrase::code))),
-    };
-    Fault::new(ErrorKind::NotFound, Code::UnknownView, say!("results-no-view", name = Phrase::code(name)))
-        .with_help(help)
 }
 
 pub(super) fn no_row(row: usize) -> Fault {

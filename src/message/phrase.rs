@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::ids::{ColumnRef, Row};
-use crate::wording::brief;
+use crate::wording::{brief, in_full};
 
 /// A message of `locales/` with its arguments, as a [`Phrase`].
 ///
@@ -120,8 +120,12 @@ impl Phrase {
         if text.as_ref().is_empty() { say!("blank") } else { Phrase::text(role, text) }
     }
 
+    /// Never cut short: the end of a long name may be all that tells it from another.
     pub(crate) fn entrant(name: impl AsRef<str>) -> Phrase {
-        Phrase::or_blank(Role::Entrant, name)
+        match name.as_ref() {
+            "" => say!("blank"),
+            name => Phrase(Node::Text(Role::Entrant, in_full(name))),
+        }
     }
 
     /// Also for a number that counts nothing, and so has no plural and no thousands, such as that of a line.
@@ -148,6 +152,14 @@ impl Phrase {
 
     pub(crate) fn cell(text: impl AsRef<str>) -> Phrase {
         Phrase::or_blank(Role::Cell, text)
+    }
+
+    /// A cell that holds a name, and so is quoted in full.
+    pub(crate) fn whole_cell(name: impl AsRef<str>) -> Phrase {
+        match name.as_ref() {
+            "" => say!("blank"),
+            name => Phrase(Node::Text(Role::Cell, in_full(name))),
+        }
     }
 
     pub(crate) fn code(text: impl AsRef<str>) -> Phrase {

@@ -202,6 +202,7 @@ impl<'a> Joint<'a> {
             builder,
             base.table.decimal_comma,
         );
+        redacted.vacant.columns = self.views.iter().flat_map(|view| &view.vacant.columns).copied().collect();
         let columns = base
             .output
             .columns

@@ -33,7 +33,7 @@ struct Deduction<'a> {
     outcomes: TiVec<NewColumn, Option<Outcome>>,
 }
 
-pub fn record(Redacted { resolved, table, mut output, known, fields, has_all_filled, .. }: Redacted) -> Record {
+pub fn record(Redacted { resolved, table, mut output, known, fields, has_all_filled, vacant, .. }: Redacted) -> Record {
     let view = &resolved.spec().outputs[output.view];
     let shown = Shown {
         columns: known,
@@ -49,18 +49,21 @@ pub fn record(Redacted { resolved, table, mut output, known, fields, has_all_fil
     let mut deduction =
         Deduction { resolved: &resolved, table: &table, view, shown, binding: Binding::new(inputs), outcomes };
     resolved.order.iter().for_each(|column| deduction.new_column(*column, fields.get(column)));
+    deduction.names();
     output.columns.iter_mut().for_each(|column| deduction.find_values(column));
     let Deduction { binding: Binding { inputs, plan, .. }, outcomes, shown, .. } = deduction;
-    let (naming, frame) =
-        (inputs.naming(&table, |column| shown.columns.contains_key(&ColumnRef::Input(column))), inputs.frame);
+    let (labels, frame) =
+        (inputs.labels(&table, |column| shown.columns.contains_key(&ColumnRef::Input(column))), inputs.frame);
     Record {
         resolved,
         plan,
         table,
         frame,
-        naming,
+        labels,
+        namings: Default::default(),
         outcomes,
         output,
+        vacant,
         orders: Vec::new(),
         numbers: TiVec::new(),
         shown: Some(shown),
@@ -93,6 +96,15 @@ impl Deduction<'_> {
             Step::Join(_) => None,
         });
         self.binding.plan.steps[column] = step;
+    }
+
+    /// A name that is an expression is worked out only if all that it uses is shown.
+    fn names(&mut self) {
+        self.binding.names(&mut Faults::default());
+        self.binding.inputs.load_requested(self.table, &mut Faults::default(), &mut Notices::default());
+        self.fill_ties();
+        let Binding { plan, inputs, .. } = &mut self.binding;
+        plan.called.retain(|_, expr| self.shown.knows(expr) && expr.evaluate(&mut inputs.frame).is_ok());
     }
 
     /// For the expressions that have just been bound.

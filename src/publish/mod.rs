@@ -50,6 +50,22 @@ impl Published {
         Ok(Published { records: all.into_iter().map(deduce::record).collect(), reasons })
     }
 
+    /// With the views of another run after its own. Each run's reasons rest on its own views alone.
+    pub fn followed_by(mut self, mut other: Published) -> Published {
+        let (views, later_views) = (self.reasons.len(), other.reasons.len());
+        // The records that only have reasons go last.
+        let (own_extra, later_extra) = (self.records.split_off(views), other.records.split_off(later_views));
+        for reasons in self.reasons.iter_mut().filter(|reasons| reasons.record >= views) {
+            reasons.record += later_views;
+        }
+        for reasons in &mut other.reasons {
+            reasons.record += views + if reasons.record >= later_views { own_extra.len() } else { 0 };
+        }
+        self.records.extend([other.records, own_extra, later_extra].into_iter().flatten());
+        self.reasons.extend(other.reasons);
+        self
+    }
+
     pub fn view(&self, view: usize) -> View<'_> {
         View::first(&self.records[view])
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use typed_index_collections::TiVec;
 
 use crate::engine::plan::Resolved;
-use crate::engine::record::{Outcome, Output, Record, ShownColumn, Values};
+use crate::engine::record::{Outcome, Output, Record, ShownColumn, Vacant, Values};
 use crate::expr::Name;
 use crate::grid::{EachCell, Grid, View};
 use crate::ids::{ColumnRef, Id, InputColumn, NewColumn};
@@ -30,6 +30,8 @@ pub struct Redacted {
     pub across: Option<ColumnRef>,
     /// Where the rows are those cells, and the blank ones are missing: the columns that were spread.
     pub has_all_filled: Vec<ColumnRef>,
+    /// The columns that are known to be blank, though the view does not show them.
+    pub vacant: Vacant,
 }
 
 /// One field of a published table.
@@ -55,9 +57,18 @@ impl Redacted {
             Field { column, is_known: is_whole && reads_alike(record, column), heading }
         };
         // The title of its section says what a row has in the columns of `split`.
-        let split = plan.split.iter().filter_map(|by| by.term.column).map(|column| field(column, true));
+        let split = plan.split.iter().filter_map(|by| by.term.column);
+        // That a column is gone from the view says as much as its blank cells would. A hidden new one is told to nobody.
+        let is_told = |column: &ColumnRef| {
+            column.as_input().is_some() || plan.columns.contains(column) || split.clone().any(|by| by == *column)
+        };
+        let vacant = Vec::from_iter(record.vacant.columns.iter().copied().filter(is_told));
+        let split = split.filter(|by| !record.vacant.has(*by)).chain(vacant.iter().copied());
+        let split = split.map(|column| field(column, true));
         let all = output.columns.iter().map(|shown| field(shown.column, shown.under.is_none())).chain(split).collect();
-        let (mut redacted, places) = Redacted::new(&record.resolved, all, cells(view)?, record.frame.decimal_comma);
+        let (mut redacted, places) =
+            Redacted::new(&record.resolved, all, cells(view, vacant.len())?, record.frame.decimal_comma);
+        redacted.vacant.columns.extend(vacant);
         let copy = |(shown, at): (&ShownColumn, InputColumn)| ShownColumn {
             values: Values::Cells(at, None),
             cell_rows: None,
@@ -103,8 +114,8 @@ impl Redacted {
         };
         let places = fields.into_iter().enumerate().map(place).collect();
         let table = Table { decimal_comma, ..Table::built("the published results", cells, headings.raw) };
-        let (output, fields, across, has_all_filled) = Default::default();
-        (Redacted { resolved: resolved.clone(), table, output, known, fields, across, has_all_filled }, places)
+        let (output, fields, across, has_all_filled, vacant) = Default::default();
+        (Redacted { resolved: resolved.clone(), table, output, known, fields, across, has_all_filled, vacant }, places)
     }
 }
 
@@ -122,8 +133,8 @@ fn reads_alike(record: &Record, column: ColumnRef) -> bool {
     (heading.notation.is_some() || !typing.as_value) && texts.len() < 2 && !skips_added_rows
 }
 
-/// One field for each shown column and each of `split`, and an empty one after them for all that are hidden.
-fn cells(view: View) -> Result<Builder, Fault> {
+/// One field for each shown column and each of `split`. Then `vacant` empty ones, and one more for all that are hidden.
+fn cells(view: View, vacant: usize) -> Result<Builder, Fault> {
     let (mut builder, mut outcome, mut line) = (Builder::default(), Ok(()), 0);
     let (width, sections) = (view.output.columns.len(), &view.output.sections);
     let mut add = |column: usize, text: &str| {
@@ -136,7 +147,11 @@ fn cells(view: View) -> Result<Builder, Fault> {
             return Ok(());
         }
         let section = sections.get(sections.partition_point(|section| section.rows.end < line));
-        let rest = section.into_iter().flat_map(|section| &section.values).map(String::as_str).chain([""]);
+        let rest = section
+            .into_iter()
+            .flat_map(|section| &section.values)
+            .map(String::as_str)
+            .chain(std::iter::repeat_n("", vacant + 1));
         (width..).zip(rest).try_for_each(|(field, text)| builder.cell(field, text))
     };
     let mut sink = EachCell(|column, text: &str, _| {

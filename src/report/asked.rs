@@ -5,12 +5,21 @@ use std::collections::HashMap;
 use crate::engine::plan::AskedPlan;
 use crate::engine::record::Record;
 use crate::ids::{Id, Row};
-use crate::message::{Code, Language, Notice, Notices, Phrase, Place};
+use crate::message::{Code, Faults, Language, Notice, Notices, Phrase, Place};
 use crate::rules::spec::{Certificate, NoticeRule};
 use crate::wording::printable;
 
 /// How many of its rows a notice has as places.
 const PLACES: usize = 20;
+
+/// Those that stop the run.
+pub fn refuse(record: &Record, faults: &mut Faults) {
+    for (rule, plan) in record.spec().notices.iter().zip(&record.plan.notices).filter(|(rule, _)| rule.is_error) {
+        for (text, rows) in texts(record, rule, plan) {
+            faults.add(|| notice(record, rule, plan, text, rows).into_fault(Code::UnmetRequirement));
+        }
+    }
+}
 
 pub fn note(record: &Record, notices: &mut Notices) {
     let mut all = Vec::new();
@@ -43,7 +52,7 @@ fn texts(record: &Record, rule: &NoticeRule, plan: &AskedPlan) -> Vec<(String, V
 fn filled_in(text: &str, values: &[String], language: Language) -> String {
     // Every second piece is the number of a pair of braces, and they come in order.
     let words = text.split(Certificate::MARK).step_by(2);
-    let values = values.iter().map(|value| language.word(&Phrase::value(value))).chain([String::new()]);
+    let values = values.iter().map(|value| language.word(&Phrase::entrant(value))).chain([String::new()]);
     one_line(&String::from_iter(words.zip(values).map(|(words, value)| words.to_owned() + &value)))
 }
 
@@ -66,9 +75,10 @@ fn notice(record: &Record, rule: &NoticeRule, plan: &AskedPlan, text: String, mu
     // A row that `complete` added is on no line, and the parts of an unfolded row are on one.
     rows.retain(|row| !table.is_added(*row));
     rows.dedup_by_key(|row| table.origin(*row));
-    let message = match rows[..] {
-        [] => finished(&text, |text| say!("doubt-asked", text = text)),
-        _ => say!("doubt-asked-on-rows", text = unfinished(&text), rows = table.rows_named(&rows, rows.len(), 3)),
+    // An error starts with its first line already.
+    let message = match rows.len() <= usize::from(rule.is_error) {
+        true => finished(&text, |text| say!("doubt-asked", text = text)),
+        false => say!("doubt-asked-on-rows", text = unfinished(&text), rows = table.rows_named(&rows, rows.len(), 3)),
     };
     let places = rows.iter().take(PLACES).map(|row| table.row_place(*row));
     let notice = Notice::new(message).at_all(places).at(Place::in_rules(plan.when.span));

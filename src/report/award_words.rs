@@ -36,7 +36,7 @@ impl AwardWords<'_> {
     }
 
     fn group(&self, row: Row) -> Option<String> {
-        (!self.plan.ranking.within.is_empty()).then(|| self.record.group_of(&self.plan.ranking, row))
+        self.record.has_groups(&self.plan.ranking).then(|| self.record.group_of(&self.plan.ranking, row))
     }
 
     fn cap(&self, cap: usize, row: Row) -> Phrase {

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::explain::{called, key_name};
-use crate::engine::plan::AwardPlan;
+use super::explain::key_name;
+use crate::engine::plan::{AwardPlan, RankingPlan};
 use crate::engine::record::{Output, Record};
 use crate::expr::BoundExpr;
+use crate::grid::View;
 use crate::ids::{ColumnRef, Id, NewColumn, Row};
 use crate::limits;
 use crate::message::{Code, Fault, Fix, Language, Phrase};
 use crate::publish::Published;
 use crate::rules::spec::{Certificate, Paper, Spec};
-use crate::value::text::fold;
 use crate::wording::capitalised;
 
 /// How certificates look. Each language's files choose one.
@@ -70,18 +70,19 @@ impl Certificates {
         Certificates::new(record.spec(), chosen.rows.iter().map(values), none)
     }
 
-    /// They tell only what some view shows. A preset's title describes its rules, and not the contest.
-    pub fn of_awards(published: &Published, title: Option<&str>) -> Result<Certificates, Fault> {
+    /// Beside their holder's name, they tell only what some view shows. `published` is made from `views`.
+    pub fn of_awards(views: &[View], published: &Published, title: Option<&str>) -> Result<Certificates, Fault> {
         let spec = published.records[0].spec();
+        // A preset's title says what sort of contest it is for, and not which.
         let title = title.or(spec.title.as_deref().filter(|_| !spec.is_preset)).unwrap_or_default();
         let of_award = |award: NewColumn| {
-            let views = published.records.iter().filter_map(|record| {
+            let lists = published.records.iter().zip(views).filter_map(|(record, view)| {
                 let plan = record.award_plan(award).filter(|_| record.shows(ColumnRef::New(award)))?;
-                Some((record, plan, holders(record, plan)))
+                Some((record, plan, holders(record, plan, *view)))
             });
-            let most = views.rev().max_by_key(|(.., holders)| holders.len());
+            let most = lists.rev().max_by_key(|(.., holders)| holders.len());
             most.into_iter().flat_map(move |(record, plan, holders)| {
-                holders.into_iter().map(move |(row, name)| usual_values(record, plan, row, title, name))
+                holders.into_iter().map(move |holder| usual_values(record, plan, holder, title))
             })
         };
         let none = || {
@@ -128,38 +129,51 @@ fn in_braces(record: &Record, expr: &BoundExpr, row: Row) -> String {
     record.spec().language.word(&Phrase::nth_as(position, number.into()))
 }
 
-/// The columns that name an award's holders.
-fn naming(record: &Record, plan: &AwardPlan) -> Vec<ColumnRef> {
-    match &plan.ranking.each[..] {
-        [] => record.names(),
-        each => each.iter().filter_map(|each| each.term.column).filter(|column| record.shows(*column)).collect(),
+/// An entrant that holds a tier.
+struct Holder<'a> {
+    /// In the published record.
+    row: Row,
+    /// The organiser's own record, and the row there. A certificate goes to its holder, so it takes the name from that.
+    own: (&'a Record, Row),
+}
+
+impl Holder<'_> {
+    fn ranking(&self, award: NewColumn) -> Option<&RankingPlan> {
+        self.own.0.award_plan(award).map(|plan| &*plan.ranking)
+    }
+
+    fn addressed(&self, award: NewColumn) -> Phrase {
+        let ((record, row), ranking) = (self.own, self.ranking(award));
+        let Some(name) = record.name_of(ranking, row) else {
+            return say!("certificate-to-other", name = capitalised(&record.word(&record.table.row_named(row))));
+        };
+        let (naming, name) = (record.naming(ranking), record.word(&name));
+        let has_name = naming.columns.iter().any(|column| !record.column_text(*column, row).is_empty());
+        match naming.is_person && has_name {
+            true => say!("certificate-to-person", name = name),
+            false => say!("certificate-to-other", name = name),
+        }
+    }
+
+    /// The columns that tell it from a namesake.
+    fn told_apart_by(&self, award: NewColumn) -> &[ColumnRef] {
+        self.own.0.apart(self.ranking(award), self.own.1).map_or(&[], |apart| &apart.columns)
     }
 }
 
-/// Whether its header says that a column holds people's names. Where that is in doubt, nobody is addressed as a person.
-fn names_people(record: &Record, column: ColumnRef) -> bool {
-    const BODIES: [&str; 11] = ["team", "club", "school", "class", "house", "country", "队", "班", "校", "组", "名称"];
-    column.as_input().map(|column| &record.table.headings[column]).is_some_and(|heading| {
-        let is_personal = ["姓名", "队员"].iter().any(|word| heading.key.contains(word));
-        heading.holds_names() && (is_personal || !BODIES.iter().any(|body| heading.key.contains(body)))
-    })
-}
-
-/// One row for each entrant that holds a tier and has a name, and that name.
-fn holders(record: &Record, plan: &AwardPlan) -> Vec<(Row, String)> {
-    let (each, columns, mut seen) = (&plan.ranking.each, naming(record, plan), HashSet::new());
+/// One for each entrant, however many rows it has. `record` is published from `view`, and has its rows.
+fn holders<'a>(record: &Record, plan: &AwardPlan, view: View<'a>) -> Vec<Holder<'a>> {
+    let (own_ranking, mut seen) = (view.record.ranking(plan.column), HashSet::new());
     let holder = |row: Row| {
         let tiers = plan.tiers_named.get(usize::try_from(record.value(plan.column, row)?.as_whole()?).ok()?)?;
-        let name = called(record, row, &columns);
         // A place on a waiting list is nothing to frame.
         let is_held = plan.one_per.is_empty() || tiers.iter().any(|tier| plan.rule.tiers[*tier].holds);
-        let group = || Vec::from_iter(group(record, plan, row).map(|(_, value)| fold(&value).into_owned()));
-        let is_new = each.is_empty() || seen.insert((fold(&name).into_owned(), group()));
-        (is_held && is_new && !name.is_empty()).then_some((row, name))
+        let own = own_ranking?.leader(view.output.rows[row.index()]);
+        (is_held && seen.insert(own)).then_some(Holder { row, own: (view.record, own) })
     };
     let mut holders = Vec::from_iter(record.table.rows().filter_map(holder));
     let ranking = record.ranking(plan.column);
-    holders.sort_by_key(|(row, _)| ranking.map(|ranking| ranking.group_at(ranking.position(*row)).index()));
+    holders.sort_by_key(|holder| ranking.map(|ranking| ranking.group_at(ranking.position(holder.row)).index()));
     holders
 }
 
@@ -183,21 +197,20 @@ fn award(record: &Record, plan: &AwardPlan, row: Row) -> Phrase {
 }
 
 /// The occasion, the award, the recipient, and the details: its group and its result.
-fn usual_values(record: &Record, plan: &AwardPlan, row: Row, title: &str, name: String) -> Vec<String> {
+fn usual_values(record: &Record, plan: &AwardPlan, holder: Holder, title: &str) -> Vec<String> {
+    let row = holder.row;
     let word = |phrase: Phrase| record.spec().language.word(&phrase);
     let occasion = match title {
         "" => say!("certificate-occasion-untitled"),
         title => say!("certificate-occasion", title = title),
     };
-    let recipient = match naming(record, plan).into_iter().any(|column| names_people(record, column)) {
-        true => say!("certificate-to-person", name = name),
-        false => say!("certificate-to-other", name = name),
-    };
+    let apart = holder.told_apart_by(plan.column).iter().filter(|column| record.shows(**column));
+    let apart = apart.map(|column| (record.spoken(record.name(*column)), record.column_text(*column, row)));
     let key =
         record.known_keys(&plan.ranking).first().filter(|key| key.scale().is_some() && key.expr.term.column.is_some());
     let result = key.map(|key| (key_name(record, key), record.text(&key.expr.term, row)));
-    let details = group(record, plan, row).chain(result).filter(|(_, value)| !value.is_empty());
+    let details = group(record, plan, row).chain(apart).chain(result).filter(|(_, value)| !value.is_empty());
     let details = details.map(|(heading, value)| word(say!("certificate-detail", heading = heading, value = value)));
     let details = Vec::from_iter(details).join(&word(say!("certificate-between-details")));
-    vec![word(occasion), word(award(record, plan, row)), word(recipient), details]
+    vec![word(occasion), word(award(record, plan, row)), word(holder.addressed(plan.column)), details]
 }

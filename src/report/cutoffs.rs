@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Serialize, Serializer};
 
+use super::explain::is_vacant;
 use crate::engine::plan::AwardPlan;
 use crate::engine::record::{Award, ListedAward, Outcome, Ranking, Record};
 use crate::expr::Element;
@@ -111,11 +112,13 @@ impl<'a> AllCutoffs<'a> {
     /// Each award from the first record that has all of it, or else from the first that lists its holders.
     pub fn of_views(records: &[&'a Record]) -> AllCutoffs<'a> {
         let (mut awards, mut len) = (Vec::new(), 0);
-        for column in records.iter().take(1).flat_map(|record| record.outcomes.keys()) {
+        // The views of whole rows and those of their parts have different columns.
+        let runs = records.chunk_by(|a, b| std::ptr::eq(a.spec(), b.spec()));
+        for (records, column) in runs.flat_map(|run| run[0].outcomes.keys().map(move |column| (run, column))) {
             let in_record = |record: &&'a Record| {
                 Some(AwardCutoffs {
                     record,
-                    plan: record.award_plan(column)?,
+                    plan: record.award_plan(column).filter(|_| !record.vacant.has(ColumnRef::New(column)))?,
                     ranking: record.ranking(column)?,
                     outcome: record.outcomes[column].as_ref()?,
                 })
@@ -173,7 +176,8 @@ impl AwardCutoffs<'_> {
     fn keys(&self, position: Option<Position>) -> Option<String> {
         let (record, row) = (self.record, self.ranking.row(position?));
         let most = if record.shown.is_some() { record.most_values() } else { usize::MAX };
-        let keys = record.known_keys(&self.plan.ranking).iter().map(|key| record.key_text(&key.expr.term, row, most));
+        let keys = record.known_keys(&self.plan.ranking).iter().filter(|key| !is_vacant(record, key));
+        let keys = keys.map(|key| record.key_text(&key.expr.term, row, most));
         Some(Vec::from_iter(keys)).filter(|keys| !keys.is_empty()).map(|keys| keys.join(", "))
     }
 

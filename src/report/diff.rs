@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::matching::{self, Entry, Rows};
+use crate::engine::plan::Basis;
 use crate::engine::record::Record;
 use crate::ids::{NewColumn, Row};
 use crate::message::{Error, Language, Phrase};
@@ -57,6 +58,9 @@ impl Serialize for ChangeKind {
 pub struct Change {
     /// The entrant's id; several columns are joined by `, `.
     pub id: String,
+    /// The entrant's name, where that is not just its id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     /// The award or ranking.
     pub column: String,
     /// Its value in the first run; empty for a blank.
@@ -75,6 +79,9 @@ pub struct Diff {
     summary: String,
     #[serde(skip)]
     pub(crate) language: Language,
+    /// Whether the rules themselves say what entrants are called.
+    #[serde(skip)]
+    pub(crate) are_names_declared: bool,
 }
 
 impl Diff {
@@ -122,7 +129,23 @@ impl Compared<'_> {
             _ if in_one_list.unwrap_or((is.is_none(), is) < (was.is_none(), was)) => ChangeKind::Up,
             _ => ChangeKind::Down,
         };
-        Some(Change { id: id.join(", "), column: self.name.to_owned(), before, after, kind })
+        Some(Change {
+            id: id.join(", "),
+            name: self.entrant(id, rows),
+            column: self.name.to_owned(),
+            before,
+            after,
+            kind,
+        })
+    }
+
+    /// As the later run has it.
+    fn entrant(&self, id: &[String], rows: Rows) -> Option<String> {
+        let ((record, column), row) = [1, 0].into_iter().find_map(|side| self.sides[side].zip(rows[side]))?;
+        let plan = record.ranking_plan(column).or(record.award_plan(column).map(|award| &*award.ranking));
+        let (name, whole) = (record.plain_name(plan, row), id.join(" "));
+        let is_in_id = id.iter().chain([&whole]).any(|part| fold(part) == fold(&name));
+        (!name.is_empty() && !is_in_id && record.naming(plan).basis != Basis::Id).then_some(name)
     }
 }
 
@@ -142,7 +165,8 @@ pub fn diff(records: [&Record; 2], options: &DiffOptions) -> Result<Diff, Error>
     changed.sort_by(|a, b| collate(&a[0].id, &b[0].id));
     let changes = changed.concat();
     let language = records[1].spec().language;
-    Ok(Diff { summary: language.word(&summary(&changes, &entrants)), changes, language })
+    let are_names_declared = records[1].spec().all_called().next().is_some();
+    Ok(Diff { summary: language.word(&summary(&changes, &entrants)), changes, language, are_names_declared })
 }
 
 /// What the summary counts of one entrant, however many rows it has.

@@ -2,8 +2,8 @@
 
 use crate::engine::plan::RankingPlan;
 use crate::engine::record::{Ranking, Record};
-use crate::expr::Term;
-use crate::ids::{ColumnRef, GroupId, InputColumn, NewColumn, Row};
+use crate::expr::{BoundExpr, Term};
+use crate::ids::{ColumnRef, GroupId, NewColumn, Row};
 use crate::message::Phrase;
 use crate::value::number::power_of_ten;
 use crate::value::text::name_key;
@@ -74,38 +74,36 @@ impl Record {
         }
     }
 
-    /// The columns by which entrants know one another: names if there are any, and else what messages go by.
-    pub fn names(&self) -> Vec<ColumnRef> {
-        let is_name =
-            |column: &InputColumn| self.table.headings[*column].holds_names() && self.shows(ColumnRef::Input(*column));
-        let names = Vec::from_iter(self.table.headings.keys().filter(is_name).take(2));
-        (if names.is_empty() { &self.naming } else { &names }).iter().copied().map(ColumnRef::Input).collect()
-    }
-
-    pub fn label(&self, row: Row) -> String {
-        let cells = self.naming.iter().map(|column| self.table.cell(row, *column));
-        let cells = Vec::from_iter(cells.filter(|cell| !cell.is_empty()));
-        if cells.is_empty() { self.word(&self.table.row_named(row)) } else { cells.join(" ") }
-    }
-
     pub fn joined<'a>(&self, terms: impl IntoIterator<Item = &'a Term>, row: Row) -> String {
         Vec::from_iter(terms.into_iter().map(|term| self.text(term, row))).join(", ")
     }
 
-    /// The entrant that a row belongs to: under `each`, its team.
-    pub fn entrant(&self, plan: &RankingPlan, row: Row) -> String {
-        let team = self.joined(plan.each.iter().map(|each| &each.term), row);
-        if team.is_empty() { self.label(row) } else { team }
+    /// A name that stands by itself, as a heading does. A row with no team goes by its own, and at last by its line.
+    pub fn label(&self, plan: Option<&RankingPlan>, row: Row) -> String {
+        match (self.plain_name(plan, row), plan) {
+            (name, Some(_)) if name.is_empty() => self.label(None, row),
+            (name, None) if name.is_empty() => self.word(&self.table.row_named(row)),
+            (name, _) => self.word(&self.told_apart(Phrase::verbatim(name), plan, row)),
+        }
+    }
+
+    /// What a ranking is grouped by, less the optional roles that the table lacks.
+    pub fn within<'a>(&self, plan: &'a RankingPlan) -> Vec<&'a BoundExpr> {
+        plan.within.iter().filter(|by| !self.vacant.has(by.term.column)).collect()
+    }
+
+    pub fn has_groups(&self, plan: &RankingPlan) -> bool {
+        plan.within.iter().any(|by| !self.vacant.has(by.term.column))
     }
 
     /// The values of a row's group.
     pub fn group_of(&self, plan: &RankingPlan, row: Row) -> String {
-        self.joined(plan.within.iter().map(|within| &within.term), row)
+        self.joined(self.within(plan).into_iter().map(|within| &within.term), row)
     }
 
     /// The same as the first of the group's rows spells them.
     pub fn group_label(&self, plan: &RankingPlan, ranking: &Ranking, group: GroupId) -> String {
-        let first = (!plan.within.is_empty()).then(|| ranking.first_row(group)).flatten();
+        let first = self.has_groups(plan).then(|| ranking.first_row(group)).flatten();
         first.map_or(String::new(), |row| self.group_of(plan, row))
     }
 

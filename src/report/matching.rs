@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::engine::plan::Basis;
 use crate::engine::record::Record;
 use crate::expr::Name;
 use crate::expr::suggestion::suggestion;
@@ -141,9 +142,18 @@ fn identity(records: [&Record; 2], compared: &[Vec<NewColumn>; 2], asked: &[Stri
         (Some(id), _) if !is_unfolded => Ok(Identity::Id(id)),
         (_, Some(team)) => Ok(Identity::Team(team)),
         (Some(id), None) => Ok(Identity::Part(id)),
-        (None, None) => Err(Fault::table(Code::MissingId, say!("joining-no-ids"))
-            .with_cure(say!("joining-cure-ids"), Fix::choose("id"))),
+        (None, None) => declared_name(records).map(Identity::Id).ok_or_else(|| {
+            Fault::table(Code::MissingId, say!("joining-no-ids")).with_cure(say!("joining-cure-ids"), Fix::choose("id"))
+        }),
     }
+}
+
+/// The headers of `input.name`. Entrants are never matched by a guess.
+fn declared_name(records: [&Record; 2]) -> Option<Vec<String>> {
+    let record = records.into_iter().find(|record| record.spec().input.name.is_some())?;
+    let naming = Some(record.naming(None)).filter(|it| it.basis == Basis::Rules && !it.is_expression)?;
+    let key = |column: &ColumnRef| Some(record.table.headings[column.as_input()?].key.clone());
+    naming.columns.iter().map(key).collect()
 }
 
 /// What tells a row's parts apart, if not their numbers: the column of `needs` if that is text, as a choice is; or else

@@ -2,6 +2,7 @@
 
 use super::award_words::AwardWords;
 use super::failures::failed;
+use super::repeats::IdWords;
 use super::{joins, views, who};
 use crate::engine::plan::QuotaProblem;
 use crate::engine::record::{Events, Merged, Problem, Record, Remark};
@@ -47,16 +48,8 @@ fn fault(record: &Record, problem: Problem) -> Fault {
             .cell_fault(Code::MissingId, row, id[0], say!("run-no-id"))
             .with_help(say!("run-fill-in"))
             .with_cure(say!("run-cure-skip"), Fix::edit("input", "skip")),
-        Problem::RepeatedId { rows } => {
-            let cells = Vec::from_iter(id.iter().map(|column| table.cell(rows.first[0], *column)));
-            let lines = table.rows_named(&rows.first, rows.count, 8);
-            let message = say!("run-repeated-id", id = Phrase::cell(cells.join(", ")), rows = lines);
-            table
-                .cell_fault(Code::RepeatedId, rows.first[1], id[0], message)
-                .at(table.cell_place(rows.first[0], id[0]))
-                .with_help(say!("run-repeated-id-help"))
-                .with_cure(say!("run-cure-id"), Fix::edit("input", "id"))
-        }
+        Problem::RepeatedId { rows } => IdWords::new(table, &record.resolved.names).repeated(&rows),
+        Problem::MergedIds { rows } => IdWords::new(table, &record.resolved.names).merged(rows),
         Problem::RowsDisagree { merged, who, term, row, first } => {
             rows_disagree(record, merged, &who, &term, [row, first])
         }
@@ -85,7 +78,8 @@ fn unmet(record: &Record, requirement: usize, row: Row) -> Fault {
 }
 
 fn rows_disagree(record: &Record, merged: Merged, who: &[Term], term: &Term, rows: [Row; 2]) -> Fault {
-    let (table, who, column) = (&record.table, Phrase::cell(record.joined(who, rows[0])), Phrase::column(&term.label));
+    let (table, who, column) =
+        (&record.table, Phrase::whole_cell(record.joined(who, rows[0])), Phrase::column(&term.label));
     let [value, other] = rows.map(|row| Phrase::value(record.key_text(term, row, record.most_values())));
     let row = table.row_named(rows[1]);
     let (message, cures) = match merged {

@@ -1,32 +1,31 @@
 //! How a fault or a notice names an entrant, and a column that the rules make.
 
+use super::namesakes::with_details;
 use crate::engine::plan::RankingPlan;
 use crate::engine::record::Record;
-use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
+use crate::ids::{ColumnRef, NewColumn, Row};
 use crate::message::Phrase;
 use crate::value::text::name_key;
 
-/// What a row's own cells call it, if anything. With a `plan` that has `each`, it is the row's team.
+/// In a larger table, a notice gives everyone's id rather than read every name to look for namesakes.
+const MOST_SEARCHED: usize = 20_000;
+
+/// A row's name, if it has one. With a `plan` that has `each`, it is the row's team.
 pub fn name(record: &Record, plan: Option<&RankingPlan>, row: Row) -> Option<Phrase> {
-    let team = record.joined(plan.iter().flat_map(|plan| &plan.each).map(|each| &each.term), row);
-    // An id is often just a number, so a name goes with it.
-    let holds_names = |column: &InputColumn| record.table.headings[*column].holds_names();
-    let lacks_name = !record.naming.is_empty() && !record.naming.iter().any(holds_names);
-    let names = record.table.headings.keys().filter(holds_names).take(if lacks_name { 2 } else { 0 });
-    let cells = record
-        .naming
-        .iter()
-        .copied()
-        .chain(names)
-        .map(|column| record.table.cell(row, column))
-        .filter(|cell| !cell.is_empty());
-    let name = if team.is_empty() { Vec::from_iter(cells).join(" ") } else { team };
-    (!name.is_empty()).then(|| Phrase::entrant(name))
+    let name = record.name_of(plan, row).or_else(|| record.name_of(None, row))?;
+    Some(Phrase::entrant(record.word(&name)))
 }
 
-/// `Bo`, or else `line 3`.
+/// `Bo`; beside a namesake `Bo (9A)`; or else `line 3`.
 pub fn entrant(record: &Record, plan: Option<&RankingPlan>, row: Row) -> Phrase {
-    name(record, plan, row).unwrap_or_else(|| record.table.row_named(row))
+    let plan = plan.filter(|_| record.name_of(plan, row).is_some());
+    let Some(name) = record.name_of(plan, row) else { return record.table.row_named(row) };
+    let name = if record.table.row_count() <= MOST_SEARCHED {
+        record.told_apart(name, plan, row)
+    } else {
+        with_details(name, Vec::from_iter(record.cells_as_name(row, record.rest_of_key(plan))))
+    };
+    Phrase::entrant(record.word(&name))
 }
 
 /// `Bo (line 3)`, or else `line 3`.

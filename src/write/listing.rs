@@ -40,13 +40,14 @@ pub static CUTOFF: [Field<Ending>; 12] = [
     number("if_included", || say!("report-if-included"), |row| Some(row.cutoff.if_included?.to_string())),
 ];
 
-/// Each row is a change, and the word for its kind.
-static CHANGE: [Field<(Change, String)>; 5] = [
+/// Each row is a change, and the word for its kind. The name comes last, since it is not always there.
+static CHANGE: [Field<(Change, String)>; 6] = [
     text("id", || say!("report-id"), |(row, _)| Some(row.id.clone())),
     text("column", || say!("report-column"), |(row, _)| Some(row.column.clone())),
     text("before", || say!("report-before"), |(row, _)| Some(row.before.clone())),
     text("after", || say!("report-after"), |(row, _)| Some(row.after.clone())),
     text("change", || say!("report-change"), |(_, kind)| Some(kind.clone())),
+    text("name", || say!("name-heading"), |(row, _)| row.name.clone()),
 ];
 
 /// A table whose rows are made as they are written.
@@ -74,7 +75,11 @@ pub fn changes(diff: &Diff, language: Option<Language>) -> impl Grid {
         let kind = language.map_or_else(|| change.kind.name().to_owned(), |it| it.word(&direction(change.kind)));
         (change, kind)
     };
-    Listing { fields: &CHANGE, headings: headings(&CHANGE, language), len: diff.changes().len(), row }
+    // A guess adds no column to what a program reads.
+    let has_names =
+        (language.is_some() || diff.are_names_declared) && diff.changes().iter().any(|change| change.name.is_some());
+    let fields = &CHANGE[..CHANGE.len() - usize::from(!has_names)];
+    Listing { fields, headings: headings(fields, language), len: diff.changes().len(), row }
 }
 
 fn direction(kind: ChangeKind) -> Phrase {

@@ -60,5 +60,6 @@ fn no_ranking() {
 fn who_is_found_or_suggested() {
     let results = run(&format!("[input]\nid = 'id'\n{BY_SCORE}"), "id,name,score\nab,Ann Lee,9\nAB,Bo,8\ncd,Cy,7\n");
     assert_eq!(["AB", "Ab", "CD"].map(|who| results.explain(who).unwrap().len()), [1, 2, 1]);
-    assert_has(&results.explain("Ann Le").unwrap_err().to_string(), &["Did you mean `ab`"]);
+    assert_has(&results.explain("Ann Le").unwrap_err().to_string(), &["Did you mean `Ann Lee`"]);
+    assert_eq!(results.explain("ann lee").unwrap()[0].line, 2);
 }

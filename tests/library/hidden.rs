@@ -1,5 +1,6 @@
 //! What `[output]` hides has no part in a page or a workbook.
 
+mod names;
 mod shapes;
 
 use crate::testing::for_all;

@@ -46,6 +46,7 @@ impl<'a> Binding<'a> {
             resolved.spec().input.require.iter().filter_map(|expr| self.condition(Some(expr), faults)).collect();
         resolved.order.iter().for_each(|column| self.define(*column, faults));
         self.plan.outputs = resolved.spec().outputs.iter().map(|view| self.output(view, faults)).collect();
+        self.names(faults);
         self.plan.notices = resolved.spec().notices.iter().filter_map(|rule| self.notice(rule, faults)).collect();
         for (expr, part) in resolved.spec().expressions().filter(|(_, part)| *part != Part::Input) {
             self.part = part;
@@ -81,6 +82,16 @@ impl<'a> Binding<'a> {
         self.plan.steps[column] = Some(step);
     }
 
+    /// Binds the names that are expressions, once every new column has been bound.
+    pub fn names(&mut self, faults: &mut Faults) {
+        self.part = Part::Output;
+        let resolved = self.inputs.resolved;
+        for (ranking, called) in resolved.spec().all_called() {
+            let bound = called.expression().and_then(|expr| faults.keep(Binder::new(self).text(expr)));
+            self.plan.called.extend(bound.map(|(expr, _)| (ranking, expr)));
+        }
+    }
+
     /// Gives a new column values that no step worked out. With a `style`, later expressions are bound to that, and not
     /// to what the column's rule would give.
     pub fn assume(&mut self, column: NewColumn, values: Arc<Column>, style: Option<Style>) -> Term {
@@ -103,6 +114,12 @@ impl<'a> Binding<'a> {
 
     fn groups(&mut self, names: &[Name]) -> Vec<BoundExpr> {
         names.iter().map(|name| Binder::new(self).group(name)).collect()
+    }
+
+    /// The columns that say who an entrant is. A missing optional role says nothing, where a blank would unrank the row.
+    fn entrants(&mut self, names: &[Name]) -> Vec<BoundExpr> {
+        let is_there = |name: &&Name| !self.inputs.resolved.names.names_missing(name, self.part);
+        self.groups(&Vec::from_iter(names.iter().filter(is_there).cloned()))
     }
 
     fn ranking(&mut self, column: NewColumn, rule: &spec::Ranking, faults: &mut Faults) -> RankingPlan {
@@ -130,7 +147,7 @@ impl<'a> Binding<'a> {
             runs,
             within: self.groups(&rule.within),
             only,
-            each: self.groups(&rule.each),
+            each: self.entrants(&rule.each),
             method: rule.method,
         }
     }
@@ -166,7 +183,7 @@ impl<'a> Binding<'a> {
             caps,
             whens: rule.tiers.iter().map(|tier| self.condition(tier.when.as_ref(), faults)).collect(),
             quotas: self.quotas(rule, faults),
-            one_per: self.groups(&rule.one_per),
+            one_per: self.entrants(&rule.one_per),
             prefer: self.keys(&rule.prefer, faults),
         }
     }

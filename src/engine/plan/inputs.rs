@@ -8,11 +8,13 @@ use std::sync::Arc;
 use typed_index_collections::TiVec;
 
 use super::resolved::Resolved;
+use crate::entrant::guess;
+use crate::entrant::guess_header::Header;
 use crate::expr::{Form, Frame, Operand, ParsedExpr, Slot, Term, Traits};
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::message::{Code, Faults, Notice, Notices, Phrase, Place};
 use crate::rules::Part;
-use crate::rules::spec::Rule;
+use crate::rules::spec::{Called, Rule};
 use crate::table::{Expected, Loaded, Loader, Reading, Table};
 use crate::value::notation::feature;
 use crate::value::{Column, Kind, List, Style};
@@ -79,8 +81,8 @@ impl<'a> Inputs<'a> {
         inputs
     }
 
-    /// Reads every column that is used. Gives a hash of each column of the id, which the same pass makes.
-    pub fn load(&mut self, table: &Table, faults: &mut Faults, notices: &mut Notices) -> Vec<Arc<Column>> {
+    /// Reads every column that is used.
+    pub fn load(&mut self, table: &Table, faults: &mut Faults, notices: &mut Notices) {
         let typings = &self.resolved.typings;
         for (column, typing) in typings.iter_enumerated() {
             let readings =
@@ -89,8 +91,7 @@ impl<'a> Inputs<'a> {
                 self.request(column, reading);
             }
         }
-        let id = if self.resolved.spec().input.id.is_empty() { &[][..] } else { &self.resolved.names.id };
-        let hashes = self.read(id, table, faults, notices);
+        self.load_requested(table, faults, notices);
 
         // Where the cells of one column turn out to be text, so are those of every column that it meets.
         let is_text = |column: &InputColumn| self.loaded(*column).is_some_and(|loaded| loaded.kind == Kind::Text);
@@ -105,7 +106,6 @@ impl<'a> Inputs<'a> {
         self.load_requested(table, faults, notices);
 
         self.note_scales(table, notices);
-        hashes
     }
 
     /// Says what the formulas make of `85%` and of `8 / 10`, once for all the columns that are read alike.
@@ -139,16 +139,6 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn load_requested(&mut self, table: &Table, faults: &mut Faults, notices: &mut Notices) {
-        self.read(&[], table, faults, notices);
-    }
-
-    fn read(
-        &mut self,
-        hashed: &[InputColumn],
-        table: &Table,
-        faults: &mut Faults,
-        notices: &mut Notices,
-    ) -> Vec<Arc<Column>> {
         self.frame.decimal_comma =
             table.decimal_comma.or(table.sources.iter().all(|source| source.delimiter == b',').then_some(false));
         let views = self
@@ -156,13 +146,11 @@ impl<'a> Inputs<'a> {
             .iter_mut_enumerated()
             .flat_map(|(column, views)| views.iter_mut().map(move |view| (column, view)));
         let waiting = Vec::from_iter(views.filter(|(_, view)| view.loaded.is_none()));
-        let mut wanted = Vec::from_iter(hashed.iter().map(|column| (*column, Reading::Hash)));
-        wanted.extend(
+        let wanted = Vec::from_iter(
             waiting.iter().map(|(column, view)| (*column, with_its_use(self.resolved, *column, &view.reading))),
         );
         let (blank_words, words) = (&self.resolved.spec().input.blank, &mut self.frame.words);
-        let mut loaded = Loader { table, blank_words, words, faults, notices }.load(&wanted).into_iter();
-        let hashes = loaded.by_ref().take(hashed.len()).map(|loaded| loaded.column).collect();
+        let loaded = Loader { table, blank_words, words, faults, notices }.load(&wanted);
         for ((column, view), loaded) in waiting.into_iter().zip(loaded) {
             match table.joined(column) {
                 Some((joined, _)) => {
@@ -172,7 +160,6 @@ impl<'a> Inputs<'a> {
             }
             view.loaded = Some(loaded);
         }
-        hashes
     }
 
     fn find(&self, column: InputColumn, reading: &Reading) -> Option<&View> {
@@ -196,7 +183,9 @@ impl<'a> Inputs<'a> {
     /// Where its values are, if the rules use it as numbers.
     pub fn numbers(&self, column: InputColumn) -> Option<Slot> {
         let view = self.find(column, &self.readings[column])?;
-        matches!(view.loaded.as_ref()?.kind, Kind::Number | Kind::Blank).then_some(view.slot)
+        // `1:05.3` is to be written as it was typed, and not as 65.3.
+        let is_mixed = view.reading == Reading::Quantity(Expected::Measure);
+        (matches!(view.loaded.as_ref()?.kind, Kind::Number | Kind::Blank) && !is_mixed).then_some(view.slot)
     }
 
     /// The table's own columns that the rules use as numbers or times.
@@ -231,10 +220,11 @@ impl<'a> Inputs<'a> {
         text.map(|view| view.slot).unwrap_or_else(|| self.request(column, Reading::AsTyped).slot)
     }
 
-    /// The columns among `usable` that tell people which row is meant: the id; or else those that look like a name;
-    /// or else whoever makes choices; or else the table's first that the rules have no use for.
-    pub fn naming(&self, table: &Table, usable: impl Fn(InputColumn) -> bool) -> Vec<InputColumn> {
+    /// The columns among `usable` in which a row says what it is: where `BYE` or `Total` would stand. Any column of
+    /// words serves for that, so this is no entrant's name.
+    pub fn labels(&self, table: &Table, usable: impl Fn(InputColumn) -> bool) -> Vec<InputColumn> {
         let Resolved { names, typings, .. } = self.resolved;
+        let usable = |column| usable(column) && !names.is_missing(column);
         let is_spare = |column: &InputColumn| {
             let is_replaced = names.spec.by_key.contains_key(&names.headers[*column].key);
             usable(*column) && self.readings[*column] == Reading::Text && !typings[*column].as_group && !is_replaced
@@ -247,7 +237,18 @@ impl<'a> Inputs<'a> {
         });
         let chooser =
             choosers.filter_map(|name| names.input(&name.key)).filter(|column| usable(*column)).take(1).collect();
-        let named = spare().filter(|column| table.headings[*column].holds_names()).take(2).collect();
+        let declared = match &names.spec.input.name {
+            Some(Called::Columns(own)) => own.iter().filter_map(|name| names.input(&name.key)).collect(),
+            _ => Vec::new(),
+        };
+        let declared = declared.into_iter().filter(|column| usable(*column)).collect();
+        let headers = Vec::from_iter(spare().map(|column| (column, Header::of(&table.headings[column]))));
+        let named = guess::person(&headers).map(|guess| guess.columns).unwrap_or_default();
+        // A `Title` or a `Team` beside some other column of words may well be the lesser of the two.
+        let says_name =
+            |column: &InputColumn| ["name", "名"].iter().any(|end| table.headings[*column].key.ends_with(end));
+        let body = headers.iter().filter(|(column, header)| header.is_name() && says_name(column));
+        let body = body.map(|(column, _)| *column).take(1).collect();
         // The name of a sheet or a heading is the same for many rows.
         let added = || names.spec.input.source.iter().chain(&names.spec.input.heading);
         let is_added = |column: &InputColumn| added().any(|name| name.key == table.headings[*column].key);
@@ -257,7 +258,7 @@ impl<'a> Inputs<'a> {
         let first = Vec::from_iter(own.min_by_key(is_added));
         let grouped_by =
             typings.keys().filter(|column| usable(*column) && table.headings[*column].key == "name").take(1).collect();
-        [id, named, chooser, grouped_by, first]
+        [declared, id, named, body, chooser, grouped_by, first]
             .into_iter()
             .find(|columns: &Vec<_>| !columns.is_empty())
             .unwrap_or_default()

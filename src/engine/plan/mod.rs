@@ -10,6 +10,7 @@
 mod binding;
 mod inputs;
 mod names;
+mod naming;
 mod percentages;
 mod quotas;
 mod resolved;
@@ -20,6 +21,7 @@ mod typing;
 pub use binding::Binding;
 pub use inputs::{Inputs, Unmatched};
 pub use names::Names;
+pub use naming::{Basis, Namer, Naming};
 pub use quotas::{ColumnQuota, Places, QuotaProblem, Quotas, TierPlaces};
 pub use resolved::Resolved;
 pub use runs::{RunInput, RunPlan};

@@ -1,6 +1,6 @@
 //! A plan: every expression of the rules, bound and ready to run. Nothing changes it, and it holds no values.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use typed_index_collections::TiVec;
@@ -23,6 +23,8 @@ pub struct Plan {
     /// For each ranking whose ties an expression uses: the slots of each row's first place, and of the size of its tie.
     pub ties: HashMap<NewColumn, [Slot; 2]>,
     pub outputs: Vec<OutputPlan>,
+    /// The names that are expressions: each ranking's `called`, and under `None` that of the rows.
+    pub called: BTreeMap<Option<NewColumn>, BoundExpr>,
     /// One for each `[[notice]]`. A published record has none.
     pub notices: Vec<AskedPlan>,
     /// Conditions that hold where a blank takes the last value of an `if`.

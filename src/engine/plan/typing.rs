@@ -54,6 +54,7 @@ pub fn typings(names: &Names, headings: &[Heading], order: &[NewColumn]) -> TiVe
         walk.each(view.braces.iter().flatten(), Uses::NONE, Part::Output);
         walk.each(view.order.iter().map(|key| &key.expr), Uses::ORDER, Part::Output);
     }
+    walk.each(spec.all_called().filter_map(|(_, called)| called.expression()), Uses::NONE, Part::Output);
     for notice in &spec.notices {
         walk.one(&notice.when, Uses::CONDITION, Part::Output);
         walk.each(&notice.braces, Uses::NONE, Part::Output);

@@ -7,8 +7,10 @@ use typed_index_collections::TiVec;
 
 use super::award::Award;
 use super::listed::ListedAward;
+use super::naming::Namings;
 use super::output::Output;
 use super::ranking::Ranking;
+use super::vacant::Vacant;
 use crate::engine::plan::{AwardPlan, Names, Plan, RankingPlan, Resolved, Step};
 use crate::expr::{BoundExpr, BoundKey, Form, Frame, Slot, Term};
 use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
@@ -23,12 +25,15 @@ pub struct Record {
     pub plan: Plan,
     pub table: Table,
     pub frame: Frame,
-    /// The input columns that tell people which row is meant.
-    pub naming: Vec<InputColumn>,
+    /// The input columns in which a row says what it is, be that an entrant, a total or a bye.
+    pub labels: Vec<InputColumn>,
+    pub namings: Namings,
     /// In a published record, `None` for a ranking or an award whose groups cannot be seen.
     pub outcomes: TiVec<NewColumn, Option<Outcome>>,
     /// The first view; in a published record, its own. The others are put together when they are asked for.
     pub output: Output,
+    /// In a published record, only the columns that its view would have had, and the missing roles.
+    pub vacant: Vacant,
     /// For each view, the keys of its `order`.
     pub orders: Vec<Vec<Key>>,
     /// The slots of the input columns that the rules use as numbers.

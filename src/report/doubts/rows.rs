@@ -8,5 +8,5 @@ use crate::value::Column;
 use std::sync::Arc;
 
 pub fn note(record: &Record, amounts: &[(InputColumn, Arc<Column>)], notices: &mut Notices) {
-    shapes::note(&record.table, &record.naming, amounts, notices);
+    shapes::note(&record.table, &record.labels, amounts, notices);
 }

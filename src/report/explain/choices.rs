@@ -37,7 +37,7 @@ pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices
     };
     let headings = [
         say!("choice-heading-choice"),
-        Phrase::commas(plan.ranking.within.iter().map(|by| name(record, &by.outline))),
+        Phrase::commas(record.within(&plan.ranking).into_iter().map(|by| name(record, &by.outline))),
         Phrase::commas(keys.iter().map(|key| key.name(record))),
         say!("choice-heading-cut-off"),
         say!("choice-heading-outcome"),
@@ -55,7 +55,7 @@ pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices
 /// `the 2nd choice (Law)`. `at` counts from 0.
 fn choice(record: &Record, plan: &AwardPlan, at: usize, row: Row) -> Phrase {
     let nth = Phrase::nth(at + 1);
-    if plan.ranking.within.is_empty() {
+    if !record.has_groups(&plan.ranking) {
         return say!("choice-nth", nth = nth);
     }
     say!("choice-nth-named", nth = nth, group = Phrase::entrant(record.group_of(&plan.ranking, row)))

@@ -108,7 +108,7 @@ impl<'a> DraftReason<'a> {
     pub fn locate(&mut self, plan: &RankingPlan, ranking: &Ranking) -> (Position, GroupId) {
         let position = ranking.position(self.row);
         let group = ranking.group_at(position);
-        self.group = (!plan.within.is_empty()).then(|| self.record.group_label(plan, ranking, group));
+        self.group = self.record.has_groups(plan).then(|| self.record.group_label(plan, ranking, group));
         (position, group)
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::explanation::ReasonTable;
 use super::row::RowWords;
-use crate::engine::plan::Step;
+use crate::engine::plan::{RankingPlan, Step};
 use crate::engine::record::{Outcome, Record};
 use crate::expr::{BoundExpr, Term};
 use crate::ids::{ColumnRef, NewColumn, Row};
@@ -14,34 +14,35 @@ use crate::value::text::fold;
 pub struct Entrant<'a> {
     /// The one that speaks for the others is first.
     pub rows: Vec<Row>,
-    /// The columns of `each`, where its rows have results of their own.
-    pub each: &'a [BoundExpr],
+    /// The ranking whose `each` it is an entrant of, where its rows have results of their own.
+    pub ranking: Option<&'a RankingPlan>,
 }
 
 /// Puts together those of `rows` that `who` names as one entrant. The others stay by themselves.
 pub fn gather<'a>(record: &'a Record, who: &str, rows: Vec<Row>) -> Vec<Entrant<'a>> {
     let is_named = |by: &[BoundExpr], row| by.iter().any(|by| fold(&record.text(&by.term, row)) == fold(who));
+    let is_called = |plan, row| fold(&record.plain_name(plan, row)) == fold(who);
     // The row that stands for the entrant.
     let whole = |row: Row| {
         record.steps().find_map(|(column, step)| match (step, record.outcomes[column].as_ref()?) {
-            (Step::Ranking(plan), Outcome::Ranking(ranking)) if is_named(&plan.each, row) => {
-                Some((ranking.leader(row), &plan.each[..]))
-            }
-            (Step::Award(plan), Outcome::Award(award)) if is_named(&plan.one_per, row) => {
+            (Step::Ranking(plan), Outcome::Ranking(ranking)) if !plan.each.is_empty() => (is_named(&plan.each, row)
+                || is_called(Some(&**plan), row))
+            .then(|| (ranking.leader(row), Some(&**plan))),
+            (Step::Award(plan), Outcome::Award(award)) if is_named(&plan.one_per, row) || is_called(None, row) => {
                 let value = |row: &Row| award.value(award.ranking.position(*row)).unwrap_or(usize::MAX);
-                Some((award.choices.as_ref()?.beside(row).iter().copied().min_by_key(value)?, &[][..]))
+                Some((award.choices.as_ref()?.beside(row).iter().copied().min_by_key(value)?, None))
             }
             _ => None,
         })
     };
     let (mut entrants, mut places) = (Vec::new(), HashMap::new());
     for row in rows {
-        let (leader, each) = whole(row).unwrap_or((row, &[]));
+        let (leader, ranking) = whole(row).unwrap_or((row, None));
         let at = *places.entry(leader).or_insert_with(|| {
-            entrants.push(Entrant { rows: vec![leader], each });
+            entrants.push(Entrant { rows: vec![leader], ranking });
             entrants.len() - 1
         });
-        entrants[at].rows.extend((row != leader && !each.is_empty()).then_some(row));
+        entrants[at].rows.extend((row != leader && ranking.is_some()).then_some(row));
     }
     entrants
 }
@@ -64,7 +65,7 @@ impl Entrant<'_> {
         let is_own =
             |(column, step): &(NewColumn, &Step)| !matches!(step, Step::Join(_)) && !self.shares(record, *column);
         let own = Vec::from_iter(record.steps().filter(is_own).map(|(column, _)| column));
-        let each = Vec::from_iter(self.each.iter().filter_map(|each| each.term.column));
+        let each = Vec::from_iter(self.ranking.iter().flat_map(|plan| &plan.each).filter_map(|each| each.term.column));
         let line = |row: &Row| {
             let words = RowWords { record, row: *row };
             let cell = |column: &NewColumn| match record.value_text(*column, *row) {

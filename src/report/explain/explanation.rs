@@ -9,7 +9,7 @@ use crate::message::{Language, Phrase, Place};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Explanation {
-    /// The entrant's id or name.
+    /// The entrant's name, or else its id. A namesake has its id or its group after that, in brackets.
     pub entrant: String,
     /// The row's line in its file; 0 for a row that `input.complete` added.
     pub line: usize,

@@ -7,7 +7,7 @@ use crate::engine::record::{Meeting, Ranking, Record, SmallTable};
 use crate::expr::{BoundKey, Term};
 use crate::ids::Row;
 use crate::message::{Origin, Phrase};
-use crate::wording::brief;
+use crate::wording::in_full;
 
 /// How many of its last tables are told.
 const TABLES: usize = 4;
@@ -62,7 +62,7 @@ impl<'a> Wording<'a> {
     }
 
     fn name(&self, entrant: Row) -> String {
-        brief(&self.record.entrant(self.plan, entrant))
+        in_full(&self.record.label(Some(self.plan), entrant))
     }
 
     fn table(&self) -> ReasonTable {

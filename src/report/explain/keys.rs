@@ -53,7 +53,14 @@ pub fn told_keys<'a>(record: &'a Record, plan: &'a RankingPlan) -> Vec<Key<'a>> 
         let Some(inner) = keys.first().and_then(|first| ranking_behind(record, plan, first)) else { break };
         keys.splice(..1, &inner.by);
     }
+    // A tie-break that the table has no column for settles nothing.
+    keys.retain(|key| !is_vacant(record, key));
     keys.into_iter().enumerate().map(|(at, key)| Key::new(record, key, at > 0)).collect()
+}
+
+/// Whether it rests only on optional roles that the table lacks.
+pub fn is_vacant(record: &Record, key: &BoundKey) -> bool {
+    !key.expr.columns.is_empty() && key.expr.columns.iter().all(|column| record.vacant.has(*column))
 }
 
 /// The ranking that the first key of `plan` is, if that ranking's keys give the same order and the same ties.
@@ -184,11 +191,11 @@ fn first_column(outline: &Outline) -> Option<&Outline> {
 fn names_entrants(record: &Record, condition: &Outline) -> bool {
     let tells_who = |column: ColumnRef| {
         let is_team = |plan: &RankingPlan| plan.each.iter().any(|each| each.term.column == Some(column));
-        column.as_input().is_some_and(|column| {
-            record.resolved.names.id.contains(&column)
-                || record.naming.contains(&column)
-                || record.table.headings[column].holds_names()
-        }) || record.steps().filter_map(|(column, _)| record.ranking_plan(column)).any(is_team)
+        let header = record.with_namer(|namer| namer.header(column));
+        column.as_input().is_some_and(|input| record.resolved.names.id.contains(&input) || header.is_name())
+            || record.naming(None).columns.contains(&column)
+            || record.naming(None).id.contains(&column)
+            || record.steps().filter_map(|(column, _)| record.ranking_plan(column)).any(is_team)
     };
     match (&condition.element, &condition.parts[..]) {
         (Element::And | Element::Or | Element::Not, parts) => parts.iter().all(|part| names_entrants(record, part)),

@@ -24,13 +24,14 @@ mod working;
 
 pub(crate) use draft::DraftReason;
 pub use explanation::{Explanation, Reason, ReasonTable, TierReason};
-pub(crate) use keys::key_name;
+pub(crate) use keys::{is_vacant, key_name};
 pub(crate) use printing::by_name;
 
 use std::collections::BTreeSet;
 
-use crate::engine::plan::Step;
+use crate::engine::plan::{RankingPlan, Step};
 use crate::engine::record::{Outcome, Record};
+use crate::expr::BoundExpr;
 use crate::expr::settings::Setting;
 use crate::ids::{ColumnRef, NewColumn, Row};
 use crate::message::{Fault, Phrase};
@@ -45,7 +46,8 @@ pub fn reasons(
     row: Row,
     is_wanted: impl Fn(NewColumn) -> bool,
 ) -> impl Iterator<Item = DraftReason<'_>> {
-    let steps = record.steps().filter(move |(column, _)| record.shows(ColumnRef::New(*column)) && is_wanted(*column));
+    let is_there = move |column: ColumnRef| record.shows(column) && !record.vacant.has(column);
+    let steps = record.steps().filter(move |(column, _)| is_there(ColumnRef::New(*column)) && is_wanted(*column));
     steps.filter_map(move |(column, step)| {
         let mut reason = DraftReason::new(record, column, row);
         match (step, &record.outcomes[column]) {
@@ -120,10 +122,7 @@ fn is_result(record: &Record, column: NewColumn) -> bool {
 fn entrant(record: &Record, row: Row) -> String {
     let mut rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
     let of_teams = rankings.find(|plan| !plan.each.is_empty() && plan.each.iter().all(|each| record.knows(each)));
-    match of_teams.filter(|_| record.shown.is_some() && record.naming.is_empty()) {
-        Some(plan) => record.entrant(plan, row),
-        None => record.label(row),
-    }
+    record.label(of_teams.filter(|_| record.shown.is_some() && record.plain_name(None, row).is_empty()), row)
 }
 
 fn finished(draft: DraftReason) -> Reason {
@@ -158,7 +157,7 @@ pub fn of_entrants(record: &Record, who: &str) -> Result<Vec<Explanation>, Fault
         match entrant.rows.len() {
             1 => told,
             _ => Explanation {
-                entrant: record.joined(entrant.each.iter().map(|each| &each.term), entrant.rows[0]),
+                entrant: record.label(entrant.ranking, entrant.rows[0]),
                 rows: entrant.table(record),
                 places: Vec::new(),
                 ..told
@@ -178,14 +177,19 @@ pub fn of_shown_row(record: &Record, view: usize, row: Row) -> Explanation {
     }
     let own = cells(row);
     let others = record.table.rows().filter(|other| *other != row && cells(*other) == own);
-    let entrant = entrants::Entrant { rows: [row].into_iter().chain(others).collect(), each: &[] };
+    let entrant = entrants::Entrant { rows: [row].into_iter().chain(others).collect(), ranking: None };
     let told = explanation(record, row, |column| entrant.shares(record, column));
-    Explanation { entrant: called(record, row, &each), places: Vec::new(), ..told }
-}
-
-/// A row's cells in `columns`, as a name.
-pub fn called(record: &Record, row: Row, columns: &[ColumnRef]) -> String {
-    record.word(&row::RowWords { record, row }.called(columns.iter().copied()).unwrap_or_default())
+    // The ranking whose entrants these are says what they are called.
+    let is_ours = |plan: &&RankingPlan| {
+        let has = |exprs: &[BoundExpr], column: &ColumnRef| exprs.iter().any(|it| it.term.column == Some(*column));
+        let own = plan.each.iter().filter(|it| it.term.column.is_some_and(|column| each.contains(&column)));
+        own.count() == plan.each.len().max(1) && each.iter().all(|it| has(&plan.each, it) || has(&plan.within, it))
+    };
+    let name = match record.steps().filter_map(|(column, _)| record.ranking_plan(column)).find(is_ours) {
+        Some(plan) => record.called(Some(plan), row),
+        None => record.cells_as_name(row, each.iter().copied()),
+    };
+    Explanation { entrant: record.word(&name.unwrap_or_default()), places: Vec::new(), ..told }
 }
 
 /// A sentence for each value that this run has changed.
@@ -194,7 +198,10 @@ pub fn changed_settings(record: &Record) -> Vec<String> {
         let (usual, name) =
             (setting.usual.as_ref()?, setting.about.clone().unwrap_or_else(|| spaced(&setting.name.text)));
         let name = name.trim_end_matches(['.', '。']);
-        Some(record.word(&say!("explain-setting", name = name, value = setting.typed(), usual = usual.as_str())))
+        Some(record.word(&match usual.as_str() {
+            "" => say!("explain-setting-given", name = name, value = setting.typed()),
+            usual => say!("explain-setting", name = name, value = setting.typed(), usual = usual),
+        }))
     };
     record.spec().settings.all.iter().filter_map(sentence).collect()
 }

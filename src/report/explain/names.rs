@@ -68,9 +68,9 @@ fn name_within(record: &Record, outline: &Outline, depth: usize) -> Option<Phras
 /// A ranking within groups that no view has a heading for, such as `gender_place`, goes by what it is.
 fn column(record: &Record, term: &Term) -> Phrase {
     let ranking = term.column.and_then(ColumnRef::as_new).and_then(|column| record.ranking_plan(column));
-    match ranking.filter(|plan| !plan.within.is_empty() && record.heading(&term.label).is_none()) {
+    match ranking.filter(|plan| record.has_groups(plan) && record.heading(&term.label).is_none()) {
         Some(plan) if plan.within.iter().all(|by| by.term.column.is_some() && record.knows(by)) => {
-            let groups = plan.within.iter().map(|by| record.noun(&by.term.label));
+            let groups = record.within(plan).into_iter().map(|by| record.noun(&by.term.label));
             say!("name-place-within", groups = Phrase::and(groups, MOST_VALUES))
         }
         _ => record.noun(&term.label),
@@ -122,8 +122,13 @@ pub fn for_group(what: Phrase, group: Phrase) -> Phrase {
     say!("name-for-group", what = what, group = group)
 }
 
+/// Less the optional roles that the table lacks.
+pub fn grouped_by<'a>(record: &Record, grouping: &'a Grouping) -> Vec<&'a Term> {
+    grouping.columns.iter().filter(|term| !record.vacant.has(term.column)).collect()
+}
+
 fn any_group(record: &Record, grouping: &Grouping) -> Phrase {
-    match &grouping.columns[..] {
+    match &grouped_by(record, grouping)[..] {
         [] => say!("group-all"),
         all => say!("group-any", columns = Phrase::and(all.iter().map(|term| record.noun(&term.label)), MOST_VALUES)),
     }

@@ -123,12 +123,7 @@ impl Place<'_> {
 
     /// Another entrant's name, or that of its team.
     fn who(&self, row: Row) -> Option<Phrase> {
-        let record = self.words.record;
-        let columns = match &self.plan.each[..] {
-            [] => record.names(),
-            each => each.iter().map(|each| each.term.column.filter(|_| record.knows(each))).collect::<Option<_>>()?,
-        };
-        RowWords { record, row }.called(columns)
+        self.words.record.called(Some(self.plan), row)
     }
 
     fn level(&self, tie: &Range<Position>) -> Option<Phrase> {
@@ -139,7 +134,7 @@ impl Place<'_> {
             return None;
         }
         let mut others = tie.iter().filter(|other| *other != position).map(|other| ranking.row(other));
-        let named = |row| self.who(row).unwrap_or_else(|| Phrase::entrant(record.label(row)));
+        let named = |row| self.who(row).unwrap_or_else(|| record.table.row_named(row));
         let who = match (&record.shown, count) {
             (None, _) => Phrase::some_of(count, others.take(NAMED).map(named)),
             (Some(_), 1) => others.next().and_then(|row| self.who(row)).unwrap_or_else(|| say!("who-another")),

@@ -1,7 +1,9 @@
 //! The values that a function of several gathered: which count, and which do not.
 
-use super::names::for_group;
+use super::names::{for_group, grouped_by};
 use super::row::RowWords;
+use crate::engine::plan::Basis;
+use crate::entrant::guess_header::Header;
 use crate::expr::{Element, Grouping, Keeps, Outline, Term};
 use crate::ids::{ColumnRef, InputColumn, Row};
 use crate::message::Phrase;
@@ -25,24 +27,46 @@ impl RowWords<'_> {
             }
             text => Phrase::entrant(text),
         };
-        match &grouping.columns[..] {
+        match &grouped_by(self.record, grouping)[..] {
             [] => say!("group-all"),
             [outer, inner] if inner.style.kind != Kind::Flag => {
                 say!("group-within", inner = value(inner), outer = value(outer))
             }
-            all => Phrase::commas(all.iter().map(value)),
+            all => Phrase::commas(all.iter().copied().map(value)),
         }
     }
 
     /// What tells a row from the others that share `columns`: its event, its subject or its name.
     pub fn among(self, columns: &[ColumnRef]) -> Option<Phrase> {
         let (record, names) = (self.record, &self.record.resolved.names);
-        let is_own = |column: &InputColumn| {
-            record.shows(ColumnRef::Input(*column)) && !columns.contains(&ColumnRef::Input(*column))
+        let own = |all: Vec<InputColumn>| {
+            let is_own = |column: &ColumnRef| record.shows(*column) && !columns.contains(column);
+            Vec::from_iter(all.into_iter().map(ColumnRef::Input).filter(is_own))
         };
-        let label = record.spec().unfold.iter().filter_map(|unfold| names.input(&unfold.label.as_ref()?.key));
-        let own = label.filter(is_own).chain(record.naming.iter().copied().filter(is_own));
-        self.called(own.map(ColumnRef::Input))
+        let part = record.spec().unfold.iter().filter_map(|unfold| names.input(&unfold.label.as_ref()?.key));
+        let part = record.cells_as_name(self.row, own(part.collect()));
+        let who = if self.is_one_entrant(columns) { None } else { record.called(None, self.row) };
+        let occasion = || {
+            let is_stamp = |it: &InputColumn| matches!(Header::of(&record.table.headings[*it]), Header::Stamp);
+            let labels = if names.id.is_empty() { &record.labels } else { &names.id };
+            let labels = own(labels.iter().copied().filter(|column| !is_stamp(column)).collect());
+            let naming = record.naming(None);
+            let is_name = |column: &ColumnRef| naming.basis != Basis::Id && naming.columns.contains(column);
+            record.cells_as_name(self.row, labels.into_iter().filter(|column| !is_name(column)))
+        };
+        let parts = part.into_iter().chain(who.or_else(occasion));
+        parts.reduce(|first, second| say!("name-parts", first = first, second = second))
+    }
+
+    /// Whether the rows that share `columns` are all one entrant's, and so have one name.
+    fn is_one_entrant(self, columns: &[ColumnRef]) -> bool {
+        let (record, naming) = (self.record, self.record.naming(None));
+        let is_shared = |column: Option<ColumnRef>| column.is_some_and(|column| columns.contains(&column));
+        let is_in_id = |column: Option<ColumnRef>| column.is_some_and(|column| naming.id.contains(&column));
+        let rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
+        let mut entrants = rankings.map(|plan| &plan.each).filter(|each| !each.is_empty());
+        naming.columns.iter().any(|column| columns.contains(column))
+            || entrants.any(|each| each.iter().all(|it| is_shared(it.term.column) && is_in_id(it.term.column)))
     }
 
     pub fn results(self, call: &Outline) -> Option<Results> {

@@ -6,6 +6,7 @@ use crate::engine::record::Record;
 use crate::expr::{BoundExpr, Element, Outline, Term};
 use crate::ids::{ColumnRef, Row};
 use crate::message::{Origin, Phrase};
+use crate::report::naming::whole_cell;
 use crate::value::text::read_flag;
 use crate::value::{Kind, Ratio, Style, Value};
 
@@ -32,11 +33,7 @@ impl RowWords<'_> {
 
     /// What a column holds, which a page can take from its table.
     fn cell(self, column: ColumnRef, text: String) -> Phrase {
-        match text.len() {
-            0 => say!("value-none"),
-            1..=80 => Phrase::verbatim(text).with_origin(Origin::Cell(self.row, column)),
-            _ => Phrase::value(text).with_origin(Origin::Row),
-        }
+        if text.is_empty() { say!("value-none") } else { whole_cell(self.row, column, text) }
     }
 
     /// The same, with words in place of a formula's `true` and `false`.
@@ -60,22 +57,6 @@ impl RowWords<'_> {
             Some(column) => self.column(column, self.record.text(term, self.row)),
             None => self.rough(&term.style, self.record.frame.value(term, self.row)),
         }
-    }
-
-    /// Its cells in some columns, as a name. A bare number says what it is, as in `bib 12`.
-    pub fn called(self, columns: impl IntoIterator<Item = ColumnRef>) -> Option<Phrase> {
-        let cell = |column: ColumnRef| {
-            let text = Some(self.record.column_text(column, self.row)).filter(|text| !text.is_empty())?;
-            if text.contains(char::is_alphabetic) {
-                return Some(self.cell(column, text));
-            }
-            Some(say!(
-                "name-numbered",
-                kind = self.record.noun(self.record.name(column)),
-                number = self.cell(column, text)
-            ))
-        };
-        columns.into_iter().filter_map(cell).reduce(|first, second| say!("name-parts", first = first, second = second))
     }
 
     /// Just the value.

@@ -9,15 +9,34 @@ use crate::value::text::{fold, trim};
 use crate::wording::typos;
 use std::borrow::Cow;
 
-/// What a row answers to: its id, whole or in part; or, with no id, its name and each of its cells.
-fn names(record: &Record, id: &[InputColumn], row: Row) -> Vec<String> {
+/// A row's id, whole and in part; or, with no id, each of its cells.
+fn ids(record: &Record, id: &[InputColumn], row: Row) -> Vec<String> {
+    if id.is_empty() {
+        return record.table.cells(row).into_iter().map(Cow::into_owned).collect();
+    }
     let cells = |columns: &[InputColumn]| {
         Vec::from_iter(columns.iter().map(|column| record.table.cell(row, *column).into_owned()))
     };
-    let mut names =
-        if id.is_empty() { record.table.cells(row).into_iter().map(Cow::into_owned).collect() } else { cells(id) };
-    if record.naming.len() > 1 {
-        names.extend([" ", ", "].map(|joint| cells(&record.naming).join(joint)));
+    let (mut ids, own) = (cells(id), &record.resolved.names.id);
+    if own.len() > 1 {
+        ids.extend([" ", ", "].map(|joint| cells(own).join(joint)));
+    }
+    ids
+}
+
+/// A row's name and the names of the entrants that it belongs to; and its name as a list would have it, or in part.
+fn names(record: &Record, row: Row) -> Vec<String> {
+    let rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
+    let teams = rankings.filter(|plan| !plan.each.is_empty()).map(Some);
+    let mut names = Vec::from_iter([None].into_iter().chain(teams).map(|plan| record.plain_name(plan, row)));
+    let columns = &record.naming(None).columns;
+    if columns.len() > 1 {
+        let mut parts = Vec::from_iter(columns.iter().map(|column| record.column_text(*column, row)));
+        for _ in 0..2 {
+            names.extend([" ", ", "].map(|joint| parts.join(joint)));
+            parts.reverse();
+        }
+        names.extend(parts);
     }
     names
 }
@@ -38,13 +57,19 @@ pub fn rows(record: &Record, who: &str) -> Result<Vec<Row>, Fault> {
         let rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
         id.extend(rankings.flat_map(|plan| &plan.each).filter_map(|each| each.term.column?.as_input()));
     }
-    let mut rows = gather(record, |row| {
-        names(record, &id, row).iter().any(|name| !name.is_empty() && fold(name) == folded).then_some(row)
-    });
+    let is_asked = |name: &String| !name.is_empty() && fold(name) == folded;
+    let mut rows = gather(record, |row| ids(record, &id, row).iter().any(is_asked).then_some(row));
     // Ids that differ only in letter case are different entrants.
-    let is_exact = |row: &Row| names(record, &id, *row).iter().any(|name| name == who);
+    let is_exact = |row: &Row| ids(record, &id, *row).iter().any(|name| name == who);
     if !id.is_empty() && rows.iter().any(is_exact) {
         rows.retain(is_exact);
+    }
+    if rows.is_empty() {
+        rows = gather(record, |row| names(record, row).iter().any(is_asked).then_some(row));
+    }
+    // So that a name from a reason, such as `Li Wei (9B)`, can be asked about.
+    if rows.is_empty() && folded.ends_with(')') {
+        rows = gather(record, |row| is_asked(&record.label(None, row)).then_some(row));
     }
     // A side's name may stand in the rows of its opponents too.
     let sides = Vec::from_iter(record.sides().iter().flat_map(|plan| &plan.each));
@@ -59,16 +84,12 @@ pub fn rows(record: &Record, who: &str) -> Result<Vec<Row>, Fault> {
         typos(who, name).or_else(|| (folded.len() > 2 && fold(name).contains(&*folded)).then_some(usize::MAX))
     };
     let mut near = gather(record, |row| {
-        let by_id = names(record, &id, row).into_iter().filter_map(|name| Some((closeness(&name)?, name))).min();
-        // Someone who asks by name is told the id.
-        by_id.or_else(|| {
-            record
-                .table
-                .cells(row)
-                .iter()
-                .filter_map(|cell| closeness(cell))
-                .min()
-                .map(|typos| (typos, record.label(row)))
+        let own = ids(record, &id, row).into_iter().chain(names(record, row));
+        let nearest = own.filter_map(|name| Some((closeness(&name)?, name))).min();
+        // Someone who asks by another cell is told whose it is.
+        nearest.or_else(|| {
+            let typos = record.table.cells(row).iter().filter_map(|cell| closeness(cell)).min()?;
+            Some((typos, record.plain_name(None, row))).filter(|(_, name)| !name.is_empty())
         })
     });
     near.sort();
@@ -76,14 +97,16 @@ pub fn rows(record: &Record, who: &str) -> Result<Vec<Row>, Fault> {
     let near: Vec<&str> =
         near.iter().take(3).filter(|(typos, _)| *typos == near[0].0).map(|(_, name)| name.as_str()).collect();
     let message = if id.is_empty() {
-        say!("explain-no-cell", who = Phrase::cell(who))
+        say!("explain-no-cell", who = Phrase::whole_cell(who))
+    } else if record.naming(None).columns == record.naming(None).id && !record.naming(None).is_expression {
+        say!("explain-no-id", who = Phrase::whole_cell(who))
     } else {
-        say!("explain-no-id", who = Phrase::cell(who))
+        say!("name-not-found", who = Phrase::whole_cell(who))
     };
     let help = if near.is_empty() {
         say!("explain-spell-it")
     } else {
-        say!("explain-did-you-mean", names = Phrase::or(near.iter().map(Phrase::cell)))
+        say!("explain-did-you-mean", names = Phrase::or(near.iter().map(Phrase::whole_cell)))
     };
     Err(Fault::new(ErrorKind::NotFound, Code::UnknownEntrant, message).in_file(record.table.name()).with_help(help))
 }

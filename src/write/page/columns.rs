@@ -28,14 +28,9 @@ fn rankings(record: &Record) -> impl Iterator<Item = &RankingPlan> {
 
 /// Those that name an entrant.
 pub fn names(record: &Record) -> Vec<usize> {
-    let input = |column| place_of(record, ColumnRef::Input(column));
-    let by_header = record.table.headings.iter_enumerated().filter(|(_, heading)| heading.holds_names());
-    let choices: [Vec<usize>; 3] = [
-        by_header.filter_map(|(column, _)| input(column)).take(2).collect(),
-        record.naming.iter().filter_map(|column| input(*column)).collect(),
-        rankings(record).flat_map(|plan| places_of(record, &plan.each)).take(1).collect(),
-    ];
-    choices.into_iter().find(|columns| !columns.is_empty()).unwrap_or_default()
+    let places = |plan| Vec::from_iter(record.naming(plan).columns.iter().filter_map(|it| place_of(record, *it)));
+    let mut choices = [None].into_iter().chain(rankings(record).map(Some)).map(places);
+    choices.find(|columns| !columns.is_empty()).unwrap_or_default()
 }
 
 /// Those that rankings are grouped by.
@@ -61,7 +56,8 @@ pub fn identity(record: &Record) -> Vec<usize> {
         [] => names.id.iter().copied().map(ColumnRef::Input).collect(),
         each => Vec::from_iter(each.iter().map(|name| names.column(name, Part::Output))),
     };
-    let places: Option<Vec<_>> = columns.into_iter().map(|column| place_of(record, column)).collect();
+    let columns = columns.into_iter().filter(|column| !record.vacant.has(*column));
+    let places: Option<Vec<_>> = columns.map(|column| place_of(record, column)).collect();
     places.filter(|places| !places.is_empty()).unwrap_or_else(|| labels(record))
 }
 

@@ -102,7 +102,7 @@ fn groups(record: &Record, plan: &RankingPlan, ranking: &Ranking, award: Option<
             row: row.index(),
         };
         Group {
-            fold: ranking.first_row(group).filter(|_| !plan.within.is_empty()).map(fold),
+            fold: ranking.first_row(group).filter(|_| record.has_groups(plan)).map(fold),
             chart: (group.index() < CHARTED_GROUPS).then(chart).flatten(),
             ..award.map(|award| table(award.plan, &endings, language)).unwrap_or_default()
         }

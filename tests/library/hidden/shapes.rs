@@ -12,11 +12,11 @@ use crate::testing::for_all;
 use crate::{bytes, try_tables};
 
 /// A table's name, its header, how each row starts, and the cells that each of its other columns may hold.
-type Shape = (&'static str, &'static str, &'static [&'static str], &'static [&'static [&'static str]]);
+pub type Shape = (&'static str, &'static str, &'static [&'static str], &'static [&'static [&'static str]]);
 
 /// The first of `shapes` is the input. A run with one cell changed that shows the same must publish the same.
 /// Gives how often the organiser was told something else, and so there was something to give away.
-fn check(shapes: &[Shape], rules: impl Strategy<Value = String>) -> usize {
+pub fn check(shapes: &[Shape], rules: impl Strategy<Value = String>) -> usize {
     let size = shapes.iter().map(|(_, _, starts, columns)| starts.len() * columns.len()).sum::<usize>();
     let decide = |rules: &str, picks: &[Index]| {
         let mut picks = picks.iter();
@@ -51,7 +51,7 @@ fn check(shapes: &[Shape], rules: impl Strategy<Value = String>) -> usize {
 }
 
 /// A view that has the columns `always`, some of `others`, and one of the `extras`.
-fn view(
+pub fn view(
     name: &'static str,
     always: &'static [&'static str],
     others: &'static [&'static str],
