@@ -1,8 +1,9 @@
-//! Words the faults of `split` and `across`.
+//! Words the faults of `split` and `across`, and of asking for a view that is not there.
 
 use crate::engine::record::{Record, ViewProblem};
 use crate::limits;
-use crate::message::{Code, Fault, Fix, Phrase, Place, Span};
+use crate::message::{Code, ErrorKind, Fault, Fix, Phrase, Place, Span};
+use crate::wording::nearest;
 
 pub fn fault(record: &Record, view: usize, problem: ViewProblem) -> Fault {
     let (rule, plan, table) = (&record.spec().outputs[view], &record.plan.outputs[view], &record.table);
@@ -39,4 +40,25 @@ pub fn fault(record: &Record, view: usize, problem: ViewProblem) -> Fault {
                 .with_cure(say!("run-cure-two-entrants"), Fix::edit("output", "each"))
         }
     }
+}
+
+/// Why there is no view of that name among the `known` ones.
+pub fn not_found(record: &Record, name: &str, known: &[&str]) -> Fault {
+    let (asked, others) = (Phrase::code(name), Phrase::or(known.iter().map(Phrase::code)));
+    let refuse = |message: Phrase| Fault::new(ErrorKind::NotFound, Code::UnknownView, message);
+    let left_empty = record.vacant.views.iter().find(|(view, _)| record.spec().outputs[**view].is_called(name));
+    let Some((_, missing)) = left_empty else {
+        return refuse(say!("results-no-view", name = asked)).with_help(match nearest(name, known) {
+            Some(meant) => say!("results-near-view", name = Phrase::code(meant)),
+            None => say!("results-choose-view", names = others),
+        });
+    };
+    let roles = Vec::from_iter(missing.iter().map(|column| &record.table.headings[*column].name));
+    let cure = |role: &&String| {
+        let fix = Fix::MapColumn { name: role.to_string(), header: None };
+        (say!("results-cure-choose-column", role = Phrase::column(role)), fix)
+    };
+    refuse(say!("results-view-left-empty", name = asked, roles = Phrase::or(roles.iter().map(Phrase::column))))
+        .with_help(say!("results-view-left-empty-help", names = others))
+        .with_cures(roles.iter().map(cure))
 }

@@ -10,11 +10,12 @@ use super::dropped;
 use super::each::{check_agreement, equal_rows};
 use super::ranking::{group_keys, sort_keys};
 use super::stop::{Stopped, evaluate_all};
+use super::vacant;
 use crate::engine::plan::{OutputPlan, Step};
 use crate::engine::record::{
     Events, Merged, Outcome, Output, Problem, Ranking, Record, Section, ShownColumn, Values, ViewProblem,
 };
-use crate::expr::Frame;
+use crate::expr::{BoundExpr, Frame};
 use crate::ids::{ColumnRef, Id, NewColumn, OutputColumn, Row};
 use crate::limits;
 use crate::order::{Direction, Groups, Key, sort};
@@ -33,8 +34,10 @@ pub fn outputs(record: &mut Record, events: &mut Events) -> Result<(), Stopped> 
             events,
         )?;
     }
-    if !record.orders.is_empty() {
-        record.output = output(record, 0, events)?;
+    record.vacant = vacant::find(record);
+    let first = record.vacant.other_views(record.orders.len()).next();
+    if let Some(first) = first {
+        record.output = output(record, first, events)?;
     }
     Ok(())
 }
@@ -45,8 +48,8 @@ pub fn output(record: &Record, view: usize, events: &mut Events) -> Result<Outpu
     if let Some(only) = &plan.only {
         rows = Arc::new(rows.iter().copied().filter(|row| frame.is_true(&only.term, *row)).collect());
     }
-    let sections_of = (!plan.split.is_empty()).then(|| {
-        Groups::new(frame.rows, plan.split.iter().map(|by| frame.ordered(&by.term, Direction::Ascending)).collect())
+    let sections_of = split(record, view).next().map(|_| {
+        Groups::new(frame.rows, split(record, view).map(|by| frame.ordered(&by.term, Direction::Ascending)).collect())
             .by_row()
     });
     if let Some(section_of) = &sections_of {
@@ -67,6 +70,11 @@ pub fn output(record: &Record, view: usize, events: &mut Events) -> Result<Outpu
     Ok(Output { view, rows, columns, sections })
 }
 
+/// The columns of `split`, less those that are vacant.
+fn split(record: &Record, view: usize) -> impl Iterator<Item = &BoundExpr> {
+    record.plan.outputs[view].split.iter().filter(|by| !record.vacant.has(by.term.column))
+}
+
 fn sections(
     record: &Record,
     view: usize,
@@ -82,7 +90,7 @@ fn sections(
     let section = |rows: &[Row]| {
         end += rows.len();
         Section {
-            values: record.plan.outputs[view].split.iter().map(|by| record.text(&by.term, rows[0])).collect(),
+            values: split(record, view).map(|by| record.text(&by.term, rows[0])).collect(),
             rows: end - rows.len()..end,
         }
     };
@@ -113,12 +121,16 @@ fn columns(
         let heading = headings.get(&column).copied().unwrap_or_else(|| common_heading(record, column)).to_owned();
         ShownColumn { column, heading, values, cell_rows: None, under: None, dropped: OnceLock::new() }
     };
+    let without_vacant = |all: &[ColumnRef]| Vec::from_iter(all.iter().copied().filter(|it| !record.vacant.has(*it)));
+    // The only view of a run stays, though it has nothing to show.
+    let kept = Some(without_vacant(&plan.columns)).filter(|it| !it.is_empty()).unwrap_or_else(|| plan.columns.clone());
     let Some(((_, spread_columns), spread)) = plan.across.as_ref().zip(spread) else {
-        return plan.columns.iter().copied().map(shown).collect();
+        return kept.into_iter().map(shown).collect();
     };
+    let spread_columns = Vec::from_iter(spread_columns.iter().copied().filter(|column| kept.contains(column)));
     // They all stand together, where the first of them is listed.
-    let first = plan.columns.iter().position(|column| spread_columns.contains(column)).unwrap_or(0);
-    let (before, after) = plan.columns.split_at(first);
+    let first = kept.iter().position(|column| spread_columns.contains(column)).unwrap_or(0);
+    let (before, after) = kept.split_at(first);
     let is_list = rule.across.as_ref().is_some_and(|across| across.is_list);
     let made = spread.columns(&Vec::from_iter(spread_columns.iter().copied().map(shown)), is_list);
     let after = after.iter().copied().filter(|column| !spread_columns.contains(column));

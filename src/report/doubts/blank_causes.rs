@@ -21,6 +21,8 @@ const DEEPEST: usize = 200;
 /// Of several, the last in this order is the one to tell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Why {
+    /// The table lacks an optional role, or an optional table was not given. That is never told.
+    NotGiven,
     /// The rules give no value on purpose, as to a team with too few finishers.
     ByRules,
     /// The cell says that there is no result, as `DNF` does.
@@ -41,6 +43,23 @@ pub struct Cause {
 impl Cause {
     pub fn of(why: Why) -> Cause {
         Cause { why, cell: None }
+    }
+}
+
+/// Whether a column is blank throughout for want of something optional.
+pub fn is_not_given(record: &Record, column: Option<ColumnRef>) -> bool {
+    let joined = column.and_then(ColumnRef::as_input).and_then(|input| record.table.joined(input));
+    record.vacant.has(column) || joined.is_some_and(|(joined, _)| joined.size() == 0)
+}
+
+/// Whether it names such columns, and no others.
+pub fn rests_on_not_given(record: &Record, outline: &Outline) -> bool {
+    match outline.term() {
+        Some(term) => is_not_given(record, term.column),
+        None => {
+            let mut parts = outline.parts.iter().filter(|part| !part.is_constant).peekable();
+            parts.peek().is_some() && parts.all(|part| rests_on_not_given(record, part))
+        }
     }
 }
 
@@ -72,7 +91,9 @@ impl<'a> Causes<'a> {
 
     /// For what is known to be blank in `row`.
     pub fn of_blank(&mut self, outline: &Outline, row: Row) -> Cause {
-        if self.is_spent() || self.depth == DEEPEST {
+        if outline.term().is_some_and(|term| is_not_given(self.record, term.column)) {
+            return Cause::of(Why::NotGiven);
+        } else if self.is_spent() || self.depth == DEEPEST {
             return Cause::of(Why::Unknown);
         }
         (self.steps, self.depth) = (self.steps + 1, self.depth + 1);
@@ -158,7 +179,10 @@ impl<'a> Causes<'a> {
         let cause = taken.map_or(Cause::of(Why::ByRules), |taken| self.of_blank(taken, row));
         let tried =
             branches.iter().take(met.map_or(branches.len(), |met| met + 1)).filter(|_| cause.why == Why::ByRules);
-        gravest(tried.map(|[condition, _]| self.behind(condition, row))).unwrap_or(cause)
+        let behind = gravest(tried.map(|[condition, _]| self.behind(condition, row)));
+        // A condition may look at a missing role and still fail for another reason, which is then the one to tell.
+        let has_only_not_given = |[condition, _]: &[Outline; 2]| rests_on_not_given(self.record, condition);
+        behind.filter(|it| it.why != Why::NotGiven || branches.iter().any(has_only_not_given)).unwrap_or(cause)
     }
 
     /// Among the values of the row's group. Each group is looked through once, though all its rows will ask.

@@ -98,7 +98,7 @@ impl Telling<'_> {
             Why::Empty => say!("blank-empty", who = who, count = *count, columns = columns),
             Why::NoRow => say!("blank-no-row", who = who),
             Why::ByRules => say!("blank-by-rules", who = who, count = *count),
-            Why::DividedByZero | Why::Unknown => say!("blank-unknown", who = who),
+            Why::NotGiven | Why::DividedByZero | Why::Unknown => say!("blank-unknown", who = who),
         }
     }
 

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::blank_causes::{Cause, Causes, Why};
+use super::blank_causes::{Cause, Causes, Why, is_not_given, rests_on_not_given};
 use super::blank_words::{self, Effect, NAMED, Story, What};
 use crate::engine::plan::{RankingPlan, Step};
 use crate::engine::record::{Ranking, Record, Standing};
@@ -36,7 +36,7 @@ struct Search<'a> {
 pub fn note(record: &Record, has_told_divisions: bool, notices: &mut Notices) {
     let mut search =
         Search { record, causes: Causes::new(record), effects: Vec::new(), findings: Vec::new(), left_out: None };
-    for (column, step) in record.steps() {
+    for (column, step) in steps(record) {
         if let (Step::Ranking(plan), Some(ranking)) = (step, record.ranking(column)) {
             search.unranked(plan, ranking);
         }
@@ -54,6 +54,7 @@ pub fn note(record: &Record, has_told_divisions: bool, notices: &mut Notices) {
     }
 
     let (Search { effects, mut findings, left_out, .. }, asked) = (search, asked_about(record));
+    let has_findings = !findings.is_empty();
     findings.retain(|finding| {
         let is_asked = |(when, weight, columns): &(&BoundExpr, Weight, HashSet<InputColumn>)| {
             finding.column.is_some_and(|column| columns.contains(&column))
@@ -67,7 +68,7 @@ pub fn note(record: &Record, has_told_divisions: bool, notices: &mut Notices) {
     for story in stories(findings) {
         blank_words::tell(record, &effects, &story, notices);
     }
-    if let Some(row) = left_out {
+    if let Some(row) = left_out.filter(|_| has_findings) {
         let message = say!("blank-too-many", row = record.table.row_named(row));
         notices.add(Code::SkippedBlanks, || Notice::new(message).at(record.table.row_place(row)));
     }
@@ -77,10 +78,15 @@ fn overlap(a: Span, b: Span) -> bool {
     a.start <= b.end && b.start <= a.end
 }
 
+/// Those that a missing role has not left blank.
+fn steps(record: &Record) -> impl Iterator<Item = (NewColumn, &Step)> {
+    record.steps().filter(|(column, _)| !record.vacant.has(ColumnRef::New(*column)))
+}
+
 /// All that the results rest on, each with the column that it is part of.
 fn expressions(record: &Record) -> Vec<(Option<NewColumn>, &BoundExpr)> {
     let mut all = Vec::new();
-    for (column, step) in record.steps() {
+    for (column, step) in steps(record) {
         let own = match step {
             Step::Formula(expr) => vec![&**expr],
             Step::Ranking(plan) => {
@@ -113,6 +119,9 @@ impl<'a> Search<'a> {
     }
 
     fn add(&mut self, effect: usize, Cause { why, cell }: Cause, row: Row, other: Option<Row>) {
+        if why == Why::NotGiven {
+            return;
+        }
         let (row, column) = cell.map_or((row, None), |(row, column)| (row, Some(column)));
         self.findings.push(Finding { row, why, effect, column, other });
     }
@@ -156,7 +165,8 @@ impl<'a> Search<'a> {
         let is_whole = std::ptr::eq(outline, &*expr.outline) && frame.series(&expr.term).is_none();
         let has_value = |row| if is_whole { frame.value(&expr.term, row) } else { outline.value(frame, row) }.is_some();
         let effect = self.effect(What::PassedOver, column, expr);
-        for part in outline.parts.iter().filter(|part| !part.is_constant) {
+        let record = self.record;
+        for part in outline.parts.iter().filter(|part| !part.is_constant && !rests_on_not_given(record, part)) {
             let Some(values) = part.values(frame).filter(|values| values.has_blank()) else { continue };
             for row in values.blank_rows().filter(|row| has_value(*row)) {
                 if !self.may_look_into(row) {
@@ -182,6 +192,10 @@ impl<'a> Search<'a> {
     /// `check` holds where a blank took the last value of an `if`.
     fn falls_through(&mut self, column: Option<NewColumn>, check: &'a BoundExpr) {
         let (frame, effect) = (&self.record.frame, self.effect(What::FallsThrough, column, check));
+        let mut with_blanks = check.reads.iter().filter(|read| frame.column(read.slot).has_blank()).peekable();
+        if with_blanks.peek().is_some() && with_blanks.all(|read| is_not_given(self.record, read.column)) {
+            return;
+        }
         for row in self.record.table.rows().filter(|row| frame.is_true(&check.term, *row)) {
             if !self.may_look_into(row) {
                 return;
