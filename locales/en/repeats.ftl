@@ -1,9 +1,11 @@
 ### The same entrant, twice.
 
+repeats-lines-of = { $rows } of { $table }
+
 ## An id that is on several rows. These follow the sentence that says on which.
 
 repeats-whose-id = { $count ->
-    [one] It is the id of { $names }.
+    [one] It belongs to { $names }.
    *[other] It is given to { $names }.
 }
 repeats-also-written = On { $row } it is written { $other }.

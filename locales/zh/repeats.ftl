@@ -1,8 +1,10 @@
 ### 同一位参赛者出现了两次。
 
+repeats-lines-of = { $table }{ $rows }
+
 ## 编号重复。这几句接在指出行号的那一句之后。
 
-repeats-whose-id = 使用这个编号的是{ $names }。
+repeats-whose-id = 它对应的是{ $names }。
 repeats-also-written = { $row }写作{ $other }。
 repeats-kept = { $last ->
     [yes] 只计最后一条，即{ $row }。

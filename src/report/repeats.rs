@@ -16,6 +16,18 @@ use crate::wording::toml_string;
 /// How many rows one message names.
 const MOST: usize = 8;
 
+/// `lines 2 and 4`, of which `rows` are the first of `count`. Where they share one of several files, it is named once.
+pub fn lines(table: &Table, rows: &[Row], count: usize) -> Phrase {
+    let source = |row: &Row| table.source_at(table.starts[*row]);
+    let is_one_file = rows.iter().all(|row| source(row) == source(&rows[0]) && !table.is_added(*row));
+    if !table.has_several_sources() || !is_one_file || count > MOST {
+        return table.rows_named(rows, count, MOST);
+    }
+    let lines = Phrase::and(rows.iter().map(|row| Phrase::value(table.line(*row))), MOST);
+    let rows_named = say!("rows-on-lines", count = count, lines = lines);
+    say!("repeats-lines-of", rows = rows_named, table = &table.sources[source(&rows[0])].source)
+}
+
 pub struct IdWords<'a> {
     table: &'a Table,
     id: &'a [InputColumn],
@@ -38,32 +50,27 @@ impl<'a> IdWords<'a> {
     }
 
     fn id(&self, row: Row) -> String {
-        Vec::from_iter(self.id.iter().map(|column| self.table.cell(row, *column))).join(", ")
+        let present = self.id.iter().filter(|column| !self.table.headings[**column].is_missing);
+        Vec::from_iter(present.map(|column| self.table.cell(row, *column))).join(", ")
     }
 
-    /// Says on which lines an id is, and whose it is. Several names show that it was given out twice.
-    fn sentences(&self, rows: &[Row], count: usize) -> [Phrase; 2] {
-        let lines = self.table.rows_named(rows, count, MOST);
+    /// Says whose an id is. Several names show that it was given out twice.
+    fn whose(&self, rows: &[Row]) -> Phrase {
         let names = self.name.iter().flat_map(|name| rows.iter().map(|row| name.text(|it| self.table.cell(*row, it))));
         let mut seen = HashSet::new();
         let names = names.take(MOST).filter(|name| !name.is_empty() && seen.insert(fold(name).into_owned()));
         let names = Vec::from_iter(names.map(Phrase::entrant));
-        let whose = match names.len() {
+        match names.len() {
             0 => Phrase::default(),
             count => say!("repeats-whose-id", count = count, names = Phrase::and(names, MOST)),
-        };
-        [say!("run-repeated-id", id = Phrase::whole_cell(self.id(rows[0])), rows = lines), whose]
+        }
     }
 
     pub fn repeated(&self, rows: &Sample) -> Fault {
-        let (table, column) = (self.table, self.id[0]);
+        let (table, column, id) = (self.table, self.id[0], Phrase::whole_cell(self.id(rows.first[0])));
+        let message = say!("run-repeated-id", id = id, rows = table.rows_named(&rows.first, rows.count, MOST));
         table
-            .cell_fault(
-                Code::RepeatedId,
-                rows.first[1],
-                column,
-                Phrase::sentences(self.sentences(&rows.first, rows.count)),
-            )
+            .cell_fault(Code::RepeatedId, rows.first[1], column, Phrase::sentences([message, self.whose(&rows.first)]))
             .at(table.cell_place(rows.first[0], column))
             .with_help(say!("run-repeated-id-help"))
             .with_cure(say!("run-cure-id"), Fix::edit("input", "id"))
@@ -95,7 +102,11 @@ impl<'a> IdWords<'a> {
         });
         let kept = table.row_named(if keeps_last { rows[rows.len() - 1] } else { rows[0] });
         let outcome = say!("repeats-kept", last = Phrase::flag(keeps_last), row = kept);
-        let sentences = self.sentences(rows, rows.len()).into_iter().chain(respelt).chain([outcome]);
+        let columns = self.id.iter().map(|column| &table.headings[*column]).filter(|heading| !heading.is_missing);
+        let columns = Phrase::and(Vec::from_iter(columns.map(|heading| Phrase::name(&heading.name))), MOST);
+        let (key, lines) = (Phrase::whole_cell(&first), lines(table, rows, rows.len()));
+        let message = say!("joining-repeated", columns = columns, key = key, rows = lines);
+        let sentences = [message, self.whose(rows)].into_iter().chain(respelt).chain([outcome]);
         Notice::new(Phrase::sentences(sentences)).at_all(rows.iter().take(MOST).map(|row| table.row_place(*row)))
     }
 }

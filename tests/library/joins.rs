@@ -132,3 +132,21 @@ fn typed_columns_join_too() {
     assert_eq!(rules.apply(&table).unwrap_err().faults()[0].code(), "missing_table");
     assert_has(&rules.apply(&table.with_table("agse", ages)).unwrap_err().to_string(), &["Did you mean `ages`"]);
 }
+
+#[test]
+fn a_missing_table_is_asked_for_in_its_own_words() {
+    let rules = "[[join]]\ntable = 'entries'\nabout = 'The entry list.'\non = 'bib'";
+    assert_has(&crate::refusal(rules, "bib\n1\n"), &["called `entries`", "describe it as: The entry list."]);
+}
+
+#[test]
+fn a_missing_optional_role_takes_no_part_in_a_key() {
+    const ROLES: &str = "[expects]\nname = { about = 'Name' }\nclub = { about = 'Club', optional = true }";
+    for (ours, theirs) in
+        [("name\nAda\n", "name,club,fee\nAda,Otley,5\n"), ("name,club\nAda,Otley\n", "name,fee\nAda,5\n")]
+    {
+        assert_eq!(column(&joined("on = ['name', 'club']", ROLES, ours, theirs).unwrap(), "fee"), "5");
+    }
+    let results = joined("on = 'club'", ROLES, "name\nAda\n", "club,fee\nOtley,5\n").unwrap();
+    assert_eq!((column(&results, "fee"), notices(&results)), (String::new(), String::new()));
+}

@@ -54,7 +54,7 @@ fn the_notice_names_the_entrant_the_lines_and_both_spellings() {
     let results = run(&(keeping("last", "'id'") + BY_SCORE), "id,name,score\nk17,Ada,90\nk22,Bo,80\nK17,Ada,70\n");
     assert_eq!(
         results.notices()[0].message(),
-        "The id `k17` is on lines 2 and 4. It is the id of Ada. On line 4 it is written `K17`. \
+        "The id `k17` is on lines 2 and 4. It belongs to Ada. On line 4 it is written `K17`. \
          Only the last counts, which is line 4."
     );
     let results = run(&(keeping("first", "'id'") + BY_SCORE), "id,name,score\n7,Ada,90\n7,Bo,80\n");
@@ -78,7 +78,7 @@ fn the_error_offers_first_and_last() {
         try_tables(&(keeping("error", "'id'") + BY_SCORE), &[("t.csv", "id,name,score\n7,Ada,1\n7,Ada,2\n")], &[]);
     let error = error.unwrap_err();
     let fault = &error.faults()[0];
-    assert_eq!(fault.message(), "The id `7` is on lines 2 and 3. It is the id of Ada.");
+    assert_eq!(fault.message(), "The id `7` is on lines 2 and 3. It belongs to Ada.");
     let value = |fix: &Fix| match fix {
         Fix::AddRule { section: "input", key, value, .. } if key == "repeats" => Some(value.clone()),
         _ => None,
@@ -214,6 +214,7 @@ fn a_joined_table_may_list_two_spellings_of_a_key_that_say_the_same() {
 fn one_entrant_with_two_places_is_noticed() {
     for (table, who) in [
         ("name,time\nAda Lund,9\nBo,8\nada  lund,7\n", "Ada Lund takes 2 places in one ranking, on lines 2 and 4."),
+        ("Angler,time\nAl,9\nBo,8\nCy,8\nal,7\n", "Al takes 2 places"),
         ("bib,time\n417,9\n3,8\n417,7\n", "The entrant with bib 417 takes"),
         ("Bib,Name,Club,time\n417,Ada,Otley,9\n417,Ada,,7\n", "Ada (Bib 417) takes"),
         ("No.,Surname,Forename,time\n1,Lund,Ada,9\n2,Lund,Bo,8\n3,Lund,Ada,7\n", "Ada Lund takes"),
@@ -279,7 +280,7 @@ fn a_key_into_an_entry_list_is_an_entrant_and_one_into_a_list_of_teams_is_not() 
     };
     let results = with("chip", "time\nA7,9\nA7,8\nB2,7\nC3,6\n", "name\nA7,Ada Lund\nB2,Sam Lee\nC3,Sam Lee\n");
     assert_eq!(codes(&results), ["two_places"]);
-    assert_has(&notices(&results), &["Ada Lund (chip A7) takes 2 places"]);
+    assert_has(&notices(&results), &["Ada Lund (chip A7) takes 2 places in one ranking, on lines 2 and 3 of t.csv."]);
     assert_eq!(codes(&with("club", "time\nOtley,9\nOtley,8\n", "fee\nOtley,5\n")), [""; 0]);
 }
 
@@ -327,6 +328,11 @@ fn two_files_of_mostly_the_same_entrants_give_one_notice() {
         assert_eq!(codes(&results), ["same_entrants"]);
         assert_has(&notices(&results), &["old.csv and new.csv hold mostly the same entrants", "3 entrants", "Ada"]);
     }
+    // A namesake in a third class is neither one of them nor told of.
+    let files = [("old.csv", OLD), ("new.csv", corrected), ("9B.csv", "name,time\nAda,1\nGus,2\n")];
+    let results = try_tables(&by_class, &files, &[]).unwrap();
+    assert_eq!(codes(&results), ["same_entrants"]);
+    assert_has(&notices(&results), &["old.csv and new.csv hold", "3 entrants"]);
     assert_eq!(codes(&with(BY_TIME, OLD)), ["same_rows"]);
     assert_eq!(codes(&with(SERIES, corrected)), [""; 0]);
     assert_eq!(codes(&with(SERIES, "name,time\nAda,9\nAda,8\n")), ["two_places"]);

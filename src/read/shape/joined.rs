@@ -15,6 +15,7 @@ use crate::rules::Headers;
 use crate::rules::spec::{Join, Spec};
 use crate::table::{Given, Heading, Joined, Role, Table};
 use crate::value::text::name_key;
+use crate::wording::printable;
 
 /// The table that `rows` holds. Its lines are numbered as those of the rules.
 pub fn written_table(spec: &Spec, join: &Join) -> Option<Result<Table, Error>> {
@@ -40,7 +41,11 @@ fn table_of(spec: &Spec, join: &Join, given: &[Given]) -> Result<Table, Error> {
             .with_help(say!("stack-join-written-help"))
             .into()),
         (None, []) if sheets.is_empty() => {
-            Err(refuse(Code::MissingTable, say!("stack-join-missing", name = name.clone()))
+            let about = join.about.as_ref().map(|about| {
+                say!("roles-about", about = printable(about.trim_end_matches(['.', '。', ' '])).into_owned())
+            });
+            let message = [say!("stack-join-missing", name = name.clone())].into_iter().chain(about);
+            Err(refuse(Code::MissingTable, Phrase::sentences(message))
                 .with_help(say!("stack-join-missing-help"))
                 .with_cure(say!("stack-cure-give-table", name = name), Fix::GiveTable { name: join.table.text.clone() })
                 .into())

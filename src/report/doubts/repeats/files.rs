@@ -38,9 +38,14 @@ pub fn take_out(repeats: &mut Vec<Repeat>, rows: &TypedRows, notices: &Notices) 
         |(pair, count): &([usize; 2], usize)| *count > 1 && pair.iter().any(|it| 2 * count > rows.count_in(*it));
     let same = BTreeSet::from_iter(counts.into_iter().filter(is_most).flat_map(|(pair, _)| pair));
 
-    let is_accounted_for = |repeat: &mut Repeat| {
-        pairs(repeat).iter().all(|[earlier, later]| earlier != later && same.contains(earlier) && same.contains(later))
-    };
-    let taken = Vec::from_iter(repeats.extract_if(.., is_accounted_for));
-    Some(SameFiles { shared: taken.len(), example: taken.first()?.rows[0], sources: same })
+    // Of an entrant's rows in those files, only the first file's are left to be told of.
+    let mut examples = Vec::new();
+    for Repeat { rows: own, .. } in repeats.iter_mut() {
+        let Some(first) = own.iter().copied().find(|row| same.contains(&rows.source(*row))) else { continue };
+        let count = own.len();
+        own.retain(|row| rows.source(*row) == rows.source(first) || !same.contains(&rows.source(*row)));
+        examples.extend((own.len() < count).then_some(first));
+    }
+    repeats.retain(|repeat| repeat.rows.len() > 1);
+    Some(SameFiles { shared: examples.len(), example: *examples.first()?, sources: same })
 }

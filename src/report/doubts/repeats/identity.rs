@@ -1,31 +1,18 @@
 //! Which cells say who a row is, where the rules give no id.
 
-use std::collections::HashSet;
-
+use super::columns::{has_each, has_label, is_group, is_serial, keys, likely_name, own_columns, says_when};
 use super::typed_rows::TypedRows;
-use crate::engine::plan::{Basis, Step};
+use crate::engine::plan::Basis;
 use crate::engine::record::Record;
 use crate::entrant::guess_header::Header;
 use crate::entrant::repeats::{equal_in, repeated_by};
-use crate::expr::Mention;
 use crate::ids::{ColumnRef, InputColumn, Row};
 use crate::table::{Expected, Reading, Table};
-use crate::value::notation::{Notation, kind_of};
 use crate::value::text::{fold, is_no_result};
-use crate::value::{Kind, quantity};
-
-/// How many rows are looked at to tell what sort a column is.
-const SAMPLE: usize = 100;
 
 /// What many different entrants are called, for want of a name.
 const NO_NAMES: [&str; 14] =
     ["?", "??", "???", "unknown", "anonymous", "anon", "guest", "tba", "tbc", "tbd", "bye", "匿名", "未知", "待定"];
-
-/// Words of a header that says when a row's result was made.
-const OCCASIONS: [&str; 17] = [
-    "date", "day", "matchday", "week", "round", "leg", "match", "game", "fixture", "race", "event", "attempt", "日期",
-    "时间", "轮", "場次", "场次",
-];
 
 /// Some rows that may be one, in the order of the table.
 pub struct Repeat {
@@ -48,8 +35,10 @@ pub struct Identity {
     pub columns: Vec<InputColumn>,
     /// Those of them that are not the name.
     pub numbers: Vec<InputColumn>,
-    /// Whether they give a name.
+    /// Whether they give the name that the record has for a row.
     pub is_named: bool,
+    /// Where no header shows a name or a number: the column whose cells look like names.
+    pub likely_name: Option<InputColumn>,
     /// The columns that `[unfold]` numbers or labels the parts in.
     pub made: Vec<InputColumn>,
     /// Columns that tell namesakes apart, such as a class or an age.
@@ -91,6 +80,9 @@ impl Identity {
             columns.extend((!columns.contains(&column)).then_some(column));
         }
         let numbers = columns.iter().copied().filter(|it| !named.contains(&ColumnRef::Input(*it))).collect();
+        let has_teams = record.sides().is_some() || has_each(record);
+        let likely_name = (columns.is_empty() && !has_teams).then(|| likely_name(record, rows)).flatten();
+        columns.extend(likely_name);
 
         let is_detail = |column: &InputColumn| {
             let tells_apart = match header(column) {
@@ -105,16 +97,16 @@ impl Identity {
         let mut details = Vec::from_iter(table.headings.keys().filter(is_detail));
         let source = record.spec().input.source.as_ref().and_then(|name| resolved.names.input(&name.key));
         // Without names, seat 7 of one class's file is not seat 7 of another's.
-        let source = source.filter(|column| details.contains(column) && is_named);
+        let source = source.filter(|column| details.contains(column) && (is_named || likely_name.is_some()));
         details.retain(|column| Some(*column) != source);
 
         let mut grouped_by = columns.iter().map(|column| ColumnRef::Input(*column)).chain(named.iter().copied());
         let is_gathered = match columns.is_empty() {
-            true => record.sides().is_some() || has_each(record),
+            true => has_teams,
             // Where each row is unfolded, the rules gather its parts again by its name.
             false => record.sides().is_some() || (!rows.is_unfolded() && grouped_by.any(|it| is_group(record, it))),
         };
-        Identity { columns, numbers, is_named, made, details, source, is_gathered }
+        Identity { columns, numbers, is_named, likely_name, made, details, source, is_gathered }
     }
 
     /// Whether a ranking's groups, a cap or the like go by who the entrant is.
@@ -152,22 +144,7 @@ impl Identity {
 
     /// Whether it would be odd for two rows to be equal. In a table of just scores and classes it would not.
     pub fn expects_different_rows(&self, record: &Record, rows: &TypedRows) -> bool {
-        if !self.columns.is_empty() || self.is_gathered {
-            return true;
-        }
-        let mut seen = HashSet::new();
-        let mut sample = rows.some(0..rows.count().min(SAMPLE));
-        sample.retain(|row| seen.insert(rows.folded(*row)));
-        // Whatever its header, a column that no rule reads and that differs in nearly every row names the rows.
-        let names_rows = |column: &InputColumn| {
-            let (typing, heading) = (&record.resolved.typings[*column], &rows.table.headings[*column]);
-            let cells = sample.iter().map(|row| rows.table.cell(*row, *column)).filter(|cell| !cell.is_empty());
-            !typing.as_value
-                && !typing.as_group
-                && !matches!(Header::of(heading), Header::Group | Header::Trait)
-                && 4 * HashSet::<_>::from_iter(cells).len() > 3 * sample.len()
-        };
-        rows.columns.iter().any(names_rows)
+        !self.columns.is_empty() || self.is_gathered || has_label(record, rows)
     }
 
     /// What to make of some rows that are equal in every cell, of which this is one. `None` if they are nothing odd.
@@ -192,72 +169,10 @@ impl Identity {
     }
 }
 
-/// Whether a cell holds a date, a round or the like.
-fn says_when(table: &Table, row: Row, column: InputColumn) -> bool {
-    let (heading, cell) = (&table.headings[column], table.cell(row, column));
-    let is_in_header = |word: &&str| match word.is_ascii() {
-        true => heading.key.split('_').any(|own| own == *word),
-        false => heading.key.contains(*word),
-    };
-    let is_headed_so = OCCASIONS.iter().any(is_in_header) || Header::of(heading) == Header::Stamp;
-    let is_date =
-        || quantity::read(&cell, Notation::default()).is_ok_and(|(_, features)| kind_of(features) == Kind::Date);
-    heading.unfolded_from.is_empty() && !cell.is_empty() && (is_headed_so || is_date())
-}
-
 /// Rows are told apart by two filled cells that differ. A blank beside one filled cell tells nothing.
 fn apart_by(table: &Table, column: InputColumn, rows: Vec<Row>) -> Vec<Vec<Row>> {
     let folded = |row: Row| fold(&table.cell(row, column)).into_owned();
     let mut filled = rows.iter().map(|row| folded(*row)).filter(|cell| !cell.is_empty());
     let first = filled.next();
     if filled.all(|cell| Some(cell) == first) { vec![rows] } else { repeated_by(&rows, folded) }
-}
-
-/// The table's own columns that some columns follow from. For a joined one, those are our keys.
-fn own_columns(record: &Record, columns: &[ColumnRef]) -> Vec<InputColumn> {
-    let (mut own, mut seen, mut waiting) = (Vec::new(), HashSet::new(), columns.to_vec());
-    while let Some(column) = waiting.pop() {
-        let maker = match column {
-            _ if !seen.insert(column) => continue,
-            ColumnRef::New(maker) => maker,
-            ColumnRef::Input(column) => match record.table.joined(column) {
-                Some((joined, _)) => joined.step,
-                None => {
-                    own.push(column);
-                    continue;
-                }
-            },
-        };
-        match &record.plan.steps[maker] {
-            Some(Step::Formula(expr)) => waiting.extend(expr.columns.iter().copied()),
-            Some(Step::Join(join)) => waiting.extend(join.keys.iter().map(|(ours, _)| *ours)),
-            _ => {}
-        }
-    }
-    own.sort_unstable();
-    own
-}
-
-fn keys(record: &Record) -> impl Iterator<Item = InputColumn> {
-    let joins = record.steps().filter_map(|(_, step)| if let Step::Join(join) = step { Some(join) } else { None });
-    joins.flat_map(|join| &join.keys).filter_map(|(ours, _)| ours.as_input())
-}
-
-/// A `No.` that counts the rows is different for a row that was typed twice. An `id` is meant to tell entrants apart.
-fn is_serial(rows: &TypedRows, column: InputColumn) -> bool {
-    let heading = &rows.table.headings[column];
-    let counts = |nth: usize| rows.table.cell(rows.nth(nth), column).parse() == Ok(nth + 1);
-    Header::of(heading) == Header::Number
-        && !heading.key.ends_with("id")
-        && (0..rows.count_in(0).min(rows.count()).min(SAMPLE)).all(counts)
-}
-
-fn has_each(record: &Record) -> bool {
-    record.plan.steps.keys().filter_map(|column| record.ranking_plan(column)).any(|plan| !plan.each.is_empty())
-}
-
-fn is_group(record: &Record, column: ColumnRef) -> bool {
-    let (spec, names) = (record.spec(), &record.resolved.names);
-    let mut groups = spec.mentions().filter(|(mention, _)| matches!(mention, Mention::Group(_)));
-    groups.any(|(mention, part)| names.columns(mention, part).contains(&column))
 }

@@ -1,6 +1,7 @@
 //! Where the rules have no id, nothing stops an entrant from being there twice. This notices rows that are equal,
 //! entrants who take two places, and files that hold the same entrants.
 
+mod columns;
 mod files;
 mod identity;
 mod search;

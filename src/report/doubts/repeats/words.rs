@@ -8,6 +8,7 @@ use super::typed_rows::TypedRows;
 use crate::engine::record::Record;
 use crate::ids::{InputColumn, Row};
 use crate::message::{Code, Fix, Notice, Notices, Phrase, Weight};
+use crate::report::repeats::lines;
 
 /// How many rows, cells or files one notice names.
 const MOST: usize = 8;
@@ -45,7 +46,7 @@ impl Words<'_> {
     }
 
     fn notice(&self, rows: &[Row], sameness: Sameness) -> Notice {
-        let (count, lines) = (rows.len(), self.rows.table.rows_named(rows, rows.len(), MOST));
+        let (count, lines) = (rows.len(), lines(self.rows.table, rows, rows.len()));
         let equal_rows = || match self.who(rows[0]).filter(|_| !self.identity.is_gathered) {
             Some(who) => say!("repeats-equal-rows-of", who = who, rows = lines.clone()),
             None => say!("repeats-equal-rows", cells = self.cells(rows[0]), rows = lines.clone()),
@@ -74,7 +75,11 @@ impl Words<'_> {
             ))
         };
         let numbers = Phrase::commas(identity.numbers.iter().filter_map(number).take(2));
-        let name = if identity.is_named { self.record.plain_name(None, row) } else { String::new() };
+        let name = match identity.likely_name {
+            Some(column) => table.cell(row, column).into_owned(),
+            None if identity.is_named => self.record.plain_name(None, row),
+            None => String::new(),
+        };
         match (name.is_empty(), numbers.is_empty()) {
             (true, true) => None,
             (true, false) => Some(say!("repeats-entrant-with", number = numbers)),
