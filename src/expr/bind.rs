@@ -9,7 +9,7 @@ use super::node::Node;
 use super::scope::{Scope, Traits};
 use super::signature::{Body, Param, Returns};
 use super::wanted_text::{self, Beside, as_text, may_be_text};
-use super::{call, chain, compare, functions, standard};
+use super::{call, chain, compare, either_way, standard};
 use crate::message::Fault;
 use crate::value::text::trim;
 use crate::value::{Kind, Value};
@@ -69,10 +69,15 @@ impl<'a> Binder<'a> {
         if within.is_some() {
             self.0.note_gathered(call, source);
         }
-        let values = arguments.into_iter().map(|(_, value)| value.node).collect();
+        let as_written = (arguments[0].0 == Param::Condition).then(|| arguments.remove(0).1.node);
+        let turned = |(_, value): (Param, Typed)| match &as_written {
+            Some(condition) => either_way::turned(condition, value.node),
+            None => value.node,
+        };
+        let values = arguments.into_iter().map(turned).collect();
         let typed = self.0.outline(&expr.ast, 0, Typed::new(Node::Constant(None), kind, expr.ast.span));
         let expr = self.0.finish(expr, typed);
-        Ok(BoundKey { expr, direction: *direction, countback: Some((values, within)) })
+        Ok(BoundKey { expr, direction: *direction, countback: Some((values, within)), as_written })
     }
 
     /// With each range spelled out.
@@ -147,7 +152,7 @@ impl<'a> Binder<'a> {
         if let Form::Call(call) = &ast.form
             && let Body::Standard = call.function.body
         {
-            return self.bind(&standard::spelled_out(call, ast.span, functions::of_standard()));
+            return self.bind(&standard::spelled_out(call, ast.span));
         }
         let known = self.0.outlines.len();
         let typed = self.bind_form(ast)?;

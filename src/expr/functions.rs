@@ -7,7 +7,7 @@ use super::signature::Param::{self, *};
 use super::signature::Takes::{self, *};
 use super::signature::{Returns, Signature};
 use super::statistic::Statistic;
-use super::{lookup, scalar, standard, texts};
+use super::{lookup, scalar, texts};
 
 const fn function(example: &'static str, takes: Takes, returns: Returns, body: Body) -> Signature {
     // `if` and the words of logic keep this, since a reason tells the facts that they rest on.
@@ -110,16 +110,15 @@ pub static JOIN: Signature = function("&", List(&[], Written), Returns::Text, Bo
 pub static NEGATE: Signature = function("-", Just(&[Amount]), Returns::Alike, Scalar(scalar::negate))
     .in_words(|gap| say!("function-negate", value = gap(Argument(0))));
 
-static STANDARD_SCORE: Signature = function("standard", Just(&[Amount; 3]), Returns::Number, Scalar(standard::score))
-    .in_words(|gap| {
+/// A countback whose key has a condition after its direction.
+pub static COUNTBACK_IF: Signature = function("countback", List(&[Condition], Ordered), Returns::Alike, Countback)
+    .in_words(|_| say!("function-countback"));
+
+/// What a call of `standard` is bound as.
+pub static STANDARD_SCORE: Signature =
+    function("standard", Just(&[Amount; 3]), Returns::Number, Scalar(scalar::standard_score)).in_words(|gap| {
         say!("function-standard", value = gap(Argument(0)), mean = gap(Argument(1)), deviation = gap(Argument(2)))
     });
-
-/// What a call of `standard` is made of.
-pub fn of_standard() -> [&'static Signature; 3] {
-    let [mean, deviation] = ["mean", "stdevp"].map(|name| named(name).expect("it is in the table above"));
-    [&STANDARD_SCORE, mean, deviation]
-}
 
 pub fn names() -> Vec<&'static str> {
     FUNCTIONS.iter().map(Signature::name).collect()

@@ -18,6 +18,7 @@ mod compare;
 mod countback;
 mod draft;
 mod dropped;
+mod either_way;
 pub mod entry;
 pub mod fall_through;
 mod fold;

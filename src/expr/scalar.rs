@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::arguments::{Arguments, Cause};
 use crate::value::text::{fold, is_no_result};
-use crate::value::{BLANK, Rounding, Value, Vector, arithmetic, date, powers};
+use crate::value::{BLANK, Operator, Rounding, Value, Vector, arithmetic, date, powers};
 
 type Outcome = Result<Vector, Cause>;
 
@@ -103,6 +103,16 @@ pub fn ceil(arguments: &Arguments) -> Outcome {
 
 fn to_places(rounding: Rounding, arguments: &Arguments) -> Outcome {
     Ok(arithmetic::round(arguments.values(0)?, rounding, arguments.literal(1)? as i32)?)
+}
+
+/// Of a value, its group's mean and its deviation.
+pub fn standard_score(arguments: &Arguments) -> Outcome {
+    let gaps = arithmetic::calculate(Operator::Subtract, arguments.values(0)?, arguments.values(1)?)?;
+    let deviations = arguments.values(2)?;
+    let is_level = |at: usize| !gaps.is_blank(at) && deviations.get(at).is_some_and(|deviation| deviation.is_zero());
+    let are_level = Vec::from_iter((0..arguments.rows).map(is_level));
+    let scores = arithmetic::calculate(Operator::Divide, gaps, deviations)?;
+    Ok(arithmetic::select(&are_level, Vector::repeat(Some(&Value::whole(0)), arguments.rows), scores))
 }
 
 pub fn sqrt(arguments: &Arguments) -> Outcome {

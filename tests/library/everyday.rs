@@ -9,6 +9,8 @@ mod sports_day;
 
 use placings::{Error, ReadOptions, Results, RuleOptions, Rules, Table};
 
+use crate::presets::example;
+
 /// `joined` are the names and the texts of further tables.
 fn try_preset(name: &str, values: &[(&str, &str)], table: &str, joined: &[(&str, &str)]) -> Result<Results, Error> {
     let mut options = RuleOptions::default();
@@ -57,3 +59,18 @@ fn or_blank(value: Option<impl ToString>) -> String {
 /// Names that are far from one another.
 const NAMES: [&str; 12] =
     ["Ada", "Boris", "Chen", "Dmitri", "Eve", "Farouk", "Gwen", "Hiro", "Ingrid", "Jules", "Kofi", "Lucia"];
+
+#[test]
+fn the_page_tells_those_who_just_missed() {
+    let mut told = String::new();
+    for (name, view, at) in [
+        ("exam", "Pupils", 2),
+        ("exam", "Subjects", 1),
+        ("quiz", "Table", 1),
+        ("sports-day", "Houses", 1),
+        ("fair", "Results", 1),
+    ] {
+        told += &format!("# {name}, {view}\n{}\n", example(name).view(view).unwrap().explain_published(at).unwrap());
+    }
+    insta::assert_snapshot!("just_missed", told);
+}

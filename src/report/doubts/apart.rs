@@ -35,7 +35,9 @@ fn our_keys(record: &Record, plan: &JoinPlan, row: Row) -> Vec<String> {
 /// With a `message` that takes the rows' keys and the joined table.
 fn notice(record: &Record, plan: &JoinPlan, rows: &[Row], message: impl FnOnce(Phrase, Phrase) -> Phrase) -> Notice {
     let named = |row: &Row| {
-        let name = Phrase::entrant(our_keys(record, plan, *row).join(", "));
+        let mut parts = our_keys(record, plan, *row);
+        parts.retain(|part| !part.is_empty());
+        let name = Phrase::entrant(parts.join(" "));
         say!("apart-on-row", name = name, row = record.table.row_named(*row))
     };
     let who = Phrase::some_of(rows.len(), rows.iter().take(NAMED).map(named));

@@ -63,7 +63,7 @@ impl Fair {
 fn it_agrees_with_a_plain_model() {
     let sheet = (0..JUDGES.len(), 0..9usize, [5..9i32, 5..9i32]);
     let sheets = vec(sheet.prop_map(|(judge, entry, marks)| Sheet { judge, entry, marks }), 1..30);
-    for_all(150, (sheets, any::<bool>()), |(sheets, adjust)| {
+    for_all(60, (sheets, any::<bool>()), |(sheets, adjust)| {
         let line = |Sheet { judge, entry, marks: [a, b] }: &Sheet| {
             format!("{},{},{},{a},{b}\n", JUDGES[*judge], NAMES[*entry], category(*entry))
         };

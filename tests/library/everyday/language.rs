@@ -48,6 +48,15 @@ fn a_notice_may_stop_the_run() {
 }
 
 #[test]
+fn a_countback_may_run_either_way() {
+    let rules = "[rank]\nby = \"countback(a, b) asc if game = 'golf'\"\nwithin = 'game'";
+    let results = run(rules, "name,game,a,b\nAl,golf,3,5\nBo,golf,4,3\nCy,golf,3,\nDi,darts,3,5\nEd,darts,5,4\n");
+    assert_eq!(column(&results, "name"), "Ed|Di|Bo|Al|Cy");
+    assert_has(&results.explain("Di").unwrap()[0].to_string(), &["Behind Ed on the 2nd best result, 3 to 4"]);
+    assert_has(&refusal("[rank]\nby = 'a asc if b > 1'", MARKS), &["only a countback"]);
+}
+
+#[test]
 fn namesakes_are_matched_one_to_one() {
     let rules = "[[join]]\ntable = 'old'\non = 'name'\napart = ['id', 'form']\nmissing = 'blank'\nspare = 'ignore'\n\
         [output]\ncolumns = ['name', 'was']";

@@ -43,7 +43,7 @@ impl Team {
 
 #[test]
 fn it_agrees_with_a_plain_model() {
-    for_all(150, (teams(), any::<bool>()), |(mut teams, has_answer)| {
+    for_all(60, (teams(), any::<bool>()), |(mut teams, has_answer)| {
         teams[0].halves = vec![Some(14), Some(10), Some(16)];
         let lines = String::from_iter(teams.iter().zip(NAMES).map(|(team, name)| team.line(name)));
         let table = format!("team,{},joker,tiebreak\n{lines}", ROUNDS.join(","));

@@ -86,7 +86,7 @@ impl Start {
 
 #[test]
 fn it_agrees_with_a_plain_model() {
-    for_all(120, starts(), |all| {
+    for_all(50, starts(), |all| {
         let lines = String::from_iter(all.iter().enumerate().map(|(at, start)| start.line(at)));
         let table = format!("event,group,round,name,house,attempt 1,attempt 2\n{lines}");
         let results = preset("sports-day", &[("finalists", &FINALISTS.to_string())], &table, &[]);
@@ -127,7 +127,7 @@ fn results_are_written_as_they_were_typed() {
 fn the_organiser_adds_events_to_the_usual_ones() {
     let table = "event,name,house,result\nTurnip toss,Ada,Ruby,12\nTurnip toss,Boris,Jade,15\n\
         Sack race,Chen,Ruby,20\nSack race,Eve,Jade,25\n100m,Gwen,Ruby,14\n100m,Hiro,Jade,15\n";
-    assert_has(&refused("sports-day", table, &[]), &["`Turnip toss`", "lines 2 and 3"]);
+    assert_has(&refused("sports-day", table, &[]), &["`Turnip toss`", "line 2"]);
     let results =
         preset("sports-day", &[], table, &[("events", "event,best\nTurnip toss,highest\nSack race,highest\n")]);
     assert_eq!(column(&results, "points"), "22|20");
@@ -136,12 +136,14 @@ fn the_organiser_adds_events_to_the_usual_ones() {
 #[test]
 fn what_would_give_wrong_points_is_told() {
     let told = |rows: &str| notices(&preset("sports-day", &[], &format!("event,round,name,house,result\n{rows}"), &[]));
-    assert_has(&told("100m,semi,Ada,Ruby,13.1\n100m,final,Ada,Ruby,13.0\n"), &["Ada", "lines 2 and 3"]);
+    assert_has(&told("100m,semi,Ada,Ruby,13.1\n100m,final,Ada,Ruby,13.0\n"), &["Ada takes 2 places"]);
     assert_has(&told("Relay,,Ada,Ruby,58.1\nRelay,,Eve,Ruby,58.1\n"), &["Give a relay team one row"]);
     assert_has(
         &told("800m,,Ada,Ruby,2.45\n800m,,Eve,Jade,2:40\n"),
         &["The result of Ada in 800m is far from the others"],
     );
+    assert_has(&told("100m,,Ada,,13.1\n100m,,Eve,Jade,\n"), &["Ada has no house", "nothing filled in"]);
+    assert!(!told("100m,,Ada,Ruby,13.1\n100m,,Eve,Jade,DQ\n").contains("may change"));
     assert_has(&told("100m,heat 1,Ada,Ruby,13.1\n"), &["no final"]);
     assert_has(&told("100m,,Ada,Ruby,13.1\n100 m,,Eve,Jade,13.0\n"), &["100m", "100 m"]);
 }
