@@ -4,14 +4,14 @@
 roles-about = The rules describe it as: { $about }.
 roles-many-help = No column has its headers, and none seems to hold results.
 roles-cure-choose = Choose the columns for { $role }, with commas between them
+roles-cure-change = Choose other columns, with commas between them
 
-roles-chosen = { $count ->
-    [one] The column { $column } was used as { $role }. { $others } would fit too.
-   *[other] The column { $column } was used as { $role }. The columns { $others } would fit too.
-}
-roles-chosen-in = { $count ->
-    [one] In { $tables }, the column { $column } was used as { $role }. { $others } would fit too.
-   *[other] In { $tables }, the column { $column } was used as { $role }. The columns { $others } would fit too.
+roles-chosen = The column { $column } was used as { $role }.
+roles-chosen-in = In { $tables }, the column { $column } was used as { $role }.
+roles-first-of-twins = Several columns have that header, and the first of them was taken.
+roles-would-fit = { $count ->
+    [one] { $columns } would fit too.
+   *[other] The columns { $columns } would fit too.
 }
 
 roles-took = { $count ->

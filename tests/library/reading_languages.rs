@@ -106,7 +106,7 @@ fn no_file_gets_plain_english() {
         ("[input]\nsheets = '*'", workbook(|_, other| _ = other.write(0, 0, "说明")), "missing_column"),
         ("[input]\nsheets = '三'", workbook(|_, _| {}), "bad_option"),
         ("[input]\nheading = '组'", text("名,分\n甲,1\n女子\n乙,2\n"), "headings"),
-        ("[input]\nsource = '名'", text(PLAIN), "repeated_name"),
+        ("[input]\nheading = '名'", text(PLAIN), "repeated_name"),
         ("[[join]]\ntable = '报名'\non = '名'", text(PLAIN), "missing_table"),
         (score, text("名,比分\n甲,2:01\n"), "bad_cell"),
         (&format!("{score}\nneeds = '分'"), text("名,比分\n甲,2-1\n乙,\n"), "no_part"),

@@ -190,6 +190,13 @@ fn a_missing_optional_role_is_blank_wherever_it_is_used() {
 }
 
 #[test]
+fn an_optional_header_that_is_there_twice_does_not_stop_the_run() {
+    let results = run(OPTIONAL, "name,score,Bonus,bonus\nAda,7,1,2");
+    assert_eq!((column(&results, "total"), codes(&results)), ("8".into(), vec!["chosen_column"]));
+    assert_has(&notices(&results), &["the first of them was taken"]);
+}
+
+#[test]
 fn some_files_may_lack_an_optional_role() {
     let files = [("1.csv", "name,student no,score\nAda,1,7"), ("2.csv", "bonus,student no,name,score\n3,2,Bea,6")];
     assert_eq!(column(&tables(OPTIONAL, &files, &[]), "total"), "9|7");

@@ -27,14 +27,31 @@ fn rank(role: &Expected, heading: &Heading, table: &Table) -> Option<usize> {
 
 /// Takes a role from the input's column where a joined table has a better header for it.
 pub fn prefer_better_headers(spec: &Spec, table: &mut Table, joined: &[Joined]) {
-    for role in spec.roles_of(None).into_iter().filter(|role| !role.is_many && !joined.is_empty()) {
+    for role in spec.roles_of(None).into_iter().filter(|_| !joined.is_empty()) {
         let key = &role.name.key;
+        if role.is_many {
+            prefer_headers_to_numbers(spec, table, joined, role);
+            continue;
+        }
         let Some(ours) = table.headings.position(|heading| fills(heading, role)) else { continue };
         let is_key = spec.joins().flat_map(|(_, join)| &join.on).any(|[_, ours]| ours.key == *key);
         let own_rank = rank(role, &table.headings[ours], table);
         let is_beaten = brought(spec, joined, role).first().is_some_and(|(own, from)| rank(role, own, from) < own_rank);
         if is_beaten && !is_key && !spec.is_source(key) && !spec.is_named_early(key) {
             table.headings[ours].give_up_role();
+        }
+    }
+}
+
+/// A role of several columns goes by cells only if no table has its headers.
+fn prefer_headers_to_numbers(spec: &Spec, table: &mut Table, joined: &[Joined], role: &Expected) {
+    let is_by_header = |heading: &Heading| {
+        fills(heading, role) && heading.many.as_ref().is_some_and(|mark| mark.how != Taking::Numbers)
+    };
+    let theirs = brought(spec, joined, role);
+    if !table.headings.iter().any(is_by_header) && theirs.first().is_some_and(|(heading, _)| is_by_header(heading)) {
+        for heading in &mut table.headings {
+            heading.many.take_if(|mark| mark.role == role.name.key);
         }
     }
 }

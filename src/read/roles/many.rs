@@ -13,6 +13,8 @@ use crate::table::matched::{Among, Taking};
 use crate::table::{Purpose, Table};
 use crate::value::text::name_key;
 
+const COMMAS: [char; 3] = [',', '，', '、'];
+
 /// `roles` are all those of the table, whose roles of one column are filled.
 pub fn fill(spec: &Spec, roles: &[&Expected], asked: &[(String, String)], table: &mut Table) {
     table.headings.iter_mut().for_each(|heading| heading.many = None);
@@ -38,8 +40,13 @@ pub fn fill(spec: &Spec, roles: &[&Expected], asked: &[(String, String)], table:
 pub fn asked_patterns(typed: &str, has: impl Fn(&str) -> bool) -> Vec<Pattern> {
     match has(&name_key(typed)) {
         true => vec![Pattern::new(typed)],
-        false => typed.split([',', '，', '、']).map(Pattern::new).filter(|own| !own.key.is_empty()).collect(),
+        false => typed.split(COMMAS).map(Pattern::new).filter(|own| !own.key.is_empty()).collect(),
     }
+}
+
+/// Each header that is spelled out in it.
+pub fn asked_headers(typed: &str) -> impl Iterator<Item = &str> {
+    typed.split(COMMAS).flat_map(|part| part.split("..")).map(str::trim).filter(|part| !part.is_empty())
 }
 
 /// What is to be done about the columns of results that a role's headers have left.

@@ -27,11 +27,16 @@ impl<'a> Matcher<'a> {
 
     /// With the key of each role of one column, which the headers alone decide.
     pub fn headings(&self, headers: &[String], source: &Source) -> Result<(Vec<Heading>, Vec<Choice>), Fault> {
-        let mut headings = rename::headings(&self.pairs(false), headers)?;
-        let choices = match self.roles.is_empty() {
-            true => Vec::new(),
-            false => single::fill(&self.roles, &self.needs, self.asked, &mut headings, source),
-        };
+        let mut pairs = self.pairs(false);
+        let mut headings = rename::headings(&pairs, headers)?;
+        if self.roles.is_empty() {
+            return Ok((headings, Vec::new()));
+        }
+        for (name, typed) in self.pairs(true) {
+            let headers = many::asked_headers(&typed).chain([typed.as_str()]);
+            pairs.extend(headers.map(|header| (name.clone(), header.to_owned())));
+        }
+        let choices = single::fill(&self.roles, &self.needs, &pairs, &mut headings, source);
         Ok((headings, choices))
     }
 
@@ -53,8 +58,7 @@ impl<'a> Matcher<'a> {
             let patterns = many::asked_patterns(&typed, has);
             if patterns.is_empty() || !patterns.iter().all(is_met) {
                 // Just the part that is at fault, as it was typed.
-                let mut parts = typed.split([',', '，', '、']).flat_map(|part| part.split("..")).map(str::trim);
-                let lacking = parts.find(|part| !part.is_empty() && !is_met(&Pattern::new(part)));
+                let lacking = many::asked_headers(&typed).find(|part| !is_met(&Pattern::new(part)));
                 wanted.push((name, lacking.unwrap_or(&typed).to_owned()));
             }
         }

@@ -49,7 +49,7 @@ pub fn fill(
 
     let wishes = wishes(&open, roles, needs, &free_keys);
     let holders = holders(&wishes);
-    let header = |at: usize| headings[free[at]].name.clone();
+    let header = |at: usize| headings[at].name.clone();
     let mut choices = Vec::new();
     let mut role_of = HashMap::new();
     for (number, (role, wishes)) in open.iter().zip(&wishes).enumerate() {
@@ -57,18 +57,28 @@ pub fn fill(
         let Some(taken) = wished().find(|at| holders.get(at).is_some_and(|claim| claim.role == number)) else {
             continue;
         };
-        role_of.insert(free_keys[taken], &role.name.key);
-        let others = Vec::from_iter(wished().filter(|at| !holders.contains_key(at)).map(header));
+        // Two columns under the one header both get the role, which is then refused. But a role that the table need
+        // not have at all must not stop the run.
+        let alike = (free[taken]..headings.len()).filter(|at| own_keys[*at] == free_keys[taken]);
+        let (holding, twins): (Vec<_>, Vec<_>) = alike.partition(|at| *at == free[taken] || !role.is_optional);
+        role_of.extend(holding.into_iter().map(|at| (at, &role.name.key)));
+        let unused = wished().filter(|at| !holders.contains_key(at)).map(|at| free[at]);
+        let others = Vec::from_iter(unused.chain(twins).map(header));
         if !others.is_empty() {
-            choices.push(Choice { role: role.name.text.clone(), taken: header(taken), others, source: source.clone() });
+            choices.push(Choice {
+                role: role.name.text.clone(),
+                taken: header(free[taken]),
+                others,
+                source: source.clone(),
+            });
         }
     }
-    let filled = HashSet::<&String>::from_iter(role_of.values().copied());
-    for (heading, own_key) in headings.iter_mut().zip(&own_keys) {
-        match role_of.get(own_key.as_str()) {
+    let sought = HashSet::<&String>::from_iter(open.iter().map(|role| &role.name.key));
+    for (at, heading) in headings.iter_mut().enumerate() {
+        match role_of.get(&at) {
             Some(role) => heading.key = (*role).clone(),
-            // Its name now means another column.
-            None if filled.contains(&heading.key) => heading.key.clear(),
+            // Its name now means another column, or none.
+            None if sought.contains(&heading.key) => heading.key.clear(),
             None => {}
         }
     }

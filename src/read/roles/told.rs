@@ -11,6 +11,7 @@ const NAMED: usize = 30;
 
 pub fn note(spec: &Spec, input: &Table, joined: &[Joined], notices: &mut Notices) {
     let tables = Vec::from_iter([input].into_iter().chain(joined.iter().map(|joined| &joined.table)));
+    let has_several = input.sources.len() > 1 || joined.iter().any(|joined| joined.table.name() != spec.name);
     for role in &spec.expects {
         let key = role.name.key.as_str();
         if role.is_many {
@@ -25,7 +26,7 @@ pub fn note(spec: &Spec, input: &Table, joined: &[Joined], notices: &mut Notices
         let keyed = spec.joins().map(|(_, join)| join.on.iter().any(|[theirs, _]| theirs.key == key) || !is_ours);
         let used = tables.iter().zip([is_ours].into_iter().chain(keyed)).filter(|(_, is_used)| *is_used);
         let choices = used.flat_map(|(table, _)| &table.matched.choices).filter(|choice| choice.role == role.name.text);
-        note_choices(choices, tables.len() > 1 || input.sources.len() > 1, notices);
+        note_choices(choices, has_several, notices);
     }
 }
 
@@ -36,29 +37,34 @@ fn note_choices<'a>(choices: impl Iterator<Item = &'a Choice>, names_files: bool
     let mut choices = Vec::from_iter(choices.map(|choice| (headers(choice), choice)));
     choices.sort_by(|a, b| a.0.cmp(&b.0));
     for alike in choices.chunk_by(|a, b| a.0 == b.0) {
-        let Choice { role, taken, others, .. } = alike[0].1;
-        let (name, column, count) = (Phrase::column(role), Phrase::column(taken), others.len());
-        let listed = Phrase::and(others.iter().map(Phrase::column), NAMED);
-        let message = if names_files {
-            let tables = Phrase::and(alike.iter().map(|(_, choice)| Phrase::from(&choice.source)), 3);
-            say!(
-                "roles-chosen-in",
-                tables = tables,
-                column = column,
-                role = name.clone(),
-                count = count,
-                others = listed
-            )
-        } else {
-            say!("roles-chosen", column = column, role = name.clone(), count = count, others = listed)
-        };
-        let place = |(_, choice): &(_, &Choice)| Place { column: Some(choice.taken.clone()), ..choice.source.place() };
-        let cure = say!("needs-cure-column", header = Phrase::column(&others[0]), column = name);
-        let fix = Fix::MapColumn { name: role.clone(), header: Some(others[0].clone()) };
-        notices.add(Code::ChosenColumn, || {
-            Notice::new(message).with_cure(cure, fix).at_all(alike.iter().take(3).map(place))
-        });
+        let files = Vec::from_iter(alike.iter().map(|(_, choice)| *choice));
+        notices.add(Code::ChosenColumn, || chosen(&files, names_files));
     }
+}
+
+/// `files` have all made the same choice.
+fn chosen(files: &[&Choice], names_files: bool) -> Notice {
+    let Choice { role, taken, others, .. } = files[0];
+    let (twins, others): (Vec<_>, Vec<_>) = others.iter().partition(|other| name_key(other) == name_key(taken));
+    let (name, column) = (|| Phrase::column(role), || Phrase::column(taken));
+    let used = if names_files {
+        let tables = Phrase::and(files.iter().map(|choice| Phrase::from(&choice.source)), 3);
+        say!("roles-chosen-in", tables = tables, column = column(), role = name())
+    } else {
+        say!("roles-chosen", column = column(), role = name())
+    };
+    let first = (!twins.is_empty()).then(|| say!("roles-first-of-twins"));
+    let also = (!others.is_empty()).then(|| {
+        say!("roles-would-fit", count = others.len(), columns = Phrase::and(others.iter().map(Phrase::column), NAMED))
+    });
+    let cure = others.first().map(|other| {
+        let label = say!("needs-cure-column", header = Phrase::column(other), column = name());
+        (label, Fix::MapColumn { name: role.clone(), header: Some(other.to_string()) })
+    });
+    let place = |choice: &&Choice| Place { column: Some(choice.taken.clone()), ..choice.source.place() };
+    Notice::new(Phrase::sentences([used].into_iter().chain(first).chain(also)))
+        .with_cures(cure)
+        .at_all(files.iter().take(3).map(place))
 }
 
 fn note_many(role: &Expected, table: &Table, notices: &mut Notices) {
@@ -71,15 +77,12 @@ fn note_many(role: &Expected, table: &Table, notices: &mut Notices) {
         }
     }
     let name = Phrase::column(&role.name.text);
-    let took = say!("roles-took", role = name.clone(), count = taken.len(), columns = Phrase::and(taken, NAMED));
+    let took = say!("roles-took", role = name, count = taken.len(), columns = Phrase::and(taken, NAMED));
     let passed = (!passed.is_empty())
         .then(|| say!("roles-passed-over", count = passed.len(), columns = Phrase::and(passed, NAMED)));
     notices.add(Code::TookColumns, || {
         Notice::new(Phrase::sentences([took].into_iter().chain(passed)))
-            .with_cure(
-                say!("roles-cure-choose", role = name),
-                Fix::MapColumn { name: role.name.text.clone(), header: None },
-            )
+            .with_cure(say!("roles-cure-change"), Fix::MapColumn { name: role.name.text.clone(), header: None })
             .at(table.sources[0].source.place())
     });
 }

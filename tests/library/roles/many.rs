@@ -87,6 +87,14 @@ fn the_user_may_name_the_columns() {
 }
 
 #[test]
+fn a_column_that_the_user_names_fills_no_other_role() {
+    let rules = showing("").replace("name = {}", "name = {}\nclass = { headers = 'class*', optional = true }");
+    assert_eq!(taken(&asked(&rules, "name,Classics,Art\nAda,3,4", &[("marks", "Classics,Art")])), "Classics,Art");
+    let error = try_with(&rules, SHEET, &asking(&[("marks", "name")])).unwrap_err();
+    assert_has(&error.to_string(), &["no column `name`"]);
+}
+
+#[test]
 fn a_round_that_is_still_empty_is_taken() {
     assert_eq!(
         taken(&run(&showing(""), "name,Club,Music,Sport,Films,Notes\nOwls,,7,,,\nLarks,,9,,,")),
@@ -145,4 +153,7 @@ fn a_joined_table_may_have_the_columns() {
     let rules = showing("") + "\n[[join]]\ntable = 'sheet'\non = 'name'";
     let results = tables(&rules, &[("t.csv", "name,Club\nAda,Ashby")], &[("sheet", "name,Art,Latin\nAda,31,40")]);
     assert_eq!(csv(&results), "Art,Latin\n31,40\n");
+    let listed = showing(", headers = 'judge*'") + "\n[[join]]\ntable = 'sheet'\non = 'name'";
+    let results = tables(&listed, &[("t.csv", "name,Height\nAda,152")], &[("sheet", "name,Judge 1\nAda,7")]);
+    assert_eq!(csv(&results), "Judge 1\n7\n");
 }
