@@ -109,6 +109,8 @@ preset-sports-day =
     .help-5 = 请补上成绩。没有参赛的，请填“弃权”。
     .notice-6 = $1没有填写班级或代表队，所以在$2中的得分不计入任何团体。
     .help-6 = 请补上班级或代表队。
+    .notice-7 = 有成绩没有填写项目。
+    .help-7 = 请在每一行都填上项目。
 
 preset-fair =
     .title = 作品评比结果
@@ -121,6 +123,7 @@ preset-fair =
     .role-category = 作品的类别
     .column-entry = 作品
     .column-judge = 评委
+    .column-category = 类别
     .column-total = 评分表总分
     .column-judges = 评委人数
     .column-entries = 所评作品数

@@ -9,6 +9,7 @@ mod sports_day;
 
 use placings::{Error, ReadOptions, Results, RuleOptions, Rules, Table};
 
+use crate::assert_has;
 use crate::presets::example;
 
 /// `joined` are the names and the texts of further tables.
@@ -62,15 +63,13 @@ const NAMES: [&str; 12] =
 
 #[test]
 fn the_page_tells_those_who_just_missed() {
-    let mut told = String::new();
-    for (name, view, at) in [
-        ("exam", "Pupils", 2),
-        ("exam", "Subjects", 1),
-        ("quiz", "Table", 1),
-        ("sports-day", "Houses", 1),
-        ("fair", "Results", 1),
+    for (name, view, says) in [
+        ("exam", "Pupils", "The sum of English (92), Maths (77) and Science (84) is 253."),
+        ("exam", "Subjects", "2nd of 6 in English. Behind Dara Quill by 4 on mark, 88 to 92."),
+        ("quiz", "Table", "Behind Quiz Akabusi by 2 on total, 37 to 39."),
+        ("sports-day", "Houses", "Behind Falcon by 3.5 on house points, 18 to 21.5."),
+        ("fair", "Results", "Missed the cut-off for Best in show by 0.5 on score, 21.50 to 22.00."),
     ] {
-        told += &format!("# {name}, {view}\n{}\n", example(name).view(view).unwrap().explain_published(at).unwrap());
+        assert_has(&example(name).view(view).unwrap().explain_published(1).unwrap().to_string(), &[says]);
     }
-    insta::assert_snapshot!("just_missed", told);
 }

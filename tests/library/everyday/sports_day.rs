@@ -147,3 +147,9 @@ fn what_would_give_wrong_points_is_told() {
     assert_has(&told("100m,heat 1,Ada,Ruby,13.1\n"), &["no final"]);
     assert_has(&told("100m,,Ada,Ruby,13.1\n100 m,,Eve,Jade,13.0\n"), &["100m", "100 m"]);
 }
+
+#[test]
+fn every_row_names_its_event() {
+    let error = refused("sports-day", "event,name,house,result\n100m,Ada,Ruby,13.1\n,Eve,Jade,13.0\n", &[]);
+    assert_has(&error, &["A result has no event", "line 3"]);
+}
