@@ -4,6 +4,8 @@
 name-parts-unspaced = { $first }{ $second }
 # One of two entrants with the same name. $details is an id, a group or a line.
 name-told-apart = { $name } ({ $details })
+# One of a team's matches.
+name-against = v { $other }
 
 name-guessed-on-page = The page takes each entrant's name from { $columns }, going by the table's headers.
 name-guessed-on-certificates = The certificates take each entrant's name from { $columns }, going by the table's headers.

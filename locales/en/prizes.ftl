@@ -60,10 +60,10 @@ prize-decision-past-cap = The organisers' decision for { $who } passes { $cap }.
 ## Choices. `$choice` is what was chosen.
 
 prize-a-place = a place
-prize-chosen-again = { $who } chooses { $choice } again on { $row }, which counts for nothing.
+prize-chosen-again = { CAPITAL($who) } chooses { $choice } again on { $row }, which counts for nothing.
 prize-no-chooser = This row has no { $column }, so it cannot be told whose choice it is.
 prize-two-decisions = The organisers' decisions give { $who } both { $choice } and { $other }, and an entrant may hold only one.
 prize-two-decisions-help = Keep just one of those decisions.
 prize-cure-one-choice = Let a decision hold only for the choice that it names
-prize-taken-back = { $who } ({ $row }) was turned down for { $choice } and went on to another choice. But in the end there is a place for them there, so this result would not be fair.
+prize-taken-back = { CAPITAL($who) } ({ $row }) was turned down for { $choice } and went on to another choice. But in the end there is a place for them there, so this result would not be fair.
 prize-taken-back-help = This comes of how ties, caps and reserved places meet here. A person must settle it.

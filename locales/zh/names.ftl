@@ -2,6 +2,7 @@
 
 name-parts-unspaced = { $first }{ $second }
 name-told-apart = { $name }（{ $details }）
+name-against = 对{ $other }
 
 name-guessed-on-page = 根据表头判断，网页上的名字取自{ $columns }列。
 name-guessed-on-certificates = 根据表头判断，奖状上的名字取自{ $columns }列。

@@ -44,5 +44,7 @@ fn named(record: &Record, view: &spec::Output) -> HashSet<ColumnRef> {
     }
     let all = &record.resolved.names;
     let is_input = |name: &&Name| record.spec().new_column(&name.key, Part::Output).is_none();
+    // A view lists an optional role in case it is there, and not because somebody saw that column and wanted it.
+    names.retain(|name| !record.spec().is_optional(&name.key));
     names.into_iter().filter(is_input).filter_map(|name| all.input(&name.key)).map(ColumnRef::Input).collect()
 }

@@ -12,8 +12,7 @@ const MOST_SEARCHED: usize = 20_000;
 
 /// A row's name, if it has one. With a `plan` that has `each`, it is the row's team.
 pub fn name(record: &Record, plan: Option<&RankingPlan>, row: Row) -> Option<Phrase> {
-    let name = record.name_of(plan, row).or_else(|| record.name_of(None, row))?;
-    Some(Phrase::entrant(record.word(&name)))
+    record.name_of(plan, row).or_else(|| record.name_of(None, row)).map(|name| for_message(record, name))
 }
 
 /// `Bo`; beside a namesake `Bo (9A)`; or else `line 3`.
@@ -25,7 +24,13 @@ pub fn entrant(record: &Record, plan: Option<&RankingPlan>, row: Row) -> Phrase 
     } else {
         with_details(name, Vec::from_iter(record.cells_as_name(row, record.rest_of_key(plan))))
     };
-    Phrase::entrant(record.word(&name))
+    for_message(record, name)
+}
+
+/// A reason has cells just as they were typed. In a message they must not move a terminal's cursor.
+fn for_message(record: &Record, mut name: Phrase) -> Phrase {
+    name.replace_own(&mut |_, cell| Phrase::entrant(record.word(&cell)));
+    name
 }
 
 /// `Bo (line 3)`, or else `line 3`.

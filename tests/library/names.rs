@@ -127,6 +127,12 @@ fn a_name_may_be_joined_or_missing_and_a_blank_one_gives_way_to_the_id() {
 }
 
 #[test]
+fn a_notice_says_what_a_number_is_and_shows_a_control_character() {
+    assert_has(&notices(&run(GOLD, "bib,score\n7,9\n8,9\n")), &["Bib 7 and bib 8 tie"]);
+    assert_has(&notices(&run(GOLD, "name,score\nde Vries,9\nA\u{1b}[2J,9\n")), &["de Vries and A\\u{1b}[2J tie"]);
+}
+
+#[test]
 fn a_fault_names_people_too() {
     let rules = named("\"a & '-' & b\"").replace("count = 1", "count = 1, ties = 'stop'");
     assert_has(&refusal(&rules, "a,b,score\nAda,Lund,9\nBo,Ek,9\n"), &["Ada-Lund (line 2) and Bo-Ek (line 3)"]);

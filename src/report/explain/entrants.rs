@@ -47,6 +47,12 @@ pub fn gather<'a>(record: &'a Record, who: &str, rows: Vec<Row>) -> Vec<Entrant<
     entrants
 }
 
+/// In a list of matches: `v Brook`.
+fn against(record: &Record, row: Row) -> Option<Phrase> {
+    let other = record.name_of(Some(record.sides()?), record.frame.opponents.of(row)?)?;
+    Some(say!("name-against", other = other))
+}
+
 impl Entrant<'_> {
     /// Whether a column's reason is the same for all its rows.
     pub fn shares(&self, record: &Record, column: NewColumn) -> bool {
@@ -64,7 +70,8 @@ impl Entrant<'_> {
     pub fn table(&self, record: &Record) -> Option<ReasonTable> {
         let is_own =
             |(column, step): &(NewColumn, &Step)| !matches!(step, Step::Join(_)) && !self.shares(record, *column);
-        let own = Vec::from_iter(record.steps().filter(is_own).map(|(column, _)| column));
+        let own = record.steps().filter(is_own).map(|(column, _)| column);
+        let own = Vec::from_iter(own.filter(|column| !record.vacant.has(ColumnRef::New(*column))));
         let each = Vec::from_iter(self.ranking.iter().flat_map(|plan| &plan.each).filter_map(|each| each.term.column));
         let line = |row: &Row| {
             let words = RowWords { record, row: *row };
@@ -72,7 +79,8 @@ impl Entrant<'_> {
                 text if text.is_empty() => Phrase::default(),
                 text => words.column(ColumnRef::New(*column), text),
             };
-            let label = words.among(&each).unwrap_or_else(|| record.table.row_named(*row));
+            let label =
+                words.among(&each).or_else(|| against(record, *row)).unwrap_or_else(|| record.table.row_named(*row));
             [label].into_iter().chain(own.iter().map(cell)).map(|cell| record.word(&cell)).collect()
         };
         let headings = own.iter().map(|column| record.spoken(record.name(ColumnRef::New(*column))));

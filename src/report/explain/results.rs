@@ -48,7 +48,8 @@ impl RowWords<'_> {
         let who = if self.is_one_entrant(columns) { None } else { record.called(None, self.row) };
         let occasion = || {
             let is_stamp = |it: &InputColumn| matches!(Header::of(&record.table.headings[*it]), Header::Stamp);
-            let labels = if names.id.is_empty() { &record.labels } else { &names.id };
+            let completed = Vec::from_iter(record.spec().input.complete.iter().filter_map(|it| names.input(&it.key)));
+            let labels = [&names.id, &completed].into_iter().find(|it| !it.is_empty()).unwrap_or(&record.labels);
             let labels = own(labels.iter().copied().filter(|column| !is_stamp(column)).collect());
             let naming = record.naming(None);
             let is_name = |column: &ColumnRef| naming.basis != Basis::Id && naming.columns.contains(column);

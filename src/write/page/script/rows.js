@@ -71,17 +71,15 @@ class Rows {
     return /[<&]/.test(html) ? unescaped(html) : html;
   }
 
-  /** @param {number} row */
-  name(row) {
-    const { names, identity } = this.data;
-    return (names.length ? names : identity).map((column) => this.cell(row, column)).join(" ");
-  }
-
   /** @param {string} text */
   findLabels(text) {
     const { labels, names } = this.data;
     const cell = (/** @type {number} */ column) => part(text, "\t", column);
-    return `\t ${[...labels.map(cell), ...(names.length > 1 ? [names.map(cell).join(" ")] : [])].join(" \t ")} \t`;
+    const parts = names.length > 1 ? names.map(cell) : [];
+    const whole = parts.length ? [parts.join(" ")] : [];
+    // A Chinese name is typed with no space and its surname first, whichever column that is.
+    if (/^[\u3400-\u9fff]/.test(parts[0] ?? "")) whole.push(parts.join(""), parts.reverse().join(""));
+    return `\t ${[...labels.map(cell), ...whole].join(" \t ")} \t`;
   }
 
   /** What tells each row from the others, whatever its results. Namesakes with nothing else to go by are numbered. */
@@ -103,7 +101,7 @@ class Rows {
     const [labels, known] = [new Map(), new Map()];
     const keys = this.html().map((_, row) => {
       const label = this.cell(row, column);
-      const key = known.get(label) ?? (label.normalize("NFKC").toLowerCase() || "(blank)");
+      const key = known.get(label) ?? (folded(label) || "(blank)");
       known.set(label, key);
       if (!labels.has(key)) labels.set(key, label || worded("blank"));
       return key;
@@ -175,14 +173,14 @@ class Rows {
   matching(rows, query) {
     const words = query.split(/\s+/).flatMap((word) => searchable(word).split(" ")).filter(Boolean);
     if (!words.length) return rows;
-    const [texts, labels] = [this.texts(), this.labels()];
+    const [texts, labels, hasParts] = [this.texts(), this.labels(), this.data.names.length > 1];
     const [exact, cell] = [`\t ${words.join(" ")} \t`, `\t${words.join(" ")}`];
     const [starts, wholeWords] = [words.map((word) => " " + word), words.map((word) => ` ${word} `)];
     /** @type {number[][]} */
     const found = [[], [], [], [], []];
     for (const row of rows) {
-      if (!words.every((word) => texts[row].includes(word))) continue;
       const has = (/** @type {string} */ word) => labels[row].includes(word);
+      if (!words.every((word) => texts[row].includes(word) || (hasParts && has(word)))) continue;
       const isCell = texts[row].endsWith(cell) || texts[row].includes(cell + "\t");
       found[has(exact) ? 0 : wholeWords.every(has) ? 1 : isCell ? 2 : starts.every(has) ? 3 : 4].push(row);
     }

@@ -1,4 +1,4 @@
-/* exported unescaped, part, searchable, worded, thousands, collator, element, required, once */
+/* exported unescaped, part, folded, searchable, worded, thousands, collator, element, required, once */
 
 /** @type {Record<string, string>} */
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00a0" };
@@ -21,8 +21,22 @@ function part(text, mark, at) {
   return text.slice(start, end < 0 ? undefined : end);
 }
 
+/** Makes every kind of apostrophe, hyphen and run of spaces one kind. Tabs and line ends stay. @param {string} text */
+function evenlySigned(text) {
+  return text
+    .replace(/[`´‘’‛′ʹʻʼ]/g, "'")
+    .replace(/[\u2010-\u2015\u2043\u2212]/g, "-")
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
+    .replace(/[ \u00a0\u3000]{2,}/g, " ");
+}
+
+/** The form in which cells that the library takes for equal are identical. @param {string} text */
+function folded(text) {
+  return evenlySigned(text).normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+}
+
 /** Letters that people type as another. @type {Record<string, string>} */
-const PLAIN = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", "’": "'", "•": "·", "‧": "·", "・": "·", "\u0671": "\u0627", "\u0649": "\u064a", "\u06cc": "\u064a", "\u0629": "\u0647", "\u06a9": "\u0643" };
+const PLAIN = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", "•": "·", "‧": "·", "・": "·", "\u0671": "\u0627", "\u0649": "\u064a", "\u06cc": "\u064a", "\u0629": "\u0647", "\u06a9": "\u0643" };
 const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}\\u0660-\\u0669\\u06f0-\\u06f9]`, "g");
 // Accents; Hebrew points; Arabic vowel marks, hamza and tatweel; and marks of direction.
 const MARKS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u05c1-\u05c7]|[\u0610-\u061a]|[\u064b-\u065f]|[\u06d6-\u06ed]|\u0670|[\u0621\u0640\u200e\u200f]/g;
@@ -34,7 +48,7 @@ const PADDING = /([\u3400-\u9fff]) +(?=[\u3400-\u9fff])/g;
 function searchable(text) {
   // Both runs of Arabic digits start at a multiple of 16.
   const plain = (/** @type {string} */ letter) => PLAIN[letter] ?? String(letter.charCodeAt(0) % 16);
-  return text.normalize("NFKD").toLowerCase().replace(MARKS, "").replace(NOT_PLAIN, plain).replace(PADDING, "$1");
+  return evenlySigned(text).normalize("NFKD").toLowerCase().replace(MARKS, "").replace(NOT_PLAIN, plain).replace(PADDING, "$1");
 }
 
 /** What `script.rs` has put into the page's language. @type {() => Record<string, string>} */

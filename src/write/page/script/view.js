@@ -185,11 +185,11 @@ class View {
 
   /** Shows every row that matches, and every chart. It gives the way back. */
   unfold() {
-    const folded = this.groups.filter((group) => !group.open);
-    folded.forEach((group) => (group.open = true));
+    const closed = this.groups.filter((group) => !group.open);
+    closed.forEach((group) => (group.open = true));
     this.show(this.found(), Infinity);
     return () => {
-      folded.forEach((group) => (group.open = false));
+      closed.forEach((group) => (group.open = false));
       this.show(this.found());
     };
   }
