@@ -8,6 +8,6 @@ spelling-near = { $is_key ->
 }
 spelling-or-another = It could also be { $names }.
 spelling-key-once = Write { $key } only once in the rules, with all its lists.
-spelling-cure-same = They are the same, and written { $name }
-spelling-cure-different = They are different
-spelling-cure-key = Take { $typed } for { $meant }, on { $row }
+spelling-cure-same = Take them as the same, written { $name }
+spelling-cure-different = Take them as different
+spelling-cure-key = Take { $typed } as the same as { $meant }, on { $row }

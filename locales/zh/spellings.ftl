@@ -8,6 +8,6 @@ spelling-near = { $is_key ->
 }
 spelling-or-another = 也可能是{ $names }。
 spelling-key-once = 规则中{ $key }只能写一次，请把各个列表写在一起。
-spelling-cure-same = 两者相同，统一写作{ $name }
-spelling-cure-different = 两者不同
+spelling-cure-same = 视为相同，统一写作{ $name }
+spelling-cure-different = 视为不同
 spelling-cure-key = 把{ $typed }当作{ $row }的{ $meant }

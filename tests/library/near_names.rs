@@ -169,8 +169,14 @@ fn an_initial_that_fits_two_names_says_so() {
 
 #[test]
 fn two_spellings_of_a_group_are_near_in_one_race() {
-    for [usual, odd] in [["Female", "F"], ["女生", "女"], ["Ashby A.C.", "Ashby AC"], ["Hill & Dale", "Hill and Dale"]]
-    {
+    for [usual, odd] in [
+        ["Female", "F"],
+        ["女生", "女"],
+        ["Ashby A.C.", "Ashby AC"],
+        ["Hill & Dale", "Hill and Dale"],
+        ["4×100m", "4x100 m"],
+        ["100 metres", "100m"],
+    ] {
         assert_eq!(near(&clubs(&[usual, odd, usual])), format!("{usual} = {odd}"));
     }
     assert_eq!(near(&clubs(&["Male", "Female", "Men", "Women", "Oak School", "Oak Junior School"])), "");
@@ -287,6 +293,18 @@ fn a_large_table_is_searched_whole_and_its_notices_are_bounded() {
     let results = series("", &[&all, &odd]);
     assert_eq!(near_pairs(&results).len(), 100);
     assert_has(&notices(&results), &["There are 70 more"]);
+}
+
+#[test]
+fn among_many_names_that_are_a_slip_apart_only_the_telling_ones_are_noticed() {
+    let letters =
+        |number: usize| String::from_iter((0..11u8).map(|at| (b'a' + 2 * at + (number >> at & 1) as u8) as char));
+    let all = Vec::from_iter((0..2048).map(|number| format!("Robin {}", letters(number))));
+    let (first, second) = (all[..1024].join("|"), all[1024..].join("|"));
+    // Nearly all have met, so the two who have not stand out.
+    assert_eq!(near(&series("", &[&format!("{first}|{second}|Nia Holt"), "Nia Hlot"])), "Nia Holt = Nia Hlot");
+    let apart = [format!("{first}|Nia Holt|Zoé Marin"), format!("{second}|Nia Hlot|Zoe Marin")];
+    assert_eq!(near(&series("", &[&apart[0], &apart[1]])), "Zoé Marin = Zoe Marin");
 }
 
 #[test]

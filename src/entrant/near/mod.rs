@@ -8,4 +8,4 @@ mod search;
 
 pub use likeness::{Likeness, likeness};
 pub use parts::{Parts, is_cjk};
-pub use search::{Name, are_serial_numbers, candidates};
+pub use search::{Candidates, Name, are_serial_numbers, candidates};

@@ -39,7 +39,7 @@ fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36F}' | '\u{591}'..='\u{5BD}' | '\u{5C1}'..='\u{5C7}' | '\u{64B}'..='\u{65F}' | '\u{640}')
 }
 
-/// Letters whose accent is no mark of its own.
+/// What people type for a letter whose accent is no mark of its own, or for the sign in `4×100m`.
 fn typed_plainly(c: char) -> Option<&'static str> {
     Some(match c {
         'ø' => "o",
@@ -49,6 +49,7 @@ fn typed_plainly(c: char) -> Option<&'static str> {
         'æ' => "ae",
         'œ' => "oe",
         'þ' => "th",
+        '×' => "x",
         _ => return None,
     })
 }

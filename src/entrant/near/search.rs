@@ -22,7 +22,7 @@ pub struct Name<'a> {
 const NAMES_A_JOB: usize = 8192;
 /// With more names than this round one key, as `AAA`, `AAB` and `AAC` are, one letter is no slip.
 const CROWD: usize = 6;
-/// How many names of each sort are paired under one key, which keeps the cost linear.
+/// How many of the names that have one main key are paired with all others under it. This keeps the cost linear.
 const MOST_PAIRED: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,15 +58,26 @@ impl Entry {
     }
 }
 
-/// Positions in `names`, the lesser first, in order.
-pub fn candidates(names: &[Name]) -> Vec<[u32; 2]> {
+/// Positions in the names, the lesser first. They are in no order, and a pair may come more than once.
+#[derive(Default)]
+pub struct Candidates {
+    /// Those that may be a slip apart, which in a crowded column are many.
+    pub by_slip: Vec<[u32; 2]>,
+    pub others: Vec<[u32; 2]>,
+}
+
+pub fn candidates(names: &[Name]) -> Candidates {
     let piles = if names.len() <= NAMES_A_JOB { 1 } else { (names.len() / 1024).next_power_of_two().min(512) };
     let dealt = parallel::map(parallel::ranges(names.len(), NAMES_A_JOB), |range| deal(names, range, piles));
     let pairs_of = |pile: usize| pairs_in(dealt.iter().map(|piles| &piles[pile][..]));
-    let mut pairs = parallel::map(0..piles, pairs_of).concat();
-    pairs.sort_unstable();
-    pairs.dedup();
-    pairs
+    let found = parallel::map(0..piles, pairs_of);
+    drop(dealt);
+    let mut all = Candidates::default();
+    for Candidates { by_slip, others } in found {
+        all.by_slip.extend(by_slip);
+        all.others.extend(others);
+    }
+    all
 }
 
 /// Whether all are one text and then a number, and no two have the same number. Such names need no search.
@@ -157,25 +168,30 @@ fn each_less_a_letter(letters: &[char], mut visit: impl FnMut(u64)) {
 }
 
 /// A pile comes in pieces, one from each job.
-fn pairs_in<'a>(pile: impl Iterator<Item = &'a [Entry]> + Clone) -> Vec<[u32; 2]> {
+fn pairs_in<'a>(pile: impl Iterator<Item = &'a [Entry]> + Clone) -> Candidates {
     let mut shared = maybe_shared(pile);
     shared.sort_unstable();
     shared.dedup();
-    let mut pairs = Vec::new();
+    let mut found = Candidates::default();
     for same in shared.chunk_by(|a, b| a.key() == b.key()).filter(|same| same.len() > 1) {
         let (whole, rest) = same.split_at(same.partition_point(|entry| entry.is(Change::Whole)));
         let (less, shortened) = rest.split_at(rest.partition_point(|entry| entry.is(Change::LessALetter)));
         let less = if less.len() <= CROWD { less } else { &[] };
-        let few = |all: &[Entry]| all.len().min(MOST_PAIRED);
-        let (first_whole, shortened) = (&whole[..few(whole)], &shortened[..few(shortened)]);
-        for (these, those) in [(first_whole, whole), (first_whole, less), (first_whole, shortened), (less, less)] {
-            let all = these.iter().flat_map(|a| those.iter().map(move |b| [a.name(), b.name()]));
-            pairs.extend(all.filter(|[a, b]| a != b).map(|[a, b]| [a.min(b), a.max(b)]));
+        for (at, entry) in whole.iter().enumerate().take(MOST_PAIRED) {
+            pair(*entry, &whole[at + 1..], &mut found.others);
+            pair(*entry, shortened, &mut found.others);
+            pair(*entry, less, &mut found.by_slip);
+        }
+        for (at, entry) in less.iter().enumerate() {
+            pair(*entry, &less[at + 1..], &mut found.by_slip);
         }
     }
-    pairs.sort_unstable();
-    pairs.dedup();
-    pairs
+    found
+}
+
+fn pair(entry: Entry, others: &[Entry], pairs: &mut Vec<[u32; 2]>) {
+    let (own, others) = (entry.name(), others.iter().map(|other| other.name()));
+    pairs.extend(others.filter(|other| *other != own).map(|other| [own.min(other), own.max(other)]));
 }
 
 /// Every entry that pairs with another, and a few more. Two shortened names are no pair, though many share a key.
@@ -202,9 +218,15 @@ fn maybe_shared<'a>(pile: impl Iterator<Item = &'a [Entry]> + Clone) -> Vec<Entr
 mod tests {
     use super::super::likeness::{Likeness, likeness};
     use super::*;
+    use std::collections::BTreeSet;
 
     fn names(texts: impl IntoIterator<Item = String>) -> Vec<Name<'static>> {
         texts.into_iter().map(|text| Name { folded: text.into(), context: 0 }).collect()
+    }
+
+    fn pairs(names: &[Name]) -> BTreeSet<[u32; 2]> {
+        let found = candidates(names);
+        found.by_slip.into_iter().chain(found.others).collect()
     }
 
     #[test]
@@ -214,14 +236,14 @@ mod tests {
         let family = ["holt", "hlot", "bolt", "holte", "h", "o'day", "o day", "07", "7", "7a", "女", "女生"];
         let both_ways = |given| family.map(|family| [format!("{given} {family}"), format!("{family}, {given}")]);
         let all = names(given.into_iter().flat_map(both_ways).flatten());
-        let (found, parts) = (candidates(&all), Vec::from_iter(all.iter().map(|name| Parts::of(&name.folded))));
+        let (found, parts) = (pairs(&all), Vec::from_iter(all.iter().map(|name| Parts::of(&name.folded))));
         let every_two = (0..all.len()).flat_map(|b| (0..b).map(move |a| [a, b]));
         let is_near =
             |[a, b]: &[usize; 2]| likeness(&parts[*a], &parts[*b]).is_some_and(|it| it != Likeness::Character);
         let near = Vec::from_iter(every_two.filter(is_near));
         assert!(near.len() > 1000);
         for [a, b] in near {
-            assert!(found.binary_search(&[a as u32, b as u32]).is_ok(), "{} | {}", all[a].folded, all[b].folded);
+            assert!(found.contains(&[a as u32, b as u32]), "{} | {}", all[a].folded, all[b].folded);
         }
     }
 
@@ -232,6 +254,6 @@ mod tests {
             "abcdefghijklmn".chars().enumerate().map(letter).collect()
         };
         let all = names((0..10_000).map(dotted));
-        assert!((9_999..30 * all.len()).contains(&candidates(&all).len()));
+        assert!((9_999..30 * all.len()).contains(&pairs(&all).len()));
     }
 }

@@ -36,7 +36,7 @@ pub fn agreeing(subject: &Subject, named: &Named) -> Vec<[u32; 2]> {
 /// It goes by the first row of each name. There are none if the column turns out to be no id of theirs.
 fn sharing(subject: &Subject, named: &Named, column: ColumnRef) -> Vec<[u32; 2]> {
     let (record, id) = (subject.record, Facet::of(subject.gathered, column));
-    let mut ids = vec![None; named.names.len()];
+    let mut ids = vec![None; named.count];
     let (mut later, mut changed) = (0, 0);
     named.each_row(record, |row, name| match ids[name as usize] {
         None => ids[name as usize] = id.value(record, row),

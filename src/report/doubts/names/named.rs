@@ -5,10 +5,12 @@ use std::ops::Range;
 use super::subject::Subject;
 use crate::engine::record::Record;
 use crate::entrant::near::{Name, are_serial_numbers};
+use crate::entrant::same::Spellings;
 use crate::expr::Term;
 use crate::ids::{Id, Row};
 use crate::order::Groups;
 use crate::parallel;
+use crate::value::text::fold;
 use crate::value::{BLANK, BLOCK, Column};
 
 /// In the place of a name, for a row that has none.
@@ -18,7 +20,10 @@ const MOST_ROWS: usize = 10_000;
 
 pub struct Named<'a> {
     pub names: Vec<Name<'a>>,
-    pub of_row: OfRow<'a>,
+    /// How many are names of rows. After them come other spellings of those, each with its place in `owners`.
+    pub count: usize,
+    owners: Vec<u32>,
+    of_row: OfRow<'a>,
 }
 
 pub enum OfRow<'a> {
@@ -46,6 +51,10 @@ impl RowsOf {
 }
 
 impl<'a> Named<'a> {
+    pub fn new(names: Vec<Name<'a>>, of_row: OfRow<'a>) -> Named<'a> {
+        Named { count: names.len(), names, owners: Vec::new(), of_row }
+    }
+
     /// A name counts once for each set of values `beside` it. `None` where no two can be near.
     pub fn gathered(record: &'a Record, term: &Term, beside: &[&Term]) -> Option<Named<'a>> {
         let (words, column) = (&record.frame.words, record.frame.column(term.slot));
@@ -64,7 +73,7 @@ impl<'a> Named<'a> {
             }
             by_code[code as usize] = by_code[class];
         }
-        Some(Named { names, of_row: OfRow::ByCode(column, by_code) })
+        Some(Named::new(names, OfRow::ByCode(column, by_code)))
     }
 
     fn in_context(record: &'a Record, term: &Term, beside: &[&Term]) -> Named<'a> {
@@ -83,7 +92,22 @@ impl<'a> Named<'a> {
                 names.push(Name { folded: frame.words.folded(code).into(), context: context.index() as u64 });
             }
         }
-        Named { names, of_row: OfRow::ByRow(by_row) }
+        Named::new(names, OfRow::ByRow(by_row))
+    }
+
+    /// Those that `same` lists are gone from the table, but a new misspelling may be near just one of them.
+    pub fn add_other_spellings(&mut self, spellings: &Spellings) {
+        for name in (0..self.count).take_while(|_| !spellings.is_empty()) {
+            for other in spellings.all(&self.names[name].folded).iter().skip(1) {
+                self.names.push(Name { folded: fold(other).into_owned().into(), context: self.names[name].context });
+                self.owners.push(name as u32);
+            }
+        }
+    }
+
+    /// The name that a spelling stands for.
+    pub fn owner(&self, spelling: u32) -> u32 {
+        (spelling as usize).checked_sub(self.count).map_or(spelling, |other| self.owners[other])
     }
 
     /// Visits each typed row that has a name.
@@ -108,7 +132,7 @@ impl<'a> Named<'a> {
 
     /// The parts of one row count once for a name that was only copied to them.
     pub fn rows_of(&self, subject: &Subject, wanted: impl Iterator<Item = u32>) -> RowsOf {
-        let (mut positions, mut lists) = (vec![NONE; self.names.len()], Vec::new());
+        let (mut positions, mut lists) = (vec![NONE; self.count], Vec::new());
         for name in wanted {
             if positions[name as usize] == NONE {
                 positions[name as usize] = lists.len() as u32;

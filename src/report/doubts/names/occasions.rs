@@ -3,17 +3,18 @@
 //! The rules seldom say what the occasions are, so all that might be are tried on a sample of the names. A column of
 //! genders is not one, since a runner has many rows with one gender.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::facet::{Facet, together};
 use super::gathered::columns;
+use super::named::Named;
 use super::subject::{Subject, header_of, key_of};
 use crate::engine::record::Record;
 use crate::ids::{ColumnRef, Row};
 use crate::table::Taken;
 
 /// How many names are in the sample, and how many rows of each.
-pub const SAMPLE: usize = 64;
+const SAMPLE: usize = 64;
 
 const WORDS: [&str; 16] = [
     "race", "round", "event", "match", "game", "heat", "exam", "date", "week", "比赛", "场次", "轮次", "项目", "考试",
@@ -27,8 +28,7 @@ pub struct Occasions<'a> {
 }
 
 impl<'a> Occasions<'a> {
-    /// `sample` has the rows of some names.
-    pub fn new(subject: &Subject<'a>, sample: &[&[Row]]) -> Occasions<'a> {
+    pub fn new(subject: &Subject<'a>, named: &Named) -> Occasions<'a> {
         let (record, table) = (subject.record, &subject.record.table);
         let facets = |set: Vec<ColumnRef>| Vec::from_iter(set.into_iter().map(|it| Facet::of(subject.gathered, it)));
         let mut sorts = Vec::from_iter(column_sets(subject).into_iter().map(facets));
@@ -38,8 +38,34 @@ impl<'a> Occasions<'a> {
             sorts.extend((has_several || subject.is_key).then(|| vec![Facet::Source]));
             sorts.extend(subject.is_unfolded.then(|| vec![Facet::Origin]));
         }
-        sorts.retain(|sort| is_once_each(sort, record, sample));
+        if !sorts.is_empty() {
+            let names = 0..named.count.min(SAMPLE) as u32;
+            let rows = named.rows_of(subject, names.clone());
+            let sample = Vec::from_iter(names.map(|name| rows.rows(name)));
+            sorts.retain(|sort| is_once_each(sort, record, &sample));
+        }
         Occasions { record, sorts }
+    }
+
+    /// A shortcut for many pairs: each name's first 64 occasions of one sort, a bit each. Two that share a bit have met.
+    pub fn bits(&self, named: &Named) -> Vec<u64> {
+        let mut bits = vec![0; named.count];
+        let mut facets = self.sorts.iter().filter(|sort| sort.len() == 1).map(|sort| sort[0]);
+        let Some(facet) = facets.find(|facet| matches!(facet, Facet::Coded(_) | Facet::Source)) else { return bits };
+        let (mut known, mut last, mut bit) = (HashMap::new(), None, 0);
+        named.each_row(self.record, |row, name| {
+            // The rows of a race mostly come together.
+            let value = facet.value(self.record, row);
+            if value != last {
+                if value.is_some() && known.len() < 64 {
+                    let next = 1u64 << known.len();
+                    known.entry(value).or_insert(next);
+                }
+                (last, bit) = (value, known.get(&value).copied().unwrap_or(0));
+            }
+            bits[name as usize] |= bit;
+        });
+        bits
     }
 
     pub fn meet(&self, a: &[Row], b: &[Row]) -> bool {

@@ -3,14 +3,13 @@
 use super::facet::Facet;
 use super::ids;
 use super::named::{Named, RowsOf};
-use super::occasions::{Occasions, SAMPLE, share};
+use super::occasions::{Occasions, share};
 use super::subject::{Subject, key_of};
 use crate::engine::plan::Step;
-use crate::entrant::near::{Likeness, Name, Parts, candidates, is_cjk, likeness};
+use crate::entrant::near::{Candidates, Likeness, Parts, candidates, is_cjk, likeness};
 use crate::entrant::same::Spellings;
 use crate::ids::{Id, Row};
 use crate::parallel;
-use crate::value::text::fold;
 
 const PAIRS_A_JOB: usize = 4096;
 /// A spelling with so many rows in one file is no slip of another that has about as many.
@@ -26,76 +25,70 @@ pub struct Met {
 
 type Pair = (Likeness, [u32; 2]);
 
-pub fn near(
-    subject: &Subject,
-    mut named: Named,
-    is_wanted: impl Fn([u32; 2]) -> bool + Sync,
-) -> Vec<(Likeness, [Met; 2])> {
-    let count = named.names.len();
-    let mut pairs = alike(subject, &mut named, is_wanted);
+pub fn near(subject: &Subject, mut named: Named, is_wanted: impl Fn([u32; 2]) -> bool) -> Vec<(Likeness, [Met; 2])> {
+    named.add_other_spellings(&Spellings::of(subject.record.spec(), &[key_of(subject.record, subject.column)]));
+    let Candidates { mut by_slip, mut others } = candidates(&named.names);
+    let has_ids = subject.is_entrant && (!by_slip.is_empty() || named.names.iter().any(|name| has_cjk(&name.folded)));
+    let mut by_id = if has_ids { ids::agreeing(subject, &named) } else { Vec::new() };
+    if by_slip.is_empty() && others.is_empty() && by_id.is_empty() {
+        return Vec::new();
+    }
+
+    let occasions = Occasions::new(subject, &named);
+    let bits = (subject.is_entrant && by_slip.len() > PAIRS_A_JOB).then(|| occasions.bits(&named));
+    let is_open = |both: &[u32; 2]| {
+        let [a, b] = both.map(|spelling| named.owner(spelling));
+        a != b
+            && bits.as_ref().is_none_or(|bits| bits[a as usize] & bits[b as usize] == 0)
+            && is_wanted([a.min(b), a.max(b)])
+    };
+    [&mut by_slip, &mut others, &mut by_id].into_iter().for_each(|pairs| pairs.retain(is_open));
+    // Among codes of random letters, or the names of a whole country, so many are one letter apart that it means nothing.
+    let most_slips = (named.count / 10).max(200);
+    others.extend(Some(by_slip).filter(|by_slip| by_slip.len() <= 2 * most_slips + PAIRS_A_JOB).into_iter().flatten());
+    let mut pairs = alike(&named, &others);
+    pairs.retain(|(likeness, _)| *likeness != Likeness::Character);
+    pairs.extend(alike(&named, &by_id));
+    pairs.sort_unstable_by_key(|(likeness, names)| (*names, *likeness));
+    pairs.dedup_by_key(|(_, names)| *names);
     if pairs.is_empty() {
         return Vec::new();
     }
-    let sample = 0..count.min(SAMPLE) as u32;
-    let rows = named.rows_of(subject, sample.clone().chain(pairs.iter().flat_map(|(_, names)| *names)));
-    let occasions = Occasions::new(subject, &Vec::from_iter(sample.map(|name| rows.rows(name))));
+
+    let rows = named.rows_of(subject, pairs.iter().flat_map(|(_, names)| *names));
     let kept = |pairs: &[Pair]| {
         Vec::from_iter(pairs.iter().copied().filter(|pair| may_be_one(subject, &rows, &occasions, *pair)))
     };
     pairs = parallel::map(pairs.chunks(PAIRS_A_JOB), kept).concat();
-    // Among codes of random letters, so many are one letter apart that it means nothing.
     let is_slip = |(likeness, _): &Pair| matches!(likeness, Likeness::Slip | Likeness::ShortSlip);
-    if pairs.iter().filter(|pair| is_slip(pair)).count() > (count / 10).max(200) {
+    if pairs.iter().filter(|pair| is_slip(pair)).count() > most_slips {
         pairs.retain(|pair| !is_slip(pair));
     }
     let met = |name| Met { name, rows: rows.rows(name).iter().copied().take(2).collect(), count: rows.count(name) };
     pairs.into_iter().map(|(likeness, names)| (likeness, names.map(met))).collect()
 }
 
-/// By their text, and their ids.
-fn alike(subject: &Subject, named: &mut Named, is_wanted: impl Fn([u32; 2]) -> bool + Sync) -> Vec<Pair> {
-    let count = named.names.len();
-    let owners = add_other_spellings(subject, &mut named.names);
-    let owner = |name: u32| (name as usize).checked_sub(count).map_or(name, |other| owners[other]);
-    let names = &named.names;
+fn has_cjk(text: &str) -> bool {
+    !text.is_ascii() && text.contains(is_cjk)
+}
+
+/// The candidates whose texts are near, as the names that they stand for.
+fn alike(named: &Named, candidates: &[[u32; 2]]) -> Vec<Pair> {
     let confirmed = |candidates: &[[u32; 2]]| {
         let (mut a, mut b, mut pairs) = (Parts::default(), Parts::default(), Vec::new());
         for both in candidates {
-            let ([x, y], mut owners) = (both.map(|name| &names[name as usize]), both.map(owner));
-            owners.sort_unstable();
-            if owners[0] != owners[1] && x.context == y.context && is_wanted(owners) {
+            let [x, y] = both.map(|spelling| &named.names[spelling as usize]);
+            // A join may keep namesakes apart.
+            if x.folded != y.folded && x.context == y.context {
                 a.read(&x.folded);
                 b.read(&y.folded);
-                pairs.extend(likeness(&a, &b).map(|likeness| (likeness, owners)));
+                let [x, y] = both.map(|spelling| named.owner(spelling));
+                pairs.extend(likeness(&a, &b).map(|likeness| (likeness, [x.min(y), x.max(y)])));
             }
         }
         pairs
     };
-    let mut pairs = parallel::map(candidates(names).chunks(PAIRS_A_JOB), confirmed).concat();
-    let has_characters = || {
-        pairs.iter().any(|(likeness, _)| *likeness == Likeness::Character)
-            || names.iter().any(|name| !name.folded.is_ascii() && name.folded.contains(is_cjk))
-    };
-    let agreeing = if subject.is_entrant && has_characters() { ids::agreeing(subject, named) } else { Vec::new() };
-    pairs.retain(|(likeness, _)| *likeness != Likeness::Character);
-    pairs.extend(confirmed(&agreeing));
-    pairs.sort_unstable_by_key(|(likeness, names)| (*names, *likeness));
-    pairs.dedup_by_key(|(_, names)| *names);
-    pairs
-}
-
-/// Those that `same` lists are gone from the table, but a new misspelling may be near just one of them. Gives the name
-/// that each stands for.
-fn add_other_spellings(subject: &Subject, names: &mut Vec<Name>) -> Vec<u32> {
-    let spellings = Spellings::of(subject.record.spec(), &[key_of(subject.record, subject.column)]);
-    let mut owners = Vec::new();
-    for name in (0..names.len()).take_while(|_| !spellings.is_empty()) {
-        for other in spellings.all(&names[name].folded).iter().skip(1) {
-            names.push(Name { folded: fold(other).into_owned().into(), context: names[name].context });
-            owners.push(name as u32);
-        }
-    }
-    owners
+    parallel::map(candidates.chunks(PAIRS_A_JOB), confirmed).concat()
 }
 
 fn may_be_one(subject: &Subject, rows: &RowsOf, occasions: &Occasions, (likeness, names): Pair) -> bool {

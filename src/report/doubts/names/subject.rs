@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::facet::{Facet, together};
-use super::gathered::{Gathered, columns};
+use super::gathered::{Gathered, columns, inputs_of};
 use crate::engine::record::Record;
 use crate::entrant::guess_header::Header;
 use crate::expr::Term;
@@ -35,21 +35,29 @@ pub fn header_of(record: &Record, column: ColumnRef) -> Header {
     Header::of_column(key_of(record, column), record.name(column))
 }
 
+fn is_entrant(record: &Record, gathered: &Gathered, column: ColumnRef, is_unfolded: bool) -> bool {
+    let (table, header, is_each) = (&record.table, header_of(record, column), gathered.each.contains(&column));
+    let is_side = is_unfolded && record.sides().is_some_and(|sides| columns(&sides.each).any(|side| side == column));
+    let is_in_id = column.as_input().is_some_and(|own| table.id.contains(&own));
+    if header.is_person()
+        || is_side
+        || gathered.one_per.contains(&column)
+        || (is_each && is_in_id && !header.is_group())
+    {
+        return true;
+    }
+    // Beside a column of runners, a team is what several of them belong to. But a formula may be made of that column.
+    let beside = table.headings.iter().filter(|heading| heading.unfolded_from.is_empty() != is_unfolded);
+    let has_people = beside.map(Header::of).any(Header::is_person);
+    let is_made_of_them =
+        || inputs_of(record, column).into_iter().any(|it| Header::of(&table.headings[it]).is_person());
+    (is_each || header.is_name()) && (!has_people || is_made_of_them())
+}
+
 impl<'a> Subject<'a> {
     pub fn new(record: &'a Record, gathered: &'a Gathered<'a>, column: ColumnRef) -> Subject<'a> {
-        let (table, header) = (&record.table, header_of(record, column));
-        let is_unfolded = column.as_input().is_some_and(|own| !table.headings[own].unfolded_from.is_empty());
-        // Beside a column of runners, a team is what several of them belong to.
-        let has_people = || {
-            let beside = table.headings.iter().filter(|heading| heading.unfolded_from.is_empty() != is_unfolded);
-            beside.map(Header::of).any(Header::is_person)
-        };
-        let is_each = gathered.each.contains(&column);
-        let is_entrant = header.is_person()
-            || gathered.one_per.contains(&column)
-            || record.sides().is_some_and(|sides| columns(&sides.each).any(|side| side == column) && is_unfolded)
-            || (is_each && !header.is_group() && column.as_input().is_some_and(|own| table.id.contains(&own)))
-            || ((is_each || header.is_name()) && (header.is_name() && column.as_new().is_some() || !has_people()));
+        let is_unfolded = column.as_input().is_some_and(|own| !record.table.headings[own].unfolded_from.is_empty());
+        let is_entrant = is_entrant(record, gathered, column, is_unfolded);
         Subject { record, gathered, column, is_entrant, is_unfolded, is_key: false }
     }
 

@@ -12,7 +12,7 @@ use super::gathered::inputs_of;
 use super::pairs::Met;
 use super::subject::key_of;
 use crate::engine::record::Record;
-use crate::entrant::near::Likeness;
+use crate::entrant::near::{Likeness, is_cjk};
 use crate::entrant::same::Spellings;
 use crate::ids::{ColumnRef, InputColumn, Row};
 use crate::message::{Code, Notice, Notices, Phrase, Place};
@@ -128,12 +128,7 @@ impl<'a> Telling<'a> {
             }
             both.sort_by_key(|it| {
                 let in_full = if likeness == Likeness::Initial { it.text.len() } else { 0 };
-                // Of two that are as common, the one with its accents and its apostrophe is likelier to be right,
-                // and so is the one that is not turned round.
-                let care = match likeness {
-                    Likeness::Marks => it.folded.split(' ').map(str::len).sum(),
-                    _ => usize::from(!it.text.contains(',')),
-                };
+                let care = care(&it.folded, likeness);
                 let claims = (is_listed(it), it.theirs.is_some(), in_full, it.count, care, neighbours[&it.folded]);
                 (Reverse(claims), it.rows[0])
             });
@@ -176,6 +171,8 @@ impl<'a> Telling<'a> {
             usual_rows = usual_rows
         );
 
+        // With the same letters, a rival is just a third spelling.
+        let later = if question.likeness <= Likeness::Order { &[] } else { later };
         let mut seen = HashSet::from([&usual.folded]);
         let rivals = later.iter().filter(|it| it.both[1].folded == odd.folded && seen.insert(&it.both[0].folded));
         let rivals = Vec::from_iter(rivals.take(3).map(|it| Phrase::whole_cell(&it.both[0].text)));
@@ -190,6 +187,14 @@ impl<'a> Telling<'a> {
             .at_all([odd, usual].map(|it| it.place(table, column)));
         once.into_iter().fold(notice, Notice::with_help)
     }
+}
+
+/// Of two spellings that are as common, the likelier to be right has its accents and its apostrophe. It is not turned
+/// round, and not padded with a space to line up with longer Chinese names.
+fn care(folded: &str, likeness: Likeness) -> usize {
+    let is_tidy = !(folded.contains(',') || (folded.contains(' ') && folded.contains(is_cjk)));
+    let bytes = if likeness == Likeness::Marks { folded.split(' ').map(str::len).sum() } else { 0 };
+    2 * bytes + usize::from(is_tidy)
 }
 
 /// Whether `input.source` took it from the name of its file or sheet. Two of those differ on purpose.

@@ -79,5 +79,5 @@ fn keys(record: &Record, gathered: &Gathered, plan: &JoinPlan, part: usize) -> N
         let key = together(&facets, record, row).filter(|_| !record.frame.is_added(row));
         *found = key.map_or(NONE, |key| *known.entry(key).or_insert_with(new));
     }
-    Named { names, of_row: OfRow::ByRow(by_row) }
+    Named::new(names, OfRow::ByRow(by_row))
 }
