@@ -1,8 +1,12 @@
 ### 联赛和锦标赛的预设。各项的含义见 presets.ftl，几个预设共用的列名也在那里。
 
 preset-league =
-    .title = 联赛积分榜：依次比较积分、净胜球和进球数，决定升降级
-    .needs = 表格需要这些列：won（胜场）、drawn（平场）、goals_for（进球）、goals_against（失球），每队一行。
+    .title = 联赛积分榜
+    .about = 由各队的胜平场数和进失球排出名次，决定升降级。每队一行。
+    .role-won = 获胜的场数
+    .role-drawn = 打平的场数
+    .role-goals_for = 总进球数
+    .role-goals_against = 总失球数
     .setting-promoted = 升级的队数
     .setting-relegated = 降级的队数
     .column-goal_difference = 净胜球
@@ -11,8 +15,11 @@ preset-league =
     .prize-relegated = 降级
 
 preset-matches =
-    .title = 联赛积分榜：由各场比分算出
-    .needs = 表格需要这些列：home（主队）、away（客队）、home_goals（主队进球）、away_goals（客队进球），每场比赛一行。还没有比的场次，比分留空。
+    .title = 联赛积分榜
+    .about = 由各场比分算出积分榜，可比较相互比赛成绩，可扣分。每场比赛一行。
+    .role-team = 扣分表中被扣分的队伍
+    .role-deducted = 扣除的积分
+    .table-deductions = 扣分表：每次扣分占一行
     .setting-difference_first = 是否先比较净胜球和进球数，再比较相互比赛成绩
     .column-deducted = 扣分
     .list-table = 积分榜
@@ -22,8 +29,9 @@ preset-matches =
     .help-2 = 请填上对手，或者填“轮空”。
 
 preset-group-stage =
-    .title = 小组赛：同分时反复比较相互比赛成绩，各组未直接出线的队伍择优晋级
-    .needs = 表格需要这些列：group（小组）、home（主队）、away（客队）、home_goals（主队进球）、away_goals（客队进球），每场比赛一行。还没有比的场次，比分留空。
+    .title = 小组赛积分榜
+    .about = 同分时反复比较相互比赛成绩，各组未直接出线的队伍择优晋级。每场比赛一行。
+    .role-group = 这场比赛所在的小组
     .setting-from_each = 每组直接出线的队数
     .setting-wildcards = 各组紧随其后的队伍中，再择优晋级几支
     .column-group = 小组
@@ -42,8 +50,13 @@ preset-group-stage =
     .help-3 = 请填上对手，或者填“轮空”。
 
 preset-swiss =
-    .title = 国际象棋瑞士制：依次比较积分、去掉最低分的对手分、对手分和索伯分
-    .needs = 表格需要这些列：round（轮次）、white（白方）、black（黑方）、result（结果，如 1-0、0-1、1/2-1/2），每盘棋一行。轮空时黑方留空，结果填“轮空”。
+    .title = 国际象棋比赛成绩
+    .about = 瑞士制，依次比较积分、去掉最低分的对手分、对手分和索伯分。每盘棋一行。
+    .role-round = 第几轮
+    .role-white = 执白的棋手
+    .role-black = 执黑的棋手；轮空时留空
+    .role-result = 对局结果，如 1-0、0-1、1/2-1/2 或“轮空”
+    .table-spellings = 对局结果的各种写法，以及双方各得几分
     .setting-bye_points = 编排轮空所得的积分
     .setting-rules_2023 = 是否按2023年9月的规则计算（2026年3月以前的比赛适用）
     .column-round = 轮次

@@ -2,8 +2,11 @@
 ###
 ### Each preset has a message `preset-NAME`, with no value and these attributes:
 ###
-###   .title          its title
-###   .needs          a comment for the top of a printed copy: which columns the table must have
+###   .title          its title, as an organiser would print it
+###   .about          what it does, for a list of presets
+###   .topic-TEXT     the topic that it is listed under
+###   .role-NAME      what to ask for, of a role under [expects]
+###   .table-NAME     what a joined table holds
 ###   .setting-NAME   what a setting under [values] is for
 ###   .label-TEXT     some text in a setting's value, such as the name of an age group
 ###   .column-NAME    a column's heading, which reasons call it by too. Columns that no list shows need one as well
@@ -16,6 +19,34 @@
 ### What a preset's message lacks is looked for under `presets`, and otherwise stays in English.
 
 presets =
+    .topic-classes_and_grades = 班级与成绩
+    .topic-contests_and_prizes = 竞赛与评奖
+    .topic-races_and_series = 赛跑与系列赛
+    .topic-leagues_and_tournaments = 联赛与锦标赛
+    .topic-admissions_and_scholarships = 招生与奖学金
+    .topic-games = 游戏
+    .role-name = 选手姓名
+    .role-team = 队伍名称
+    .role-score = 用来排名的成绩
+    .role-time = 选手的完赛成绩
+    .role-born = 选手的出生日期，可代替年龄
+    .role-home = 主队名称
+    .role-away = 客队名称
+    .role-home_goals = 主队的进球数；还没有比的场次留空
+    .role-away_goals = 客队的进球数；还没有比的场次留空
+    .column-class = 班级
+    .column-subject = 科目
+    .column-born = 出生日期
+    .setting-age_groups = 各年龄组的起始年龄和名称
+    .label-under_20 = 20岁以下
+    .label-20_29 = 20-29岁
+    .label-30_39 = 30-39岁
+    .label-40_49 = 40-49岁
+    .label-50_59 = 50-59岁
+    .label-60_69 = 60-69岁
+    .label-70 = 70岁及以上
+    .column-gender = 性别
+    .column-age = 年龄
     .column-rank = 名次
     .column-place = 名次
     .column-id = 编号
@@ -65,8 +96,12 @@ presets =
 ## 游戏
 
 preset-gang =
-    .title = 帮派职位：按帮贡分配，帮主和副帮主不变
-    .needs = 表格需要这些列：name（名字）、position（职位，按下面 types.position 的英文填写）、contribution（帮贡）、level（等级）。
+    .title = 帮派名册
+    .about = 按帮贡分配职位，帮主和副帮主不变。
+    .role-name = 成员的名字
+    .role-position = 成员现在的职位，用英文填写，如 Boss 或 Elder
+    .role-contribution = 成员的帮贡
+    .role-level = 成员的等级
     .setting-protectors = 护法的人数
     .setting-elders = 长老的人数
     .setting-hall_masters = 堂主的人数
@@ -85,8 +120,12 @@ preset-gang =
     .prize-member = 帮众
 
 preset-magic-filter =
-    .title = 魔法元素：能量型从强到弱在前，治疗型从弱到强在后
-    .needs = 表格需要这些列：name（名称）、type（类型，填 energy 或 healing）、energy（能量值）、healing（治疗值）。
+    .title = 魔法元素
+    .about = 能量型从强到弱在前，治疗型从弱到强在后。
+    .role-name = 元素的名称
+    .role-type = 元素的类型，填 energy 或 healing
+    .role-energy = 元素的能量值
+    .role-healing = 元素的治疗值
     .column-name = 名称
     .column-type = 类型
     .column-energy = 能量值

@@ -22,7 +22,9 @@ pub fn text(name: &str, english: &Spec, language: Language) -> String {
     let Ok(table) = DeTable::parse(&english.text) else { return english.text.clone() };
     let top = Section::new(table.get_ref(), Span::default());
     let mut translation = Translation { words: Words { id: format!("preset-{name}"), language }, edits: Vec::new() };
-    translation.title(top);
+    translation.description(top);
+    translation.roles(top.get("expects"));
+    several(top.get("join")).into_iter().for_each(|join| translation.join(join));
     translation.settings(top.get("values"));
     several(top.get("award")).into_iter().for_each(|award| translation.award(award));
     english.expressions().for_each(|(expr, part)| translation.prizes_in(expr, part, english));
@@ -104,7 +106,7 @@ fn with_braces(translated: &str, english: &str) -> String {
     })
 }
 
-/// Those that the rules make or ask for by name. The columns of a range are the table's own, however many it has.
+/// Those that the rules make or ask for by name. The columns of a range, or of a role with `many`, are the table's own.
 fn named_columns(spec: &Spec) -> Vec<&Name> {
     let mentions = spec.early_mentions().chain(spec.mentions().map(|(mention, _)| mention));
     let mentioned = mentions.filter_map(|mention| match mention {
@@ -112,9 +114,10 @@ fn named_columns(spec: &Spec) -> Vec<&Name> {
         Mention::Range(..) => None,
     });
     let made = spec.columns.iter().filter(|column| !matches!(column.rule, Rule::Join(_))).map(|column| &column.name);
-    let all = mentioned.chain(spec.unfold.iter().flat_map(Unfold::new_columns)).chain(made);
-    let mut seen = HashSet::new();
-    all.filter(|name| seen.insert(name.key.clone())).collect()
+    let roles = spec.expects.iter().map(|role| &role.name);
+    let all = mentioned.chain(roles).chain(spec.unfold.iter().flat_map(Unfold::new_columns)).chain(made);
+    let mut seen = HashSet::<_>::from_iter(spec.expects.iter().filter(|role| role.is_many).map(|role| &role.name.key));
+    all.filter(|name| seen.insert(&name.key)).collect()
 }
 
 impl Translation {
@@ -133,11 +136,24 @@ impl Translation {
         self.edits.push((Span::new(position..position), text));
     }
 
-    fn title(&mut self, top: Section) {
-        let comment = self.words.get("needs").map(|needs| format!("#\n# {needs}\n")).unwrap_or_default();
+    fn description(&mut self, top: Section) {
         let first_key = top.entries().first().map_or(0, |(_, key, _)| key.start);
-        self.insert(first_key, format!("{comment}language = {}\n", toml_string(self.words.language.name())));
+        self.insert(first_key, format!("language = {}\n", toml_string(self.words.language.name())));
         self.put(top.get("title"), self.words.get("title"));
+        self.put(top.get("about"), self.words.get("about"));
+        self.rename(top.get("topic"), "topic");
+    }
+
+    /// Their `headers` stay as they are, since a table may be headed in any language.
+    fn roles(&mut self, expects: Option<Item>) {
+        for (name, _, role) in entries(expects) {
+            self.put(at(role, "about"), self.words.of("role", name));
+        }
+    }
+
+    fn join(&mut self, join: Item) {
+        let table = at(join, "table").and_then(|table| table.get_ref().as_str());
+        self.put(at(join, "about"), table.and_then(|table| self.words.of("table", table)));
     }
 
     fn settings(&mut self, values: Option<Item>) {

@@ -30,7 +30,7 @@ fn is_chinese(text: &str) -> bool {
 }
 
 /// Every string of a rules file, by a path such as `award.0.tiers.1.name`.
-fn strings(rules: &Rules) -> BTreeMap<String, String> {
+pub fn strings(rules: &Rules) -> BTreeMap<String, String> {
     fn gather(path: String, value: &DeValue, all: &mut BTreeMap<String, String>) {
         match value {
             DeValue::String(text) => all.extend([(path[1..].to_owned(), text.to_string())]),
@@ -76,13 +76,13 @@ fn every_preset_is_wholly_translated() {
     for name in Rules::preset_names() {
         let (rules, english) = (translated(name), strings(&Rules::preset(name).unwrap()));
         let own = strings(&rules);
-        assert!(rules.text().starts_with("# For: ") && rules.text().contains("\n# 表格需要"), "{name}");
         for (path, text) in &own {
             let (section, key) = (path.split('.').next().unwrap(), path.rsplit('.').next().unwrap());
             let is_read = match section {
-                "title" | "headings" => true,
+                "title" | "topic" | "about" | "headings" => true,
+                "expects" | "join" => key == "about",
                 // A share is the same in any language.
-                "values" => key == "about" || !(text.ends_with('%') || text.contains('/')),
+                "values" => key == "about" || !(text.is_empty() || text.ends_with('%') || text.contains('/')),
                 // So is a grade of one letter.
                 "award" => {
                     (key == "otherwise" || (key == "name" && path.contains("tiers")))
@@ -103,7 +103,7 @@ fn every_preset_is_wholly_translated() {
     assert!(wrong.is_empty(), "not in Chinese:\n{}", wrong.join("\n"));
 }
 
-/// Those that the rules make or look for, but for the ends of a range.
+/// Those that the rules make or look for, but for the ends of a range and the roles with `many`.
 fn columns_of(rules: &Rules, strings: &BTreeMap<String, String>) -> BTreeSet<String> {
     let is_end = |name: &&str| [format!("{name}.."), format!("..{name}")].iter().any(|it| rules.text().contains(it));
     let mut all = BTreeSet::from_iter(rules.columns().into_iter().map(|(name, _)| name).filter(|name| !is_end(name)));
@@ -115,6 +115,9 @@ fn columns_of(rules: &Rules, strings: &BTreeMap<String, String>) -> BTreeSet<Str
             _ => None,
         });
     }
+    let top = DeTable::parse(rules.text()).unwrap().into_inner();
+    let roles = top.iter().find(|(key, _)| key.get_ref() == "expects").unwrap().1.get_ref();
+    all.retain(|name| roles.get(*name).is_none_or(|role| role.get_ref().get("many").is_none()));
     all.into_iter().map(str::to_owned).collect()
 }
 
@@ -131,8 +134,8 @@ fn no_translation_is_stale() {
             let is_at = |path: String| own.get(&path) == Some(words);
             let number = || key.parse::<usize>().unwrap() - 1;
             match kind {
-                "needs" => rules.text().contains(words),
-                "title" => is_at(kind.to_owned()),
+                "title" | "about" | "topic" => is_at(kind.to_owned()),
+                "role" => is_at(format!("expects.{key}.about")),
                 "setting" => is_at(format!("values.{key}.about")),
                 "column" => is_at(format!("headings.{key}")),
                 "notice" => own.contains_key(&format!("notice.{}.text", number())),
@@ -198,6 +201,17 @@ fn a_mapped_column_keeps_its_header() {
     let expected =
         "总名次,性别名次,年龄组名次,bib,性别,岁数,age,年龄组,全场奖,年龄组奖\n1,1,1,7,F,19,40:00,20岁以下,第一名,\n";
     assert_eq!(csv(&results), expected);
+}
+
+#[test]
+fn a_column_that_is_found_under_another_header_keeps_it() {
+    let results = applied(&translated("ects"), "Pupil,总分\nAda,90\n", &[]);
+    assert_eq!(csv(&results), "名次,Pupil,总分,等级\n1,Ada,90,C\n");
+}
+
+#[test]
+fn a_missing_role_is_asked_for_in_chinese() {
+    assert_has(&refusal(translated("race").text(), "姓名,性别,年龄\n林海,男,30\n"), &["选手的完赛成绩"]);
 }
 
 #[test]

@@ -1,9 +1,14 @@
 //! Each preset on its example. The expected values are worked out in the comments, from the rule.
 
+mod as_headed;
+mod released;
+mod runners;
+
 use std::path::{Path, PathBuf};
 
 use placings::{Format, ReadOptions, Results, Rules, Table};
 
+use crate::preset_words::strings;
 use crate::{column, notices, run, written};
 
 pub fn example(name: &str) -> Results {
@@ -49,13 +54,14 @@ fn distinct_scores(preset: &str, entrants: usize) -> Results {
 fn every_preset_says_what_it_needs_and_runs_on_its_example() {
     for name in Rules::preset_names() {
         let rules = Rules::preset(name).unwrap();
-        assert!(
-            rules.title().is_some()
-                && rules.text().starts_with("# For: ")
-                && rules.text().contains("# Needs the column")
-                && rules.text().contains("# Edit:"),
-            "{name}"
-        );
+        let strings = strings(&rules);
+        assert!(rules.text().contains("# Edit:"), "{name}");
+        assert!(["title", "topic", "about"].iter().all(|key| strings.contains_key(*key)), "{name}");
+        assert!(strings.keys().any(|path| path.starts_with("input.name")), "{name}");
+        let parts = strings.keys().filter(|path| path.starts_with("expects.") || path.starts_with("join."));
+        let parts = Vec::from_iter(parts.map(|path| Vec::from_iter(path.split('.').take(2)).join(".")));
+        assert!(parts.iter().any(|part| part.starts_with("expects.")), "{name}");
+        parts.iter().for_each(|part| assert!(strings.contains_key(&format!("{part}.about")), "{name}: {part}"));
         rules.check().unwrap();
         let results = example(name);
         results.views().for_each(|view| assert!(results.view(view).unwrap().row_count() > 0, "{name}: {view}"));
@@ -208,6 +214,8 @@ fn race_gives_no_place_to_a_time_of_zero() {
 fn no_example_looks_doubtful() {
     let doubts =
         ["doubtful_row", "digits_left", "mixed_times", "blank_falls_through", "one_value", "time_not_above_zero"];
+    let of_entrants = ["similar_names", "repeated_ids", "repeated_rows", "same_entrants", "two_places"];
+    let doubts = [&doubts[..], &of_entrants, &["derived_column", "chosen_column"]].concat();
     for name in Rules::preset_names() {
         let results = example(name);
         assert!(

@@ -9,7 +9,7 @@ use crate::presets::example;
 use crate::{assert_has, column, csv, notices, run};
 
 /// The files are called 1, 2 and so on.
-fn try_preset(name: &str, values: &[(&str, &str)], files: &[&str]) -> Result<Results, Error> {
+pub fn try_preset(name: &str, values: &[(&str, &str)], files: &[&str]) -> Result<Results, Error> {
     let mut options = RuleOptions::default();
     options.values = values.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect();
     let rules = Rules::preset(name)?.with(&options)?;
@@ -20,7 +20,7 @@ fn try_preset(name: &str, values: &[(&str, &str)], files: &[&str]) -> Result<Res
 }
 
 #[track_caller]
-fn preset(name: &str, values: &[(&str, &str)], files: &[&str]) -> Results {
+pub fn preset(name: &str, values: &[(&str, &str)], files: &[&str]) -> Results {
     try_preset(name, values, files).unwrap_or_else(|error| panic!("{error}"))
 }
 

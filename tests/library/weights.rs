@@ -89,7 +89,8 @@ fn what_the_rules_provide_for_or_tell_themselves_is_not_told_again() {
         };
         let results =
             preset("judged", &format!("entrant,criterion,judge1,judge2,judge3,judge4\n{}{}", row("Al"), row("Bo")));
-        assert_eq!(sorts(&results), [("from_rules", Weight::Result)], "{}", notices(&results));
+        let expected = [("from_rules", Weight::Result), ("took_columns", Weight::Information)];
+        assert_eq!(sorts(&results), expected, "{}", notices(&results));
     }
     // A notice about something else in the same row hides nothing.
     let other = format!("{BY_SCORE}[[notice]]\nwhen = 'score > 100 or age > 90'\ntext = 'Odd'");
