@@ -24,6 +24,7 @@ roles-passed-over = { $count ->
 }
 # Each is one item in the list of the columns that were passed over.
 roles-passed-words = { $column } (mostly words)
+roles-passed-hidden = { $column } (hidden)
 roles-passed-named = { $column } (the rules use that name for something else)
 
 roles-columns-differ = The tables do not all have the same columns for { $role }.

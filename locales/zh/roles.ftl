@@ -13,6 +13,7 @@ roles-would-fit = 另有{ $count }列也符合：{ $columns }。
 roles-took = 已把这{ $count }列用作{ $role }：{ $columns }。
 roles-passed-over = 这{ $count }列没有计入：{ $columns }。
 roles-passed-words = { $column }（多为文字）
+roles-passed-hidden = { $column }（已隐藏）
 roles-passed-named = { $column }（规则中这个名称另有用途）
 
 roles-columns-differ = 各张表格中用作{ $role }的列不完全相同。

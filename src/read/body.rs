@@ -111,6 +111,7 @@ impl Job<'_> {
             headings.iter().filter(|heading| heading.name.is_empty()).map(|heading| heading.field).collect(),
         );
         headings.retain(|heading| !empty.contains(&heading.field));
+        headings.iter_mut().for_each(|heading| heading.is_hidden = self.hidden.binary_search(&heading.field).is_ok());
         let mut table = Table::new(self.source.clone(), text, starts, headings);
         table.decimal_comma = self.options.decimal.map(|mark| mark == ',');
         table.has_only_entrants = self.options.keep_rows || table.text.origin == Origin::Counted;

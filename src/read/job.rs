@@ -18,6 +18,8 @@ pub struct Job<'a> {
     /// Whether the run has other tables, stacked or joined.
     pub is_one_of_several: bool,
     pub above_header: Option<String>,
+    /// The fields of the columns that a workbook hides, in ascending order.
+    pub hidden: Vec<usize>,
     pub notices: Notices,
 }
 
@@ -42,6 +44,7 @@ impl<'a> Job<'a> {
             wanted,
             is_one_of_several,
             above_header: None,
+            hidden: Vec::new(),
             notices: Notices::default(),
         })
     }

@@ -220,7 +220,14 @@ impl<'a> Columns<'a> {
     }
 
     fn take_results(&mut self, role: &Expected) {
-        let (spec, table, spare) = (self.spec, self.table, self.spare());
+        let (spec, table) = (self.spec, self.table);
+        // Whoever hid a column did not mean it as a result, and a view of the role would publish it.
+        let (hidden, spare): (Vec<_>, Vec<_>) =
+            self.spare().into_iter().partition(|(column, _)| table.headings[*column].is_hidden);
+        for (column, _) in hidden.into_iter().filter(|(_, purpose)| *purpose == Purpose::Results) {
+            let phrase = say!("roles-passed-hidden", column = Phrase::column(self.header(column)));
+            self.mark(column, role, Taking::PassedOver(phrase));
+        }
         // A column with the name of a new one is most likely left from an earlier run, unless it is all there is.
         let is_remade = |column: InputColumn| spec.by_key.contains_key(&table.headings[column].key);
         let results = spare.iter().filter(|(column, own)| *own == Purpose::Results && !self.named.contains(column));

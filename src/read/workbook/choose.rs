@@ -164,15 +164,12 @@ impl Choice<'_> {
         options: &ReadOptions,
         choose: impl FnOnce(&mut dyn Workbook, &mut Job) -> Result<(Sheet, Header), Fault>,
     ) -> Result<Table, Error> {
-        let mut hidden = Vec::new();
-        let mut table = Job::run(self.name, self.spec, options, self.is_stacked, |job| {
+        Job::run(self.name, self.spec, options, self.is_stacked, |job| {
             let (sheet, header) = choose(&mut *self.workbook, job)?;
             let (body, fields) = sheet.into_body(job, header)?;
-            hidden = fields;
+            job.hidden = fields;
             Ok(body)
-        })?;
-        table.headings.iter_mut().for_each(|heading| heading.is_hidden = hidden.binary_search(&heading.field).is_ok());
-        Ok(table)
+        })
     }
 }
 

@@ -139,13 +139,19 @@ fn note_hidden_rows(job: &mut Job, hidden: &Listing) {
     }
 }
 
+/// Whether the range that starts with this name may take in a hidden column. A role that goes by cells takes none.
+fn may_span(job: &Job, first: &str) -> bool {
+    let Some(role) = job.spec.role(first).filter(|role| role.is_many) else { return true };
+    job.options.header_for(first).is_some() || role.patterns().iter().any(|pattern| pattern.ends().is_some())
+}
+
 fn note_hidden_columns(job: &mut Job, hidden: &[(u16, &str)]) {
     if hidden.is_empty() {
         return;
     }
     // What a range spans, and what is taken from a joined table, is not known until the rules are applied.
     let may_count = job.options.table.is_some()
-        || job.spec.ranges().next().is_some()
+        || job.spec.ranges().any(|[first, _]| may_span(job, &first.key))
         || hidden.iter().any(|(_, header)| job.wanted.fits(&name_key(header)));
     let name = |(column, header): &(u16, &str)| match header.is_empty() {
         true => Phrase::value(letters(*column)),

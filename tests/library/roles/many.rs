@@ -3,6 +3,7 @@
 use super::{asked, asking, codes, from_rows, tables, workbook};
 use crate::{assert_has, column, csv, notices, refusal, run, try_with};
 use placings::{Results, Rules, Weight};
+use rust_xlsxwriter::Workbook;
 
 /// Rules whose view has just the columns of `marks`.
 fn showing(keys: &str) -> String {
@@ -92,6 +93,18 @@ fn a_column_that_the_user_names_fills_no_other_role() {
     assert_eq!(taken(&asked(&rules, "name,Classics,Art\nAda,3,4", &[("marks", "Classics,Art")])), "Classics,Art");
     let error = try_with(&rules, SHEET, &asking(&[("marks", "name")])).unwrap_err();
     assert_has(&error.to_string(), &["no column `name`"]);
+}
+
+#[test]
+fn a_hidden_column_is_not_taken_by_its_cells() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row_matrix(0, 0, [["name", "Art", "Moderated"], ["Ada", "31", "17"]]).unwrap();
+    sheet.set_column_hidden(2).unwrap();
+    let results = run(&showing(""), workbook.save_to_buffer().unwrap());
+    assert_eq!(taken(&results), "Art");
+    assert_has(&notices(&results), &["`Moderated` (hidden)"]);
+    assert!(results.notices().iter().all(|notice| notice.weight() == Weight::Information));
 }
 
 #[test]
