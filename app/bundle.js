@@ -36,7 +36,7 @@ async function bundle(entry, made) {
 
 const exported = (value) => `export default ${JSON.stringify(value)}`;
 // The app searches as the results page does.
-const worker = await bundle("app/src/worker/main.ts", { search: read("src/write/page/script/text.js") + "export { searchable };" });
+const worker = await bundle("app/src/worker/main.ts", { search: read("src/write/page/script/text.js") + "export { folded, searchable };" });
 const script = await bundle("app/src/main.tsx", { worker: exported(worker), examples: exported(examples()) });
 const engine = gzipSync(readFileSync("app/generated/engine_bg.wasm"), { level: 9 }).toString("base64");
 const parts = {

@@ -11,5 +11,6 @@ declare module "made:examples" {
 }
 
 declare module "made:search" {
+  export function folded(text: string): string;
   export function searchable(text: string): string;
 }

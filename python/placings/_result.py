@@ -3,13 +3,14 @@
 import html
 import json
 import os
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._messages import Message, raising
+from ._messages import Message, Notice, raising
 from ._rules import as_typed
 
 if TYPE_CHECKING:
@@ -134,7 +135,9 @@ class Result:
         """The format is `format`, or else that of the file's ending."""
         picture = None if background is None else Path(background).read_bytes()
         with raising():
-            self._native.write(Path(path), format, (raw, bom, title, picture))
+            notices = json.loads(self._native.write(Path(path), format, (raw, bom, title, picture)))
+        for notice in notices:
+            warnings.warn(str(Message(**notice)), Notice, stacklevel=2)
 
     def __repr__(self) -> str:
         rows = [[repr(cell)[1:-1] if not cell.isprintable() else cell for cell in row] for row in self._head()]

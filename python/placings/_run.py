@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Mapping, Sequence
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from . import _native
 from ._messages import Notice, raising
@@ -30,19 +30,11 @@ def snapshot(table: Table) -> Table:
     return table.copy() if is_pandas(table) else table
 
 
-def decide(
-    rules: Rules,
-    table: Table,
-    tables: Mapping[str, Table],
-    values: Mapping[str, object],
-    language: str | None,
-    strict: bool,
-    reading: Reading,
-) -> Result:
+def options_of(values: Mapping[str, object], language: str | None, strict: bool, reading: Reading) -> dict[str, Any]:
     if unknown := reading.keys() - Reading.__annotations__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     sheets, sheet = reading.get("sheets") or [], reading.get("sheet")
-    options = dict.fromkeys(Reading.__annotations__) | dict(reading)
+    options: dict[str, Any] = dict.fromkeys(Reading.__annotations__) | dict(reading)
     options |= {
         "values": [(name, as_setting(value)) for name, value in values.items()],
         "columns": list((reading.get("columns") or {}).items()),
@@ -52,6 +44,19 @@ def decide(
         "language": language,
         "strict": bool(strict),
     }
+    return options
+
+
+def decide(
+    rules: Rules,
+    table: Table,
+    tables: Mapping[str, Table],
+    values: Mapping[str, object],
+    language: str | None,
+    strict: bool,
+    reading: Reading,
+) -> Result:
+    options = options_of(values, language, strict, reading)
     table, joined = snapshot(table), [(name, snapshot(other)) for name, other in tables.items()]
     with raising():
         native = _native.run(*form_of(rules), source_of(table), [(name, source_of(it)) for name, it in joined], options)

@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 
 use crate::frame::Frame;
 use crate::message::{Outcome, Stop};
+use crate::presets::listed;
 use crate::results::Results;
 use crate::waiting::{Interrupt, wait};
 
@@ -110,6 +111,17 @@ pub fn run(
         });
         let rules = rules?.with(&changes)?;
         decide(&rules, &table, &tables, &options, interrupt).map_err(|stop| stop.in_language(rules.language()))
+    })
+}
+
+/// All presets, or those that fit a table, as JSON.
+#[pyfunction]
+pub fn presets(py: Python, table: Option<Source>, options: Options) -> PyResult<String> {
+    wait(py, move |_| {
+        let changes = options.for_rules()?;
+        let no_rules = Rules::parse("no rules", "")?.with(&changes)?;
+        let table = table.map(|table| table.read(&no_rules, &options, None)).transpose();
+        listed(table.map_err(|stop| stop.in_language(no_rules.language()))?.as_ref(), changes.language)
     })
 }
 

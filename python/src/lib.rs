@@ -12,6 +12,7 @@ mod gather;
 mod hints;
 mod job;
 mod message;
+mod presets;
 mod results;
 mod stream;
 mod take;
@@ -31,5 +32,5 @@ fn run_command(py: Python, arguments: Vec<std::ffi::OsString>) -> u8 {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{frame::Frame, job::run, message::Failure, results::Results, run_command};
+    use super::{frame::Frame, job::presets, job::run, message::Failure, results::Results, run_command};
 }

@@ -161,20 +161,21 @@ impl Results {
         self.wait(py, move |own| Ok(json!(own.results.diff(&after, &options)?.changes()).to_string()))
     }
 
-    /// As the command does, it leaves an old file whole unless the new one is.
+    /// As the command does, it leaves an old file whole unless the new one is. Gives the notices of that handout.
     fn write(
         &self,
         py: Python,
         path: PathBuf,
         format: Option<&str>,
         options: (bool, bool, Option<String>, Option<Vec<u8>>),
-    ) -> PyResult<()> {
+    ) -> PyResult<String> {
         let (results, language) = (self.results.clone(), self.language);
         let mut all = WriteOptions::new(self.format(&path, format).map_err(|stop| stop.in_language(language))?);
         (all.raw, all.bom, all.title, all.background) = options;
         wait(py, move |interrupt| {
             let written = crate::replace::replace(&path, |out| Ok(results.write(Listening(out, interrupt), &all)?));
-            written.map_err(|failure| Stop::from(failure).in_language(language))
+            written.map_err(|failure| Stop::from(failure).in_language(language))?;
+            Ok(message::notices(&results.handout_notices(all.format)))
         })
     }
 }

@@ -244,6 +244,35 @@ def test_users_text_stays_text_when_shown():
     assert "\x1b" not in repr(result) and repr(result).endswith("the first 20 of 25 rows")
 
 
+def test_the_presets_that_fit_come_best_first():
+    marks = pd.DataFrame({"学号": [260101, 260102], "姓名": ["林海", "周岚"], "语文": [90, 60], "数学": [80, 85]})
+    best = placings.presets(marks, language="zh")[0]
+    filled = {role.name: role.columns for role in best.roles if role.columns}
+    assert (best.name, best.runs) == ("exam", True)
+    assert filled == {"name": ["姓名"], "number": ["学号"], "subjects": ["语文", "数学"]}
+    assert not best.about.isascii()
+
+
+def test_with_no_table_every_preset_is_listed():
+    every = placings.presets()
+    assert {"exam", "race"} <= {preset.name for preset in every}
+    assert all(preset.topic and preset.about and preset.runs is None for preset in every)
+    assert not any(role.columns for preset in every for role in preset.roles)
+
+
+def test_a_missing_optional_role_leaves_the_frame_and_the_views():
+    rules = {
+        "expects": {"club": {"optional": True}},
+        "rank": {"by": "score desc"},
+        "output": [
+            {"name": "All", "columns": ["rank", "name", "club"]},
+            {"name": "Clubs", "only": "club is not blank"},
+        ],
+    }
+    result = placings.run(rules, pd.DataFrame(QUIZ))
+    assert (result.views, list(result.to_pandas().columns), result.notices) == (["All"], ["rank", "name"], [])
+
+
 @pytest.fixture
 def heeding_ctrl_c():
     """A shell's background job starts with Ctrl-C ignored, and Python leaves it so."""

@@ -9,6 +9,7 @@ from placings import Result
 CALLS = {
     placings.run: "rules table * tables values language strict",
     placings.rank: "table by * within method tiers top ties round language strict",
+    placings.presets: "table * language",
     Result.view: "self name",
     Result.rows: "self",
     Result.to_pandas: "self",
@@ -22,6 +23,8 @@ CALLS = {
 FIELDS = {
     placings.Message: "kind code message help places fixes weight phrase message_parts help_parts",
     placings.Explanation: "entrant summary reasons",
+    placings.Preset: "name title topic about roles runs",
+    placings.Role: "name about is_optional is_many columns",
 }
 
 

@@ -4,24 +4,28 @@ use std::collections::{HashMap, HashSet};
 
 use typed_index_collections::TiVec;
 
+use crate::entrant::guess;
+use crate::entrant::name::Joining;
 use crate::expr::as_name;
 use crate::ids::InputColumn;
 use crate::rules::{RuleOptions, Rules};
-use crate::table::{Origin, Table};
+use crate::table::{Origin, Purpose, Table};
 use crate::value::Kind;
 use crate::wording::{brief, toml_key, toml_string};
 
 const RESULT_WORDS: [&str; 12] =
     ["total", "总分", "score", "points", "result", "mark", "marks", "成绩", "得分", "分数", "final", "time"];
 const ID_WORDS: [&str; 7] = ["id", "bib", "number", "no", "email", "username", "name"];
-const NO_RESULT_WORDS: [&str; 6] = ["rank", "place", "position", "age", "year", "class"];
 
 /// What the columns of a table seem to be for.
 struct Guess {
     kinds: TiVec<InputColumn, Kind>,
     /// The columns that rules can name, but for those that a workbook hides: to name one would publish it.
     usable: Vec<InputColumn>,
+    /// Those of an entrant's name.
+    called: Vec<InputColumn>,
     id: Option<InputColumn>,
+    /// What a total may add up: no roll number, and no other total.
     results: Vec<InputColumn>,
     by: Option<InputColumn>,
     group: Option<InputColumn>,
@@ -60,37 +64,55 @@ impl Guess {
                 .collect::<HashSet<_>>()
                 .len()
         };
-        let id = named(&usable, &ID_WORDS).into_iter().find(|column| distinct(*column) == table.row_count());
-        let is_result = |column: &InputColumn| {
-            kind(*column).is_amount()
-                && !ID_WORDS.iter().chain(&NO_RESULT_WORDS).any(|word| has_word(table, *column, word))
+        let purposes = table.purposes(&usable, &Default::default());
+        let amounts_for = |wanted: &[Purpose]| {
+            let all = usable.iter().zip(&purposes).filter(|(_, purpose)| wanted.contains(purpose));
+            Vec::from_iter(all.map(|(column, _)| *column).filter(|column| kind(*column).is_amount()))
         };
-        let results: Vec<InputColumn> = usable.iter().copied().filter(is_result).collect();
-        let by = named(&results, &RESULT_WORDS).first().or(results.last()).copied();
+        let ids = named(&usable, &ID_WORDS).into_iter().chain(amounts_for(&[Purpose::Id]));
+        let results = amounts_for(&[Purpose::Results]);
+        let id = ids.filter(|column| !results.contains(column)).find(|column| distinct(*column) == table.row_count());
+        let rankable = amounts_for(&[Purpose::Results, Purpose::Total, Purpose::Mean]);
+        let totals = amounts_for(&[Purpose::Total]);
+        let by = named(&rankable, &RESULT_WORDS).first().or(totals.last()).or(rankable.last()).copied();
+        // Parts that a space does not simply join are left to the guess, which knows their order.
+        let called = guess::of_headings(&table.headings.raw)
+            .filter(|it| {
+                matches!(it.joining, Joining::Listed | Joining::Parts { is_surname_first: false, may_overlap: false })
+            })
+            .map(|it| it.columns)
+            .filter(|columns| columns.iter().all(|column| usable.contains(column)));
         let group = usable
             .iter()
             .copied()
             .find(|column| *kind(*column) == Kind::Text && (2..=table.row_count() / 2).contains(&distinct(*column)));
 
-        Guess { kinds, usable, id, results, by, group }
+        Guess { kinds, usable, called: called.unwrap_or_default(), id, results, by, group }
     }
 }
 
-impl Rules {
-    /// The text of a commented rules file that works on `table` as it is, and shows what to edit.
-    pub fn starter(table: &Table) -> String {
-        Rules::starter_with(table, &RuleOptions::default())
-    }
+/// A comment that points to the preset of that name.
+fn pointer(name: &str, preset: &Rules) -> String {
+    format!(
+        "# The preset `{name}` fits this table. {}\n\
+         # Use it as it is with `placings run {name} FILE`, or get its rules with `placings presets {name}`.\n#\n",
+        preset.about().unwrap_or_default()
+    )
+}
 
-    /// The same with the `sheets`, `source` and `joins` of some options written into it.
-    pub fn starter_with(table: &Table, options: &RuleOptions) -> String {
-        let Guess { kinds, usable, id, results, by, group } = Guess::new(table);
+impl Table {
+    /// `preset` is the one that fits best, with its name.
+    pub(crate) fn starter_rules(&self, options: &RuleOptions, preset: Option<(&str, &Rules)>) -> String {
+        let table = self;
+        let Guess { kinds, usable, called, id, results, by, group } = Guess::new(table);
         let kind = |column: InputColumn| &kinds[column];
         let name = |column: InputColumn| table.headings[column].name.as_str();
         let mut text = format!(
-            "# Rules for {}. A line that starts with # does nothing: remove the # to use it.\n#\n# The table's columns:\n",
+            "# Rules for {}. A line that starts with # does nothing: remove the # to use it.\n#\n",
             brief(table.name())
         );
+        text.extend(preset.map(|(name, preset)| pointer(name, preset)));
+        text += "# The table's columns:\n";
         for column in kinds.keys().filter(|column| !name(*column).is_empty()) {
             text += &format!(
                 "#   {}: {}{}\n",
@@ -126,6 +148,12 @@ impl Rules {
                 "# The file has no header. Give its columns better names, here and below.\ncolumns = [{names}]\n"
             );
         }
+        text += "# What an entrant is called in reasons and on certificates: a column, or a list of columns.\n";
+        text += &match &Vec::from_iter(called.iter().map(|column| name(*column).to_owned()))[..] {
+            [] => "# name = \"name\"\n".to_owned(),
+            [whole] => format!("name = {}\n", toml_string(whole)),
+            parts => format!("name = [{}]\n", toml_list(parts)),
+        };
         text += "# The column that tells entrants apart. A repeated or missing id stops the run.\n";
         text += &id.map_or("# id = \"id\"\n".to_owned(), |id| format!("id = {}\n", toml_string(name(id))));
         let joins = String::from_iter(options.joins.iter().map(|(table, on)| {
@@ -146,15 +174,11 @@ impl Rules {
                 );
         };
         text += &joins;
-        let terms: Vec<String> = results
-            .iter()
-            .filter(|column| kind(**column) == kind(by))
-            .take(3)
-            .map(|column| as_name(name(*column)))
-            .collect();
+        let terms: Vec<String> =
+            results.iter().filter(|column| kind(**column) == kind(by)).map(|column| as_name(name(*column))).collect();
         text += &format!(
-            "\n[columns]\n# New columns, as in a spreadsheet.\n# combined = {}\n",
-            toml_string(&terms.join(" + "))
+            "\n[columns]\n# New columns, as in a spreadsheet. To rank by this one, name it under [rank].\n# combined = {}\n",
+            toml_string(&format!("sum({})", terms.join(", ")))
         );
         let is_time = *kind(by) == Kind::Time || has_word(table, by, "time");
         let by = toml_string(&format!("{} {}", as_name(name(by)), if is_time { "asc" } else { "desc" }));

@@ -54,8 +54,8 @@ def test_a_folder_and_a_ready_made_rule(app, tmp_path):
     expect(app.page.get_by_role("group", name="Files").get_by_role("button")).to_have_text(
         ["Race 2.csv", "Race 10.csv"]
     )
-    app.click("Next: choose a rule", "Race series")
-    app.field("Name").select_option("Runner")
+    app.click("Next: choose a rule", "Points by place in each race")
+    expect(app.field("Name")).to_have_value("Runner")
     app.field("Time").select_option("Finish")
     app.expect_column("total", ["45", "45", "16"])
     app.field("The points for each place").fill("10, 6, 1")
@@ -66,13 +66,42 @@ def test_a_folder_and_a_ready_made_rule(app, tmp_path):
 def test_a_sheet_that_holds_no_results_is_named(app):
     app.pick("Choose a file", file("exams.xlsx", workbook(CLASSES)))
     app.click("Next: choose a rule", "Year group")
-    expect(app.page.locator(".question p")).to_have_text(["Which of your columns is name?"])
-    app.field("Name").select_option("Pupil")
+    expect(app.field("Name")).to_have_value("Pupil")
     expect(app.page.locator(".fault").first).to_contain_text("Read me")
     app.click("Choose only the sheets that hold results")
     app.tick("Read me")
     app.go("Results")
     app.expect_column("Pupil", ["Amara", "Ben", "Diego", "Chloe"])
+
+
+def test_a_role_that_no_header_fills_is_asked_for(app):
+    rules = "[expects]\nmark = { about = 'What each pupil scored' }\n[rank]\nby = 'mark desc'\n"
+    app.start(rules=rules)
+    expect(app.page.locator(".question p")).to_have_text(["Which of your columns is mark?"])
+    app.expect_text("What each pupil scored")
+    app.field("Mark").select_option("Score")
+    app.expect_column("rank", ["1", "2", "3", "3", "5"])
+
+
+def test_a_column_is_hidden_in_its_own_list_when_an_earlier_one_has_gone(app):
+    views = "[[output]]\nname = 'Clubs'\nonly = 'club is not blank'\n[[output]]\nname = 'All'\n"
+    app.start(rules="[expects]\nclub = { optional = true }\n[rank]\nby = 'score desc'\n" + views)
+    app.click("Next: hand out")
+    app.tick("Class")
+    assert app.rules().endswith("name = 'All'\nhide = [\"Class\"]\n")
+
+
+def test_two_spellings_join_those_that_are_listed_already(app):
+    table = "Name,Points\nZoé Marin,25\nTom Vey,30\nZoe Marin,20\n"
+    same = "[input]\nsame.name = [['Tom Vey', 'T. Vey']]\n[columns]\ntotal = 'sum(points within name)'\n"
+    app.start(
+        table, same + "[rank]\nby = 'total desc'\neach = 'name'\n[output]\neach = 'name'\ncolumns = ['name', 'total']\n"
+    )
+    app.go("Results")
+    app.page.get_by_text("to check").click()
+    app.page.locator(".notices li .row button").first.click()
+    app.expect_column("total", ["45", "30"])
+    assert "'T. Vey'], [\"Zo" in app.rules()
 
 
 def test_pasted_and_dropped_tables_are_joined(app):
@@ -88,9 +117,9 @@ def test_pasted_and_dropped_tables_are_joined(app):
     app.tick("More about the same entrants")
     app.click("Next: choose a rule")
     expect(app.page.locator("section", has_text="These fit your columns").locator(".choice")).to_contain_text(
-        ["Road race"]
+        ["Race results"]
     )
-    app.click("Road race", "Keep such rows, with the other table's columns empty")
+    app.click("Race results", "Keep such rows, with the other table's columns empty")
     app.expect_column("Name", ["Bo", "Al", ""])
 
 

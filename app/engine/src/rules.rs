@@ -36,8 +36,11 @@ fn needs(rules: &placings::Rules) -> serde_json::Value {
 
 #[wasm_bindgen]
 pub fn presets() -> String {
-    let about = |(name, rules): (&str, placings::Rules)| json!({ "name": name, "title": rules.title(), "text": rules.text(), "needs": needs(&rules) });
-    json(Vec::from_iter(all_presets().map(about)))
+    let listed = |(name, rules): (&str, placings::Rules)| {
+        let (title, topic, about) = (rules.title(), rules.topic(), rules.about());
+        json!({ "name": name, "title": title, "topic": topic, "about": about, "text": rules.text(), "needs": needs(&rules) })
+    };
+    json(Vec::from_iter(all_presets().map(listed)))
 }
 
 #[wasm_bindgen]

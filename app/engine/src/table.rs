@@ -69,6 +69,15 @@ impl Table {
         json(json!({ "kinds": kinds, "first": self.0.place(0), "notices": self.0.notices() }))
     }
 
+    /// The names of the presets that fit, best first.
+    pub fn fitting_presets(&self) -> Vec<String> {
+        self.0.fitting_presets().into_iter().map(|fit| fit.preset.to_owned()).collect()
+    }
+
+    pub fn roles(&self, rules: &Rules) -> String {
+        json(rules.0.roles(&self.0))
+    }
+
     /// Each with its line first.
     pub fn rows(&self, rows: &[u32]) -> String {
         let row = |at: &u32| {

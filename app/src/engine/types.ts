@@ -55,8 +55,19 @@ export interface Needs {
 export interface Preset {
   name: string;
   title: string;
+  topic: string;
+  about: string;
   text: string;
   needs: Needs;
+}
+
+/** A role of `[expects]`, with the headers that fill it. */
+export interface FilledRole {
+  name: string;
+  about: string | null;
+  is_optional: boolean;
+  is_many: boolean;
+  columns: string[];
 }
 
 export type Kind = "number" | "time" | "date" | "category" | "text";

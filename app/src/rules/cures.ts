@@ -3,7 +3,7 @@
 import type { Fix, Span } from "../engine/types";
 import { isSameName } from "../words";
 import { change, changeReading, changeRules, outline, step, work } from "../work/state";
-import { appended, each, type Edit, outlineOf, pairs, type Path, textOf, type Value } from "./outline";
+import { appended, each, type Edit, get, outlineOf, pairs, type Path, type Value } from "./outline";
 import { joinPath } from "./tables";
 
 type Cure = () => void;
@@ -17,7 +17,9 @@ export function charsOf(text: string, { start, end }: Span): [number, number] {
 
 export function mapColumn(name: string, header: string): void {
   const others = work.value.reading.columns.filter(([other]) => !isSameName(other, name));
-  changeReading({ columns: header === "" || isSameName(name, header) ? others : [...others, [name, header]] });
+  // A role tries its own name last, so even a header of that name has to be asked for.
+  const isPlain = isSameName(name, header) && !pairs(get(outline.value, ["expects"])).some(([role]) => isSameName(role, name));
+  changeReading({ columns: header === "" || isPlain ? others : [...others, [name, header]] });
 }
 
 /** The path and the value of a line of TOML whose key may have dots. */
@@ -36,7 +38,7 @@ function setOption(option: string, value: string | null): Cure | undefined {
 /** `key` and `value` are TOML. A list is added to any that is there. */
 function setKey(section: Path, key: string, value: string): Cure {
   const [path, wanted] = leaf(section, outlineOf(`${key} = ${value}`));
-  const edits = (): Edit[] => (Array.isArray(wanted) ? appended(outline.value, path, wanted.map(textOf)) : [{ path, value: wanted }]);
+  const edits = (): Edit[] => (Array.isArray(wanted) ? appended(outline.value, path, wanted) : [{ path, value: wanted }]);
   return () => changeRules(edits());
 }
 

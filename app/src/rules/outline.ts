@@ -48,11 +48,11 @@ export function each(root: Value | undefined, path: Path): Path[] {
 
 export const textsAt = (root: Value | undefined, path: Path): string[] => each(root, path).map((own) => textOf(get(root, own)));
 
-/** Adds to the end of a list of texts. */
-export function appended(root: Value | undefined, path: Path, texts: string[]): Edit[] {
+/** Adds to the end of a list, whose items may be lists themselves. */
+export function appended(root: Value | undefined, path: Path, items: Value[]): Edit[] {
   const old = get(root, path);
-  if (Array.isArray(old)) return texts.map((value, at) => ({ path: [...path, old.length + at], value }));
-  return [{ path, value: [...textsAt(root, path), ...texts] }];
+  if (Array.isArray(old)) return items.map((value, at) => ({ path: [...path, old.length + at], value }));
+  return [{ path, value: [...textsAt(root, path), ...items] }];
 }
 
 /** Takes out of a list those that `test` picks, and the list itself if that is all of them. */

@@ -31,12 +31,12 @@ function begin(part: Partial<Work>): void {
   });
 }
 
-/** A preset's title describes its rule, so the results get the one that they had, or their file's name. */
+/** A preset's title would do for any event, so the results get the one that they had, or else their file's name. */
 function withOwnTables(text: string, preset: Preset | null): Partial<Work> {
   const { sources, reading } = work.value;
   const to = outlineOf(text);
   const { edits, joins } = carried(work.value, to);
-  const named = sources.length === 1 && sources[0].name.includes(".") ? capitalised(spaced(stem(sources[0].name))) : "Results";
+  const named = sources.length === 1 && sources[0].name.includes(".") ? capitalised(spaced(stem(sources[0].name))) : (preset?.title ?? "Results");
   const isExample = examples[work.value.preset ?? ""]?.some(([name]) => name === sources[0].name);
   const title = (!isExample && get(outline.value, ["title"])) || named;
   return {

@@ -1,6 +1,6 @@
 // The rows of a view that a search, a filter and a sort leave.
 
-import { searchable } from "made:search";
+import { folded, searchable } from "made:search";
 
 import type { Results } from "../../generated/engine";
 import type { Explanation, Row } from "../engine/types";
@@ -39,8 +39,8 @@ function find(view: Results, { search, filter, sort }: Query): Uint32Array {
   tell("Looking through the results");
   let rows = sort ? view.sorted(sort.column, sort.isDown) : new Uint32Array(view.count()).map((_, row) => row);
   if (filter) {
-    const [lines, wanted] = [linesOf(view), filter.value.toLowerCase()];
-    rows = rows.filter((row) => cellOf(lines[row], filter.column)?.toLowerCase() === wanted);
+    const [lines, wanted] = [linesOf(view), folded(filter.value)];
+    rows = rows.filter((row) => folded(cellOf(lines[row], filter.column) ?? "") === wanted);
   }
   const words = searchable(search).split(/\s+/).filter(Boolean);
   if (!words.length) return rows;
@@ -63,7 +63,7 @@ export async function values(job: Job, view: number, column: number): Promise<st
   const all = new Map<string, string>();
   for (const line of linesOf((await runOf(job)).view(view))) {
     const cell = cellOf(line, column) ?? "";
-    if (!all.has(cell.toLowerCase()) && all.set(cell.toLowerCase(), cell).size > MOST_VALUES) return null;
+    if (!all.has(folded(cell)) && all.set(folded(cell), cell).size > MOST_VALUES) return null;
   }
   return [...all.values()].sort(new Intl.Collator("en", { numeric: true }).compare);
 }

@@ -7,10 +7,11 @@ import { explain, rows, values } from "./browse";
 import { findRow, peek, peekRows } from "./peek";
 import { personalColumns } from "./personal";
 import { charts, diff, outcomes, run, tally, write } from "./reports";
+import { fittingPresets, roles } from "./roles";
 
 const api = {
   presets: (): Preset[] => JSON.parse(presets()),
-  ...{ peek, peekRows, findRow, run, rows, values, explain, charts, tally, outcomes, diff, personalColumns, write, pack, unpack },
+  ...{ peek, peekRows, findRow, fittingPresets, roles, run, rows, values, explain, charts, tally, outcomes, diff, personalColumns, write, pack, unpack },
 };
 
 export type Api = typeof api;

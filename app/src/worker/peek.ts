@@ -20,7 +20,7 @@ const sheetsOf = new Map<string, string[]>();
 const known = new WeakMap<Table, { kinds: Kind[]; first: Place | null; notices: Message[] }>();
 
 /** As the rules read it; or, while they cannot, as it is. */
-async function tableOf(job: Job, source: Source): Promise<Table> {
+export async function tableOf(job: Job, source: Source): Promise<Table> {
   const readWith = (job: Job, source: Source): Promise<Table> => withRules(job, (rules) => read(job, rules, [source]));
   return readWith(job, source).catch((thrown: unknown) => {
     if (thrown instanceof Error) throw thrown;

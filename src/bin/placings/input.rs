@@ -23,7 +23,7 @@ pub struct Job {
 #[derive(Args)]
 #[command(next_help_heading = "Reading")]
 pub struct Reading {
-    /// Use the table's column HEADER where the rules say NAME
+    /// Use the table's column HEADER where the rules say NAME; for a role of many, A,B or A..C
     #[arg(long, value_name = "NAME=HEADER", value_parser = pair)]
     column: Vec<(String, String)>,
     /// The table's format, when its content misleads

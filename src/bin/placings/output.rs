@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use placings::{Format, WriteOptions, say};
+use placings::{Format, Results, WriteOptions, say};
 
 use crate::failure::{Failure, Outcome, file};
 use crate::input::named;
@@ -77,6 +77,17 @@ impl Writing {
             };
             Failure::new(message, say!("command-check-name"))
         })
+    }
+
+    /// Writes results, and then tells what a page or certificates had to guess.
+    pub fn write_results(&self, results: &Results, live: bool, console: &Console) -> Outcome {
+        let mut notices = Vec::new();
+        self.write(results.default_format(), live, console, |out, options| {
+            notices = results.handout_notices(options.format);
+            results.write(out, options)
+        })?;
+        console.notices(&notices);
+        Ok(())
     }
 
     /// `usual` is the format to use when neither flag gives one.

@@ -47,6 +47,8 @@ pub fn find(record: &Record) -> Vacant {
         vacant.columns.extend(settled.value.is_none().then_some(ColumnRef::New(column)));
         search.settled.insert(ColumnRef::New(column), settled);
     }
+    let is_shown = |column: &ColumnRef| record.plan.outputs.iter().any(|view| view.columns.contains(column));
+    vacant.moot = search.settled.keys().copied().filter(|column| !is_shown(column)).collect();
     let views = record.plan.outputs.iter().enumerate().take(record.spec().view_count());
     vacant.views = views.filter_map(|(view, plan)| Some((view, search.view(plan)?))).collect();
     if vacant.views.len() == record.spec().view_count() {

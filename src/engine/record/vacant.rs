@@ -11,6 +11,8 @@ pub type MissingRoles = BTreeSet<InputColumn>;
 pub struct Vacant {
     /// The missing roles, and the new columns that they leave wholly blank.
     pub columns: BTreeSet<ColumnRef>,
+    /// The new columns that they make the same in every row, and that no view shows. No reason tells of them.
+    pub moot: BTreeSet<ColumnRef>,
     /// The views that they leave empty, each with those that do so. At least one view is never among them.
     pub views: BTreeMap<usize, MissingRoles>,
 }
@@ -18,6 +20,10 @@ pub struct Vacant {
 impl Vacant {
     pub fn has(&self, column: impl Into<Option<ColumnRef>>) -> bool {
         column.into().is_some_and(|column| self.columns.contains(&column))
+    }
+
+    pub fn is_moot(&self, column: ColumnRef) -> bool {
+        self.has(column) || self.moot.contains(&column)
     }
 
     /// Which of the first `count` views are left.

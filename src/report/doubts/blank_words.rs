@@ -88,9 +88,9 @@ impl Telling<'_> {
     }
 
     fn cause(&self) -> Phrase {
-        let (Story { why, count, first, columns, .. }, table) = (self.story, &self.record.table);
+        let Story { why, count, first, columns, .. } = self.story;
         let who = Phrase::some_of(*count, first.iter().take(LISTED).map(|(row, column)| self.who(*row, *column)));
-        let names = columns.iter().map(|column| Phrase::column(&table.headings[*column].name));
+        let names = columns.iter().map(|column| Phrase::column(self.header(*column)));
         // Of several entrants, each may lack another.
         let columns = if *count == 1 { Phrase::and(names, 2 * LISTED) } else { Phrase::or(names) };
         match why {
@@ -100,6 +100,12 @@ impl Telling<'_> {
             Why::ByRules => say!("blank-by-rules", who = who, count = *count),
             Why::NotGiven | Why::DividedByZero | Why::Unknown => say!("blank-unknown", who = who),
         }
+    }
+
+    /// A column that `[unfold]` made has no header in the table, so it goes by its heading.
+    fn header(&self, column: InputColumn) -> &str {
+        let own = &self.record.table.headings[column];
+        self.record.spec().headings.get(&own.key).filter(|_| !own.unfolded_from.is_empty()).unwrap_or(&own.name)
     }
 
     fn who(&self, row: Row, column: Option<InputColumn>) -> Phrase {

@@ -12,9 +12,9 @@ import { change, changeRules, outline, work } from "../../work/state";
 import { columns, inputNames } from "../columns";
 import { Check } from "../controls";
 
-export function ColumnChoice({ at, view, personal }: { at: number; view: View; personal: string[] }): VNode {
+export function ColumnChoice({ view, personal }: { view: View; personal: string[] }): VNode {
   const [root, { rules, picked, reading }] = [outline.value, work.value];
-  const [path, hidden] = [viewPath(root, at), hiddenIn(root, at)];
+  const [path, hidden] = [viewPath(root, view.name), hiddenIn(root, view.name)];
   const isAmong = (names: string[], name: string): boolean => names.some((own) => isSameName(own, name));
   const headerOf = (name: string): string => reading.columns.find(([own]) => isSameName(own, name))?.[1] ?? name;
 
@@ -34,7 +34,7 @@ export function ColumnChoice({ at, view, personal }: { at: number; view: View; p
   const toggle = (name: string, isOn: boolean): void => {
     const others = picked.filter((own) => !isSameName(own, name));
     asked.current = [...asked.current, name];
-    change({ rules: edited(rules, isOn ? show(root, at, name) : hide(root, at, [name])), picked: isOn ? [...others, name] : picked });
+    change({ rules: edited(rules, isOn ? show(root, view.name, name) : hide(root, view.name, [name])), picked: isOn ? [...others, name] : picked });
   };
   const isShown = (name: string): boolean => !isAmong(hidden, name) && isAmong([...view.columns.map((own) => own.name), ...asked.current], name);
   return (

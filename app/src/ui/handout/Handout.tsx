@@ -34,7 +34,7 @@ function useGuard(): { isSafe: boolean; personal: string[] } {
     if (!isKnown) return;
     setPersonal((known) => [...new Set([...known, ...value.flat()])]);
     // It is no step of the history, or undo would show them again.
-    if (exposed.flat().length) work.value = { ...work.value, rules: edited(work.value.rules, exposed.flatMap((names, view) => hide(outline.value, view, names))) };
+    if (exposed.flat().length) work.value = { ...work.value, rules: edited(work.value.rules, exposed.flatMap((names, at) => hide(outline.value, shown?.views[at].name ?? "", names))) };
   }, [isKnown, value, picked]);
   return { isSafe: isKnown && !exposed.flat().length, personal };
 }
@@ -61,7 +61,7 @@ export function Handout(): VNode {
           {tab === 1 && outline.value && <CertificateForm />}
           {tab === 1 && <button class="primary" disabled={!isSafe} onClick={() => save("certificates", " certificates.html")}>Save the certificates</button>}
           {tab === 0 && views.length > 1 && <Select label="List" value={views[list].name} options={views.map(({ name }) => name)} onChange={setListName} />}
-          {tab === 0 && outline.value && views.length > 0 && <ColumnChoice key={list} at={list} view={views[list]} personal={personal} />}
+          {tab === 0 && outline.value && views.length > 0 && <ColumnChoice key={list} view={views[list]} personal={personal} />}
           {tab === 0 && (
             <fieldset disabled={!isSafe}>
               <legend>Save</legend>

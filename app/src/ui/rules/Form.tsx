@@ -3,12 +3,14 @@
 import type { VNode } from "preact";
 
 import { list } from "../../../generated/engine";
-import { asFaults, plainText } from "../../engine/types";
+import { ask } from "../../engine/client";
+import { asFaults, type FilledRole, plainText, wasStopped } from "../../engine/types";
 import { mapColumn } from "../../rules/cures";
 import { each, get, pairs, type Path, textOf, typed, type Value } from "../../rules/outline";
 import { capitalised, isSameName, spaced } from "../../words";
 import { needs, report } from "../../work/run";
 import { changeRules, isEditingText, outline, work } from "../../work/state";
+import { useAnswer } from "../answer";
 import { columns } from "../columns";
 import { Check, Field, type Option, Select } from "../controls";
 import { Awards } from "./Awards";
@@ -19,25 +21,29 @@ export function Title(): VNode {
   return <Field label="Title" value={textOf(get(outline.value, ["title"]))} onChange={set} />;
 }
 
-/** What a preset's comments say of its table, less what is only for the command or the text. */
-function advice(rules: string): string {
-  const comment = /^# Needs.*(\n# (?!Edit).*)*/m.exec(rules)?.[0].replace(/^# /gm, "").replaceAll("\n", " ") ?? "";
-  return comment.split(/(?<=[.;]) /).filter((part) => !/--|\[\[|counted text|^then|^a line/.test(part)).join(" ").replace(/;$/, ".");
-}
-
 function Matching(): VNode | null {
-  const { reading, rules } = work.value;
+  const job = work.value;
+  const { value: roles = [] } = useAnswer(report.value?.key ?? "", () => (report.value && !wasStopped(report.value.faults?.faults[0]) ? ask("roles", job) : []));
   const headers = columns.value.map(({ name }) => name);
-  const headerOf = (name: string): string => reading.columns.find(([own]) => isSameName(own, name))?.[1] ?? headers.find((header) => isSameName(header, name)) ?? "";
+  const roleOf = (name: string): FilledRole | undefined => roles.find((role) => isSameName(role.name, name));
+  const chosenFor = (name: string): string | undefined => job.reading.columns.find(([own]) => isSameName(own, name))?.[1];
+  const headerOf = (name: string): string => chosenFor(name) ?? roleOf(name)?.columns.join(", ") ?? headers.find((header) => isSameName(header, name)) ?? "";
   const missing = report.value?.faults?.faults.flatMap(({ fixes }) => fixes.flatMap((fix) => (fix.action === "map_column" ? fix.name : []))) ?? [];
-  const names = needs.value.columns.flatMap(([name, isRequired]) => (isRequired || headerOf(name) || missing.includes(name) ? name : []));
-  const options: Option[] = [["", "Choose…"], ...headers];
+  const others = needs.value.columns.flatMap(([name, isRequired]) => (!roleOf(name) && (isRequired || headerOf(name) || missing.includes(name)) ? name : []));
+  const names = [...roles.map(({ name }) => name), ...others];
+  const optionsOf = (name: string): Option[] => {
+    const role = roleOf(name);
+    const none: Option = ["", role?.is_optional && !role.columns.length ? "None" : "Choose…"];
+    if (!role?.is_many) return [none, ...headers];
+    return [none, ...headers.map((header): Option => [`${header}..`, `${header} and all after it`])];
+  };
+  const advice = roles.flatMap(({ name, about }) => (about ? `${capitalised(spaced(name))}: ${about.replace(/\.$/, "")}.` : []));
   return names.length ? (
     <fieldset>
       <legend>Your columns</legend>
-      <p class="soft">{spaced(advice(rules))}</p>
+      <p class="soft">{advice.join(" ")}</p>
       <div class="pairs">
-        {names.map((name) => <Select key={name} label={capitalised(spaced(name))} value={headerOf(name)} options={options} onChange={(header) => mapColumn(name, header)} />)}
+        {names.map((name) => <Select key={name} label={capitalised(spaced(name))} value={headerOf(name)} options={optionsOf(name)} onChange={(header) => mapColumn(name, header)} />)}
       </div>
     </fieldset>
   ) : null;

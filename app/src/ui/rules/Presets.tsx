@@ -1,37 +1,56 @@
-// The ready-made rules, by job.
+// The ready-made rules, by topic.
 
 import type { VNode } from "preact";
 
 import { ask } from "../../engine/client";
 import type { Preset } from "../../engine/types";
-import { capitalised, isSameName, listed, spaced } from "../../words";
+import { edited } from "../../rules/outline";
+import { carried } from "../../rules/tables";
+import { isSameName, listed, spaced } from "../../words";
+import { work } from "../../work/state";
+import { type Job, jobKey } from "../../work/work";
 import { useAnswer } from "../answer";
 
-const jobOf = ({ text }: Preset): string => /^# For: (.*)/m.exec(text)?.[1] ?? "Others";
+/** How many of those that fit are put first. */
+const MOST_FITTING = 4;
+
 const neededBy = ({ needs }: Preset): string[] => needs.columns.flatMap(([name, isRequired]) => (isRequired ? name : []));
 
-/** With the `headers` of a table, those that fit it come first. */
+/** The person's tables, free of any rule that they had chosen. */
+function tablesAlone(): Job {
+  const { sources, reading } = work.value;
+  return { rules: edited("", carried(work.value, undefined).edits), preset: null, reading: { ...reading, columns: [] }, sources };
+}
+
+/** With the `headers` of the person's tables, those that fit come first. */
 export function Presets({ headers, onChoose }: { headers?: string[]; onChoose: (preset: Preset) => void }): VNode {
-  const { value: all = [] } = useAnswer("", () => ask("presets"));
+  const job = headers && tablesAlone();
+  const { value: presets = [] } = useAnswer("", () => ask("presets"));
+  const { value: names = [], isFresh } = useAnswer(job ? jobKey(job) : "", () => (job ? ask("fittingPresets", job) : []));
+  // No card may move under the pointer.
+  const all = isFresh ? presets : [];
   const has = (name: string): boolean => headers?.some((header) => isSameName(header, name)) ?? false;
-  const found = (preset: Preset): number => preset.needs.columns.filter(([name]) => has(name)).length;
-  const fitting = all.filter((preset) => neededBy(preset).length > 0 && neededBy(preset).every(has)).sort((a, b) => found(b) - found(a));
-  const rest = all.filter((preset) => !fitting.includes(preset)).sort((a, b) => found(b) - found(a) || jobOf(a).localeCompare(jobOf(b)));
-  const groups = [...new Set(rest.map(jobOf))].map((job) => [job, rest.filter((preset) => jobOf(preset) === job)] as const);
+  const ofInput = names.flatMap((name) => all.find((preset) => preset.name === name) ?? []);
+  // The library looks at the input alone, and a further table may bring what that lacks.
+  const hasJoin = job?.sources.some(({ join }) => join !== null) ?? false;
+  const ofAll = all.filter((preset) => hasJoin && neededBy(preset).length > 1 && neededBy(preset).every(has));
+  const fitting = [...new Set([...ofAll, ...ofInput])];
+  const best = fitting.slice(0, MOST_FITTING);
+  const rest = all.filter((preset) => !best.includes(preset)).sort((a, b) => a.topic.localeCompare(b.topic));
+  const groups = [...new Set(rest.map(({ topic }) => topic))].map((topic) => [topic, rest.filter((preset) => preset.topic === topic)] as const);
   const card = (preset: Preset): VNode => {
-    const [, head, detail] = /^([^:]*)(?:: (.*))?/.exec(preset.title) ?? [];
-    const missing = neededBy(preset).filter((name) => !has(name)).map(spaced);
+    const needed = fitting.includes(preset) ? [] : neededBy(preset).map(spaced);
     return (
       <button key={preset.name} class="choice" data-preset={preset.name} onClick={() => onChoose(preset)}>
-        <strong>{head}</strong>
-        {detail && <span>{capitalised(detail)}</span>}
-        {headers && missing.length > 0 && <small>You pick your columns for {listed(missing)}</small>}
+        <strong>{preset.title}</strong>
+        <span>{preset.about}</span>
+        {headers && needed.length > 0 && <small>Needs columns for {listed(needed)}</small>}
       </button>
     );
   };
   return (
     <>
-      {[["These fit your columns", fitting] as const, ...groups].map(([title, presets]) => presets.length > 0 && (
+      {[["These fit your columns", best] as const, ...groups].map(([title, presets]) => presets.length > 0 && (
         <section key={title}>
           <h2>{title}</h2>
           <div class="choices">{presets.map(card)}</div>

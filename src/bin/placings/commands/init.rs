@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use placings::Rules;
+use placings::{RuleOptions, Rules, Table, say};
 
 use crate::failure::Outcome;
 use crate::input::Reading;
@@ -27,6 +27,18 @@ impl Init {
         let table = Tables::new(&self.files, &self.reading, None)?.read(&no_rules, None, console)?;
         // Applying no rules gives the notices of reading, such as a title that was left out.
         apply(&no_rules, &table, console)?;
+        name_the_preset(&table, console)?;
         print(Rules::starter_with(&table, &options), console)
     }
+}
+
+/// The rules go to a file, where their comment on the preset may never be seen.
+fn name_the_preset(table: &Table, console: &Console) -> Outcome {
+    let Some(name) = table.fitting_presets().first().map(|fit| fit.preset) else { return Ok(()) };
+    let mut options = RuleOptions::default();
+    options.language = console.asked_language;
+    let preset = Rules::preset(name)?.with(&options)?;
+    console.remark(say!("command-preset-fits", name = name, about = preset.about().unwrap_or_default()));
+    console.remark(say!("command-preset-fits-help", command = format!("placings run {name}")));
+    Ok(())
 }

@@ -21,7 +21,7 @@ impl Presets {
             return print(preset(name)?.text(), console);
         }
         let width = Rules::preset_names().map(str::len).max().unwrap_or(0);
-        let line = |name| Ok(format!("{name:width$}  {}\n", preset(name)?.title().unwrap_or_default()));
+        let line = |name| Ok(format!("{name:width$}  {}\n", preset(name)?.about().unwrap_or_default()));
         print(Rules::preset_names().map(line).collect::<Outcome<String>>()?, console)
     }
 }

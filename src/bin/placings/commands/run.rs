@@ -57,7 +57,7 @@ impl Run {
     }
 
     fn write(&self, results: &Results, console: &Console) -> Outcome {
-        self.writing.write(results.default_format(), self.watch, console, |out, options| results.write(out, options))
+        self.writing.write_results(results, self.watch, console)
     }
 
     fn keep_running(&self, first_rules: Outcome<Rules>, tables: &Tables, console: &Console) -> Outcome {
