@@ -130,7 +130,7 @@ fn only_a_word_for_no_result_is_offered_as_a_blank() {
     for word in ["DNE", "RDG", "E", "X", "excused", "免考", "ten", "bye"] {
         assert_eq!(fault(word), (false, 0), "{word}");
     }
-    for word in ["WD", "ill", "Abs.", "缺考", "결시"] {
+    for word in ["WD", "ill", "Abs.", "病假", "결시"] {
         assert_eq!(fault(word), (true, 1), "{word}");
     }
 }
