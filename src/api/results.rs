@@ -14,7 +14,7 @@ use crate::ids::{Id, OutputColumn};
 use crate::message::{Code, Error, ErrorKind, Fault, Faults, Notice, Notices, Phrase};
 use crate::publish::Published;
 use crate::report::certificates::Certificates;
-use crate::report::explain::{explanation, of_entrants, search};
+use crate::report::explain::{called_in_view, explanation, of_entrants, search};
 use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation, guessed, messages, views};
 use crate::rules::Format;
 use crate::table::Origin;
@@ -227,7 +227,10 @@ impl Results {
         }
         let (record, row) = self.published()?.reasons_for(0, at);
         let explained = self.first().explained();
-        Ok(Explanation { line: at + 1, ..explanation(record, row, |column| explained.contains(&column)) })
+        let told = explanation(record, row, |column| explained.contains(&column));
+        let View { record, output } = self.published()?.view(0);
+        let entrant = called_in_view(record, output.view, output.rows[at]).unwrap_or(told.entrant);
+        Ok(Explanation { line: at + 1, entrant, ..told })
     }
 
     /// Where each tier ended, and how close it was.

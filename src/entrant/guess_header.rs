@@ -56,7 +56,7 @@ impl Header {
         let written = Header::of_text(header);
         if key == name_key(header) {
             return written;
-        } else if words(key).contains(&Word::Bystander) {
+        } else if words(key).iter().any(|word| matches!(word, Word::Bystander | Word::Occasion)) {
             return Header::Other;
         }
         match (Header::of_text(key), written) {
@@ -95,7 +95,7 @@ impl Header {
             Header::OwnNumber
         } else if has(Word::Number) && !is_name {
             Header::of_number(words)
-        } else if has(Word::Bystander) || has(Word::Start) || has(Word::Digits) {
+        } else if [Word::Bystander, Word::Occasion, Word::Start, Word::Digits].into_iter().any(has) {
             // `Player 2` is only one of those who make up the entrant.
             Header::Other
         } else if let Some(part) = Header::of_part(words, is_name) {
@@ -172,4 +172,9 @@ impl Header {
     pub fn is_group(self) -> bool {
         self == Header::Group
     }
+}
+
+/// Whether it is just `Round`, `Event` or the like.
+pub fn names_occasion(header: &str) -> bool {
+    header.len() <= LONGEST && matches!(words(header)[..], [Word::Occasion | Word::Start])
 }

@@ -34,6 +34,8 @@ pub enum Word {
     Group,
     /// Somebody who is not the entrant, or something that has a name too.
     Bystander,
+    /// When a result was made.
+    Occasion,
     /// The same, except before `number`.
     Start,
     Number,
@@ -49,7 +51,7 @@ pub enum Word {
     Unknown,
 }
 
-const VOCABULARY: [(Word, &str); 24] = [
+const VOCABULARY: [(Word, &str); 25] = [
     (Word::Name, "name names nom nombre nombres nome naam navn namn nimi név tên имя 名字 名称 名稱 名前 이름"),
     (Word::Full, "full complete legal complet completo"),
     (Word::Whole, "фио 姓名 全名 氏名 中文名 성명"),
@@ -98,10 +100,11 @@ const VOCABULARY: [(Word, &str); 24] = [
         "parent parents guardian carer mother father teacher tutor coach trainer mentor supervisor adviser advisor \
          instructor conductor director accompanist composer judge juror referee umpire marker examiner assessor \
          reviewer evaluator scorer official captain leader manager owner helm skipper sponsor contact emergency kin \
-         partner opponent home away submitter event round heat course subject exam test paper file sheet venue \
+         partner opponent home away submitter course subject exam test paper file sheet venue \
          street award prize column field host 家长 家長 父亲 母亲 监护人 老师 老師 教师 教師 导师 班主任 教练 教練 指挥 评委 \
-         評委 裁判 领队 队长 负责人 联系人 填表人 提交者 对手 主队 客队 科目 课程 考试 比赛 赛事 奖项 名次 排名 签名",
+         評委 裁判 领队 队长 负责人 联系人 填表人 提交者 对手 主队 客队 科目 课程 考试 奖项 名次 排名 签名",
     ),
+    (Word::Occasion, "event round heat 轮次 赛次 场次 比赛 赛事"),
     (Word::Start, "race start chest"),
     (
         Word::Number,

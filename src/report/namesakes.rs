@@ -5,8 +5,8 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use crate::engine::plan::RankingPlan;
-use crate::engine::record::{Apart, Record};
-use crate::entrant::guess_header::Header;
+use crate::engine::record::{Apart, Record, Standing};
+use crate::entrant::guess_header::{Header, names_occasion};
 use crate::expr::BoundExpr;
 use crate::ids::{ColumnRef, Id, Row};
 use crate::message::Phrase;
@@ -14,8 +14,9 @@ use crate::parallel;
 use crate::value::text::fold;
 use crate::value::{BLOCK, Kind};
 
-/// How many numbers and groups are tried, where there is no id.
+/// How many numbers and groups are tried where there is no id, and how many of them follow a name.
 const MOST_TRIED: usize = 8;
+const MOST_TOLD: usize = 2;
 
 /// The columns in which namesakes may differ.
 enum Candidates {
@@ -35,6 +36,13 @@ impl Record {
         Some(self.told_apart(self.name_of(plan, row)?, plan, row))
     }
 
+    /// The same for a row among those that share some columns. It is to stand in brackets, and so has none of its own.
+    pub fn called_among(&self, row: Row, shared: &[ColumnRef]) -> Option<Phrase> {
+        let (name, apart) = (self.name_of(None, row)?, self.apart(None, row));
+        let columns = apart.iter().flat_map(|apart| &apart.columns).filter(|column| !shared.contains(column));
+        Some(Phrase::commas([name].into_iter().chain(columns.filter_map(|it| self.cells_as_name(row, [*it])))))
+    }
+
     pub(super) fn told_apart(&self, name: Phrase, plan: Option<&RankingPlan>, row: Row) -> Phrase {
         let Some(apart) = self.apart(plan, row) else { return name };
         let mut details = Vec::from_iter(apart.columns.iter().filter_map(|column| self.cells_as_name(row, [*column])));
@@ -46,12 +54,19 @@ impl Record {
 
     /// `None` for an entrant with no namesake.
     pub fn apart(&self, plan: Option<&RankingPlan>, row: Row) -> Option<&Apart> {
+        let plan = plan.filter(|plan| self.takes_part(plan, row));
         self.named(plan).namesakes.get_or_init(|| self.find_namesakes(plan)).get(&row).map(|apart| &**apart)
     }
 
     /// The columns of the id or of `each` that the name and the group do not say already.
     pub(super) fn rest_of_key(&self, plan: Option<&RankingPlan>) -> Vec<ColumnRef> {
         if let Candidates::Key(columns) = self.candidates(plan) { columns } else { Vec::new() }
+    }
+
+    /// A runner's final is no namesake of her heat, in a ranking of the heats.
+    fn takes_part(&self, plan: &RankingPlan, row: Row) -> bool {
+        let ranking = self.ranking(plan.column).filter(|_| plan.each.is_empty());
+        ranking.is_none_or(|ranking| ranking.standing(row) == Standing::Ranked)
     }
 
     /// Whether a line tells an entrant apart. A published one means nothing to a reader.
@@ -79,6 +94,8 @@ impl Record {
         // `true` or `false` would tell a reader nothing.
         let groups = rankings.flat_map(|plan| self.within(plan)).filter(|by| by.term.style.kind != Kind::Flag);
         let hints = key.into_iter().chain(hints).chain(groups.filter_map(|by| by.term.column));
+        let occasions = headers.iter().map(|(column, _)| *column).filter(|it| names_occasion(self.name(*it)));
+        let hints = hints.chain(occasions);
         Candidates::Hints(hints.filter(is_new).take(MOST_TRIED).collect())
     }
 
@@ -92,6 +109,7 @@ impl Record {
         let within = Vec::from_iter(within.into_iter().filter(|column| self.shows(*column)));
         let hasher = foldhash::quality::FixedState::default();
         let hashed = |row: Row| {
+            plan.is_none_or(|plan| self.takes_part(plan, row)).then_some(())?;
             let name = Some(self.plain_name(plan, row)).filter(|name| !name.is_empty())?;
             Some((hasher.hash_one((fold(&name), self.folded(&within, row))), row))
         };
@@ -111,11 +129,19 @@ impl Record {
     fn tell_apart(&self, candidates: &Candidates, rows: &[Row]) -> Apart {
         let distinct =
             |columns: &[ColumnRef]| HashSet::<_>::from_iter(rows.iter().map(|row| self.folded(columns, *row))).len();
-        let (Candidates::Key(tried) | Candidates::Hints(tried)) = candidates;
-        let differing = tried.iter().map(|column| (distinct(&[*column]), *column)).filter(|(count, _)| *count > 1);
         let columns = match candidates {
-            Candidates::Key(_) => Vec::from_iter(differing.map(|(_, column)| column)),
-            Candidates::Hints(_) => Vec::from_iter(differing.rev().max_by_key(|(count, _)| *count).map(|it| it.1)),
+            Candidates::Key(key) => Vec::from_iter(key.iter().copied().filter(|column| distinct(&[*column]) > 1)),
+            Candidates::Hints(hints) => {
+                let mut columns = Vec::new();
+                while columns.len() < MOST_TOLD {
+                    let with = |hint: &ColumnRef| (distinct(&[&columns[..], &[*hint]].concat()), *hint);
+                    match hints.iter().rev().map(with).max_by_key(|(count, _)| *count) {
+                        Some((count, best)) if count > distinct(&columns) => columns.push(best),
+                        _ => break,
+                    }
+                }
+                columns
+            }
         };
         Apart { is_enough: distinct(&columns) == rows.len(), columns }
     }

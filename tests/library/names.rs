@@ -85,6 +85,7 @@ fn the_parts_of_a_name_go_as_they_are_spoken() {
     assert_eq!(called("First name,Last name,score\n小明,王,9\n"), "王小明");
     assert_eq!(called("First name,Last name,score\n,Pelé,9\n"), "Pelé");
     assert_eq!(called("Name,Surname,score\nAda Lund,Lund,9\n"), "Ada Lund");
+    assert_has(&texts(&run(&named("['名', '姓']"), "姓,名,score\n王,小明,9\n"))[0], &["王小明"]);
     let results = run(&format!("language = 'zh'\n{GOLD}"), "姓,名,score\n王,小明,9\n李,华,8\n");
     assert_has(&on_page(&results, 1), &["王小明"]);
     assert_has(&texts(&results)[0], &["王小明同学："]);
@@ -179,6 +180,13 @@ fn namesakes_are_told_apart_and_nobody_else_is() {
     assert_has(&on_page(&run(&format!("{GOLD}[output]\nhide = 'class'"), table), 2), &["Behind Li Wei by"]);
     assert_has(&on_page(&run(&format!("{BY_SCORE}within = 'class'"), table), 2), &["Behind Li Wei by"]);
     assert_has(&notices(&run(GOLD, "name,score\nBo,9\nBo,9\n")), &["Bo (line 2) and Bo (line 3) "]);
+}
+
+#[test]
+fn one_runners_rows_go_by_their_occasion() {
+    let rules = "[columns]\ntotal = 'sum(score within house)'\n[rank]\nby = 'score desc'\nonly = \"round = 'Heat'\"";
+    let results = run(rules, "name,house,round,score\nAda,Red,Heat,9\nAda,Red,Final,8\nBo,Red,Heat,7\n");
+    assert_has(&results.explain("Bo").unwrap()[0].to_string(), &["Behind Ada by", "8 (Ada, Final) and 7 (Bo)"]);
 }
 
 #[test]

@@ -237,6 +237,9 @@ fn every_function_has_words() {
         "piece(t, '-', 1)",
         "to_number(piece(t, '-', 1))",
         "to_time('1:0' & a)",
+        "count_blank(a, b)",
+        "standard(a within all)",
+        "row()",
     ];
     let told_elsewhere = ["countback(", "opponent(", "head_to_head("];
     for name in help.split("help: use").nth(1).unwrap().split('`').skip(1).step_by(2) {

@@ -175,6 +175,7 @@ fn a_view_shows_a_hidden_column_that_it_names_and_none_that_a_range_only_spans()
     for view in ["columns = ['name..', 'total']", "hide = 'j1'", "order = 'phone'", "only = \"phone != ''\""] {
         assert_withheld(&with_view(view), &["ph-01", "9.375"]);
     }
+    assert_withheld(&with_view("columns = ['name', 'phone']\n[expects]\nphone = { optional = true }"), &["ph-01"]);
 }
 
 #[test]

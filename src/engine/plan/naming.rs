@@ -181,6 +181,13 @@ impl Namer<'_> {
         let mut naming = self.listed(columns, Basis::Rules);
         if called.expression().is_some() {
             naming.columns.retain(|column| self.header(*column).is_name());
+        } else if let [given, surname] = naming.columns[..]
+            && self.header(given).is_person()
+            && matches!(self.header(surname), Header::Surname { .. })
+        {
+            // One rules file serves tables in any language, and 小明 王 is nobody's name.
+            let may_overlap = !matches!(self.header(given), Header::Given { .. });
+            naming.joining = Joining::Parts { is_surname_first: false, may_overlap };
         }
         Some(naming)
     }

@@ -71,7 +71,7 @@ impl Entrant<'_> {
         let is_own =
             |(column, step): &(NewColumn, &Step)| !matches!(step, Step::Join(_)) && !self.shares(record, *column);
         let own = record.steps().filter(is_own).map(|(column, _)| column);
-        let own = Vec::from_iter(own.filter(|column| !record.vacant.has(ColumnRef::New(*column))));
+        let own = Vec::from_iter(own.filter(|column| !record.vacant.is_moot(ColumnRef::New(*column))));
         let each = Vec::from_iter(self.ranking.iter().flat_map(|plan| &plan.each).filter_map(|each| each.term.column));
         let line = |row: &Row| {
             let words = RowWords { record, row: *row };

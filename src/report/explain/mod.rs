@@ -46,7 +46,7 @@ pub fn reasons(
     row: Row,
     is_wanted: impl Fn(NewColumn) -> bool,
 ) -> impl Iterator<Item = DraftReason<'_>> {
-    let is_there = move |column: ColumnRef| record.shows(column) && !record.vacant.has(column);
+    let is_there = move |column: ColumnRef| record.shows(column) && !record.vacant.is_moot(column);
     let steps = record.steps().filter(move |(column, _)| is_there(ColumnRef::New(*column)) && is_wanted(*column));
     steps.filter_map(move |(column, step)| {
         let mut reason = DraftReason::new(record, column, row);
@@ -169,8 +169,7 @@ pub fn of_entrants(record: &Record, who: &str) -> Result<Vec<Explanation>, Fault
 
 /// For a row of a view, and any others that it stands for there.
 pub fn of_shown_row(record: &Record, view: usize, row: Row) -> Explanation {
-    let each = record.spec().outputs[view].each.iter().map(|name| record.resolved.names.column(name, Part::Output));
-    let each = Vec::from_iter(each);
+    let each = each_of_view(record, view);
     let cells = |row| Vec::from_iter(each.iter().map(|column| fold(&record.column_text(*column, row)).into_owned()));
     if each.is_empty() {
         return explanation(record, row, |_| true);
@@ -179,7 +178,17 @@ pub fn of_shown_row(record: &Record, view: usize, row: Row) -> Explanation {
     let others = record.table.rows().filter(|other| *other != row && cells(*other) == own);
     let entrant = entrants::Entrant { rows: [row].into_iter().chain(others).collect(), ranking: None };
     let told = explanation(record, row, |column| entrant.shares(record, column));
-    // The ranking whose entrants these are says what they are called.
+    Explanation { entrant: called_in_view(record, view, row).unwrap_or_default(), places: Vec::new(), ..told }
+}
+
+fn each_of_view(record: &Record, view: usize) -> Vec<ColumnRef> {
+    let each = record.spec().outputs[view].each.iter().map(|name| record.resolved.names.column(name, Part::Output));
+    each.filter(|column| !record.vacant.has(*column)).collect()
+}
+
+/// What a row of a view with `each` is called. The ranking whose entrants those are says so, if there is one.
+pub fn called_in_view(record: &Record, view: usize, row: Row) -> Option<String> {
+    let each = each_of_view(record, view);
     let is_ours = |plan: &&RankingPlan| {
         let has = |exprs: &[BoundExpr], column: &ColumnRef| exprs.iter().any(|it| it.term.column == Some(*column));
         let own = plan.each.iter().filter(|it| it.term.column.is_some_and(|column| each.contains(&column)));
@@ -189,7 +198,7 @@ pub fn of_shown_row(record: &Record, view: usize, row: Row) -> Explanation {
         Some(plan) => record.called(Some(plan), row),
         None => record.cells_as_name(row, each.iter().copied()),
     };
-    Explanation { entrant: record.word(&name.unwrap_or_default()), places: Vec::new(), ..told }
+    name.map(|name| record.word(&name))
 }
 
 /// A sentence for each value that this run has changed.

@@ -31,6 +31,10 @@ fn name_within(record: &Record, outline: &Outline, depth: usize) -> Option<Phras
             let names = parts.iter().filter(|part| !part.is_constant).map(|part| name_within(record, part, depth));
             Phrase::or(names.collect::<Option<Vec<_>>>()?)
         }
+        // `number & ''` only makes text of it.
+        Element::Call(..) if outline.calls("&") && parts.len() == 2 && is_nothing(record, &parts[1]) => {
+            name_within(record, &parts[0], depth)?
+        }
         _ if depth == 0 => return None,
         Element::Chain(operators) => match parts {
             [left, right] => {
@@ -136,6 +140,10 @@ fn any_group(record: &Record, grouping: &Grouping) -> Phrase {
 
 fn constant(record: &Record, outline: &Outline) -> Option<Value> {
     outline.value(&record.frame, Row::default())
+}
+
+fn is_nothing(record: &Record, outline: &Outline) -> bool {
+    outline.is_constant && constant(record, outline).is_none()
 }
 
 /// A whole number that is the same in every row.

@@ -45,7 +45,7 @@ impl RowWords<'_> {
         };
         let part = record.spec().unfold.iter().filter_map(|unfold| names.input(&unfold.label.as_ref()?.key));
         let part = record.cells_as_name(self.row, own(part.collect()));
-        let who = if self.is_one_entrant(columns) { None } else { record.called(None, self.row) };
+        let who = if self.is_one_entrant(columns) { None } else { record.called_among(self.row, columns) };
         let occasion = || {
             let is_stamp = |it: &InputColumn| matches!(Header::of(&record.table.headings[*it]), Header::Stamp);
             let completed = Vec::from_iter(record.spec().input.complete.iter().filter_map(|it| names.input(&it.key)));
