@@ -14,6 +14,7 @@ from pathlib import Path
 
 import long_shapes
 import polars as pl
+import whole_jobs
 from contests import Contests
 from measure import Judge, Measure, measure, median, wall_time
 from reports import Reports
@@ -21,7 +22,7 @@ from tables import table
 
 HERE = Path(__file__).resolve().parent
 PEERS = ["polars", "duckdb"]
-PARTS = ["peers", "shapes", "tables", "contests", "long", "reports", "page", "app", "python"]
+PARTS = ["peers", "jobs", "shapes", "tables", "contests", "long", "reports", "page", "app", "python"]
 SPEED_TARGETS = {"overall": 5, "by-school": 5, "as-saved": 4}
 SHAPES = ["all-tied", "own-group", "caps", "each", "group-functions", "division", "text-key"]
 TABLE_JOBS = ["join", "files", "standard-scores", "unfold", "complete", "split", "across"]
@@ -161,8 +162,8 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=5, help="runs to take each median of")
     parser.add_argument("--rows", type=int, default=10_000_000, help="rows of the largest table")
     parser.add_argument("--only", choices=PARTS, help="run just this part")
-    jobs = [*SHAPES, *TABLE_JOBS, *long_shapes.SHAPES]
-    parser.add_argument("--job", choices=jobs, nargs="+", default=[], help="just time these at their two sizes")
+    jobs = [*whole_jobs.JOBS, *SHAPES, *TABLE_JOBS, *long_shapes.SHAPES]
+    parser.add_argument("--job", choices=jobs, nargs="+", default=[], help="just time these")
     parser.add_argument("--against", metavar="PROGRAM", help="just time each job beside another build of placings")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
@@ -185,6 +186,10 @@ def main() -> int:
     if "peers" in parts:
         bench.main_jobs([100, arguments.rows // 10, arguments.rows])
         bench.start_up()
+    if jobs := chosen("jobs", whole_jobs.JOBS):
+        whole_jobs.WholeJobs(arguments.program, arguments.folder, arguments.runs, judge).report(
+            jobs, arguments.rows // 10
+        )
     if jobs := chosen("shapes", SHAPES):
         bench.shapes(arguments.rows // 10, jobs)
     if "tables" in parts:
