@@ -22,7 +22,7 @@ pub fn shares(count: usize) -> Vec<Range<usize>> {
     ranges(count, count.div_ceil(8 * threads(count)).max(4)).collect()
 }
 
-fn threads(jobs: usize) -> usize {
+pub fn threads(jobs: usize) -> usize {
     if jobs <= 1 { 1 } else { rayon::current_num_threads().min(jobs) }
 }
 

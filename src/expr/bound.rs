@@ -12,8 +12,8 @@ use super::outline::Outline;
 use super::step::Step;
 use crate::ids::{ColumnRef, NewColumn};
 use crate::message::Span;
-use crate::order::{Direction, Groups, Key};
-use crate::value::{Column, Kind};
+use crate::order::{Direction, Key};
+use crate::value::{Column, Kind, Sets};
 
 /// An expression that could not be worked out.
 pub struct Failure {
@@ -65,6 +65,8 @@ pub struct BoundKey {
     pub expr: BoundExpr,
     pub direction: Direction,
     pub(super) countback: Option<(Vec<Node>, Option<Within>)>,
+    /// Where this fails, a countback runs the other way: its values have been given the other sign.
+    pub(super) as_written: Option<Node>,
 }
 
 impl BoundExpr {
@@ -99,7 +101,7 @@ impl BoundExpr {
     }
 
     /// The groups that it adds up.
-    pub fn summed_groups(&self, frame: &Frame) -> impl Iterator<Item = Arc<Groups>> {
+    pub fn summed_groups(&self, frame: &Frame) -> impl Iterator<Item = Arc<Sets>> {
         self.sums.iter().filter_map(|within| groups(within, frame).ok())
     }
 
@@ -118,7 +120,7 @@ impl BoundExpr {
 
 impl BoundKey {
     pub fn new(expr: BoundExpr, direction: Direction) -> BoundKey {
-        BoundKey { expr, direction, countback: None }
+        BoundKey { expr, direction, countback: None, as_written: None }
     }
 
     /// `earlier` are the keys that the rows are sorted by first. A key may depend on who is still tied after those,
@@ -129,7 +131,7 @@ impl BoundKey {
             return Ok(frame.ordered(&self.expr.term, self.direction));
         };
         let series = self.series(values, within.as_ref(), frame).map_err(|cause| self.expr.failure(cause))?;
-        let standings = Arc::new(series.standings(&Groups::new(frame.rows, earlier.to_vec())));
+        let standings = Arc::new(series.standings(earlier));
         frame.fill(self.expr.term.slot, standings.clone());
         frame.series.insert(self.expr.term.slot, series);
         Ok(Key::numbers(&standings, Direction::Ascending))
@@ -139,7 +141,9 @@ impl BoundKey {
         self.expr.prepare(frame)?;
         let values = values.iter().map(|value| value.compute(frame)).collect::<Result<Vec<_>, _>>()?;
         let groups = within.map(|within| groups(within, frame)).transpose()?;
-        Ok(Series::new(&values, groups.as_deref(), self.direction))
+        let sets = groups.unwrap_or_else(|| Sets::singles(frame.rows).into());
+        let as_written = self.as_written.as_ref().map(|condition| condition.compute(frame)).transpose()?;
+        Ok(Series::new(&values, sets, self.direction).turned_unless(as_written))
     }
 
     /// The kind of its values, if they lie on a scale: numbers, times or dates.

@@ -1,8 +1,8 @@
 //! Countback: each entrant's values, best first, compared in turn. Only entrants who are still tied are compared.
 
 use crate::ids::{Id, Row};
-use crate::order::{Direction, Groups};
-use crate::value::{Aligned, BLANK, BLOCK, Block, Column, Exact, Value, Vector};
+use crate::order::{Direction, Groups, Key};
+use crate::value::{Aligned, BLANK, Column, Exact, Sets, Value, Vector};
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -15,10 +15,12 @@ pub struct Series {
     values: Vector,
     /// Where each starts, and then where the last ends.
     starts: Vec<usize>,
-    of_row: TiVec<Row, u32>,
+    sets: Arc<Sets>,
     direction: Direction,
+    /// Where this is not true, a row's values are kept with the other sign.
+    as_written: Option<Arc<Column>>,
     /// Every row of a group asks the same of [`Series::shared`], and the series may be long.
-    asked: Mutex<HashMap<(u32, u32), usize>>,
+    asked: Mutex<HashMap<(usize, usize), usize>>,
 }
 
 fn better<T: Ord>(direction: Direction, a: &T, b: &T) -> Ordering {
@@ -26,54 +28,51 @@ fn better<T: Ord>(direction: Direction, a: &T, b: &T) -> Ordering {
 }
 
 impl Series {
-    pub fn new(columns: &[Arc<Column>], groups: Option<&Groups>, direction: Direction) -> Series {
-        let singles = Vec::from_iter(Row::all(columns[0].len()));
-        let (members, of_row): (Vec<&[Row]>, _) = match groups {
-            Some(groups) => (groups.iter().collect(), groups.by_row()),
-            None => (singles.chunks(1).collect(), (0..singles.len() as u32).collect()),
+    pub fn new(columns: &[Arc<Column>], sets: Arc<Sets>, direction: Direction) -> Series {
+        let filled = columns.iter().filter(|column| !column.is_all_blank());
+        let gathered = filled.map(|column| column.gather(sets.rows_of_all(0..sets.len()).iter().copied()));
+        let (values, starts) = match Aligned::new(gathered.collect()) {
+            Aligned::Scaled(columns, scale) => {
+                let (units, starts) = sorted(&columns, &sets, direction);
+                (Vector::Scaled { units, scale }, starts)
+            }
+            Aligned::Wide(mut columns) => {
+                if columns.iter().flatten().flatten().any(Value::is_near) {
+                    columns.iter_mut().flatten().flatten().for_each(|value| *value = Value::Ratio(value.beside_near()));
+                }
+                let (wide, starts) = sorted(&columns, &sets, direction);
+                (Vector::Wide(wide), starts)
+            }
         };
-        let per_column = columns[0].blocks().len().max(1);
-        let (values, starts) =
-            match Aligned::new(columns.iter().flat_map(|column| column.blocks()).map(Block::vector).collect()) {
-                Aligned::Scaled(blocks, scale) => {
-                    let (units, starts) = sorted(&blocks, per_column, &members, direction);
-                    (Vector::Scaled { units, scale }, starts)
-                }
-                Aligned::Wide(mut blocks) => {
-                    if blocks.iter().flatten().flatten().any(Value::is_near) {
-                        blocks
-                            .iter_mut()
-                            .flatten()
-                            .flatten()
-                            .for_each(|value| *value = Value::Ratio(value.beside_near()));
-                    }
-                    let (wide, starts) = sorted(&blocks, per_column, &members, direction);
-                    (Vector::Wide(wide), starts)
-                }
-            };
-        Series { values, starts, of_row, direction, asked: Mutex::default() }
+        Series { values, starts, sets, direction, as_written: None, asked: Mutex::default() }
     }
 
-    fn span(&self, series: u32) -> Range<usize> {
-        self.starts[series as usize]..self.starts[series as usize + 1]
+    pub fn turned_unless(self, as_written: Option<Arc<Column>>) -> Series {
+        Series { as_written, ..self }
+    }
+
+    fn span(&self, series: usize) -> Range<usize> {
+        self.starts[series]..self.starts[series + 1]
     }
 
     /// A row's values, best first. Skipping some costs nothing.
     pub fn of(&self, row: Row, skipped: usize) -> impl ExactSizeIterator<Item = Option<Value>> {
-        let span = self.span(self.of_row[row]);
-        (span.start + skipped..span.end).map(|at| self.values.get(at))
+        let span = self.span(self.sets.of(row));
+        let is_turned = self.as_written.as_ref().is_some_and(|flags| !flags.is_true(row));
+        let true_value = move |value: Value| if is_turned { value.negated() } else { value };
+        (span.start + skipped..span.end).map(move |at| self.values.get(at).map(true_value))
     }
 
     /// How many values, from the best, two rows have in common.
     pub fn shared(&self, a: Row, b: Row) -> usize {
-        let (a, b) = (self.of_row[a], self.of_row[b]);
+        let (a, b) = (self.sets.of(a), self.sets.of(b));
         let mut asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
         *asked.entry((a, b)).or_insert_with(|| {
             self.span(a).zip(self.span(b)).take_while(|(a, b)| self.values.get(*a) == self.values.get(*b)).count()
         })
     }
 
-    fn compare(&self, a: u32, b: u32) -> Ordering {
+    fn compare(&self, a: usize, b: usize) -> Ordering {
         fn in_turn<T: Ord>(a: &[T], b: &[T], direction: Direction) -> Ordering {
             let first_difference = a.iter().zip(b).map(|(a, b)| better(direction, a, b)).find(|order| order.is_ne());
             // Whoever runs out of values first is behind.
@@ -86,41 +85,52 @@ impl Series {
         }
     }
 
-    /// Each row's standing among those that it is tied with: lower for better, and blank with no values.
-    pub fn standings(&self, ties: &Groups) -> Column {
-        let mut by_row: TiVec<Row, i64> = vec![BLANK; self.of_row.len()].into();
+    /// Each row's standing among those that it ties with in the `earlier` keys: lower for better, and blank with no values.
+    pub fn standings(&self, earlier: &[Key]) -> Column {
+        let (sets, rows) = (&self.sets, self.sets.of_rows().len());
+        if self.values.len() == 0 {
+            return Column::uniform(None, rows);
+        }
+        match Key::per_set(earlier, sets) {
+            Some(keys) => Column::spread(self.within_ties(sets.len(), keys, Row::index), sets),
+            None => self.within_ties(rows, earlier.to_vec(), |row| sets.of(row)),
+        }
+    }
+
+    /// The same for `len` rows or sets, with their own keys.
+    fn within_ties(&self, len: usize, keys: Vec<Key>, series_of: impl Fn(Row) -> usize) -> Column {
+        let mut standings: TiVec<Row, i64> = vec![BLANK; len].into();
         let (mut by_series, mut rivals) = (vec![BLANK; self.starts.len()], Vec::new());
-        for tie in ties.iter() {
+        for tie in Groups::new(len, keys).iter() {
             rivals.clear();
-            rivals.extend(tie.iter().map(|row| self.of_row[*row]).filter(|series| !self.span(*series).is_empty()));
+            rivals.extend(tie.iter().map(|row| series_of(*row)).filter(|series| !self.span(*series).is_empty()));
             rivals.sort_unstable();
             rivals.dedup();
             rivals.sort_unstable_by(|a, b| self.compare(*a, *b));
             for (standing, level) in (0..).zip(rivals.chunk_by(|a, b| self.compare(*a, *b).is_eq())) {
-                level.iter().for_each(|series| by_series[*series as usize] = standing);
+                level.iter().for_each(|series| by_series[*series] = standing);
             }
-            tie.iter().for_each(|row| by_row[*row] = by_series[self.of_row[*row] as usize]);
+            tie.iter().for_each(|row| standings[*row] = by_series[series_of(*row)]);
         }
-        Column::of_codes(by_row.len(), |row| by_row[row])
+        Column::of_codes(len, |row| standings[row])
     }
 }
 
-/// The values of each set of `members`, best first and end to end, and where each set's start.
-fn sorted<T: Exact>(
-    blocks: &[Vec<T>],
-    per_column: usize,
-    members: &[&[Row]],
-    direction: Direction,
-) -> (Vec<T>, Vec<usize>) {
-    let (mut values, mut starts) = (Vec::new(), vec![0]);
-    for rows in members {
+/// The values of each set, best first and end to end, and where each set's start. The columns have them set by set.
+fn sorted<T: Exact>(columns: &[Vec<T>], sets: &Sets, direction: Direction) -> (Vec<T>, Vec<usize>) {
+    if columns.is_empty() {
+        return (Vec::new(), vec![0; sets.len() + 1]);
+    }
+    let (mut values, mut starts) = (Vec::with_capacity(columns[0].len()), vec![0]);
+    let mut done = 0;
+    for rows in sets.iter() {
         let start = values.len();
-        for column in blocks.chunks(per_column) {
-            let cells = rows.iter().map(|row| &column[row.index() / BLOCK][row.index() % BLOCK]);
-            values.extend(cells.filter(|value| !value.is_blank()).cloned());
+        for column in columns {
+            values.extend(column[done..][..rows.len()].iter().filter(|value| !value.is_blank()).cloned());
         }
         values[start..].sort_unstable_by(|a, b| better(direction, a, b));
         starts.push(values.len());
+        done += rows.len();
     }
     (values, starts)
 }

@@ -1,11 +1,13 @@
 //! Sums and extremes of several values: across one row, or down the rows of a group.
 
 use super::arguments::Cause;
+use super::tally::{Tally, tally};
 use crate::ids::{Id, Row};
+use crate::machine;
 use crate::message::Span;
-use crate::order::Groups;
-use crate::value::{Aligned, BLOCK, Block, Column, Exact, Value, Vector};
+use crate::value::{Aligned, BLANK, Column, Exact, Sets, Value, Vector};
 use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,13 +57,15 @@ pub enum Blanks {
     Spoil,
 }
 
-/// Which values go together, and which rows get their result.
-#[derive(Clone, Copy)]
+/// Which values go together, and what gets their result.
+#[derive(Clone)]
 enum Layout<'a> {
     /// One vector a value, for one block.
     Across,
-    /// One vector a block.
-    Down(&'a Groups),
+    /// One vector, with the values of some sets one after another. Each set gets a result.
+    Sets(&'a Sets, Range<usize>),
+    /// One vector, with the values of all rows. Each gets a result of its own, as each has its own `k`.
+    Rows(&'a Sets),
 }
 
 impl Fold {
@@ -79,14 +83,71 @@ impl Fold {
     pub fn down_groups(
         &self,
         values: &Column,
-        k: Option<&Column>,
-        groups: &Groups,
+        k: Option<&Arc<Column>>,
+        sets: &Arc<Sets>,
         skips: &[Skips],
     ) -> Result<Column, Cause> {
-        let (len, blocks) = (values.len(), values.blocks().iter().map(Block::vector).collect());
-        let ks = k.map(|k| counts(Row::all(len).map(|row| k.get(row)))).transpose()?;
-        let results = self.in_either_form(skips, blocks, len, Layout::Down(groups), ks.as_deref())?;
-        Ok(Column::of_values(len, |row| results.get(row.index())))
+        if let Some(results) = self.in_one_pass(values, sets, skips) {
+            return Ok(results);
+        }
+        let of_sets = k.and_then(|k| k.per_set(sets));
+        let ks = of_sets.as_ref().or(k).map(|k| counts(Row::all(k.len()).map(|row| k.get(row)))).transpose()?;
+        if values.is_all_blank() {
+            return Ok(Column::uniform(None, values.len()));
+        } else if k.is_some() && of_sets.is_none() {
+            let (len, all) = (values.len(), vec![values.gather(Row::all(values.len()))]);
+            let results = self.in_either_form(skips, all, len, Layout::Rows(sets), ks.as_deref())?;
+            return Ok(Column::of_values(len, |row| results.get(row.index())));
+        }
+        Column::of_sets(sets, |some| {
+            let gathered = vec![values.gather(sets.rows_of_all(some.clone()).iter().copied())];
+            let ks = ks.as_ref().map(|ks| &ks[some.clone()]);
+            self.in_either_form(skips, gathered, some.len(), Layout::Sets(sets, some), ks)
+        })
+    }
+
+    /// A sum or an extreme of scaled integers, for which no set's values need be brought together.
+    fn in_one_pass(&self, values: &Column, sets: &Arc<Sets>, skips: &[Skips]) -> Option<Column> {
+        let (tallies, scale) = match self.aggregate {
+            Aggregate::Sum => tally(values, sets, |a, b| a.plus(&b))?,
+            Aggregate::Min => tally(values, sets, |a, b| Some(a.min(b)))?,
+            Aggregate::Max => tally(values, sets, |a, b| Some(a.max(b)))?,
+            _ => return None,
+        };
+        if let Blanks::Noted(entry) = self.blanks
+            && tallies.iter().any(Tally::has_skipped)
+        {
+            skips[entry].note();
+        }
+        let spoils = self.aggregate == Aggregate::Sum && self.blanks == Blanks::Spoil;
+        let units = |tally: &Tally| if tally.filled == 0 || (spoils && tally.has_blank) { BLANK } else { tally.units };
+        let block = |some: Range<usize>| Vector::Scaled { units: tallies[some].iter().map(units).collect(), scale };
+        Some(Column::spread(Column::build(sets.len(), block), sets))
+    }
+
+    /// A sum across rows of scaled integers, a column at a time.
+    #[inline(always)]
+    fn add_across(&self, columns: &[Vec<i64>], skips: &[Skips]) -> Option<Vec<i64>> {
+        let len = columns.first().filter(|_| self.aggregate == Aggregate::Sum)?.len();
+        let (mut sums, mut filled, mut sizes) = (vec![0i64; len], vec![0i64; len], 0);
+        for column in columns {
+            for ((sum, filled), units) in sums.iter_mut().zip(&mut filled).zip(column) {
+                let own = if *units == BLANK { 0 } else { *units };
+                (*sum, *filled, sizes) =
+                    (sum.wrapping_add(own), *filled + i64::from(*units != BLANK), sizes | own.abs());
+            }
+        }
+        // No value is above `sizes`, so this shows that no sum has overflowed.
+        let all = columns.len() as i64;
+        sizes.checked_mul(all)?;
+        if let Blanks::Noted(entry) = self.blanks
+            && filled.iter().any(|filled| (1..all).contains(filled))
+        {
+            skips[entry].note();
+        }
+        let least = if self.blanks == Blanks::Spoil { all } else { 1 };
+        sums.iter_mut().zip(filled).for_each(|(sum, filled)| *sum = if filled < least { BLANK } else { *sum });
+        Some(sums)
     }
 
     fn in_either_form(
@@ -98,8 +159,17 @@ impl Fold {
         ks: Option<&[u32]>,
     ) -> Result<Vector, Cause> {
         let values = Aligned::new(values);
+        let is_across = matches!(layout, Layout::Across);
         if let Aligned::Scaled(units, scale) = &values
-            && let Some(units) = self.run(skips, units, len, layout, ks)
+            && let added = is_across
+                .then(|| {
+                    machine::vectorized(
+                        #[inline(always)]
+                        || self.add_across(units, skips),
+                    )
+                })
+                .flatten()
+            && let Some(units) = added.or_else(|| self.run(skips, units, len, layout.clone(), ks))
         {
             return Ok(Vector::Scaled { units, scale: *scale });
         }
@@ -127,10 +197,17 @@ impl Fold {
                     has_skipped |= gathered.skipped_a_blank();
                 }
             }
-            Layout::Down(groups) => {
-                let value = |row: usize| &values[row / BLOCK][row % BLOCK];
-                for rows in groups.iter().map(|rows| rows.iter().map(|row| row.index())) {
-                    gathered.refill(rows.clone().map(value));
+            Layout::Sets(sets, some) => {
+                let mut rest = &values[0][..];
+                for (at, (set, result)) in some.zip(&mut results).enumerate() {
+                    gathered.refill(rest.split_off(..sets.rows(set).len())?.iter());
+                    *result = gathered.result(k(at))?;
+                    has_skipped |= gathered.skipped_a_blank();
+                }
+            }
+            Layout::Rows(sets) => {
+                for rows in sets.iter().map(|rows| rows.iter().map(|row| row.index())) {
+                    gathered.refill(rows.clone().map(|row| &values[0][row]));
                     for row in rows {
                         results[row] = gathered.result(k(row))?;
                     }

@@ -3,14 +3,13 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use typed_index_collections::TiVec;
-
 use super::countback::Series;
 use super::fold::Skips;
+use super::known_sets::KnownSets;
 use crate::ids::{ColumnRef, Id, InputColumn, Row};
-use crate::order::{Direction, Groups, Key};
+use crate::order::{Direction, Key};
 use crate::value::text::BlankWords;
-use crate::value::{BLANK, Column, Kind, Style, Value, Words};
+use crate::value::{BLANK, Column, Kind, Sets, Style, Value, Words};
 
 /// A column's place in the [`Frame`]. Slots are handed out when expressions are bound, and filled as they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,8 +33,7 @@ pub struct Frame {
     /// What lies behind each countback's standings.
     pub(super) series: HashMap<Slot, Series>,
     pub(super) skips: Vec<Skips>,
-    /// The groups by each set of columns, since several functions usually share them.
-    pub(super) groups: Mutex<HashMap<Vec<Slot>, Arc<Groups>>>,
+    pub(super) known_sets: KnownSets,
     /// For reading text as a cell would be read. `None` where the decimal mark is in doubt.
     pub decimal_comma: Option<bool>,
     pub blank_words: BlankWords,
@@ -50,13 +48,13 @@ pub struct Frame {
 pub struct Gathered {
     /// For each group: its rows, and how many at their start were dropped.
     pub(super) groups: Vec<(Vec<Row>, usize)>,
-    pub(super) group_of: TiVec<Row, u32>,
+    pub(super) sets: Arc<Sets>,
 }
 
 impl Gathered {
     /// In a row's group: those that were dropped, and those that count.
     pub fn beside(&self, row: Row) -> (&[Row], &[Row]) {
-        let (rows, dropped) = &self.groups[self.group_of[row] as usize];
+        let (rows, dropped) = &self.groups[self.sets.of(row)];
         rows.split_at(*dropped)
     }
 }
@@ -93,13 +91,11 @@ impl Frame {
     }
 
     pub fn fill(&mut self, slot: Slot, column: Arc<Column>) {
-        if self.slots[slot.0].replace(column).is_some() {
-            self.forget_groups();
-        }
+        self.slots[slot.0] = Some(column);
     }
 
     pub fn forget_groups(&mut self) {
-        self.groups = Mutex::default();
+        self.known_sets.forget_unused();
     }
 
     pub fn column(&self, slot: Slot) -> &Arc<Column> {
@@ -143,6 +139,12 @@ impl Frame {
                 (a, b) => a == b,
             },
         }
+    }
+
+    /// The sets of rows that are equal in some terms.
+    pub fn sets<'a>(&self, terms: impl IntoIterator<Item = &'a Term>) -> Arc<Sets> {
+        let columns = terms.into_iter().map(|term| (self.column(term.slot).clone(), &term.style.kind));
+        self.known_sets.get(columns.collect(), self.rows, &self.words)
     }
 
     /// A key that brings the rows that are equal in a term together.

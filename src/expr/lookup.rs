@@ -11,12 +11,12 @@ type Outcome = Result<Vector, Cause>;
 fn picked(arguments: &Arguments, picks: impl Iterator<Item = Option<usize>>) -> Outcome {
     let mut wanted = Vec::from_iter(picks.enumerate().filter_map(|(row, pick)| Some((pick?, row))));
     wanted.sort_unstable();
-    let mut results = vec![None; arguments.rows];
+    let mut results = Vector::repeat(None, arguments.rows);
     for same in wanted.chunk_by(|a, b| a.0 == b.0) {
         let values = arguments.values(same[0].0)?;
-        same.iter().for_each(|(_, row)| results[*row] = values.get(*row));
+        same.iter().for_each(|(_, row)| results.set(*row, values.get(*row)));
     }
-    Ok(results.into_iter().collect())
+    Ok(results)
 }
 
 pub fn choose(arguments: &Arguments) -> Outcome {

@@ -10,8 +10,7 @@ use super::node::{Node, Within, groups};
 use super::signature::{Body, Signature};
 use super::statistic::Statistic;
 use crate::ids::{Id, Row};
-use crate::order::Groups;
-use crate::value::{Column, Operator, Ratio, Style, Value};
+use crate::value::{Column, Operator, Ratio, Sets, Style, Value};
 
 pub struct Outline {
     pub element: Element,
@@ -49,7 +48,7 @@ pub struct Grouping {
 }
 
 impl Grouping {
-    pub fn groups(&self, frame: &Frame) -> Option<Arc<Groups>> {
+    pub fn groups(&self, frame: &Frame) -> Option<Arc<Sets>> {
         groups(&self.within, frame).ok()
     }
 }
@@ -156,7 +155,7 @@ impl Outline {
                 function.keeps().map_or(0, |keeps| keeps.drop_first(self.parts[0].value(frame, rows[0]), &mut results));
             (results.into_iter().map(|(_, row)| row).collect(), dropped)
         };
-        let gathered = Arc::new(Gathered { groups: groups.iter().map(of_group).collect(), group_of: groups.by_row() });
+        let gathered = Arc::new(Gathered { groups: groups.iter().map(of_group).collect(), sets: groups.clone() });
         known().insert(*slot, gathered.clone());
         Some(gathered)
     }

@@ -1,14 +1,14 @@
 //! Means, medians and deviations of several values: across one row, or down the rows of a group.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::arguments::Cause;
 use super::fold::Skips;
-use crate::ids::Row;
-use crate::order::Groups;
-use crate::parallel;
+use super::tally::{Tally, tally};
+use crate::ids::{Id, Row};
 use crate::value::number::{TooLong, power_of_ten};
-use crate::value::{BLOCK, Column, Operator, Ratio, Value, Vector, powers, sum};
+use crate::value::{Column, Exact, Operator, Ratio, Sets, Value, Vector, powers, sum};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Statistic {
@@ -56,20 +56,17 @@ fn root_of_spread(sum: &Value, squares: &Value, count: usize, divisor: usize) ->
 }
 
 impl Statistic {
-    /// A mean or a deviation, in machine integers. `None` for another statistic, or if there is a blank or a large value.
-    fn of_units(self, units: impl ExactSizeIterator<Item = i64>, scale: u32) -> Option<Outcome> {
+    /// A deviation, in machine integers. `None` for another statistic, or if there is a blank or a large value.
+    fn of_units(self, units: &[i64], scale: u32) -> Option<Outcome> {
         let (count, mut sum, mut squares) = (units.len(), 0i64, 0i128);
-        matches!(self, Statistic::Mean | Statistic::Deviation | Statistic::SampleDeviation).then_some(())?;
+        matches!(self, Statistic::Deviation | Statistic::SampleDeviation).then_some(())?;
         for units in units {
-            let units = i64::from(i32::try_from(units).ok()?);
+            let units = i64::from(i32::try_from(*units).ok()?);
             (sum, squares) = (sum + units, squares + i128::from(units * units));
         }
-        let (sum, squares) =
-            (Value::Scaled(sum, scale), || Value::from_ratio(Ratio::from(squares) * power_of_ten(-2 * scale as i32)));
-        Some(match self {
-            Statistic::Mean => Operator::Divide.apply(&sum, &Value::whole(count as i64)),
-            _ => root_of_spread(&sum, &squares(), count, count - usize::from(self == Statistic::SampleDeviation)),
-        })
+        let squares = Value::from_ratio(Ratio::from(squares) * power_of_ten(-2 * scale as i32));
+        let divisor = count - usize::from(self == Statistic::SampleDeviation);
+        Some(root_of_spread(&Value::Scaled(sum, scale), &squares, count, divisor))
     }
 
     /// `values` come in the order of the table, with no blank. `trimmed` is how many go at each end.
@@ -126,37 +123,45 @@ impl Summary {
     pub fn down_groups(
         &self,
         column: &Column,
-        k: Option<&Column>,
-        groups: &Groups,
+        k: Option<&Arc<Column>>,
+        sets: &Arc<Sets>,
         skips: &[Skips],
     ) -> Result<Column, Cause> {
-        let scale = column
-            .blocks()
-            .first()
-            .map(|first| first.scale)
-            .filter(|scale| column.blocks().iter().all(|block| block.scale == *scale));
-        let for_some = |some: Range<usize>| {
-            let (mut results, mut values) = (Vec::new(), Vec::new());
-            for rows in some.map(|group| groups.rows(group)) {
-                if let Some(result) =
-                    scale.and_then(|scale| self.statistic.of_units(rows.iter().map(|row| column.code(*row)), scale))
+        if column.is_all_blank() && k.is_none() {
+            return Ok(Column::uniform(None, column.len()));
+        } else if self.statistic == Statistic::Mean
+            && let Some((tallies, scale)) = tally(column, sets, |a, b| a.plus(&b))
+        {
+            self.blanks.filter(|_| tallies.iter().any(Tally::has_skipped)).inspect(|entry| skips[*entry].note());
+            let mean =
+                |it: &Tally| Operator::Divide.apply(&Value::Scaled(it.units, scale), &Value::whole(it.filled.into()));
+            return Ok(Column::of_sets(sets, |some| tallies[some].iter().map(mean).collect())?);
+        }
+        let (k_of_sets, k) = (k.and_then(|k| k.per_set(sets)), k.map(|k| &**k));
+        Column::of_sets(sets, |some| {
+            let gathered = column.gather(sets.rows_of_all(some.clone()).iter().copied());
+            let (mut results, mut values, mut end) = (Vector::with_capacity(some.len()), Vec::new(), 0);
+            for (set, rows) in some.map(|set| (set, sets.rows(set))) {
+                let own = end..end + rows.len();
+                end = own.end;
+                if let Vector::Scaled { units, scale } = &gathered
+                    && let Some(result) = self.statistic.of_units(&units[own.clone()], *scale)
                 {
                     results.push(result?);
                     continue;
                 }
                 values.clear();
-                values.extend(rows.iter().filter_map(|row| column.get(*row)));
-                let trimmed = k.map(|k| one_for_all(k, rows)).transpose()?.flatten();
+                values.extend(own.filter_map(|at| gathered.get(at)));
+                let trimmed = match &k_of_sets {
+                    Some(ks) => to_trim(ks.get(Row::new(set)))?,
+                    None => k.map(|k| one_for_all(k, rows)).transpose()?.flatten(),
+                };
                 let result = self.statistic.of(&mut values, trimmed)?;
                 self.note(skips, &result, values.len(), rows.len());
                 results.push(result);
             }
             Ok(results)
-        };
-        let shares =
-            if column.len() > BLOCK { parallel::shares(groups.len()) } else { Vec::from_iter(Some(0..groups.len())) };
-        let results: Vec<_> = parallel::map(shares, for_some).into_iter().collect::<Result<_, Cause>>()?;
-        Ok(Column::spread(Vector::Wide(results.concat()), &groups.by_row().raw))
+        })
     }
 }
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::arguments::{Cause, Textual};
 use super::frame::Frame;
-use super::node::{Folding, Gathering, Node, Within, call, groups, row_by_row};
+use super::node::{Folding, Gathering, Node, Read, Within, call, call_with, for_all_rows, groups, row_by_row};
 use super::texts;
 use crate::ids::Id;
 use crate::value::text::trim;
-use crate::value::{BLANK, BLOCK, Block, Column, Style, Vector, Words};
+use crate::value::{BLANK, BLOCK, Block, Column, Style, Value, Vector, Words};
 use crate::{limits, parallel};
 
 #[derive(Clone)]
@@ -31,14 +31,21 @@ impl Step {
             Step::Opponent(node) => node.compute(frame)?.picked(&frame.opponents.rows).into(),
             Step::RowNumbers => Column::of_codes(frame.rows, |row| row.index() as i64 + 1).into(),
             Step::Grouped(Folding { fold, k, values }, within) => {
-                let (values, k) = (values[0].compute(frame)?, k.as_ref().map(|k| k.compute(frame)).transpose()?);
-                let (k, groups) = (k.as_deref(), groups(within, frame)?);
+                let (values, groups) = (values[0].compute(frame)?, groups(within, frame)?);
+                let k = k.as_ref().map(|k| k.compute(frame)).transpose()?;
+                let k = k.as_ref();
                 match fold {
                     Gathering::Fold(fold) => fold.down_groups(&values, k, &groups, &frame.skips)?.into(),
                     Gathering::Summary(summary) => summary.down_groups(&values, k, &groups, &frame.skips)?.into(),
                 }
             }
             Step::Text(function, arguments, styles) => {
+                let in_one_row =
+                    |row: &Range<usize>, read: Read| call_with(*function, arguments, styles, frame, row, read);
+                if let Some(Ok(texts)) = for_all_rows(frame, in_one_row) {
+                    let code = Some(code(&texts[0], &mut frame.words)?).filter(|code| *code != BLANK);
+                    return Ok(Column::uniform(code.map(Value::whole), frame.rows).into());
+                }
                 let mut blocks = Vec::new();
                 for rows in parallel::ranges(frame.rows, BLOCK) {
                     let texts = |rows: &Range<usize>| call(*function, arguments, styles, frame, rows);
@@ -57,7 +64,7 @@ impl Step {
                     }
                     codes.push(code(&list, &mut frame.words)?);
                 }
-                Column::spread(Vector::whole(codes), &groups.by_row().raw).into()
+                Column::spread(Column::of_codes(codes.len(), |set| codes[set.index()]), &groups).into()
             }
         })
     }

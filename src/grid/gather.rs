@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::sink::{EachCell, Grid, GridColumn, RawRows, Sink};
 use super::typed::{self, TypedColumn};
-use crate::engine::record::{Award, Output, Ranking, Record, ShownColumn, Values};
+use crate::engine::record::{Award, CellRow, Output, Ranking, Record, ShownColumn, Values};
 use crate::ids::{ColumnRef, Id, NewColumn, Position, Row};
 use crate::machine::{self, Finder, Kernel, prefetch};
 use crate::parallel::ranges;
@@ -125,6 +125,8 @@ enum Step<'a> {
     Ranks(&'a Ranking),
     Tiers(&'a Award, &'a [String]),
     ByRow(&'a Column, &'a Style),
+    /// A column that `across` has made from a new one, and the row that fills it in each row that is shown.
+    Across(&'a Column, &'a Style, &'a [Option<CellRow>]),
     /// The bytes of a joined column's cell in each of the rows, and the position of the first of those.
     Joined(Arc<Text>, Vec<Range<usize>>, usize),
     /// A column of any sort, the slow way.
@@ -147,7 +149,12 @@ impl<'a, S: Sink, const N: usize, F> Visit<'a, S, N, F> {
             fields.dedup();
         }
         let step = |shown: &'a ShownColumn| match &shown.values {
-            _ if shown.cell_rows.is_some() || shown.has_marks() => Step::Any(shown),
+            _ if shown.has_marks() => Step::Any(shown),
+            Values::ByRow(values, style) => match &shown.cell_rows {
+                Some(cell_rows) => Step::Across(values, style, cell_rows),
+                None => Step::ByRow(values, style),
+            },
+            _ if shown.cell_rows.is_some() => Step::Any(shown),
             Values::Cells(input, Some(_)) if S::WANTS_VALUES && table.headings[*input].is_joined() => Step::Any(shown),
             Values::Cells(input, Some(values)) if S::WANTS_VALUES => Step::Value(table.headings[*input].field, values),
             Values::Cells(input, _) => match table.joined(*input) {
@@ -165,7 +172,6 @@ impl<'a, S: Sink, const N: usize, F> Visit<'a, S, N, F> {
                     )
                 }
             },
-            Values::ByRow(values, style) => Step::ByRow(values, style),
             Values::Ranks(ranking) => Step::Ranks(ranking),
             Values::Tiers(award, list) => Step::Tiers(award, list.names()),
         };
@@ -186,13 +192,16 @@ impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> 
         let is_input = |step: &Step| matches!(step, Step::Cell(_) | Step::Value(..));
         let first = steps.iter().position(is_input).unwrap_or(steps.len());
         let last = steps.iter().rposition(is_input).map_or(first, |last| last + 1);
-        let is_whole_row = last - first == fields
+        let written = table.headings.iter().filter(|heading| !heading.is_joined() && !heading.is_missing);
+        let is_whole_row = written.map(|heading| heading.field).max().is_some_and(|field| field < last - first)
             && steps[first..last]
                 .iter()
                 .enumerate()
                 .all(|(at, step)| matches!(step, Step::Cell(field) if *field == at));
+        // Where they are not, neighbours still can.
+        let runs = runs(&steps, first..last).filter(|_| !is_whole_row);
 
-        let whole_rows = RawRows { content: &text.content, delimiter: text.delimiter, fields };
+        let whole_rows = RawRows { content: &text.content, delimiter: text.delimiter, fields: last - first };
         let starts = starts_of(rows, &table.starts.raw);
         let mut cells = Cells { view, steps: &steps, splitter: Splitter::new(text, fields), written: String::new() };
         for batch in ranges(rows.len(), BATCH) {
@@ -210,7 +219,11 @@ impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> 
                 while left != 0 {
                     let at = left.trailing_zeros() as usize;
                     cells.splitter.split(finder, starts[at]);
-                    cells.write_apart(&mut sinks[at], first..last, from + at);
+                    let row = RawRows { fields: cells.splitter.count(), ..whole_rows };
+                    match runs.as_ref().filter(|_| sinks[at].can_copy(finder, row, starts[at] as usize)) {
+                        Some(runs) => cells.write_runs(&mut sinks[at], runs, from + at),
+                        None => cells.write_apart(&mut sinks[at], first..last, from + at),
+                    }
                     left &= left - 1;
                 }
                 cells.write(sinks, last..steps.len(), from);
@@ -219,6 +232,18 @@ impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> 
             }
         }
     }
+}
+
+/// Some columns, and their fields if they are neighbouring cells of the input.
+type Run = (Range<usize>, Option<Range<usize>>);
+
+/// `None` if no two of the columns are neighbours.
+fn runs(steps: &[Step], columns: Range<usize>) -> Option<Vec<Run>> {
+    let field = |column: usize| if let Step::Cell(field) = steps[column] { Some(field) } else { None };
+    let columns = Vec::from_iter(columns);
+    let runs = columns.chunk_by(|a, b| field(*a).is_some_and(|own| field(*b) == Some(own + 1)));
+    let run = |run: &[usize]| (run[0]..run[0] + run.len(), field(run[0]).map(|first| first..first + run.len()));
+    Some(Vec::from_iter(runs.map(run))).filter(|runs| runs.len() < columns.len())
 }
 
 fn starts_of(rows: &[Row], starts: &[u32]) -> Vec<u32> {
@@ -289,14 +314,14 @@ impl Cells<'_> {
                 }
                 Step::ByRow(values, style) => {
                     for (sink, row) in sinks.iter_mut().zip(rows()) {
-                        match (values.code(row), &style.kind) {
-                            (units, Kind::Number) if units != BLANK && style.places.is_none() => {
-                                sink.scaled(column, units, values.scale(row))
-                            }
-                            (code, Kind::List(list)) if code != BLANK => {
-                                sink.tier(column, Some(code as usize), list.names())
-                            }
-                            _ => self.write_slowly(sink, column, values.get(row), style),
+                        self.write_value(sink, column, values, style, row);
+                    }
+                }
+                Step::Across(values, style, cell_rows) => {
+                    for (sink, cell_row) in sinks.iter_mut().zip(&cell_rows[shown.clone()]) {
+                        match cell_row {
+                            Some(cell_row) => self.write_value(sink, column, values, style, cell_row.row()),
+                            None => sink.text(column, ""),
                         }
                     }
                 }
@@ -304,10 +329,35 @@ impl Cells<'_> {
         }
     }
 
+    #[inline(always)]
+    fn write_value(&mut self, sink: &mut impl Sink, column: usize, values: &Column, style: &Style, row: Row) {
+        match (values.code(row), &style.kind) {
+            (units, Kind::Number) if units != BLANK && style.places.is_none() => {
+                sink.scaled(column, units, values.scale(row))
+            }
+            (code, Kind::List(list)) if code != BLANK => sink.tier(column, Some(code as usize), list.names()),
+            _ => self.write_slowly(sink, column, values.get(row), style),
+        }
+    }
+
     /// Kept out of the loop over whole rows, which then has the registers to itself.
     #[inline(never)]
     fn write_apart(&mut self, sink: &mut impl Sink, columns: Range<usize>, at: usize) {
         self.write(std::slice::from_mut(sink), columns, at);
+    }
+
+    /// For a row whose cells the sink can copy.
+    #[inline(never)]
+    fn write_runs(&mut self, sink: &mut impl Sink, runs: &[Run], at: usize) {
+        for (columns, fields) in runs {
+            match fields.as_ref().filter(|fields| fields.end <= self.splitter.count()) {
+                Some(fields) => {
+                    let bytes = self.splitter.cell(fields.start).start..self.splitter.cell(fields.end - 1).end;
+                    sink.copy(&self.view.record.table.text, bytes);
+                }
+                None => self.write_apart(sink, columns.clone(), at),
+            }
+        }
     }
 
     #[inline(never)]

@@ -1,6 +1,7 @@
 //! What a writer sees: headings, and the cells of any range of rows.
 
 use super::typed::TypedColumn;
+use crate::machine::Finder;
 use crate::table::Text;
 use crate::table::cells::decode;
 use crate::value::Value;
@@ -89,6 +90,15 @@ pub trait Sink: Sized {
     fn same_tier(sinks: &mut [Self], column: usize, value: Option<usize>, names: &[String]) {
         sinks.iter_mut().for_each(|sink| sink.tier(column, value, names));
     }
+
+    /// Whether it can take any of the cells of the input's row at `start` just as they lie.
+    #[inline(always)]
+    fn can_copy(&self, _finder: impl Finder, _rows: RawRows, _start: usize) -> bool {
+        false
+    }
+
+    /// Neighbouring cells of such a row. The grid has more than one column.
+    fn copy(&mut self, _text: &Text, _bytes: Range<usize>) {}
 
     /// An input cell that is still in the table's text.
     #[inline(always)]

@@ -17,26 +17,21 @@ pub fn recode(column: &Column, new: impl Fn(i64) -> i64 + Sync + Send) -> Column
 }
 
 pub fn of_text(column: &Column, words: &Words) -> Column {
-    // Where the run has few words, collating them all is quicker than looking for the column's own.
-    let is_few = words.len() < column.len() / 1000;
-    let met = parallel::map(parallel::shares(if is_few { 0 } else { column.blocks().len() }), |share| {
-        // The place past the last word is for blanks.
-        let mut met = vec![false; words.len() + 1];
-        column.blocks()[share]
-            .iter()
-            .for_each(|block| block.each_unit(|code| met[(code as u64).min(words.len() as u64) as usize] = true));
-        met
-    });
-    let mut is_class = vec![false; words.len()];
-    (0..words.len())
-        .filter(|code| is_few || met.iter().any(|met| met[*code]))
-        .for_each(|code| is_class[words.class(code as i64) as usize] = true);
-    let classes: Vec<i64> = (0..words.len() as i64).filter(|code| is_class[*code as usize]).collect();
+    let (low, high) = column.extent().and_then(|extent| extent.bounds).unwrap_or((0, -1));
+    let span = (high + 1 - low) as usize;
+    // Where there are few words from its first to its last, collating them all is quicker than looking for its own.
+    let is_few = span < column.len() / 1000;
+    // The place past the last word is for blanks.
+    let mut is_met = vec![is_few; span + 1];
+    for block in column.blocks().iter().filter(|_| !is_few) {
+        block.each_unit(|code| is_met[(code.wrapping_sub(low) as u64).min(span as u64) as usize] = true);
+    }
+    let codes = Vec::from_iter((low..=high).filter(|code| is_met[(code - low) as usize]));
 
-    let sort_keys = parallel::map(classes.chunks(BLOCK), |classes| {
+    let sort_keys = parallel::map(codes.chunks(BLOCK), |codes| {
         let (mut bytes, mut cuts) = (Vec::new(), vec![0]);
-        for class in classes {
-            write_sort_key(words.folded(*class), &mut bytes);
+        for code in codes {
+            write_sort_key(words.folded(*code), &mut bytes);
             cuts.push(bytes.len());
         }
         (bytes, cuts)
@@ -48,15 +43,14 @@ pub fn of_text(column: &Column, words: &Words) -> Column {
     // Seven bytes after those that all keys share tell most apart.
     let shared_with =
         |shared: usize, at: usize| sort_key(0)[..shared].iter().zip(sort_key(at)).take_while(|(a, b)| a == b).count();
-    let shared = if classes.is_empty() { 0 } else { (1..classes.len()).fold(sort_key(0).len(), shared_with) };
+    let shared = if codes.is_empty() { 0 } else { (1..codes.len()).fold(sort_key(0).len(), shared_with) };
     let lead =
         |at| sort_key(at)[shared..].iter().chain(&[0; 7]).take(7).fold(0, |lead, byte| lead << 8 | i64::from(*byte));
-    let positions = positions(Column::of_codes(classes.len(), |at| lead(at.index())), |at| sort_key(at.index()));
+    let positions = positions(Column::of_codes(codes.len(), |at| lead(at.index())), |at| sort_key(at.index()));
 
-    let mut by_code = vec![0; words.len()];
-    classes.iter().zip(positions).for_each(|(class, position)| by_code[*class as usize] = position);
-    (0..words.len()).for_each(|code| by_code[code] = by_code[words.class(code as i64) as usize]);
-    recode(column, |code| by_code[code as usize].into())
+    let mut by_code = vec![0; span];
+    codes.iter().zip(positions).for_each(|(code, position)| by_code[(code - low) as usize] = position);
+    recode(column, |code| by_code[(code - low) as usize].into())
 }
 
 pub fn of_numbers(column: &Column) -> Column {

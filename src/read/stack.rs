@@ -49,15 +49,21 @@ pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Resu
         return Err(if rows > limits::ROWS { limits::too_many_rows() } else { limits::table_too_large() }.into());
     }
     let mut rewrite = Rewrite::new(bytes, rows)?;
-    rewrite.rows(&tables, BLOCK, |table, row, piece| {
-        piece.start_row(row, None);
-        for columns in &layouts[table] {
-            match columns {
-                Some(columns) => piece.copy(row, columns.clone()),
-                None => piece.text(""),
+    let is_whole = |at: usize| layouts[at] == [Some(InputColumn::new(0)..InputColumn::new(tables[at].headings.len()))];
+    rewrite.rows_with_shortcut(
+        &tables,
+        BLOCK,
+        |at, _| is_whole(at).then(Vec::new),
+        |table, row, piece| {
+            piece.start_row(row, None);
+            for columns in &layouts[table] {
+                match columns {
+                    Some(columns) => piece.copy(row, columns.clone()),
+                    None => piece.text(""),
+                }
             }
-        }
-    })?;
+        },
+    )?;
     let mut stacked = rewrite.finish(tables[0].clone(), headings);
     (stacked.origins, stacked.notices) = (None, notices(&tables));
     roles::note_differences(spec, &tables, &stacked.headings.raw, &mut stacked.notices);

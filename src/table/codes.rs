@@ -2,6 +2,7 @@
 
 use super::cells::{Bytes, decode};
 use super::data::Table;
+use super::distinct::merge;
 use super::loaded::{Loaded, Loader};
 use super::pass::Part;
 use super::reading::Reading;
@@ -9,45 +10,46 @@ use crate::ids::{Id, InputColumn, Row};
 use crate::message::{Code, Fault, Fix, Phrase};
 use crate::parallel;
 use crate::value::text::{fold, read_flag};
-use crate::value::{BLANK, Block, Column};
+use crate::value::{BLANK, BLOCK, Block, Column};
 use crate::wording::nearest;
 
 /// Stands for a cell that is not a flag, or not in its list, until the faults are worded.
 const REFUSED: i64 = -1;
 /// How many of a list's values a fault names.
 const MOST_VALUES: usize = 50;
+/// How many distinct cells are held as text at a time.
+const AT_ONCE: usize = 16 * BLOCK;
 
 /// Turns each thread's own numbers into the codes of the run.
 pub fn finish(loader: &mut Loader, column: InputColumn, reading: &Reading, parts: Vec<Part>) -> Loaded {
     let table = loader.table;
-    let (mut only_flags, mut refused) = (true, false);
-    let blank_words = loader.blank_words;
+    let (content, blank_words) = (&*table.text.content, loader.blank_words);
+    let (cells, numbers) =
+        merge(content.as_bytes(), &Vec::from_iter(parts.iter().map(|part| &part.distinct.cells[..])));
+    let blocks = Vec::from_iter(parts.into_iter().map(|part| part.blocks));
     let text = |(start, end): &Bytes| {
-        Some(decode(&table.text.content[*start as usize..*end as usize]))
+        Some(decode(&content[*start as usize..*end as usize]))
             .filter(|text| !text.is_empty() && (*reading == Reading::AsTyped || !blank_words.contains(text)))
     };
-    let mut codes_of = |cells: &[Bytes]| {
-        let texts = Vec::from_iter(cells.iter().map(text));
-        let filled = Vec::from_iter(texts.iter().flatten().map(|text| &**text));
+    let (mut codes, mut only_flags) = (Vec::with_capacity(cells.len()), true);
+    for cells in cells.chunks(AT_ONCE) {
+        let texts = parallel::map(cells.chunks(BLOCK), |cells| Vec::from_iter(cells.iter().map(text)));
+        let filled = Vec::from_iter(texts.iter().flatten().flatten().map(|text| &**text));
         only_flags = only_flags && filled.iter().all(|text| read_flag(text).is_some());
-        let codes: Vec<i64> = match reading {
+        let of_filled: Vec<i64> = match reading {
             Reading::Flag => filled.iter().map(|text| read_flag(text).map_or(REFUSED, i64::from)).collect(),
             Reading::List(list) => {
                 filled.iter().map(|text| list.position(text).map_or(REFUSED, |position| position as i64)).collect()
             }
             _ => loader.words.add_all(&filled),
         };
-        refused |= codes.contains(&REFUSED);
-        let mut codes = codes.into_iter();
-        Vec::from_iter(texts.iter().map(|text| text.as_ref().and_then(|_| codes.next()).unwrap_or(BLANK)))
-    };
-    let codes: Vec<Vec<i64>> =
-        parts.iter().map(|part| part.distinct.cells.chunks(64).flat_map(&mut codes_of).collect()).collect();
-    let blocks = parts
-        .into_iter()
-        .zip(&codes)
-        .flat_map(|(part, codes)| part.blocks.into_iter().map(move |block| (block, codes)));
-    let recode = |(block, codes): (Block, &Vec<i64>)| block.recode(|number| codes[number as usize]);
+        let mut of_filled = of_filled.into_iter();
+        codes.extend(texts.iter().flatten().map(|text| text.as_ref().and_then(|_| of_filled.next()).unwrap_or(BLANK)));
+    }
+    let refused = codes.contains(&REFUSED);
+    let blocks =
+        blocks.into_iter().zip(&numbers).flat_map(|(blocks, numbers)| blocks.into_iter().map(move |it| (it, numbers)));
+    let recode = |(block, numbers): (Block, &Vec<u32>)| block.recode(|own| codes[numbers[own as usize] as usize]);
     let values = Column::new(parallel::map(blocks, recode), table.row_count());
     if refused {
         for row in Row::all(values.len()).filter(|row| values.code(*row) == REFUSED) {

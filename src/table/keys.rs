@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::data::Table;
 use crate::ids::{Id, InputColumn, Row};
 use crate::value::notation::{Features, Notation, feature, kind_of};
-use crate::value::text::{BlankWords, fold, read_flag};
+use crate::value::text::{BlankWords, fold, is_plain, read_flag};
 use crate::value::{Kind, Value, quantity};
 
 /// Which cells match by their value, and not as text does.
@@ -48,7 +48,7 @@ impl JoinKey {
                 // No text starts with a space.
                 None => (JoinKey::of_bytes(format!(" {}", value.ratio()).as_bytes()), true),
             },
-            None if text.len() <= ROOM && text.is_ascii() && text.len() == text.trim_ascii().len() => {
+            None if text.len() <= ROOM && is_plain(text) => {
                 let mut bytes = JoinKey::of_bytes(text.as_bytes()).0.to_le_bytes();
                 bytes.make_ascii_lowercase();
                 (JoinKey(u128::from_le_bytes(bytes)), false)

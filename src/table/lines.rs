@@ -30,6 +30,13 @@ impl RowLines {
         })
     }
 
+    /// Whether any row after the one that starts at `first`, up to that at `last`, may not be on the next line.
+    pub fn jumps_within(&self, first: u32, last: u32) -> bool {
+        self.jumps
+            .get(self.jumps.partition_point(|(start, _)| *start <= first))
+            .is_some_and(|(start, _)| *start <= last)
+    }
+
     pub fn line_at(&self, offset: usize) -> usize {
         let rows_up_to = |offset: usize| self.starts.partition_point(|start| *start as usize <= offset).index();
         let jump = self.jumps[..self.jumps.partition_point(|(start, _)| *start as usize <= offset)].last();

@@ -1,6 +1,7 @@
 //! Makes typed columns from the text, all that are asked for in one pass.
 
-use super::heading::{Role, TypedColumn};
+use super::data::Table;
+use super::heading::{Heading, Role, TypedColumn};
 use super::loaded::{Loaded, Loader};
 use super::pass::{self, Part, Reader};
 use super::quantities::Parser;
@@ -40,7 +41,7 @@ impl Loader<'_> {
     }
 
     fn with_defaults(&mut self, column: InputColumn, reading: &Reading, loaded: Loaded) -> Loaded {
-        if *reading == Reading::Hash || !self.table.headings[column].has_default() {
+        if !self.table.headings[column].has_default() {
             return loaded;
         }
         let Some((defaults, table)) = self.faults.keep(defaults::as_table(self.table, column)) else { return loaded };
@@ -53,10 +54,15 @@ impl Loader<'_> {
 
     fn load_cells(&mut self, wanted: &[(InputColumn, Reading)]) -> Vec<Loaded> {
         let table = self.table;
-        let in_text = wanted.iter().filter(|(column, _)| table.headings[*column].typed.is_none());
+        let is_in_text = |heading: &Heading| heading.typed.is_none() && !heading.is_missing;
+        let in_text = wanted.iter().filter(|(column, _)| is_in_text(&table.headings[*column]));
         let mut parsed = self.parse(&Vec::from_iter(in_text.cloned())).into_iter();
         let load = |(column, reading): &(InputColumn, Reading)| match &table.headings[*column].typed {
             Some(typed) => Some(self.convert(*column, typed, reading)),
+            None if table.headings[*column].is_missing => Some(Loaded {
+                only_flags: !matches!(reading, Reading::Quantity(_)),
+                ..Loaded::new(Column::uniform(None, table.row_count()), reading.kind_when_empty())
+            }),
             None => parsed.next(),
         };
         wanted.iter().filter_map(load).collect()
@@ -80,30 +86,29 @@ impl Loader<'_> {
         let (table, blank_words) = (self.table, self.blank_words);
         let reader = |column, reading: &Reading| match reading {
             Reading::Quantity(expected) => Reader::Quantity(Parser::new(table, column, *expected, blank_words)),
-            Reading::Hash => Reader::Hash,
             _ => Reader::Distinct,
         };
         let readers: Vec<_> = wanted.iter().map(|(column, reading)| (*column, reader(*column, reading))).collect();
         let parts = pass::read(table, &readers);
         let finish = |(((column, reading), (_, reader)), parts): ((&(InputColumn, Reading), _), Vec<Part>)| {
-            if matches!(reading, Reading::Text | Reading::Hash) {
-                self.refuse_error_cells(*column);
+            if *reading == Reading::Text {
+                table.refuse_error_cells(*column, self.faults);
             }
             match reader {
                 Reader::Quantity(parser) => infer::infer(self, *column, parser, parts),
                 Reader::Distinct => codes::finish(self, *column, reading, parts),
-                Reader::Hash => Loaded::new(pass::join(table, parts), Kind::Number),
             }
         };
         wanted.iter().zip(readers).zip(parts).map(finish).collect()
     }
+}
 
+impl Table {
     /// Other readings refuse `#DIV/0!` as they do any cell that does not fit.
-    fn refuse_error_cells(&mut self, column: InputColumn) {
-        let table = self.table;
-        let in_column = table.text.error_cells.iter().filter(|(_, field)| *field == table.headings[column].field);
-        for row in in_column.filter_map(|(start, _)| table.starts.binary_search(start).ok()) {
-            self.faults.add(|| infer::error_cell(table, row, column));
+    pub(crate) fn refuse_error_cells(&self, column: InputColumn, faults: &mut Faults) {
+        let in_column = self.text.error_cells.iter().filter(|(_, field)| *field == self.headings[column].field);
+        for row in in_column.filter_map(|(start, _)| self.starts.binary_search(start).ok()) {
+            faults.add(|| infer::error_cell(self, row, column));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cells::Bytes;
 use super::data::Table;
-use super::distinct::{Distinct, hash_cells};
+use super::distinct::Distinct;
 use super::quantities::{Parser, Tally};
 use super::splitter::Splitter;
 use crate::ids::InputColumn;
@@ -14,7 +14,6 @@ use std::ops::Range;
 pub(super) enum Reader<'a> {
     Quantity(Parser<'a>),
     Distinct,
-    Hash,
 }
 
 /// What one thread made of one column.
@@ -54,7 +53,7 @@ impl Kernel for Pass<'_> {
     fn run(self, finder: impl Finder) -> Vec<Part> {
         let (table, content) = (self.table, &*self.table.text.content);
         let fields: Vec<usize> = self.readers.iter().map(|(column, _)| table.headings[*column].field).collect();
-        let mut splitter = Splitter::new(&table.text, table.fields());
+        let mut splitter = Splitter::new(&table.text, fields.iter().max().map_or(0, |last| last + 1));
         let mut parts: Vec<Part> = fields.iter().map(|_| Part::default()).collect();
         let mut cells: Vec<Vec<Bytes>> = vec![vec![(0, 0); BLOCK.min(table.row_count())]; fields.len()];
         for starts in table.starts.raw.chunks(BLOCK).take(self.blocks.end).skip(self.blocks.start) {
@@ -64,7 +63,6 @@ impl Kernel for Pass<'_> {
                 part.blocks.push(Block::new(match reader {
                     Reader::Quantity(parser) => parser.read_cells(content, cells, &mut part.tally),
                     Reader::Distinct => part.distinct.number_cells(content.as_bytes(), cells),
-                    Reader::Hash => hash_cells(content, cells),
                 }));
             }
         }

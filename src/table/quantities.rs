@@ -7,7 +7,7 @@ use super::scan::window;
 use crate::ids::InputColumn;
 use crate::value::notation::{Features, Notation, ParseError, Parsed, feature};
 use crate::value::text::{BlankWords, is_no_result};
-use crate::value::{BLANK, Ratio, Value, Vector, in_text, out_of, quantity, short};
+use crate::value::{BLANK, Ratio, Value, Vector, in_text, measure, out_of, quantity, short, time};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -56,6 +56,7 @@ impl<'a> Parser<'a> {
         }
         let (value, features) = match self.expected {
             Expected::NumberInText => in_text::number(text)?.read(self.notation)?,
+            Expected::Measure => measure::read(text, self.notation)?,
             Expected::TimeInText => in_text::time(text)?.read(self.notation)?,
             Expected::TimeParts(layout) => quantity::read_parts(text, layout)?,
             Expected::Any | Expected::Number | Expected::Marks => self.read_mark(text, true)?,
@@ -110,9 +111,16 @@ impl<'a> Parser<'a> {
         let unread = units.iter().enumerate().take(if read == cells.len() { 0 } else { cells.len() });
         let unread = Vec::from_iter(unread.filter(|(_, units)| **units == BLANK).map(|(at, _)| at));
         let mut values = Vector::Scaled { units, scale };
+        let takes_times =
+            may_shortcut && !matches!(self.expected, Expected::NumberInText | Expected::TimeInText | Expected::Measure);
         let leave = if self.notation.decimal_comma { feature::MAYBE_POINT } else { 0 };
         for (at, (start, end)) in unread.into_iter().map(|at| (at, &cells[at])).filter(|(_, (start, end))| start < end)
         {
+            if takes_times && let Some((value, features)) = time::read_plain(&bytes[*start as usize..*end as usize]) {
+                (tally.features, tally.amounts) = (tally.features | features, tally.amounts + 1);
+                values.set(at, Some(value));
+                continue;
+            }
             let from = start + u32::from(bytes[*start as usize] == b'-');
             match short::read(word(from), (end - from) as usize, from > *start) {
                 Some((units, scale, features)) if may_shortcut && features & leave == 0 => {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use typed_index_collections::TiVec;
 
-use super::cells::{decode, line_at, needs_quotes, write_quoted};
+use super::cells::{decode, is_line_end, line_at, needs_quotes, write_quoted};
 use super::data::Table;
 use super::heading::Heading;
 use super::lines::RowLines;
@@ -32,6 +32,8 @@ pub struct Piece {
     cells: usize,
     /// Of the row that is being rewritten.
     line: u32,
+    /// Whether any of the rows that are being rewritten may have a quote.
+    has_quotes: bool,
     pub faults: Faults,
 }
 
@@ -43,6 +45,7 @@ impl Piece {
         self.origins.clear();
         self.parts.clear();
         self.sources.clear();
+        self.has_quotes = true;
     }
 
     /// Starts a row that stands for no row of the table.
@@ -84,14 +87,18 @@ impl Piece {
         let (table, text) = (from.table, &*from.table.text);
         let Some(last) = columns.iter().next_back() else { return };
         let [first, last] = [columns.start, last].map(|column| table.headings[column].field);
-        let (start, end) = (from.splitter.cell(first).start, from.splitter.cell(last).end);
+        // A row may stop short, as every row does of a missing column.
+        let lacking = (last + 1).saturating_sub(from.splitter.count());
+        let (start, end) = (from.splitter.cell(first).start, from.splitter.cell(last - lacking).end);
         if text.delimiter == b','
             && text.error_cells.is_empty()
             && last.wrapping_sub(first) == columns.size() - 1
+            && lacking < columns.size()
             && end > start
-            && !text.content.as_bytes()[start..end].contains(&b'"')
+            && (!self.has_quotes || !text.content.as_bytes()[start..end].contains(&b'"'))
         {
-            return self.push(&text.content[start..end], columns.size());
+            self.push(&text.content[start..end], columns.size());
+            return (0..lacking).for_each(|_| self.content.push(','));
         }
         for column in columns.iter() {
             if text.error_cells.binary_search(&(table.starts[from.row], table.headings[column].field)).is_ok() {
@@ -104,10 +111,38 @@ impl Piece {
         }
     }
 
+    /// For rows that [`lie_tidily`].
+    fn copy_whole(&mut self, table: &Table, source: usize, rows: Range<usize>, leading: &[&str]) {
+        let mut lead = Piece::default();
+        leading.iter().for_each(|cell| lead.text(cell));
+        lead.push("", 1);
+        let (content, starts) = (&*table.text.content, &table.starts.raw[rows.clone()]);
+        let ends =
+            starts[1..].iter().map(|next| *next as usize).chain([end_of_line(content, starts[starts.len() - 1])]);
+        self.sources.push((0, source));
+        self.origins.extend(rows.clone().filter_map(|row| table.origin(Row::new(row))));
+        for ((start, mut end), line) in
+            starts.iter().map(|it| *it as usize).zip(ends).zip(table.line(Row::new(rows.start)) as u32..)
+        {
+            while end > start && is_line_end(content.as_bytes()[end - 1]) {
+                end -= 1;
+            }
+            self.content.push('\n');
+            self.lines.push((self.content.len() as u32, line));
+            if !leading.is_empty() {
+                self.content.push_str(&lead.content);
+            }
+            self.content.push_str(&content[start..end]);
+        }
+    }
+
     fn rewrite(&mut self, table: &Table, rows: Range<usize>, mut write: impl FnMut(&CutRow, &mut Piece)) {
         let (text, first, last) = (&*table.text, Row::new(rows.start), Row::new(rows.end - 1));
         let (mut source, mut before) = (None, table.starts[first]);
         self.line = table.line(first) as u32;
+        let end = table.starts.get(last.plus(1)).map_or(text.end(), |next| *next as usize);
+        let bytes = text.content.as_bytes().get(before as usize..end);
+        self.has_quotes = bytes.is_none_or(|bytes| memchr::memchr(b'"', bytes).is_some());
         let has_one_line_each = text.lines.is_none() && table.line(last) - table.line(first) == rows.len() - 1;
         let mut known = text.lines.as_ref().map(|lines| lines.rows_from(before));
         table.walk(rows, |row| {
@@ -132,6 +167,30 @@ impl Piece {
             }
         });
     }
+}
+
+fn end_of_line(content: &str, start: u32) -> usize {
+    let rest = &content.as_bytes()[start as usize..];
+    start as usize + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())
+}
+
+/// Whether some rows are already as they would be written: lines of one source that follow one another, with commas
+/// between their cells and no quotes.
+fn lie_tidily(table: &Table, rows: &Range<usize>) -> bool {
+    let (text, first, last) = (&*table.text, Row::new(rows.start), Row::new(rows.end - 1));
+    let [start, last_start] = [first, last].map(|row| table.starts[row]);
+    let follow_on = || match &text.lines {
+        Some(lines) => Arc::ptr_eq(&lines.starts, &table.starts) && !lines.jumps_within(start, last_start),
+        None => table.line(last) - table.line(first) == rows.len() - 1,
+    };
+    text.delimiter == b','
+        && text.error_cells.is_empty()
+        && table.parts.is_none()
+        && table.headings.iter().enumerate().all(|(at, heading)| heading.field == at)
+        && table.source_at(start) == table.source_at(last_start)
+        && follow_on()
+        && memchr::memchr(b'"', &text.content.as_bytes()[start as usize..end_of_line(&text.content, last_start)])
+            .is_none()
 }
 
 /// The new table, as far as it is written.
@@ -169,6 +228,18 @@ impl Rewrite {
         at_once: usize,
         write: impl Fn(usize, &CutRow, &mut Piece) + Sync,
     ) -> Result<(), Error> {
+        self.rows_with_shortcut(tables, at_once, |_, _| None, write)
+    }
+
+    /// The same where `write` may do no more than copy each row whole, after some cells that are alike for all. `leading`
+    /// gives those for a table and one of its sources, if so. Rows that lie tidily are then copied without being cut up.
+    pub fn rows_with_shortcut<'a>(
+        &mut self,
+        tables: &[Table],
+        at_once: usize,
+        leading: impl Fn(usize, usize) -> Option<Vec<&'a str>> + Sync,
+        write: impl Fn(usize, &CutRow, &mut Piece) + Sync,
+    ) -> Result<(), Error> {
         // A table with no rows has a job too, to be listed among the sources.
         let jobs_of = |(at, table): (usize, &Table)| {
             parallel::ranges(table.row_count().max(1), at_once).map(move |rows| (at, rows))
@@ -177,8 +248,12 @@ impl Rewrite {
         let make = |job: Range<usize>, piece: &mut Piece| {
             let (at, rows) = jobs[job.start].clone();
             piece.clear();
-            if tables[at].row_count() > 0 {
-                piece.rewrite(&tables[at], rows, |row, piece| write(at, row, piece));
+            let table = &tables[at];
+            let Some(first) = table.starts.get(Row::new(rows.start)) else { return };
+            let source = table.source_at(*first);
+            match leading(at, source).filter(|_| lie_tidily(table, &rows)) {
+                Some(cells) => piece.copy_whole(table, source, rows, &cells),
+                None => piece.rewrite(table, rows, |row, piece| write(at, row, piece)),
             }
         };
         let (mut done, mut listed) = (0, 0);

@@ -121,6 +121,12 @@ impl<'a> Splitter<'a> {
         }
     }
 
+    /// How many cells the row has. Those past the last field may not all be counted.
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
     /// The bytes of a cell; none for one that a short row lacks.
     #[inline(always)]
     pub fn cell(&self, field: usize) -> Range<usize> {

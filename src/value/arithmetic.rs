@@ -86,12 +86,22 @@ pub fn round(vector: Vector, rounding: Rounding, places: i32) -> Result<Vector, 
         (vector, _) => {
             let shift = power_of_ten(places);
             let round = |value: Value| {
+                if let Some(rounded) = round_fraction(&value, rounding, places) {
+                    return Ok(rounded);
+                }
                 within_limit(Ratio::from(rounding.whole(&(value.into_ratio() * &shift))) / &shift)
                     .map(Value::from_ratio)
             };
             vector.into_values().into_iter().map(|value| value.map(round).transpose()).collect()
         }
     }
+}
+
+/// `None` unless machine integers serve.
+fn round_fraction(value: &Value, rounding: Rounding, places: i32) -> Option<Value> {
+    let (fraction, places) = (value.as_fraction()?, u32::try_from(places).ok()?);
+    let top = fraction.top().checked_mul(*TENS.get(places as usize)?)?;
+    Some(Value::Scaled(rounding.divide(top, fraction.bottom()), places))
 }
 
 /// Whether each pair compares in a way that `holds` accepts; false where either is blank.
@@ -159,6 +169,12 @@ mod tests {
 
             for rounding in [Rounding::Down, Rounding::Up, Rounding::Nearest] {
                 agree(&|a, _| round(a, rounding, places).unwrap());
+                let shift = power_of_ten(places);
+                let plainly =
+                    |value: Value| Value::Ratio(Ratio::from(rounding.whole(&(value.ratio() * &shift))) / &shift);
+                let shares = calculate(Operator::Divide, a.clone(), b.clone()).unwrap();
+                let expected = Vec::from_iter(shares.clone().into_values().into_iter().map(|it| it.map(plainly)));
+                assert_eq!(round(shares, rounding, places).unwrap().into_values(), expected);
             }
             agree(&|a, b| compare(a, b, Ordering::is_lt));
             agree(&|a, b| select(&[true, false, true, false, true, false], magnitude(a), b));

@@ -40,6 +40,7 @@ impl Number {
         let (mut units, mut places) = match &self.0 {
             Value::Scaled(units, places) => (i128::from(*units), *places),
             Value::Near(_) => return Number(self.0.as_written()).to_decimal(),
+            Value::Fraction(_) => return Number(Value::Ratio(self.0.ratio())).to_decimal(),
             Value::Ratio(ratio) => {
                 let places = exact_places(ratio).unwrap_or(ENDLESS_PLACES);
                 (i128::try_from((ratio * power_of_ten(places as i32)).round()).ok()?, places)

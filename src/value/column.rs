@@ -1,199 +1,76 @@
-//! A whole column of values, kept in blocks of the narrowest integers that hold them.
+//! A whole column of values, kept in blocks.
 //!
-//! Scores are mostly small, and a large run is bound by memory, so a block of 0 to 100 takes a byte a row. Each block
-//! chooses its own width and decimal scale: one cell with thirty digits, or one division that leaves a third, turns
-//! its own block into big ratios and costs the others nothing. Every operation has a path for each form, and a
-//! property test holds the two to the same answers.
+//! A total for each runner is the same in all that runner's rows. Such a column is *spread*: it keeps one value for
+//! each set of rows, and reads as any other does. Whoever asks for [`Column::per_set`] can then work out a formula, a
+//! ranking or a view once for each entrant. A column with one value in all rows, such as that of an optional role which
+//! the table lacks, keeps just that.
 
-use super::number::Value;
+use super::block::{BLOCK, Block};
+use super::number::{TENS, Value};
+use super::sets::Sets;
 use super::vector::{BLANK, Vector};
 use crate::ids::{Id, Row};
-use crate::{machine, parallel};
+use crate::parallel;
+use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::Arc;
-
-/// The rows in a block: the unit of storage, of evaluation and of work for a thread.
-pub const BLOCK: usize = 8192;
-
-const FEW_CODES: usize = BLOCK / 2;
-
-#[derive(Debug)]
-enum Store {
-    I8(Vec<i8>),
-    I16(Vec<i16>),
-    I32(Vec<i32>),
-    I64(Vec<i64>),
-    Wide(Wide),
-}
-
-#[derive(Debug)]
-enum Wide {
-    Own(Vec<Option<Value>>),
-    /// Many rows have each value, as those of a group have its mean. An index past the last is a blank.
-    Shared(Arc<Vec<Option<Value>>>, Vec<u32>),
-}
-
-impl Wide {
-    fn get(&self, at: usize) -> Option<&Value> {
-        match self {
-            Wide::Own(values) => values[at].as_ref(),
-            Wide::Shared(values, indexes) => values.get(indexes[at] as usize)?.as_ref(),
-        }
-    }
-
-    fn values(&self) -> impl Iterator<Item = Option<&Value>> {
-        let len = match self {
-            Wide::Own(values) => values.len(),
-            Wide::Shared(_, indexes) => indexes.len(),
-        };
-        (0..len).map(|at| self.get(at))
-    }
-}
-
-/// In every width the least integer stands for a blank.
-macro_rules! with_units {
-    ($store:expr, $units:ident, $widen:ident => $scaled:expr, $wide:pat => $big:expr) => {
-        match $store {
-            Store::I8($units) => {
-                let $widen = |u: i8| if u == i8::MIN { BLANK } else { i64::from(u) };
-                $scaled
-            }
-            Store::I16($units) => {
-                let $widen = |u: i16| if u == i16::MIN { BLANK } else { i64::from(u) };
-                $scaled
-            }
-            Store::I32($units) => {
-                let $widen = |u: i32| if u == i32::MIN { BLANK } else { i64::from(u) };
-                $scaled
-            }
-            Store::I64($units) => {
-                let $widen = |u: i64| u;
-                $scaled
-            }
-            Store::Wide($wide) => $big,
-        }
-    };
-}
-
-#[derive(Debug)]
-pub struct Block {
-    store: Store,
-    pub scale: u32,
-    /// The least and greatest units; `None` when there are none, or the block holds ratios.
-    pub bounds: Option<(i64, i64)>,
-    pub has_blank: bool,
-}
-
-impl Block {
-    pub fn new(vector: Vector) -> Block {
-        machine::vectorized(
-            #[inline(always)]
-            || Block::narrowest(vector),
-        )
-    }
-
-    #[inline(always)]
-    fn narrowest(vector: Vector) -> Block {
-        let (units, scale) = match vector {
-            Vector::Scaled { units, scale } => (units, scale),
-            Vector::Wide(values) => return Block::wide(Wide::Own(values)),
-        };
-        // Less one, with wrapping, a blank becomes the greatest value and so stays out of the minimum.
-        let (below, high, has_blank) = units.iter().fold((i64::MAX, BLANK, false), |(below, high, blank), &u| {
-            (below.min(u.wrapping_sub(1)), high.max(u), blank | (u == BLANK))
-        });
-        let bounds = (high != BLANK).then(|| (below + 1, high));
-        let size = bounds.map_or(0, |(low, high)| low.abs().max(high.abs()));
-        let store = if size <= i8::MAX.into() {
-            Store::I8(units.iter().map(|&u| u.max(i8::MIN.into()) as i8).collect())
-        } else if size <= i16::MAX.into() {
-            Store::I16(units.iter().map(|&u| u.max(i16::MIN.into()) as i16).collect())
-        } else if size <= i32::MAX.into() {
-            Store::I32(units.iter().map(|&u| u.max(i32::MIN.into()) as i32).collect())
-        } else {
-            Store::I64(units)
-        };
-        Block { store, scale, bounds, has_blank }
-    }
-
-    fn wide(wide: Wide) -> Block {
-        let has_blank = wide.values().any(|value| value.is_none());
-        Block { has_blank, store: Store::Wide(wide), scale: 0, bounds: None }
-    }
-
-    pub fn has_near(&self) -> bool {
-        matches!(&self.store, Store::Wide(wide) if wide.values().flatten().any(Value::is_near))
-    }
-
-    pub fn vector(&self) -> Vector {
-        with_units!(&self.store,
-            units, widen => Vector::Scaled { units: units.iter().map(|u| widen(*u)).collect(), scale: self.scale },
-            wide => Vector::Wide(wide.values().map(Option::<&Value>::cloned).collect()))
-    }
-
-    pub fn is_scaled(&self) -> bool {
-        !matches!(self.store, Store::Wide(_))
-    }
-
-    /// Calls `visit` with each of the units. The block must be scaled.
-    #[inline(always)]
-    pub fn each_unit(&self, mut visit: impl FnMut(i64)) {
-        with_units!(&self.store,
-            units, widen => units.iter().for_each(|u| visit(widen(*u))),
-            _ => debug_assert!(false, "ratios have no units"))
-    }
-
-    /// Replaces each code that is not blank. `new` may be asked for any code up to the greatest.
-    pub fn recode(&self, new: impl Fn(i64) -> i64) -> Block {
-        // A few thousand words are the usual case, and need no detour through wide integers.
-        if let (Store::I16(codes), Some((low @ 0.., high))) = (&self.store, self.bounds)
-            && high < FEW_CODES as i64
-            && let Some(block) = Block::recode_few(codes, low as usize..high as usize + 1, &new)
-        {
-            return block;
-        }
-        let new = |code| if code == BLANK { BLANK } else { new(code) };
-        Block::new(with_units!(&self.store,
-            units, widen => Vector::whole(units.iter().map(|u| new(widen(*u))).collect()),
-            _ => self.vector()))
-    }
-
-    /// `None` if a new code needs more bits.
-    fn recode_few(codes: &[i16], met: Range<usize>, new: impl Fn(i64) -> i64) -> Option<Block> {
-        let mut table = [i16::MIN; FEW_CODES + 1];
-        for code in met {
-            table[code] = match new(code as i64) {
-                BLANK => i16::MIN,
-                new => i16::try_from(new).ok().filter(|new| *new != i16::MIN)?,
-            };
-        }
-        // With no sign, a blank is past all codes.
-        let codes = Vec::from_iter(codes.iter().map(|code| table[usize::from(*code as u16).min(FEW_CODES)]));
-        let below = codes.iter().map(|code| code.wrapping_sub(1)).min()?;
-        let high = codes.iter().copied().max().filter(|high| *high != i16::MIN);
-        let bounds = high.map(|high| (i64::from(below) + 1, high.into()));
-        Some(Block { has_blank: codes.contains(&i16::MIN), store: Store::I16(codes), scale: 0, bounds })
-    }
-
-    /// Calls `update` with each of `targets` and the units in the same place. The block must be scaled.
-    #[inline(always)]
-    pub fn zip_units<T>(&self, targets: &mut [T], update: impl Fn(&mut T, i64)) {
-        with_units!(&self.store,
-            units, widen => for (target, u) in targets.iter_mut().zip(units) { update(target, widen(*u)) },
-            _ => debug_assert!(false, "ratios have no units"))
-    }
-}
+use std::sync::{Arc, OnceLock};
 
 #[derive(Debug)]
 pub struct Column {
-    blocks: Vec<Block>,
+    form: Form,
     len: usize,
+    extent: Option<Extent>,
+    /// For whoever wants blocks of a column that has none.
+    written_out: OnceLock<Vec<Block>>,
+}
+
+#[derive(Debug)]
+enum Form {
+    Blocks(Vec<Block>),
+    /// One value for each set, in blocks.
+    Spread(Arc<Column>, Arc<Sets>),
+    /// A block of one value.
+    Uniform(Block),
+}
+
+/// A scale at which `i64` holds all the values of a column, and their least and greatest units at it.
+#[derive(Clone, Copy, Debug)]
+pub struct Extent {
+    pub scale: u32,
+    /// `None` when all are blank.
+    pub bounds: Option<(i64, i64)>,
+}
+
+fn extent(blocks: &[Block]) -> Option<Extent> {
+    let (scale, mut bounds) = (blocks.iter().map(|block| block.scale).max().unwrap_or(0), None);
+    for block in blocks {
+        block.is_scaled().then_some(())?;
+        let Some((least, greatest)) = block.bounds else { continue };
+        let factor = TENS[(scale - block.scale) as usize];
+        let (least, greatest) = (least.checked_mul(factor)?, greatest.checked_mul(factor)?);
+        bounds = Some(bounds.map_or((least, greatest), |(low, high)| (least.min(low), greatest.max(high))));
+    }
+    Some(Extent { scale, bounds })
 }
 
 impl Column {
     pub fn new(blocks: Vec<Block>, len: usize) -> Column {
         debug_assert_eq!(blocks.len(), len.div_ceil(BLOCK));
-        Column { blocks, len }
+        let extent = extent(&blocks);
+        match extent.map(|extent| extent.bounds) {
+            Some(None) => Column::uniform(None, len),
+            Some(Some((low, high))) if low == high && !blocks.iter().any(|block| block.has_blank) => {
+                Column::uniform(blocks[0].get(0), len)
+            }
+            _ => Column { form: Form::Blocks(blocks), len, extent, written_out: OnceLock::new() },
+        }
+    }
+
+    /// With the same value in every row.
+    pub fn uniform(value: Option<Value>, len: usize) -> Column {
+        let block = Block::new(Vector::repeat(value.as_ref().filter(|_| len > 0), 1));
+        let extent = extent(std::slice::from_ref(&block));
+        Column { form: Form::Uniform(block), len, extent, written_out: OnceLock::new() }
     }
 
     /// Makes each block from its rows, on all threads.
@@ -217,78 +94,184 @@ impl Column {
         Column::build(len, |rows| rows.map(|row| value(Row::new(row))).collect())
     }
 
-    /// Gives each row the one of `values` that it has the index of; a blank for an index past the last.
-    pub fn spread(values: Vector, indexes: &[u32]) -> Column {
-        match values.compact() {
-            Vector::Scaled { units, scale } => Column::build(indexes.len(), |rows| Vector::Scaled {
-                units: indexes[rows].iter().map(|at| units.get(*at as usize).copied().unwrap_or(BLANK)).collect(),
-                scale,
-            }),
-            Vector::Wide(values) => {
-                let values = Arc::new(values);
-                let block = |indexes: &[u32]| Block::wide(Wide::Shared(values.clone(), indexes.to_vec()));
-                Column::new(parallel::map(indexes.chunks(BLOCK), block), indexes.len())
+    /// Gives each row the one of `values` that belongs to its set.
+    pub fn spread(values: Column, sets: &Arc<Sets>) -> Column {
+        debug_assert!(values.len == sets.len() && values.sets().is_none());
+        let (len, extent) = (sets.of_rows().len(), values.extent);
+        let form = match values.form {
+            Form::Blocks(_) if !sets.are_singles() => Form::Spread(values.into(), sets.clone()),
+            form => form,
+        };
+        Column { form, len, extent, written_out: OnceLock::new() }
+    }
+
+    /// Has `make` work out the values of some sets at a time, on all threads, and spreads them.
+    pub fn of_sets<E: Send>(
+        sets: &Arc<Sets>,
+        make: impl Fn(Range<usize>) -> Result<Vector, E> + Sync + Send,
+    ) -> Result<Column, E> {
+        let are_few_and_large = sets.len() <= BLOCK && sets.of_rows().len() > BLOCK;
+        let in_shares = |all: Range<usize>| {
+            let shares = parallel::map(parallel::shares(all.len()), &make).into_iter().collect::<Result<Vec<_>, E>>();
+            Ok(shares?.into_iter().flat_map(Vector::into_values).collect())
+        };
+        let block = |some| if are_few_and_large { in_shares(some) } else { make(some) }.map(Vector::compact);
+        Ok(Column::spread(Column::try_build(sets.len(), block)?, sets))
+    }
+
+    fn sets(&self) -> Option<&Arc<Sets>> {
+        if let Form::Spread(_, sets) = &self.form { Some(sets) } else { None }
+    }
+
+    pub fn is_uniform(&self) -> bool {
+        matches!(self.form, Form::Uniform(_))
+    }
+
+    /// The sets that all of `columns` are spread over, if there are any. Uniform ones go with any sets.
+    pub fn common_sets<'a>(columns: impl IntoIterator<Item = &'a Arc<Column>>) -> Option<&'a Arc<Sets>> {
+        let mut all = columns.into_iter().filter(|column| !column.is_uniform()).map(|column| column.sets());
+        all.next()?.filter(|first| all.all(|other| other.is_some_and(|other| Arc::ptr_eq(first, other))))
+    }
+
+    /// The values that it keeps: one for each set if it is spread, and else one for each row.
+    pub fn kept(&self) -> &Column {
+        if let Form::Spread(values, _) = &self.form { values } else { self }
+    }
+
+    /// For a change that makes each value into another, whatever its row.
+    pub fn changed(&self, change: impl FnOnce(&Column) -> Column) -> Column {
+        match &self.form {
+            Form::Blocks(_) => change(self),
+            Form::Spread(values, sets) => Column::spread(change(values), sets),
+            Form::Uniform(block) => {
+                Column::uniform(change(&Column::uniform(block.get(0), 1)).get(Row::new(0)), self.len)
             }
         }
     }
 
-    /// The same from a column.
+    fn kept_for(self: &Arc<Column>, sets: &Arc<Sets>) -> Option<Arc<Column>> {
+        match &self.form {
+            Form::Blocks(_) => sets.are_singles().then(|| self.clone()),
+            Form::Spread(values, own) => Arc::ptr_eq(own, sets).then(|| values.clone()),
+            Form::Uniform(block) => Some(Column::uniform(block.get(0), sets.len()).into()),
+        }
+    }
+
+    /// The value in the first row of each set.
+    pub fn at_firsts(self: &Arc<Column>, sets: &Arc<Sets>) -> Arc<Column> {
+        self.kept_for(sets).unwrap_or_else(|| self.picked(sets.firsts()).into())
+    }
+
+    /// The one value of each set. `None` if the rows of some set differ, or if it is not quick to tell.
+    pub fn per_set(self: &Arc<Column>, sets: &Arc<Sets>) -> Option<Arc<Column>> {
+        if let Some(kept) = self.kept_for(sets) {
+            return Some(kept);
+        }
+        let (scale, firsts) = (self.extent?.scale, self.at_firsts(sets));
+        let agrees = |rows: Range<usize>| {
+            let expected = firsts.gather(sets.of_rows()[rows.clone()].iter().map(|set| Row::new(*set as usize)));
+            self.vector(&rows).into_units(scale) == expected.into_units(scale)
+        };
+        let all_agree = !parallel::map(parallel::ranges(self.len, BLOCK), agrees).contains(&false);
+        all_agree.then_some(firsts)
+    }
+
+    /// The values of some rows; a blank for a row past the last.
     pub fn picked(&self, rows: &[u32]) -> Column {
-        let scale = self.blocks.first().map_or(0, |first| first.scale);
-        let is_alike = self.blocks.iter().all(|block| block.is_scaled() && block.scale == scale);
-        Column::build(rows.len(), |range| {
-            if is_alike {
-                let units =
-                    |row: &u32| if (*row as usize) < self.len { self.code(Row::new(*row as usize)) } else { BLANK };
-                return Vector::Scaled { units: rows[range].iter().map(units).collect(), scale };
+        if self.is_all_blank() {
+            return Column::uniform(None, rows.len());
+        }
+        Column::build(rows.len(), |some| self.gather(rows[some].iter().map(|row| Row::new(*row as usize))))
+    }
+
+    /// The same as one vector.
+    pub fn gather(&self, rows: impl ExactSizeIterator<Item = Row>) -> Vector {
+        let rows = rows.map(|row| Some(row).filter(|row| row.index() < self.len));
+        let scale = match self.extent {
+            None => return Vector::Wide(rows.map(|row| self.get(row?)).collect()).compact(),
+            Some(Extent { bounds: None, .. }) => return Vector::repeat(None, rows.len()),
+            Some(Extent { scale, .. }) => scale,
+        };
+        let units = |row: Row| {
+            let (block, at) = self.place(row);
+            match block.units(at) {
+                units if block.scale == scale || units == BLANK => units,
+                units => units * TENS[(scale - block.scale) as usize],
             }
-            let rows = rows[range].iter().map(|row| (*row < self.len as u32).then(|| Row::new(*row as usize)));
-            rows.map(|row| self.get(row?)).collect()
-        })
+        };
+        Vector::Scaled { units: rows.map(|row| row.map_or(BLANK, units)).collect(), scale }
     }
 
     pub fn len(&self) -> usize {
         self.len
     }
 
+    /// `None` for a column that has ratios, or whose values have no common scale.
+    pub fn extent(&self) -> Option<Extent> {
+        self.extent
+    }
+
+    /// A spread or uniform column is written out for this, once.
     pub fn blocks(&self) -> &[Block] {
-        &self.blocks
+        let write_out = || Vec::from_iter((0..self.len.div_ceil(BLOCK)).map(|at| self.block(at).into_owned()));
+        if let Form::Blocks(blocks) = &self.form { blocks } else { self.written_out.get_or_init(write_out) }
+    }
+
+    pub fn block(&self, at: usize) -> Cow<'_, Block> {
+        match &self.form {
+            Form::Blocks(blocks) => Cow::Borrowed(&blocks[at]),
+            _ => Cow::Owned(Block::new(self.vector(&(at * BLOCK..self.len.min((at + 1) * BLOCK))))),
+        }
     }
 
     /// The values of one block's `rows`, or of one row.
     pub fn vector(&self, rows: &Range<usize>) -> Vector {
-        if rows.len() == 1 {
-            Vector::repeat(self.get(Row::new(rows.start)).as_ref(), 1)
-        } else {
-            self.blocks[rows.start / BLOCK].vector()
+        match &self.form {
+            Form::Blocks(blocks) if rows.len() > 1 => blocks[rows.start / BLOCK].vector(),
+            Form::Spread(values, sets) if rows.len() > 1 => {
+                values.gather(sets.of_rows()[rows.clone()].iter().map(|set| Row::new(*set as usize)))
+            }
+            _ => Vector::repeat(self.get(Row::new(rows.start)).as_ref(), rows.len()),
+        }
+    }
+
+    /// The block that has a row's value, and where.
+    #[inline(always)]
+    fn place(&self, row: Row) -> (&Block, usize) {
+        let (kept, at) = match &self.form {
+            Form::Spread(values, sets) => (&**values, sets.of(row)),
+            _ => (self, row.index()),
+        };
+        match &kept.form {
+            Form::Blocks(blocks) => (&blocks[at / BLOCK], at % BLOCK),
+            Form::Uniform(block) => (block, 0),
+            Form::Spread(..) => unreachable!("the values of sets are not spread again"),
         }
     }
 
     #[inline]
     pub fn get(&self, row: Row) -> Option<Value> {
-        let block = &self.blocks[row.index() / BLOCK];
-        with_units!(&block.store,
-            units, widen => Some(widen(units[row.index() % BLOCK])).filter(|u| *u != BLANK).map(|u| Value::Scaled(u, block.scale)),
-            wide => wide.get(row.index() % BLOCK).cloned())
+        let (block, at) = self.place(row);
+        block.get(at)
     }
 
     /// The units in a row of a scaled column: the code of a flag, list value or text. Else [`BLANK`].
     #[inline(always)]
     pub fn code(&self, row: Row) -> i64 {
-        with_units!(&self.blocks[row.index() / BLOCK].store, units, widen => widen(units[row.index() % BLOCK]), _ => BLANK)
+        let (block, at) = self.place(row);
+        block.units(at)
     }
 
     /// The scale of a row's units.
     #[inline(always)]
     pub fn scale(&self, row: Row) -> u32 {
-        self.blocks[row.index() / BLOCK].scale
+        self.place(row).0.scale
     }
 
     #[inline(always)]
     pub fn prefetch(&self, row: Row) {
-        with_units!(&self.blocks[row.index() / BLOCK].store,
-            units, _widen => machine::prefetch(units, row.index() % BLOCK),
-            wide => if let Wide::Own(values) = wide { machine::prefetch(values, row.index() % BLOCK) })
+        let (block, at) = self.place(row);
+        block.prefetch(at);
     }
 
     /// Whether a flag is set; a blank is not.
@@ -298,32 +281,34 @@ impl Column {
     }
 
     pub fn has_blank(&self) -> bool {
-        self.blocks.iter().any(|block| block.has_blank)
+        match &self.form {
+            Form::Blocks(blocks) => blocks.iter().any(|block| block.has_blank),
+            Form::Spread(values, _) => values.has_blank(),
+            Form::Uniform(block) => block.has_blank && self.len > 0,
+        }
+    }
+
+    /// The rows in which a flag is set, or else those in which it is not.
+    pub fn rows_where(&self, wanted: bool) -> impl Iterator<Item = Row> {
+        let bounds = self.extent.and_then(|extent| extent.bounds).unwrap_or((0, 0));
+        let may_have_any = if wanted { bounds.1 > 0 } else { bounds.0 <= 0 || self.has_blank() };
+        Row::all(if may_have_any { self.len } else { 0 }).filter(move |row| self.is_true(*row) == wanted)
+    }
+
+    pub fn is_all_blank(&self) -> bool {
+        self.extent.is_some_and(|extent| extent.bounds.is_none())
     }
 
     /// The rows that are blank, in order.
     pub fn blank_rows(&self) -> impl Iterator<Item = Row> {
-        let blocks = parallel::ranges(self.len, BLOCK).zip(&self.blocks).filter(|(_, block)| block.has_blank);
-        blocks.flat_map(|(rows, _)| rows.map(Row::new)).filter(|row| self.get(*row).is_none())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_all;
-    use proptest::prelude::*;
-    use proptest::sample::select;
-
-    #[test]
-    fn recoding_gives_the_block_of_the_new_codes() {
-        let codes = select(&[3, 300, 4097])
-            .prop_flat_map(|end| prop::collection::vec(prop_oneof![Just(BLANK), 0..end, Just(end - 1)], 1..9));
-        for_all(2000, (codes, select(&[-32_768, -1, 0, 30_000, 40_000]), 1..4i64), |(codes, shift, blank_every)| {
-            let new = |code: i64| if code == BLANK || code % blank_every == 0 { BLANK } else { code + shift };
-            let facts = |block: Block| (block.vector().into_codes(), block.bounds, block.has_blank);
-            let plain = Block::new(Vector::whole(codes.iter().copied().map(new).collect()));
-            assert_eq!(facts(Block::new(Vector::whole(codes)).recode(new)), facts(plain));
-        });
+        let may_have_any = self.has_blank();
+        let may_have = move |rows: &Range<usize>| match &self.form {
+            Form::Blocks(blocks) => blocks[rows.start / BLOCK].has_blank,
+            _ => may_have_any,
+        };
+        parallel::ranges(self.len, BLOCK).filter(may_have).flat_map(|rows| {
+            let values = self.vector(&rows);
+            Vec::from_iter(rows.enumerate().filter(|(at, _)| values.is_blank(*at)).map(|(_, row)| Row::new(row)))
+        })
     }
 }

@@ -1,6 +1,7 @@
-//! One number: an integer with a decimal scale while it fits, a ratio of big integers when it does not, and 40 digits
-//! when it is no fraction at all.
+//! One number: an integer with a decimal scale, or a fraction of two integers, while it fits; a ratio of big integers
+//! when it does not; and 40 digits when it is no fraction at all.
 
+use super::fraction::Fraction;
 use super::near::Near;
 use crate::limits;
 use dashu_int::ops::{BitTest, UnsignedAbs};
@@ -35,6 +36,7 @@ pub struct TooLong;
 pub enum Value {
     /// `units / 10^scale`. The units are never `i64::MIN`, which stands for a blank in bulk.
     Scaled(i64, u32),
+    Fraction(Fraction),
     Ratio(Ratio),
     Near(Near),
 }
@@ -47,17 +49,30 @@ impl Value {
 
     /// The scaled form where there is one.
     pub fn from_ratio(ratio: Ratio) -> Value {
-        let scaled = u64::try_from(ratio.denominator()).ok().and_then(|denominator| {
-            let scale = TENS.iter().position(|ten| (*ten as u64).is_multiple_of(denominator))?;
-            let units = i64::try_from(ratio.numerator()).ok()?.checked_mul(TENS[scale] / denominator as i64)?;
-            (units != i64::MIN).then_some(Value::Scaled(units, scale as u32))
-        });
-        scaled.unwrap_or(Value::Ratio(ratio))
+        let value = Value::Ratio(ratio);
+        value.as_fraction().and_then(scaled).unwrap_or(value)
     }
 
     /// The same for a value in any form.
     pub fn simplified(self) -> Value {
-        if let Value::Ratio(ratio) = self { Value::from_ratio(ratio) } else { self }
+        match self {
+            Value::Fraction(fraction) => scaled(fraction.reduced()).unwrap_or(self),
+            Value::Ratio(ratio) => Value::from_ratio(ratio),
+            Value::Scaled(..) | Value::Near(_) => self,
+        }
+    }
+
+    /// `None` for a number that is rounded or large.
+    #[inline]
+    pub(super) fn as_fraction(&self) -> Option<Fraction> {
+        match self {
+            Value::Scaled(units, scale) => Fraction::new(*units, TENS[*scale as usize]),
+            Value::Fraction(fraction) => Some(*fraction),
+            Value::Ratio(ratio) => {
+                Fraction::new(ratio.numerator().try_into().ok()?, ratio.denominator().try_into().ok()?)
+            }
+            Value::Near(_) => None,
+        }
     }
 
     /// The ASCII `digits` times `10^exponent`.
@@ -115,6 +130,9 @@ impl Value {
     pub fn ratio(&self) -> Ratio {
         match self {
             Value::Scaled(units, scale) => scaled_ratio(*units, *scale),
+            Value::Fraction(fraction) => {
+                Ratio::from_parts(fraction.top().into(), fraction.bottom().unsigned_abs().into())
+            }
             Value::Ratio(ratio) => ratio.clone(),
             Value::Near(_) => self.beside_near(),
         }
@@ -132,6 +150,7 @@ impl Value {
     pub(super) fn to_near(&self) -> Near {
         match self {
             Value::Scaled(units, scale) => Near::of_decimal(*units, *scale),
+            Value::Fraction(_) => Near::of_ratio(&self.ratio()),
             Value::Ratio(ratio) => Near::of_ratio(ratio),
             Value::Near(near) => *near,
         }
@@ -148,6 +167,7 @@ impl Value {
     pub fn compared_units(&self) -> Option<i128> {
         match self {
             Value::Scaled(units, scale) => i128::from(*units).checked_mul(10i128.pow(COMPARED_PLACES as u32 - scale)),
+            Value::Fraction(_) => Value::Ratio(self.ratio()).compared_units(),
             Value::Ratio(ratio) => (ratio * power_of_ten(COMPARED_PLACES)).round().try_into().ok(),
             Value::Near(near) => near.units(COMPARED_PLACES),
         }
@@ -162,6 +182,7 @@ impl Value {
     pub fn is_zero(&self) -> bool {
         match self {
             Value::Scaled(units, _) => *units == 0,
+            Value::Fraction(fraction) => fraction.top() == 0,
             Value::Ratio(ratio) => ratio.is_zero(),
             Value::Near(near) => near.units(COMPARED_PLACES) == Some(0),
         }
@@ -170,6 +191,7 @@ impl Value {
     pub fn negated(self) -> Value {
         match self {
             Value::Scaled(units, scale) => Value::Scaled(-units, scale),
+            Value::Fraction(fraction) => Value::Fraction(fraction.negated()),
             Value::Ratio(ratio) => Value::Ratio(-ratio),
             Value::Near(near) => Value::Near(near.negated()),
         }
@@ -188,7 +210,9 @@ impl Value {
     /// The number if it is whole; one past the range of `i64` gives the nearer end of that range.
     pub fn as_whole(&self) -> Option<i64> {
         match self {
+            Value::Scaled(units, 0) => Some(*units),
             Value::Scaled(units, scale) => (units % TENS[*scale as usize] == 0).then(|| units / TENS[*scale as usize]),
+            Value::Fraction(it) => (it.top() % it.bottom() == 0).then(|| it.top() / it.bottom()),
             Value::Ratio(ratio) => ratio.is_int().then(|| saturated(ratio.numerator())),
             Value::Near(_) => Value::Ratio(self.ratio()).as_whole(),
         }
@@ -208,7 +232,10 @@ impl Ord for Value {
                 Some((a, b)) => a.cmp(&b),
                 None => self.ratio().cmp(&other.ratio()),
             },
-            _ => self.ratio().cmp(&other.ratio()),
+            _ => match self.as_fraction().zip(other.as_fraction()) {
+                Some((a, b)) => a.compare(b),
+                None => self.ratio().cmp(&other.ratio()),
+            },
         }
     }
 }
@@ -226,6 +253,15 @@ impl PartialEq for Value {
 }
 
 impl Eq for Value {}
+
+/// The scaled form of a fraction in its lowest terms, if it has one.
+fn scaled(fraction: Fraction) -> Option<Value> {
+    let goes_into = |ten: &i64| ten % fraction.bottom() == 0;
+    TENS.last().filter(|ten| goes_into(ten))?;
+    let scale = TENS.iter().position(goes_into)?;
+    let units = fraction.top().checked_mul(TENS[scale] / fraction.bottom())?;
+    (units != i64::MIN).then_some(Value::Scaled(units, scale as u32))
+}
 
 pub fn scaled_ratio(units: i64, scale: u32) -> Ratio {
     if scale == 0 { Ratio::from(units) } else { Ratio::from_parts(units.into(), (TENS[scale as usize] as u64).into()) }

@@ -1,7 +1,8 @@
 //! The four operations, on one pair of numbers in any form.
 
+use super::fraction::Fraction;
+use super::near::Near;
 use super::number::{MAX_SCALE, Ratio, TENS, TooLong, Value, within_limit};
-use dashu_int::IBig;
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +15,17 @@ pub enum Operator {
 
 impl Operator {
     /// `None` for a division by zero.
+    #[inline]
     pub fn apply(self, a: &Value, b: &Value) -> Result<Option<Value>, TooLong> {
+        match self.on_scaled(a, b).or_else(|| self.on_fractions(a, b)) {
+            Some(result) => Ok(Some(result)),
+            None => self.on_large(a, b),
+        }
+    }
+
+    fn on_large(self, a: &Value, b: &Value) -> Result<Option<Value>, TooLong> {
         if let Some(result) = self.for_standard_score(a, b) {
-            return result.map(Some);
+            return Value::near(result).map(Some);
         } else if a.is_near() || b.is_near() {
             let (a, b) = (a.to_near(), b.to_near());
             let result = match self {
@@ -26,8 +35,6 @@ impl Operator {
                 Operator::Divide => a.over(b),
             };
             return result.map(Value::near).transpose();
-        } else if let Some(result) = self.on_scaled(a, b) {
-            return Ok(Some(result));
         }
         let (a, b) = (&*ratio(a), &*ratio(b));
         let result = match self {
@@ -40,20 +47,28 @@ impl Operator {
         Ok(Some(Value::Ratio(within_limit(result)?)))
     }
 
-    /// Shortcuts for the two steps of a standard score, which every row takes: a whole mark less a mean, which needs no
-    /// reducing, and that over a deviation, which needs just one division.
-    fn for_standard_score(self, a: &Value, b: &Value) -> Option<Result<Value, TooLong>> {
-        match (self, a, b) {
-            (Operator::Add, Value::Scaled(whole, 0), Value::Ratio(ratio)) => {
-                Some(within_limit(ratio + IBig::from(*whole)).map(Value::Ratio))
-            }
-            (Operator::Divide, Value::Ratio(ratio), Value::Near(near)) => {
-                near.divides(ratio.numerator().try_into().ok()?, ratio.denominator().try_into().ok()?).map(Value::near)
-            }
-            _ => None,
-        }
+    /// A mark less a mean, over a deviation: every row takes this step, and it needs just one division.
+    fn for_standard_score(self, a: &Value, b: &Value) -> Option<Near> {
+        let (Operator::Divide, Value::Fraction(_) | Value::Ratio(_), Value::Near(near)) = (self, a, b) else {
+            return None;
+        };
+        let divides = |it: Fraction| near.divides(it.top(), it.bottom().unsigned_abs());
+        a.as_fraction().and_then(|it| divides(it).or_else(|| divides(it.reduced())))
     }
 
+    #[inline]
+    fn on_fractions(self, a: &Value, b: &Value) -> Option<Value> {
+        let (a, b) = (a.as_fraction()?, b.as_fraction()?);
+        let result = match self {
+            Operator::Add => a.plus(b),
+            Operator::Subtract => a.plus(b.negated()),
+            Operator::Multiply => a.times(b),
+            Operator::Divide => a.over(b),
+        };
+        result.map(Value::Fraction)
+    }
+
+    #[inline]
     fn on_scaled(self, a: &Value, b: &Value) -> Option<Value> {
         let (&Value::Scaled(a, a_scale), &Value::Scaled(b, b_scale)) = (a, b) else { return None };
         let finest = a_scale.max(b_scale);
@@ -74,4 +89,31 @@ fn ratio(value: &Value) -> Cow<'_, Ratio> {
 
 pub fn sum<'a>(values: impl IntoIterator<Item = &'a Value>) -> Result<Value, TooLong> {
     values.into_iter().try_fold(Value::whole(0), |sum, value| Ok(Operator::Add.apply(&sum, value)?.unwrap_or(sum)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::for_all;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    #[test]
+    fn fractions_agree_with_big_ratios() {
+        let fraction = || {
+            let parts = select(&[1, 12, 1000, 1 << 31, i64::MAX]).prop_flat_map(|size| (-size..=size, 1..=size));
+            parts.prop_map(|(top, bottom)| Value::Fraction(Fraction::new(top, bottom).unwrap()))
+        };
+        for_all(5000, (fraction(), fraction()), |(a, b)| {
+            let (x, y) = (a.ratio(), b.ratio());
+            let result = |operator: Operator| operator.apply(&a, &b).unwrap().map(Value::into_ratio);
+            assert_eq!(result(Operator::Add), Some(&x + &y));
+            assert_eq!(result(Operator::Subtract), Some(&x - &y));
+            assert_eq!(result(Operator::Multiply), Some(&x * &y));
+            assert_eq!(result(Operator::Divide), (!y.is_zero()).then(|| &x / &y));
+            assert_eq!(a.cmp(&b), x.cmp(&y));
+            assert_eq!(a.as_whole(), Value::Ratio(x.clone()).as_whole());
+            assert_eq!(a.simplified().into_ratio(), x);
+        });
+    }
 }

@@ -77,6 +77,7 @@ fn write_number(value: &Value, places: Option<u32>, out: &mut String) {
             write_decimal(*units < 0, itoa::Buffer::new().format(units.unsigned_abs()), *scale, least, out);
         }
         Value::Near(_) => write_number(&value.as_written(), places, out),
+        Value::Fraction(_) => write_number(&Value::Ratio(value.ratio()), places, out),
         Value::Ratio(ratio) => {
             let scale = exact_places(ratio).unwrap_or(ENDLESS_PLACES);
             let shift = TENS.get(scale as usize).map_or_else(|| power_of_ten(scale as i32), |ten| Ratio::from(*ten));

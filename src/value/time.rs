@@ -1,7 +1,7 @@
 //! Durations and times of day that are written with colons. `duration.rs` has the other spellings.
 
 use super::notation::{Features, ParseError, Parsed, feature};
-use super::number::Value;
+use super::number::{TENS, Value};
 use super::spelling::{finished, is_digits, take_sign};
 use std::ops::RangeInclusive;
 
@@ -10,6 +10,39 @@ pub fn read(text: &str) -> Parsed {
     let (polarity, text) = take_sign(text);
     let (seconds, mark) = if half_of_day(text).1.is_some() { read_clock(text)? } else { read_parts(text, false)? };
     Ok(finished(seconds, polarity, feature::TIME | mark))
+}
+
+/// The usual cell of a race, such as `25:31` or `1:02:03.4`, in one look. It gives what [`read`] does, or leaves the cell to it.
+#[inline]
+pub fn read_plain(cell: &[u8]) -> Option<(Value, Features)> {
+    let (mut seconds, mut rest) = leading_number(cell)?;
+    let mut colons = 0;
+    while let [b':', tens @ b'0'..=b'5', ones @ b'0'..=b'9', after @ ..] = rest
+        && colons < 2
+    {
+        (seconds, rest, colons) = (seconds * 60 + i64::from((tens - b'0') * 10 + (ones - b'0')), after, colons + 1);
+    }
+    let (value, mark) = match rest {
+        _ if colons == 0 => return None,
+        [] => (Value::whole(seconds), 0),
+        [b'.', digits @ ..] => {
+            let (mut units, mut places) =
+                (leading_number(digits).filter(|(_, after)| after.is_empty())?.0, digits.len());
+            while places > 0 && units % 10 == 0 {
+                (units, places) = (units / 10, places - 1);
+            }
+            (Value::Scaled(seconds * TENS[places] + units, places as u32), feature::POINT)
+        }
+        _ => return None,
+    };
+    Some(finished(value, None, feature::TIME | mark))
+}
+
+/// One to six digits, and what follows them.
+#[inline]
+fn leading_number(bytes: &[u8]) -> Option<(i64, &[u8])> {
+    let (digits, rest) = bytes.split_at(bytes.iter().take(6).take_while(|byte| byte.is_ascii_digit()).count());
+    (!digits.is_empty()).then(|| (digits.iter().fold(0, |sum, digit| sum * 10 + i64::from(digit - b'0')), rest))
 }
 
 /// `h:mm` or `h:mm:ss`, on a 24-hour clock or with `AM` or `PM`, as seconds since midnight.
@@ -99,4 +132,27 @@ fn read_parts(text: &str, hours_first: bool) -> Result<(Value, Features), ParseE
     let fraction = fraction.trim_end_matches('0');
     let fraction = Value::from_digits(fraction.bytes(), -(fraction.len() as i64))?;
     Ok((fraction.plus_whole(if short_clock { seconds * 60 } else { seconds }), mark))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::for_all;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    #[test]
+    fn the_shortcut_agrees_with_the_full_reader() {
+        let agreed = std::cell::Cell::new(0);
+        let pieces =
+            select(&["0", "7", "25", "999999", ":00", ":05", ":59", ":60", ":1", ".", ".5", ".250", ".0", ",5"]);
+        for_all(20_000, prop::collection::vec(pieces, 1..5), |pieces| {
+            let text = pieces.concat();
+            if let Some(found) = read_plain(text.as_bytes()) {
+                assert_eq!(read(&text), Ok(found), "{text}");
+                agreed.update(|count| count + 1);
+            }
+        });
+        assert!(agreed.get() > 300);
+    }
 }

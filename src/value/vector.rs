@@ -63,7 +63,13 @@ impl Vector {
     }
 
     /// Replaces a value, with the same care.
+    #[inline]
     pub fn set(&mut self, at: usize, value: Option<Value>) {
+        if let (Vector::Scaled { units, scale }, Some(Value::Scaled(new, new_scale))) = (&mut *self, &value)
+            && new_scale == scale
+        {
+            return units[at] = *new;
+        }
         self.push(value);
         match self {
             Vector::Scaled { units, .. } => _ = units.swap_remove(at),
@@ -105,6 +111,12 @@ impl Vector {
             }
         }
         scaled
+    }
+
+    /// The units at a scale that is no coarser than its own; `None` if `i64` cannot hold them.
+    pub fn into_units(self, wanted: u32) -> Option<Vec<i64>> {
+        let Vector::Scaled { mut units, scale } = self else { return None };
+        rescale(&mut units, wanted.checked_sub(scale)?).then_some(units)
     }
 
     /// The values of flags, lists and text, which are always whole.

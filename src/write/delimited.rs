@@ -150,6 +150,19 @@ impl Sink for Delimited<'_> {
     }
 
     #[inline(always)]
+    fn can_copy(&self, finder: impl Finder, rows: RawRows, start: usize) -> bool {
+        self.delimiter == rows.delimiter && verbatim::row_len(finder, rows, start).is_some()
+    }
+
+    #[inline(always)]
+    fn copy(&mut self, text: &Text, cells: Range<usize>) {
+        match window(text.content.as_bytes(), cells.start) {
+            Some(padded) if cells.len() < padded.len() => self.put(padded, cells.len()),
+            _ => self.put_long(&text.content[cells]),
+        }
+    }
+
+    #[inline(always)]
     fn raw(&mut self, column: usize, text: &Text, cell: Range<usize>) {
         match window(text.content.as_bytes(), cell.start) {
             Some(padded) if cell.len() < 64 && verbatim::is_simple(&padded[..cell.len()], self.delimiter) => {

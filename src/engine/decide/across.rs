@@ -6,7 +6,6 @@ use super::stop::Stopped;
 use crate::engine::record::{CellRow, Events, Problem, Record, ShownColumn, ViewProblem, across_heading};
 use crate::ids::Row;
 use crate::limits;
-use crate::order::Groups;
 
 /// For each row of the grid, the row that fills its cells under one value.
 type CellRows = Arc<Vec<Option<CellRow>>>;
@@ -16,24 +15,22 @@ pub struct Spread {
     values: Vec<(String, CellRows)>,
 }
 
-/// `shown_at` says which of the `entrants` each of `rows` belongs to. `None` for a view without `across`.
+/// `cells` are the rows that are shown, each with the position of its entrant. `None` for a view without `across`.
 pub fn spread(
     record: &Record,
     view: usize,
-    rows: &[Row],
-    shown_at: &[u32],
+    cells: impl Iterator<Item = (Row, u32)> + Clone,
     entrants: usize,
     events: &mut Events,
 ) -> Result<Option<Spread>, Stopped> {
     let (plan, frame) = (&record.plan.outputs[view], &record.frame);
     let Some((by, spread)) = &plan.across else { return Ok(None) };
-    let groups = Groups::new(frame.rows, vec![frame.matching(&by.term)]);
-    let group_of = groups.by_row();
+    let groups = frame.sets([&by.term]);
     // Only the rows that are shown have a say in the columns and their order.
     let mut firsts: Vec<Option<Row>> = vec![None; groups.len()];
-    for row in rows {
-        let first = &mut firsts[group_of[*row] as usize];
-        *first = Some(first.map_or(*row, |first| first.min(*row)));
+    for (row, _) in cells.clone() {
+        let first = &mut firsts[groups.of(row)];
+        *first = Some(first.map_or(row, |first| first.min(row)));
     }
     let mut firsts = Vec::from_iter(firsts.into_iter().flatten());
     firsts.sort_unstable();
@@ -44,11 +41,11 @@ pub fn spread(
         return Err(events.stop(|| Problem::View(view, ViewProblem::TooManyCells { rows: entrants, columns })));
     }
     let (mut column_of, mut cell_rows) = (vec![0; groups.len()], vec![vec![None; entrants]; firsts.len()]);
-    firsts.iter().enumerate().for_each(|(column, first)| column_of[group_of[*first] as usize] = column);
-    for (row, at) in rows.iter().zip(shown_at) {
-        if let Some(other) = cell_rows[column_of[group_of[*row] as usize]][*at as usize].replace(CellRow::new(*row)) {
+    firsts.iter().enumerate().for_each(|(column, first)| column_of[groups.of(*first)] = column);
+    for (row, at) in cells {
+        if let Some(other) = cell_rows[column_of[groups.of(row)]][at as usize].replace(CellRow::new(row)) {
             events.problem(|| {
-                Problem::View(view, ViewProblem::RepeatedCell([other.row().min(*row), other.row().max(*row)]))
+                Problem::View(view, ViewProblem::RepeatedCell([other.row().min(row), other.row().max(row)]))
             });
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::award::award;
 use super::ranking::{fill_ties, rank};
 use super::stop::Stopped;
-use super::{join, matches};
+use super::{join, matches, same};
 use crate::engine::plan::{Step, Unmatched};
 use crate::engine::record::{Events, Outcome, Record};
 
@@ -31,10 +31,11 @@ pub fn new_columns(record: &mut Record, unmatched: Vec<Unmatched>, events: &mut 
                 .filter(|joined| joined.step == column)
                 .for_each(|joined| joined.rows = rows.clone());
         }
-        let Record { plan, table, frame, outcomes, .. } = record;
+        let Record { resolved, plan, table, frame, outcomes, .. } = record;
         outcomes[column] = Some(match plan.steps[column].as_ref().ok_or(Stopped)? {
             Step::Formula(expr) => {
                 events.or_stop(expr.evaluate(frame))?;
+                same::respell(resolved.spec(), column, &expr.term, frame);
                 Outcome::Formula
             }
             Step::Join(_) => continue,

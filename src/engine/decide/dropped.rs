@@ -8,8 +8,7 @@ use typed_index_collections::TiVec;
 use crate::engine::plan::Step;
 use crate::engine::record::{Output, Record};
 use crate::expr::BoundExpr;
-use crate::ids::{ColumnRef, Id, Row};
-use crate::order::Groups;
+use crate::ids::{ColumnRef, Row};
 
 /// Where the calls that drop results are looked for: the formulas, and the rankings' keys.
 fn exprs(record: &Record) -> impl Iterator<Item = &BoundExpr> {
@@ -54,6 +53,6 @@ pub fn mark_dropped(record: &Record, output: &Output) {
 /// that stands under the same value. Empty for any other view.
 fn turns(record: &Record, view: usize) -> TiVec<Row, u32> {
     let Some((by, _)) = &record.plan.outputs[view].across else { return TiVec::new() };
-    let groups = Groups::new(record.frame.rows, vec![record.frame.matching(&by.term)]);
-    groups.by_row().iter().map(|group| groups.rows(*group as usize)[0].index() as u32).collect()
+    let sets = record.frame.sets([&by.term]);
+    sets.of_rows().iter().map(|set| sets.firsts()[*set as usize]).collect()
 }

@@ -5,15 +5,14 @@ use crate::engine::plan::RankingPlan;
 use crate::engine::record::{Events, Merged, Problem, Ranking, Standing};
 use crate::expr::{BoundExpr, Frame, Term};
 use crate::ids::{ColumnRef, Id, Row};
-use crate::order::{Groups, Key};
-use crate::value::Column;
+use crate::value::{Column, SetMark, Sets};
 use std::collections::HashSet;
+use std::sync::Arc;
 use typed_index_collections::TiVec;
 
-/// The sets of rows that are equal in `each`, and in any `keys` besides.
-pub fn equal_rows(each: &[BoundExpr], mut keys: Vec<Key>, frame: &Frame) -> Groups {
-    keys.extend(each.iter().map(|each| frame.matching(&each.term)));
-    Groups::new(frame.rows, keys)
+/// The sets of rows that are equal in `each`, and in any `others` besides.
+pub fn equal_rows(each: &[BoundExpr], others: &[BoundExpr], frame: &Frame) -> Arc<Sets> {
+    frame.sets(each.iter().chain(others).map(|expr| &expr.term))
 }
 
 /// Notes each entrant whose rows differ in one of `terms`. `pairs` are each row and the one that stands for it.
@@ -43,8 +42,10 @@ pub fn check_teams(
     frame: &Frame,
     events: &mut Events,
 ) {
-    let pairs =
-        ranking.leaders.iter().flat_map(|leaders| leaders.iter_enumerated().map(|(row, leader)| (row, *leader)));
+    if ranking.entrants.as_ref().is_none_or(|entrants| frame.column(term.slot).per_set(entrants).is_some()) {
+        return;
+    }
+    let pairs = Row::all(frame.rows).map(|row| (row, ranking.leader(row)));
     let pairs = pairs.filter(|(_, leader)| unranked_too || ranking.standing(*leader) == Standing::Ranked);
     check_agreement(Merged::ByRanking, &plan.each, std::slice::from_ref(term), pairs, frame, events);
 }
@@ -58,7 +59,7 @@ pub fn group_added_rows(plan: &RankingPlan, frame: &mut Frame) {
     if terms.is_empty() {
         return;
     }
-    let entrants = equal_rows(&plan.each, Vec::new(), frame);
+    let entrants = equal_rows(&plan.each, &[], frame);
     for term in terms {
         let agree = |rows: &[Row]| rows.iter().all(|row| frame.is_added(*row) || frame.same(term, *row, rows[0]));
         let is_of_entrant = entrants.iter().all(agree);
@@ -73,19 +74,42 @@ pub fn group_added_rows(plan: &RankingPlan, frame: &mut Frame) {
     }
 }
 
-/// Gives the row that stands for each row, and each row's standing. A team's ranked rows are one entrant, and any
-/// others that it has are another.
+/// Gives the rows of each entrant, and their standings. A team's ranked rows are one entrant, and any others that it has
+/// are another.
 pub fn form_teams(
+    plan: &RankingPlan,
+    standings: Option<Arc<Column>>,
+    frame: &Frame,
+) -> (Arc<Sets>, Option<Arc<Column>>) {
+    let teams = equal_rows(&plan.each, &plan.within, frame);
+    let all_have_names = plan.each.iter().all(|each| !frame.column(each.term.slot).has_blank());
+    match standings.as_ref().map(|standings| standings.per_set(&teams)) {
+        None if all_have_names => (teams, None),
+        Some(Some(_)) if all_have_names => (teams, standings),
+        _ => {
+            let (leaders, standings) = divide_teams(&plan.each, &teams, standings.as_deref(), frame);
+            let (mut entrants, mut marks) = (Sets::with_capacity(frame.rows), vec![SetMark::default(); frame.rows]);
+            leaders.iter().for_each(|leader| entrants.push(&mut marks[leader.index()]));
+            let entrants = Arc::new(entrants);
+            let standings =
+                Column::of_codes(entrants.len(), |entrant| standings[entrants.first(entrant.index())] as i64);
+            (entrants.clone(), Some(Column::spread(standings, &entrants).into()))
+        }
+    }
+}
+
+/// For teams that are ranked in part, or have no name: the row that stands for each row, and each row's standing.
+fn divide_teams(
     each: &[BoundExpr],
-    groups: Vec<Key>,
+    teams: &Sets,
     standings: Option<&Column>,
     frame: &Frame,
-) -> (TiVec<Row, Row>, Column) {
+) -> (TiVec<Row, Row>, TiVec<Row, Standing>) {
     let mut leaders: TiVec<Row, Row> = Row::all(frame.rows).collect();
     let mut new_standings: TiVec<Row, Standing> = vec![Standing::NoTeam; frame.rows].into();
     let is_ranked_itself = |row: &Row| Standing::of(standings, *row) == Standing::Ranked;
     let has_name = |team: &&[Row]| each.iter().all(|each| frame.value(&each.term, team[0]).is_some());
-    for team in equal_rows(each, groups, frame).iter().filter(has_name) {
+    for team in teams.iter().filter(has_name) {
         let typed = &team[..team.partition_point(|row| !frame.is_added(*row))];
         let of_added = typed.first().filter(|_| typed.len() < team.len()).map(is_ranked_itself);
         let of_added = of_added.filter(|first| typed.iter().all(|row| is_ranked_itself(row) == *first));
@@ -101,5 +125,5 @@ pub fn form_teams(
             new_standings[*row] = if leader == Some(row) { own } else { Standing::Member };
         }
     }
-    (leaders, Column::of_codes(frame.rows, |row| new_standings[row] as i64))
+    (leaders, new_standings)
 }

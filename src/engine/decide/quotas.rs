@@ -27,7 +27,8 @@ pub fn quotas(
         let Some(rule) = &plan.rule.tiers[*tier].quota else { continue };
         let values = events.or_stop(expr.evaluate(frame))?;
         for group in ranking.groups.iter().filter(|group| !group.ranked().is_empty()) {
-            expr.reads.iter().for_each(|term| check_shared(plan, term, ranking.rows(group.all()), frame, events));
+            let rows = ranking.rows_of_group(*group);
+            expr.reads.iter().for_each(|term| check_shared(plan, term, &rows, frame, events));
         }
         events.stop_if_any()?;
         let of_group = |(group, field): (&Group, &u64)| {

@@ -12,7 +12,7 @@ use crate::engine::plan::RankingPlan;
 use crate::engine::record::{Events, Group, NEW_GROUP, NEW_STANDING, Ranking, Standing};
 use crate::expr::{BoundKey, Frame, Slot};
 use crate::ids::{GroupId, Id, IdRange, Position, Row};
-use crate::order::{Direction, Key, sort_with_spare};
+use crate::order::{Direction, Key, Sorted, sort_with_spare};
 use crate::rules::spec::Method;
 use crate::value::{Column, Value, Vector};
 
@@ -27,8 +27,8 @@ pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Resul
     if plan.each.is_empty() {
         ranking.standings = without_added_strays(plan, ranking.standings, frame);
     } else {
-        let (leaders, standings) = form_teams(&plan.each, groups.clone(), ranking.standings.as_deref(), frame);
-        (ranking.leaders, ranking.standings) = (Some(leaders), Some(standings.into()));
+        let (entrants, standings) = form_teams(plan, ranking.standings, frame);
+        (ranking.entrants, ranking.standings) = (Some(entrants), standings);
     }
     for key in later {
         let earlier = [&groups[..], &keys].concat();
@@ -40,7 +40,7 @@ pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Resul
     plan.by.iter().for_each(|key| check_teams(plan, &ranking, &key.expr.term, false, frame, events));
     events.stop_if_any()?;
     let standing = ranking.standings.iter().map(|standings| Key::numbers(standings, Direction::Ascending)).collect();
-    let (mut sorted, spare) = sort_with_spare(frame.rows, &[groups, standing, keys]);
+    let (mut sorted, spare) = sort_entrants(&ranking, [groups, standing, keys], frame.rows);
     ranking.groups = find_groups(&sorted.order, &sorted.marks, ranking.standings.as_deref());
     if plan.within.is_empty() && ranking.groups.is_empty() {
         // A table with no rows still has its one field, and its cut-offs.
@@ -48,12 +48,26 @@ pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Resul
     }
     // Unranked rows are shown in input order, whatever their later keys say.
     for group in &ranking.groups {
-        sorted.order[(group.ranked_end..group.entrants_end).indexes()].sort_unstable();
+        sorted.order[(group.ranked_end..group.end).indexes()].sort_unstable();
     }
     ranking.ranks = numbering::ranks(plan.method, &ranking.groups.raw, &sorted.marks, spare).into();
     ranking.in_halves = plan.method == Method::Fractional;
     (ranking.order, ranking.marks) = (sorted.order.into(), sorted.marks.into());
     Ok(ranking)
+}
+
+/// Under `each`, only the rows that stand for the others are sorted.
+fn sort_entrants(ranking: &Ranking, mut levels: [Vec<Key>; 3], rows: usize) -> (Sorted, Vec<u32>) {
+    let least_standing = ranking.standings.as_ref().and_then(|standings| standings.extent()?.bounds);
+    if least_standing.is_some_and(|(least, _)| least != Standing::Ranked as i64) {
+        // Nobody is ranked, as by a category that the table lacks.
+        levels[2].clear();
+    }
+    let Some(entrants) = &ranking.entrants else { return sort_with_spare(rows, &levels) };
+    levels.iter_mut().flatten().for_each(|key| *key = key.at_firsts(entrants));
+    let (mut sorted, spare) = sort_with_spare(entrants.len(), &levels);
+    sorted.order.iter_mut().for_each(|entrant| *entrant = entrants.first(entrant.index()));
+    (sorted, spare)
 }
 
 pub fn group_keys(plan: &RankingPlan, frame: &Frame) -> Vec<Key> {
@@ -79,8 +93,13 @@ fn find_unranked(plan: &RankingPlan, frame: &Frame) -> Option<Arc<Column>> {
         .map(|key| frame.column(key.expr.term.slot))
         .filter(|first| first.has_blank());
     only.or(first)?;
-    let standings = Column::build(frame.rows, |rows| {
-        let values = |column: Option<&Arc<Column>>| {
+    let sets = Column::common_sets(only.into_iter().chain(first));
+    let [only, first] = [only, first].map(|column| column.map(|it| if sets.is_some() { it.kept() } else { &**it }));
+    if only.is_some_and(|only| only.rows_where(true).next().is_none()) {
+        return Some(Column::uniform(Some(Value::whole(Standing::Unranked as i64)), frame.rows).into());
+    }
+    let standings = Column::build(sets.map_or(frame.rows, |sets| sets.len()), |rows| {
+        let values = |column: Option<&Column>| {
             column.map_or_else(|| Vector::whole(vec![1; rows.len()]), |column| column.vector(&rows))
         };
         let (mut codes, keys) = (values(only).into_codes(), values(first));
@@ -89,7 +108,10 @@ fn find_unranked(plan: &RankingPlan, frame: &Frame) -> Option<Arc<Column>> {
         }
         Vector::whole(codes)
     });
-    Some(standings.into())
+    Some(Arc::new(match sets {
+        Some(sets) => Column::spread(standings, sets),
+        None => standings,
+    }))
 }
 
 /// A row that `complete` added, and whose group could not be told, is not ranked in a blank group of its own.
@@ -113,13 +135,11 @@ fn find_groups(order: &[Row], marks: &[u8], standings: Option<&Column>) -> TiVec
     while let Some(at) = starts.next() {
         let (start, end) = (Position::new(at), Position::new(starts.peek().map_or(order.len(), |end| *end)));
         if marks[at] == NEW_GROUP {
-            groups.push(Group { start, ranked_end: start, entrants_end: start, end: start });
+            groups.push(Group { start, ranked_end: start, end: start });
         }
         let Some(group) = groups.last_mut() else { continue };
-        match Standing::of(standings, order[at]) {
-            Standing::Ranked => (group.ranked_end, group.entrants_end) = (end, end),
-            Standing::Unranked | Standing::NoTeam | Standing::Remainder => group.entrants_end = end,
-            Standing::Member => {}
+        if Standing::of(standings, order[at]) == Standing::Ranked {
+            group.ranked_end = end;
         }
         group.end = end;
     }

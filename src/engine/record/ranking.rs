@@ -1,5 +1,6 @@
 //! Who came where. It is kept in rank order, and put in row order only on demand.
 
+use std::borrow::Cow;
 use std::num::NonZeroU32;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -10,7 +11,7 @@ use super::small_tables::SmallTables;
 use crate::ids::{GroupId, Id, IdRange, Position, Row};
 use crate::machine;
 use crate::order::{TIED, tie_starts};
-use crate::value::{BLANK, Column, Value};
+use crate::value::{BLANK, Column, Sets, Value, Vector};
 
 /// The marks of the sort that start a group, and a standing within it.
 pub const NEW_GROUP: u8 = 0;
@@ -28,7 +29,7 @@ pub enum Standing {
     NoTeam,
     /// Under `each`: the first of a ranked team's unranked rows.
     Remainder,
-    /// Under `each`: a row for which an earlier one stands.
+    /// Under `each`: a row for which an earlier one stands. It has no position.
     Member,
 }
 
@@ -41,12 +42,11 @@ impl Standing {
     }
 }
 
-/// The positions of one group: its ranked entrants, then its other entrants, then the rows for which those stand.
+/// The positions of one group: its ranked entrants, and then its others.
 #[derive(Clone, Copy, Default)]
 pub struct Group {
     pub start: Position,
     pub ranked_end: Position,
-    pub entrants_end: Position,
     pub end: Position,
 }
 
@@ -56,17 +56,13 @@ impl Group {
     }
 
     pub fn entrants(self) -> Range<Position> {
-        self.start..self.entrants_end
-    }
-
-    pub fn all(self) -> Range<Position> {
         self.start..self.end
     }
 }
 
 #[derive(Default)]
 pub struct Ranking {
-    /// The row at each position. The output shares it when it has the same order.
+    /// The row at each position; under `each`, only those that stand for an entrant. The output shares it when it has the same order.
     pub order: Arc<Vec<Row>>,
     pub marks: TiVec<Position, u8>,
     pub groups: TiVec<GroupId, Group>,
@@ -74,8 +70,8 @@ pub struct Ranking {
     /// Whether `ranks` counts halves, as the fractional method needs.
     pub in_halves: bool,
     pub standings: Option<Arc<Column>>,
-    /// Under `each`: the row that stands for each row.
-    pub leaders: Option<TiVec<Row, Row>>,
+    /// Under `each`: the rows of each entrant. The first stands for them all.
+    pub entrants: Option<Arc<Sets>>,
     /// In a published record: whether some entrants, or some of their ties, cannot be seen.
     pub is_partial: bool,
     pub small_tables: SmallTables,
@@ -84,7 +80,7 @@ pub struct Ranking {
 
 #[derive(Default)]
 pub struct RankingIndexes {
-    positions: OnceLock<TiVec<Row, Position>>,
+    positions: OnceLock<Vec<Position>>,
     tie_starts: OnceLock<Vec<u32>>,
     first_rows: OnceLock<TiVec<GroupId, Option<Row>>>,
 }
@@ -100,7 +96,7 @@ impl Ranking {
     }
 
     pub fn standing(&self, row: Row) -> Standing {
-        Standing::of(self.standings.as_deref(), row)
+        if self.leader(row) == row { Standing::of(self.standings.as_deref(), row) } else { Standing::Member }
     }
 
     pub fn rank(&self, position: Position) -> Option<Value> {
@@ -112,15 +108,27 @@ impl Ranking {
     #[inline(always)]
     pub fn ranks(&self, positions: Range<Position>) -> (impl Iterator<Item = i64>, u32) {
         machine::prefetch(&self.ranks.raw, positions.start.index() + READ_AHEAD);
-        let (factor, scale) = if self.in_halves { (5, 1) } else { (1, 0) };
-        let units = move |rank: &Option<NonZeroU32>| rank.map_or(BLANK, |rank| i64::from(rank.get()) * factor);
-        (self.ranks[positions].iter().map(units), scale)
+        self.in_units(&self.ranks.raw[positions.indexes()])
     }
 
-    pub fn positions(&self) -> &TiVec<Row, Position> {
+    #[inline(always)]
+    fn in_units(&self, ranks: &[Option<NonZeroU32>]) -> (impl Iterator<Item = i64>, u32) {
+        let (factor, scale) = if self.in_halves { (5, 1) } else { (1, 0) };
+        let units = move |rank: &Option<NonZeroU32>| rank.map_or(BLANK, |rank| i64::from(rank.get()) * factor);
+        (ranks.iter().map(units), scale)
+    }
+
+    /// The number of the entrant that a row belongs to. They are counted in the order of the table.
+    #[inline]
+    fn entrant(&self, row: Row) -> usize {
+        self.entrants.as_ref().map_or(row.index(), |entrants| entrants.of(row))
+    }
+
+    /// For each entrant.
+    pub fn positions(&self) -> &[Position] {
         self.indexes.positions.get_or_init(|| {
-            let mut positions = TiVec::from(machine::zeroed(self.order.len()));
-            Position::all(self.order.len()).for_each(|position| positions[self.row(position)] = position);
+            let mut positions = machine::zeroed(self.order.len());
+            Position::all(self.order.len()).for_each(|position| positions[self.entrant(self.row(position))] = position);
             positions
         })
     }
@@ -128,17 +136,46 @@ impl Ranking {
     /// A column in row order, from the value at each entrant's position.
     pub fn by_row(&self, value: impl Fn(Position) -> Option<Value> + Sync + Send) -> Arc<Column> {
         let positions = self.positions();
-        Column::of_values(self.order.len(), |row| value(positions[self.leader(row)])).into()
+        self.spread(Column::of_values(positions.len(), |entrant| value(positions[entrant.index()])))
+    }
+
+    /// The same for the ranks, which need no index of positions.
+    pub fn ranks_by_row(&self) -> Arc<Column> {
+        if self.groups.iter().all(|group| group.ranked().is_empty()) {
+            return self.spread(Column::uniform(None, self.order.len()));
+        }
+        let mut ranks: Vec<Option<NonZeroU32>> = machine::zeroed(self.order.len());
+        for position in self.groups.iter().flat_map(|group| group.ranked().iter()) {
+            ranks[self.entrant(self.row(position))] = self.ranks[position];
+        }
+        self.spread(Column::build(ranks.len(), |some| {
+            let (units, scale) = self.in_units(&ranks[some]);
+            Vector::Scaled { units: units.collect(), scale }
+        }))
+    }
+
+    fn spread(&self, of_entrants: Column) -> Arc<Column> {
+        Arc::new(match &self.entrants {
+            Some(entrants) => Column::spread(of_entrants, entrants),
+            None => of_entrants,
+        })
     }
 
     /// The row that stands for the entrant that a row belongs to.
     pub fn leader(&self, row: Row) -> Row {
-        self.leaders.as_ref().map_or(row, |leaders| leaders[row])
+        self.entrants.as_ref().map_or(row, |entrants| entrants.first(entrants.of(row)))
     }
 
     /// The position of the entrant that a row belongs to.
     pub fn position(&self, row: Row) -> Position {
-        self.positions()[self.leader(row)]
+        self.positions()[self.entrant(row)]
+    }
+
+    /// All the rows of a group's entrants.
+    pub fn rows_of_group(&self, group: Group) -> Cow<'_, [Row]> {
+        let leaders = self.rows(group.entrants());
+        let Some(entrants) = &self.entrants else { return leaders.into() };
+        leaders.iter().flat_map(|leader| entrants.rows(entrants.of(*leader))).copied().collect()
     }
 
     pub fn group_at(&self, position: Position) -> GroupId {
@@ -147,7 +184,7 @@ impl Ranking {
 
     /// The first of a group's rows in the table.
     pub fn first_row(&self, group: GroupId) -> Option<Row> {
-        let first = |group: &Group| self.rows(group.all()).iter().copied().min();
+        let first = |group: &Group| self.rows(group.entrants()).iter().copied().min();
         self.indexes.first_rows.get_or_init(|| self.groups.iter().map(first).collect())[group]
     }
 

@@ -56,7 +56,9 @@ pub fn label(table: Table, input: &Input, notices: &mut Notices) -> Result<Table
         table.row_count(),
     )?;
     let layout = layout(&table, &above.carried, filled_in);
-    rewrite.rows(std::slice::from_ref(&table), BLOCK, |_, row, piece| {
+    let only_adds_source = input.heading.is_none() && changed.is_empty() && new_source.is_some();
+    let leading = |_, source: usize| names[source].as_deref().filter(|_| only_adds_source).map(|name| vec![name]);
+    rewrite.rows_with_shortcut(std::slice::from_ref(&table), BLOCK, leading, |_, row, piece| {
         let heading = above.headings_of.get(row.row).map(|at| &above.headings[*at as usize]);
         if heading.is_some_and(|heading| heading.row == Some(row.row)) {
             return;

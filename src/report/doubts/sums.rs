@@ -8,10 +8,10 @@ use crate::engine::record::{Ranking, Record};
 use crate::expr::{Ast, BoundExpr, Form, ParsedExpr};
 use crate::ids::Row;
 use crate::message::{Code, Fix, Notice, Notices, Place};
-use crate::order::{Direction, Groups};
+use crate::order::Direction;
 use crate::report::who;
 use crate::rules::spec::Rule;
-use crate::value::Operator;
+use crate::value::{Operator, Sets};
 
 pub fn note(record: &Record, notices: &mut Notices) {
     for (column, definition) in record.spec().columns.iter_enumerated() {
@@ -44,7 +44,7 @@ pub fn note(record: &Record, notices: &mut Notices) {
 }
 
 /// The groups that a key adds up, itself or through formulas. A sum that is divided by a column is taken for a mean.
-fn summed<'a>(record: &'a Record, written: &'a ParsedExpr, key: &'a BoundExpr) -> impl Iterator<Item = Arc<Groups>> {
+fn summed<'a>(record: &'a Record, written: &'a ParsedExpr, key: &'a BoundExpr) -> impl Iterator<Item = Arc<Sets>> {
     let divides = |ast: &Ast| matches!(&ast.form, Form::Chain(_, rest) if rest.iter().any(|(operator, by)| *operator == Operator::Divide && by.mentions().next().is_some()));
     let (mut pending, mut seen, mut exprs) = (vec![(written, key)], HashSet::new(), Vec::new());
     while let Some((written, expr)) = pending.pop() {
@@ -64,10 +64,9 @@ fn summed<'a>(record: &'a Record, written: &'a ParsedExpr, key: &'a BoundExpr) -
 }
 
 /// The sizes of the smallest and the largest of `groups` among rivals, each with a row, if they differ.
-fn unequal(ranking: &Ranking, groups: &Groups) -> Option<[(usize, Row); 2]> {
-    let group_of = groups.by_row();
+fn unequal(ranking: &Ranking, groups: &Sets) -> Option<[(usize, Row); 2]> {
     ranking.groups.iter().find_map(|rivals| {
-        let sizes = ranking.rows(rivals.ranked()).iter().map(|row| (groups.rows(group_of[*row] as usize).len(), *row));
+        let sizes = ranking.rows(rivals.ranked()).iter().map(|row| (groups.rows(groups.of(*row)).len(), *row));
         let (fewest, most) = sizes.clone().min_by_key(|(size, _)| *size).zip(sizes.max_by_key(|(size, _)| *size))?;
         (fewest.0 < most.0).then_some([fewest, most])
     })

@@ -93,7 +93,7 @@ impl Lists {
             entrant_of: OnceLock::new(),
         };
 
-        let by_row = locate(facts.ranking);
+        let by_row = locate(facts.ranking, frame.rows);
         let part = |entrants: Range<usize>| {
             let (mut part, mut seen, first) = (Part::default(), Vec::new(), choices.starts[entrants.start] as usize);
             let located = Vec::from_iter(
@@ -175,10 +175,10 @@ impl Lists {
     }
 }
 
-fn locate(ranking: &Ranking) -> TiVec<Row, Choice> {
-    let mut by_row = TiVec::from(machine::zeroed(ranking.order.len()));
+fn locate(ranking: &Ranking, rows: usize) -> TiVec<Row, Choice> {
+    let mut by_row = TiVec::from(machine::zeroed(rows));
     for (group, positions) in ranking.groups.iter_enumerated() {
-        positions.all().iter().for_each(|position| by_row[ranking.row(position)] = Choice { position, group });
+        positions.entrants().iter().for_each(|position| by_row[ranking.row(position)] = Choice { position, group });
     }
     by_row
 }

@@ -73,7 +73,7 @@ impl<'a> Filler<'a> {
         self.caps.release(0);
         award.fills_mut(id).iter_mut().for_each(|fill| *fill = TierFill::default());
         if !award.capped.is_empty() {
-            award.capped[group.all()].fill(None);
+            award.capped[group.entrants()].fill(None);
         }
         award.states[group.ranked()].fill(State::Open.packed());
         award.states[group.ranked_end..group.end].fill(State::Barred.packed());
