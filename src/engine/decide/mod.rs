@@ -22,6 +22,7 @@ mod output;
 mod quotas;
 mod ranking;
 mod same;
+mod shown_rows;
 mod stop;
 mod vacant;
 
