@@ -17,7 +17,7 @@ pub fn rows_to_keep(skip: &BoundExpr, frame: &mut Frame) -> Result<TiVec<Row, Ro
 pub fn check_requirements(record: &mut Record, events: &mut Events) {
     for (requirement, expr) in record.plan.requirements.iter().enumerate() {
         let Ok(met) = events.or_stop(expr.evaluate(&mut record.frame)) else { continue };
-        for row in Row::all(met.len()).filter(|row| !met.is_true(*row)) {
+        for row in met.rows_where(false) {
             events.problem(|| Problem::Unmet { requirement, row });
         }
     }
@@ -35,7 +35,7 @@ impl AskedPlan {
     /// Works out its condition, and what its text needs only if that holds anywhere.
     pub fn work_out(&self, frame: &mut Frame, events: &mut Events) -> Result<(), Stopped> {
         let holds = events.or_stop(self.when.evaluate(frame))?;
-        let is_told = Row::all(holds.len()).any(|row| holds.is_true(row));
+        let is_told = holds.rows_where(true).next().is_some();
         evaluate_all(self.braces.iter().filter(|_| is_told), frame, events)
     }
 }

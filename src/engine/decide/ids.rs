@@ -38,7 +38,7 @@ impl IdCheck {
         let alike = Alike::new(table.row_count(), |rows| hash_rows(table, id, &Vec::from_iter(rows.map(Row::new))));
         let rows_of = |set: &[u32]| Vec::from_iter(set.iter().map(|row| Row::new(*row as usize)));
         // An id of several columns may lack a part, as a name may; it is blank when all of them are. One that is
-        // just a quote mark hashes as a blank does.
+        // just an invisible sign hashes as a blank does.
         let is_blank = |row: &Row| id.iter().all(|column| table.cell(*row, *column).is_empty());
         let (blank, only_signs): (Vec<Row>, Vec<Row>) = rows_of(&alike.blank).into_iter().partition(is_blank);
 

@@ -11,8 +11,8 @@ use crate::{machine, parallel};
 const HAND: usize = 1 << 15;
 const BUCKET: usize = 1 << 16;
 
-/// With so many bits for each of its items, a few in a thousand of a bucket are left by chance.
-const BITS_AN_ITEM: usize = 32;
+/// With so many bits for each of its items, about one in two hundred of a bucket is left by chance.
+const BITS_AN_ITEM: usize = 16;
 
 /// The high half of an item's hash, and its number.
 type Entry = u64;
@@ -52,6 +52,8 @@ fn deal(hashes: &[u64], first: usize, buckets: usize, hand: &mut [Entry]) -> Vec
     let mut bounds = vec![0u32; buckets + 2];
     hashes.iter().for_each(|hash| bounds[bucket(*hash) + 1] += 1);
     (1..bounds.len()).for_each(|at| bounds[at] += bounds[at - 1]);
+    // Writing in order brings the memory into the cache far sooner than scattered writes would.
+    hand.fill(0);
     let mut next = bounds.clone();
     for (item, hash) in (first as u64..).zip(hashes) {
         let at = &mut next[bucket(*hash)];
@@ -63,33 +65,51 @@ fn deal(hashes: &[u64], first: usize, buckets: usize, hand: &mut [Entry]) -> Vec
 
 /// The sets of one bucket.
 fn sets_in(piles: &[&[Entry]]) -> Vec<Vec<u32>> {
-    let size: usize = piles.iter().map(|pile| pile.len()).sum();
-    // A bucket that is far larger than others has few different hashes.
-    let words = (size.min(2 * BUCKET) * BITS_AN_ITEM / 64).next_power_of_two();
-    let mark = |entry: Entry| {
-        let bits: u64 = (1 << ((entry >> 32) & 63)) | (1 << ((entry >> 38) & 63));
-        ((entry >> 44) as usize & (words - 1), bits)
-    };
-
-    let (mut marks, mut met_again) = (vec![0u64; words], Vec::new());
-    for pile in piles {
-        for (word, bits) in pile.iter().map(|entry| mark(*entry)) {
-            if marks[word] & bits == bits {
-                met_again.push((word, bits));
+    let (mut seen, mut met_again) = (Marks::for_items(piles.iter().map(|pile| pile.len()).sum()), Vec::new());
+    for (at, pile) in piles.iter().enumerate() {
+        // The piles lie far apart, and each is too short for the processor to read ahead by itself.
+        let next = piles.get(at + 1).unwrap_or(pile);
+        for (at, entry) in pile.iter().enumerate() {
+            machine::prefetch(next, at);
+            if seen.has(*entry) {
+                met_again.push(*entry);
             }
-            marks[word] |= bits;
+            seen.add(*entry);
         }
     }
-    marks.fill(0);
-    met_again.into_iter().for_each(|(word, bits)| marks[word] |= bits);
+    let mut suspects = Marks::for_items(8 * met_again.len());
+    met_again.into_iter().for_each(|entry| suspects.add(entry));
 
-    let is_left = |entry: &&Entry| {
-        let (word, bits) = mark(**entry);
-        marks[word] & bits == bits
-    };
     let mut left: Vec<Entry> = Vec::new();
-    piles.iter().for_each(|pile| left.extend(pile.iter().filter(is_left)));
+    piles.iter().for_each(|pile| left.extend(pile.iter().filter(|entry| suspects.has(**entry))));
     left.sort_unstable();
     let sets = left.chunk_by(|a, b| a & HIGH == b & HIGH).filter(|set| set.len() > 1);
     sets.map(|set| set.iter().map(|entry| *entry as u32).collect()).collect()
+}
+
+/// Two bits for each hash that was added. It may seem to have one that was not.
+struct Marks(Vec<u64>);
+
+impl Marks {
+    fn for_items(count: usize) -> Marks {
+        // A bucket that is far larger than others has few different hashes.
+        Marks(vec![0; (count.min(2 * BUCKET) * BITS_AN_ITEM / 64).next_power_of_two()])
+    }
+
+    #[inline(always)]
+    fn place(&self, entry: Entry) -> (usize, u64) {
+        ((entry >> 44) as usize & (self.0.len() - 1), (1 << ((entry >> 32) & 63)) | (1 << ((entry >> 38) & 63)))
+    }
+
+    #[inline(always)]
+    fn has(&self, entry: Entry) -> bool {
+        let (word, bits) = self.place(entry);
+        self.0[word] & bits == bits
+    }
+
+    #[inline(always)]
+    fn add(&mut self, entry: Entry) {
+        let (word, bits) = self.place(entry);
+        self.0[word] |= bits;
+    }
 }

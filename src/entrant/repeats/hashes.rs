@@ -1,13 +1,15 @@
 //! A hash of some cells of each row, which is the same wherever their text is equal.
 //!
-//! Folding every cell would take longer than reading the table. But in ASCII, folding changes only case, spaces and
-//! apostrophes. So a hash leaves those out, and only other text is folded first.
+//! Folding every cell would take longer than reading the table. But in nearly all, folding would only lower the case
+//! of ASCII letters, and a hash can do that to 32 bytes at once. Only the other cells are folded first.
+
+use std::borrow::Cow;
 
 use crate::ids::{InputColumn, Row};
 use crate::machine::{self, Finder, Kernel};
 use crate::table::cells::decode;
 use crate::table::{Splitter, Table};
-use crate::value::text::fold;
+use crate::value::text::{fold, is_plain};
 
 /// Few enough rows that they are still in the cache when their cells are hashed.
 const BATCH: usize = 512;
@@ -25,8 +27,8 @@ pub fn hash_rows(table: &Table, columns: &[InputColumn], rows: &[Row]) -> Vec<u6
     for values in typed.iter().filter_map(|column| table.headings[*column].typed.as_ref()) {
         for (hash, row) in hashes.iter_mut().zip(rows) {
             let own = values.values.get(*row).map_or(0, |value| match value.as_whole() {
-                Some(whole) => mix(whole as u128),
-                None => hash_cell(&value.to_string(), &mut Vec::new()),
+                Some(whole) => mix([whole as u64, 0, 0, 0]),
+                None => hash_cell(&value.to_string()),
             });
             *hash = followed_by(*hash, own);
         }
@@ -54,7 +56,7 @@ impl Kernel for Hashing<'_> {
         let (table, content) = (self.table, &*self.table.text.content);
         let mut splitter = Splitter::new(&table.text, self.fields.iter().max().map_or(0, |last| last + 1));
         let mut cells = vec![vec![(0, 0); BATCH.min(self.rows.len())]; self.fields.len()];
-        let (mut hashes, mut starts, mut scratch) = (vec![0; self.rows.len()], Vec::new(), Vec::new());
+        let (mut hashes, mut starts) = (vec![0; self.rows.len()], Vec::new());
         for (rows, hashes) in self.rows.chunks(BATCH).zip(hashes.chunks_mut(BATCH)) {
             starts.clear();
             starts.extend(rows.iter().map(|row| table.starts[*row]));
@@ -62,9 +64,9 @@ impl Kernel for Hashing<'_> {
             for cells in &cells {
                 for (hash, (start, end)) in hashes.iter_mut().zip(cells) {
                     let (start, end) = (*start as usize, *end as usize);
-                    let own = match short_and_bare(content.as_bytes(), start, end - start) {
-                        Some(letters) => mix(letters),
-                        None => hash_cell(&content[start..end], &mut scratch),
+                    let own = match hash_if_tidy(&content.as_bytes()[start..], end - start) {
+                        Some(own) => own,
+                        None => hash_cell(&content[start..end]),
                     };
                     *hash = followed_by(*hash, own);
                 }
@@ -74,57 +76,66 @@ impl Kernel for Hashing<'_> {
     }
 }
 
-/// Whether a byte counts in a hash. Spaces, quotes, apostrophes and a few other signs do not.
-#[inline(always)]
-fn counts(byte: u8) -> bool {
-    byte > b'\'' && byte != b'`'
-}
+/// How many bytes are hashed at once.
+const PIECE: usize = 32;
 
-/// A byte in each of 16 places.
-const fn each(byte: u8) -> u128 {
-    u128::from_le_bytes([byte; 16])
-}
+/// From its place `PIECE - n` on, it keeps the first `n` bytes of a piece.
+const KEEP: [u8; 2 * PIECE] = {
+    let (mut keep, mut at) = ([0; 2 * PIECE], 0);
+    while at < PIECE {
+        keep[at] = 0xFF;
+        at += 1;
+    }
+    keep
+};
 
-/// The bytes that [`hash_cell`] would keep, if the cell is 1 to 16 of ASCII that all count. Most ids are.
+/// What [`hash_cell`] gives for the first `len` of `bytes`, if they are a piece of ASCII with no quotes and no stray
+/// spaces. The loop has no branch, so that it is vectorized.
 #[inline(always)]
-fn short_and_bare(bytes: &[u8], start: usize, len: usize) -> Option<u128> {
-    let cell = u128::from_le_bytes(*bytes[start..].first_chunk()?);
-    let within = (1..=16).contains(&len).then(|| u128::MAX >> (128 - 8 * len))?;
-    // Adding to a byte of ASCII sets its highest bit just where it is large enough, and carries nothing over.
-    let is_past_apostrophe = cell.wrapping_add(each(0x7F - b'\''));
-    let is_no_backtick = (cell ^ each(b'`')).wrapping_add(each(0x7F));
-    let highest = each(0x80) & within;
-    (!cell & is_past_apostrophe & is_no_backtick & highest == highest).then_some((cell | each(0x20)) & within)
+fn hash_if_tidy(bytes: &[u8], len: usize) -> Option<u64> {
+    let window: &[u8; PIECE + 1] = bytes.first_chunk()?;
+    let keep: &[u8; PIECE] = KEEP[PIECE.checked_sub(len)?..].first_chunk()?;
+    let (mut untidy, mut piece) = (0, [0; PIECE]);
+    for at in 0..PIECE {
+        let (byte, next) = (window[at], window[at + 1]);
+        // As a signed number, a byte that is not ASCII is below a space too.
+        let is_odd = ((byte as i8) < 0x20) | (byte == b'"') | (byte == b'`') | ((byte == b' ') & (next == b' '));
+        untidy |= u8::from(is_odd) & keep[at];
+        piece[at] = (byte | 0x20) & keep[at];
+    }
+    (untidy == 0 && len > 0 && window[0] != b' ' && window[len - 1] != b' ').then(|| hash_piece(&piece))
 }
 
 /// `raw` may have its quotes and its padding.
 #[inline(never)]
-fn hash_cell(raw: &str, kept: &mut Vec<u8>) -> u64 {
-    let mut keep = |text: &str| {
-        kept.clear();
-        kept.resize(text.len() + 16, 0);
-        let mut len = 0;
-        for byte in text.bytes() {
-            kept[len] = if byte.is_ascii() { byte | 0x20 } else { byte };
-            len += usize::from(counts(byte));
+fn hash_cell(raw: &str) -> u64 {
+    let cell = decode(raw);
+    let text = if is_plain(&cell) { Cow::Borrowed(&*cell) } else { fold(&cell) };
+    text.as_bytes().chunks(PIECE).fold(0, |hash, bytes| {
+        let mut piece = [0; PIECE];
+        for (lower, byte) in piece.iter_mut().zip(bytes) {
+            *lower = if byte.is_ascii() { byte | 0x20 } else { *byte };
         }
-        kept[len] = 0;
-        len
-    };
-    let len = if raw.is_ascii() { keep(raw) } else { keep(&fold(&decode(raw))) };
-    let (pieces, _) = kept[..len.next_multiple_of(16)].as_chunks::<16>();
-    pieces.iter().fold(0, |hash, piece| followed_by(hash, mix(u128::from_le_bytes(*piece))))
+        followed_by(hash, hash_piece(&piece))
+    })
 }
 
 #[inline(always)]
-fn mix(bytes: u128) -> u64 {
+fn hash_piece(piece: &[u8; PIECE]) -> u64 {
+    let (words, _) = piece.as_chunks::<8>();
+    mix(std::array::from_fn(|at| u64::from_le_bytes(words[at])))
+}
+
+#[inline(always)]
+fn mix([a, b, c, d]: [u64; 4]) -> u64 {
     let product = |a: u64, b: u64| {
         let wide = u128::from(a) * u128::from(b);
         wide as u64 ^ (wide >> 64) as u64
     };
-    let once = product(bytes as u64 ^ 0x243F_6A88_85A3_08D3, (bytes >> 64) as u64 ^ 0x9319_8A2E_8370_F344);
-    // Zero stands for a blank.
-    product(once, 0xA409_3822_299F_31D1) | (1 << 31)
+    let first = product(a ^ 0x243F_6A88_85A3_08D3, b ^ 0x9319_8A2E_8370_F344);
+    let second = product(c ^ 0x4528_21E6_38D0_1377, d ^ 0xBE54_66CF_34E9_0C6C);
+    // Zero stands for a blank. `Alike` has no use for this bit.
+    product(first ^ second, 0xA409_3822_299F_31D1) | (1 << 31)
 }
 
 #[cfg(test)]
@@ -136,17 +147,19 @@ mod tests {
 
     #[test]
     fn a_cell_hashes_as_its_folded_text_does_by_either_path() {
-        const PIECES: [&str; 19] = [
-            "a", "Z", "7", "1234567", " ", "\t", "'", "`", "’", "-", "–", "(", "~", "_", "É", "ß", "Ａ", "王", "\u{a0}",
-        ];
-        for_all(2000, vec(select(&PIECES[..]), 0..9), |pieces| {
+        const PIECES: [&str; 17] =
+            ["a", "Z", "7", "0123456789", "Nia Holt", " ", " ", "\t", "'", "`", "’", "-", "–", "_", "É", "Ａ", "王"];
+        let quick = std::cell::Cell::new(0);
+        for_all(2000, vec(select(&PIECES[..]), 0..7), |pieces| {
             let cell = pieces.concat();
-            let hash = |text: &str| hash_cell(text, &mut Vec::new());
-            assert_eq!(hash(&cell), hash(&fold(&cell)), "{cell:?}");
-            assert_eq!(hash(&cell), hash(&format!("\"{cell}\"")), "{cell:?}");
-            let line = format!("{cell},é'{}", "\n".repeat(16));
-            let is_bare = (1..=16).contains(&cell.len()) && cell.is_ascii() && cell.bytes().all(counts);
-            assert_eq!(short_and_bare(line.as_bytes(), 0, cell.len()).map(mix), is_bare.then(|| hash(&cell)));
+            assert_eq!(hash_cell(&cell), hash_cell(&fold(&cell)), "{cell:?}");
+            assert_eq!(hash_cell(&cell), hash_cell(&format!("\"{cell}\"")), "{cell:?}");
+            assert_eq!(hash_cell(&cell) == 0, fold(&cell).is_empty());
+            let line = format!("{cell},é  `{}", "\n".repeat(PIECE));
+            let hash = hash_if_tidy(line.as_bytes(), cell.len());
+            assert_eq!(hash, (is_plain(&cell) && cell.len() <= PIECE).then(|| hash_cell(&cell)), "{cell:?}");
+            quick.update(|count| count + usize::from(hash.is_some()));
         });
+        assert!(quick.get() > 100, "{quick:?}");
     }
 }
