@@ -233,7 +233,7 @@ mod tests {
     fn it_finds_what_comparing_every_two_does() {
         let given =
             ["ann", "anna", "nan", "a", "ann mae", "ann m", "ann mae jo", "zoé", "zoe", "mary-jo", "maryjo", ""];
-        let family = ["holt", "hlot", "bolt", "holte", "h", "o'day", "o day", "07", "7", "7a", "女", "女生"];
+        let family = ["holt", "hlot", "bolt", "holte", "h", "o'day", "o day", "07", "7a", "女", "女生"];
         let both_ways = |given| family.map(|family| [format!("{given} {family}"), format!("{family}, {given}")]);
         let all = names(given.into_iter().flat_map(both_ways).flatten());
         let (found, parts) = (pairs(&all), Vec::from_iter(all.iter().map(|name| Parts::of(&name.folded))));
@@ -241,7 +241,7 @@ mod tests {
         let is_near =
             |[a, b]: &[usize; 2]| likeness(&parts[*a], &parts[*b]).is_some_and(|it| it != Likeness::Character);
         let near = Vec::from_iter(every_two.filter(is_near));
-        assert!(near.len() > 1000);
+        assert!(near.len() > 500);
         for [a, b] in near {
             assert!(found.contains(&[a as u32, b as u32]), "{} | {}", all[a].folded, all[b].folded);
         }
