@@ -81,7 +81,10 @@ fn settings_and_views() {
     assert_eq!(changes, "id,column,before,after,change\nAl,rank,2,1,up\nBo,rank,1,2,down\n");
     folder.fails("placings run series t.csv --view teams", 1, "`Results` or `By event`");
     folder.write("t.csv", "entrant,event,points\nAl,1,9\nal,1,5\n");
-    folder.fails("placings check series t.csv", 1, "one cell for both");
+    let grid = "[[output]]\nname = 'A'\n[[output]]\nname = 'B'\neach = 'entrant'\n\
+        columns = ['entrant', 'points']\nacross = { event = 'points' }";
+    folder.write("grid.toml", grid);
+    folder.fails("placings check grid.toml t.csv", 1, "one cell for both");
 }
 
 #[test]
@@ -98,4 +101,12 @@ fn watching_follows_a_folder_and_a_joined_file() {
     until(&|out| out.contains("Cy,9,Green"));
     folder.output("rm races/r3.csv");
     until(&|out| out == RANKED);
+}
+
+#[test]
+fn init_names_the_preset_that_fits() {
+    let folder = Folder::with(&[("t.csv", "学号,姓名,语文,数学\n7,林海,90,80\n9,周岚,60,85\n")]);
+    let done = folder.run("placings init t.csv");
+    assert!(done.stdout.contains("placings run exam") && done.stderr.contains("placings run exam"), "{}", done.stderr);
+    assert_eq!(folder.run("placings init -q t.csv").stderr, "");
 }

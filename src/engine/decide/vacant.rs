@@ -69,7 +69,7 @@ impl Search<'_> {
         let roles = match record.plan.steps[column].as_ref()? {
             Step::Formula(expr) => {
                 let (settled, values) = (self.outline(&expr.outline)?, record.frame.column(expr.term.slot));
-                return (settled.value.is_some() || rows.all(|row| values.get(row).is_none())).then_some(settled);
+                return (settled.value.is_some() || values.is_all_blank()).then_some(settled);
             }
             Step::Ranking(plan) => {
                 let has_nobody = record.ranking(column)?.groups.iter().all(|group| group.ranked().is_empty());
@@ -104,10 +104,9 @@ impl Search<'_> {
     }
 
     fn view(&self, plan: &OutputPlan) -> Option<MissingRoles> {
-        let (frame, mut rows) = (&self.record.frame, self.record.table.rows());
-        let only = plan.only.as_ref();
+        let (frame, only) = (&self.record.frame, plan.only.as_ref());
         self.make_false(only)
-            .filter(|_| only.is_some_and(|only| !rows.any(|row| frame.is_true(&only.term, row))))
+            .filter(|_| only.is_some_and(|only| frame.column(only.term.slot).rows_where(true).next().is_none()))
             .or_else(|| of_all(plan.columns.iter().map(|column| self.leave_blank(Some(*column)))))
     }
 

@@ -1,17 +1,13 @@
 //! Follows a value that is missing back to the cell that it comes of.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 use std::sync::Arc;
-
-use typed_index_collections::TiVec;
 
 use crate::engine::plan::Step;
 use crate::engine::record::Record;
 use crate::expr::{Element, Grouping, Outline};
 use crate::ids::{ColumnRef, InputColumn, Row};
-use crate::order::Groups;
-use crate::value::{Kind, Operator};
+use crate::value::{Kind, Operator, Sets};
 
 /// How many blanks are followed in one run. It keeps the time small beside that of a job with millions of them.
 const MOST_STEPS: usize = 200_000;
@@ -68,16 +64,13 @@ fn gravest(causes: impl IntoIterator<Item = Option<Cause>>) -> Option<Cause> {
     causes.into_iter().flatten().reduce(|one, other| if other.why > one.why { other } else { one })
 }
 
-/// Some groups, and which of them each row is in.
-type GroupsByRow = (Arc<Groups>, TiVec<Row, u32>);
-
 pub struct Causes<'a> {
     record: &'a Record,
     steps: usize,
     depth: usize,
     /// For each call of a group function.
-    groups: HashMap<*const Outline, Rc<GroupsByRow>>,
-    of_groups: HashMap<(*const Outline, u32), Option<Cause>>,
+    groups: HashMap<*const Outline, Arc<Sets>>,
+    of_groups: HashMap<(*const Outline, usize), Option<Cause>>,
 }
 
 impl<'a> Causes<'a> {
@@ -190,14 +183,14 @@ impl<'a> Causes<'a> {
         let (id, value) = (std::ptr::from_ref(call), call.parts.last()?);
         if !self.groups.contains_key(&id) {
             let groups = grouping.groups(&self.record.frame)?;
-            self.groups.insert(id, Rc::new((groups.clone(), groups.by_row())));
+            self.groups.insert(id, groups);
         }
-        let (groups, group_of) = &*self.groups[&id].clone();
-        if let Some(known) = self.of_groups.get(&(id, group_of[row])) {
+        let groups = self.groups[&id].clone();
+        if let Some(known) = self.of_groups.get(&(id, groups.of(row))) {
             return *known;
         }
-        let cause = gravest(groups.rows(group_of[row] as usize).iter().map(|row| self.behind(value, *row)));
-        self.of_groups.insert((id, group_of[row]), cause);
+        let cause = gravest(groups.rows(groups.of(row)).iter().map(|row| self.behind(value, *row)));
+        self.of_groups.insert((id, groups.of(row)), cause);
         cause
     }
 }

@@ -3,6 +3,7 @@
 //! In a small table any round may happen to be the sum of two more. So each row that fits counts for as many bits as it
 //! would take to guess its cell, and only enough of those are believed.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use super::kinds::Purpose;
@@ -20,31 +21,44 @@ fn gcd(a: i128, b: i128) -> i128 {
     if b == 0 { a.abs() } else { gcd(b, a % b) }
 }
 
-/// Whether `own` is the total or the mean of `terms`.
-pub fn summary(own: &Sample, terms: &[&Sample], is_hinted: bool) -> Option<Purpose> {
+/// A column that may sum up others.
+struct Suspect {
+    /// Its rows and numbers, greatest first: those refute a wrong guess soonest, where zeros fit nearly any.
+    cells: Vec<(usize, i128)>,
+    /// A mean is rounded to the last place that its column has.
+    last_place: i128,
+}
+
+/// Whether `own` is the total or the mean of any of `runs`.
+pub fn summary(own: &Sample, runs: &[&[&Sample]], is_hinted: bool) -> Option<Purpose> {
+    let mut cells = Vec::from_iter(own.numbers.iter().enumerate().filter_map(|(row, cell)| Some((row, (*cell)?))));
+    cells.sort_by_key(|(_, cell)| Reverse(cell.abs()));
+    // One value throughout sums up nothing.
+    if cells.iter().all(|(_, cell)| *cell == cells[0].1) {
+        return None;
+    }
+    let mut places = [ONE, ONE / 10, ONE / 100, ONE / 1000, ONE / 10_000].into_iter();
+    let last_place = places.find(|place| own.filled().all(|number| number % place == 0)).unwrap_or(2);
+    let suspect = Suspect { cells, last_place };
     let (bits, rows) = if is_hinted { (BITS_WITH_HINT, 2) } else { (BITS, 3) };
-    let is_borne_out =
-        |purpose: &Purpose| evidence(own, terms, *purpose).is_some_and(|it| it.0 >= bits && it.1 >= rows);
-    [Purpose::Total, Purpose::Mean].into_iter().find(is_borne_out)
+    let of_run = |terms: &[&Sample]| {
+        let is_borne_out =
+            |purpose: &Purpose| evidence(&suspect, terms, *purpose).is_some_and(|it| it.0 >= bits && it.1 >= rows);
+        [Purpose::Total, Purpose::Mean].into_iter().find(is_borne_out)
+    };
+    runs.iter().filter(|run| run.len() >= 2).find_map(|run| of_run(run))
 }
 
 /// The bits, and the different rows that gave them. `None` if too many rows do not fit: a few may, as people add up wrongly.
-fn evidence(own: &Sample, terms: &[&Sample], purpose: Purpose) -> Option<(u32, usize)> {
-    // A mean is rounded to the last place that its column has.
-    let last_place = [ONE, ONE / 10, ONE / 100, ONE / 1000, ONE / 10_000]
-        .into_iter()
-        .find(|place| own.filled().all(|number| number % place == 0))
-        .unwrap_or(2);
+fn evidence(own: &Suspect, terms: &[&Sample], purpose: Purpose) -> Option<(u32, usize)> {
     let (mut fitting, mut misses, mut seen) = (HashSet::new(), 0, 0);
-    for (row, cell) in own.numbers.iter().enumerate() {
-        let Some(cell) = *cell else { continue };
+    for (row, cell) in own.cells.iter().copied() {
         let values = Vec::from_iter(terms.iter().filter_map(|term| term.numbers[row]));
         let sum: i128 = values.iter().sum();
+        let is_mean_of = |count: i128| count > 0 && 2 * (cell * count - sum).abs() <= own.last_place * count;
         // An absence may count as 0, or not at all.
-        let is_mean_of =
-            |count: usize| count > 0 && 2 * (cell * count as i128 - sum).abs() <= last_place * count as i128;
-        let fits =
-            if purpose == Purpose::Total { cell == sum } else { is_mean_of(values.len()) || is_mean_of(terms.len()) };
+        let is_mean = || is_mean_of(values.len() as i128) || is_mean_of(terms.len() as i128);
+        let fits = if purpose == Purpose::Total { cell == sum } else { is_mean() };
         seen += 1;
         misses += usize::from(!fits);
         if misses > 1 + seen / 8 {
@@ -76,12 +90,9 @@ pub fn sums(terms: &[&Sample], rows: usize) -> Vec<Option<i128>> {
     (0..rows).map(|row| terms.iter().filter_map(|term| term.numbers[row]).reduce(|a, b| a + b)).collect()
 }
 
-/// Whether `own` ranks the rows of each of `groups` by `key`, highest first. Unless the sample `is_whole_table`, the
+/// Whether the whole numbers of `own` rank the rows of each of `groups` by `key`, highest first. Unless the sample `is_whole_table`, the
 /// rivals that it lacks leave gaps.
 pub fn ranks(own: &Sample, key: &[Option<i128>], groups: &[usize], is_whole_table: bool, is_hinted: bool) -> bool {
-    if !own.is_whole() {
-        return false;
-    }
     let mut by_group: BTreeMap<usize, Vec<(i128, i128)>> = BTreeMap::new();
     for ((rank, key), group) in own.numbers.iter().zip(key).zip(groups) {
         by_group.entry(*group).or_default().extend(key.zip(*rank).map(|(key, rank)| (-key, rank / ONE)));

@@ -37,8 +37,10 @@ impl Table {
         survey.settle(&open, Survey::numbering);
         let open = &open[if open.len() > MANY_RESULTS { open.len() - LAST_FEW } else { 0 }..];
         survey.settle(open, Survey::summary);
-        // A grand total shows only once the totals of its parts are out of the way.
-        survey.settle(open, Survey::summary);
+        if open.iter().any(|at| survey.purposes[*at].is_derived()) {
+            // A grand total shows only once the totals of its parts are out of the way.
+            survey.settle(open, Survey::summary);
+        }
         survey.settle(open, Survey::rank);
         survey.keep_lone_total();
         survey.purposes
@@ -139,14 +141,15 @@ impl Survey<'_> {
             runs.extend((1..=after.len()).map(|end| &after[..end]));
         }
         let is_hinted = self.hint(at).is_some_and(Purpose::is_derived);
-        runs.into_iter()
-            .filter(|run| run.len() >= 2)
-            .find_map(|run| derived::summary(&self.samples[at], run, is_hinted))
+        derived::summary(&self.samples[at], &runs, is_hinted)
     }
 
     /// A rank goes by a total, whether the table has that or not. One that its header hints at may go by the column before.
     fn rank(&self, at: usize) -> Option<Purpose> {
         let (is_hinted, rows) = (self.hint(at) == Some(Purpose::Rank), self.samples[at].numbers.len());
+        if !self.samples[at].is_whole() || self.samples[at].filled().any(|number| number == 0) {
+            return None;
+        }
         let before = self.samples_of(self.other_results(at).filter(|other| *other < at));
         let all = self.samples_of(self.other_results(at));
         let summaries = self.having(Purpose::Total).chain(self.having(Purpose::Mean)).take(LAST_FEW);
