@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::engine::plan::AskedPlan;
 use crate::engine::record::Record;
-use crate::ids::{Id, Row};
+use crate::ids::Row;
 use crate::message::{Code, Faults, Language, Notice, Notices, Phrase, Place};
 use crate::rules::spec::{Certificate, NoticeRule};
 use crate::wording::printable;
@@ -36,9 +36,9 @@ pub fn note(record: &Record, notices: &mut Notices) {
 /// Each distinct text with its rows, in the order of the table. One that speaks of settings alone has no rows.
 fn texts(record: &Record, rule: &NoticeRule, plan: &AskedPlan) -> Vec<(String, Vec<Row>)> {
     let is_of_rows = [&plan.when].into_iter().chain(&plan.braces).any(|expr| !expr.columns.is_empty());
-    let rows = Row::all(record.frame.rows).take(if is_of_rows { usize::MAX } else { 1 });
+    let rows = record.frame.column(plan.when.term.slot).rows_where(true);
     let (mut texts, mut known) = (Vec::new(), HashMap::new());
-    for row in rows.filter(|row| record.frame.is_true(&plan.when.term, *row)) {
+    for row in rows.take(if is_of_rows { usize::MAX } else { 1 }) {
         let values = Vec::from_iter(plan.braces.iter().map(|expr| record.text(&expr.term, row)));
         let at = *known.entry(values).or_insert_with_key(|values| {
             texts.push((filled_in(&rule.text, values, record.spec().language), Vec::new()));

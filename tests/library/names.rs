@@ -149,6 +149,7 @@ fn an_entrant_of_several_rows_has_one_name_and_counts_once() {
     let results = run(rules, TEAMS);
     assert_has(&notices(&results), &["Otters and Herons "]);
     assert_has(&on_page(&results, 4), &["Behind Herons by 7"]);
+    assert_has(&results.explain("Ed").unwrap()[0].to_string(), &["score for Voles is 2, from 2 (Ed)"]);
     assert_eq!(
         Vec::from_iter(results.explain_entrants("otters").unwrap().into_iter().map(|it| it.entrant)),
         ["Otters"]

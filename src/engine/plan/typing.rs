@@ -101,7 +101,7 @@ impl Walk<'_> {
             let uses = match typing.reading {
                 Reading::Quantity(_) => Uses::QUANTITY,
                 Reading::Flag => Uses::CONDITION,
-                Reading::Text | Reading::AsTyped | Reading::List(_) | Reading::Hash => Uses::NONE,
+                _ => Uses::NONE,
             };
             self.usage.add(Shape::Of(column), uses);
         }

@@ -204,7 +204,7 @@ impl Record {
     /// What a new column holds in every row, in the organiser's own record.
     pub fn values(&self, column: NewColumn) -> Arc<Column> {
         match (&self.outcomes[column], &self.plan.steps[column]) {
-            (Some(Outcome::Ranking(ranking)), _) => ranking.by_row(|position| ranking.rank(position)),
+            (Some(Outcome::Ranking(ranking)), _) => ranking.ranks_by_row(),
             (Some(Outcome::Award(award)), _) => {
                 award.ranking.by_row(|position| Some(Value::whole(award.value(position)? as i64)))
             }

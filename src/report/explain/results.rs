@@ -2,9 +2,9 @@
 
 use super::names::{for_group, grouped_by};
 use super::row::RowWords;
-use crate::engine::plan::Basis;
+use crate::engine::plan::{Basis, RankingPlan};
 use crate::entrant::guess_header::Header;
-use crate::expr::{Element, Grouping, Keeps, Outline, Term};
+use crate::expr::{BoundExpr, Element, Grouping, Keeps, Outline, Term};
 use crate::ids::{ColumnRef, InputColumn, Row};
 use crate::message::Phrase;
 use crate::value::Kind;
@@ -27,13 +27,28 @@ impl RowWords<'_> {
             }
             text => Phrase::entrant(text),
         };
-        match &grouped_by(self.record, grouping)[..] {
+        let columns = grouped_by(self.record, grouping);
+        if let Some(name) = self.as_entrant(&columns) {
+            return name;
+        }
+        match &columns[..] {
             [] => say!("group-all"),
             [outer, inner] if inner.style.kind != Kind::Flag => {
                 say!("group-within", inner = value(inner), outer = value(outer))
             }
             all => Phrase::commas(all.iter().copied().map(value)),
         }
+    }
+
+    /// Where a ranking's `called` names the entrants that these columns gather.
+    fn as_entrant(self, columns: &[&Term]) -> Option<Phrase> {
+        let record = self.record;
+        let is_ours = |plan: &&RankingPlan| {
+            let has = |each: &BoundExpr| columns.iter().any(|term| term.column == each.term.column);
+            !columns.is_empty() && plan.each.len() == columns.len() && plan.each.iter().all(has)
+        };
+        let mut rankings = record.spec().all_called().filter_map(|(ranking, _)| record.ranking_plan(ranking?));
+        Some(Phrase::entrant(record.word(&record.called(Some(rankings.find(is_ours)?), self.row)?)))
     }
 
     /// What tells a row from the others that share `columns`: its event, its subject or its name.
@@ -63,7 +78,9 @@ impl RowWords<'_> {
     fn is_one_entrant(self, columns: &[ColumnRef]) -> bool {
         let (record, naming) = (self.record, self.record.naming(None));
         let is_shared = |column: Option<ColumnRef>| column.is_some_and(|column| columns.contains(&column));
-        let is_in_id = |column: Option<ColumnRef>| column.is_some_and(|column| naming.id.contains(&column));
+        let id = &record.resolved.names.id;
+        let is_in_id =
+            |column: Option<ColumnRef>| column.and_then(ColumnRef::as_input).is_some_and(|it| id.contains(&it));
         let rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
         let mut entrants = rankings.map(|plan| &plan.each).filter(|each| !each.is_empty());
         naming.columns.iter().any(|column| columns.contains(column))
