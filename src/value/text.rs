@@ -18,7 +18,8 @@ pub fn trim(text: &str) -> &str {
 }
 
 /// The form in which equal texts are identical. Letter case and Unicode form do not count. Nor does the length of a run
-/// of spaces, the kind of an apostrophe or a hyphen, or a character that cannot be seen.
+/// of spaces, the kind of an apostrophe or a hyphen, or a character that cannot be seen. A space between two Chinese
+/// characters is only there to line a short name up with longer ones.
 pub fn fold(text: &str) -> Cow<'_, str> {
     let text = trim(text);
     if is_plain(text) || text.chars().all(is_settled) {
@@ -32,6 +33,10 @@ pub fn fold(text: &str) -> Cow<'_, str> {
             '`' | '‘' | '’' | '‛' | '′' | 'ʹ' | 'ʻ' | 'ʼ' => folded.push('\''),
             '\u{2010}'..='\u{2015}' | '\u{2043}' | '\u{2212}' => folded.push('-'),
             '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+            _ if is_cjk(c) && folded.strip_suffix(' ').is_some_and(|before| before.ends_with(is_cjk)) => {
+                folded.pop();
+                folded.push(c);
+            }
             _ if !c.is_whitespace() => folded.push(c),
             _ if folded.is_empty() || folded.ends_with(' ') => {}
             _ => folded.push(' '),
@@ -39,6 +44,11 @@ pub fn fold(text: &str) -> Cow<'_, str> {
     }
     folded.truncate(folded.trim_end().len());
     Cow::Owned(folded)
+}
+
+/// Whether it is Chinese, Japanese or Korean.
+pub fn is_cjk(c: char) -> bool {
+    matches!(c, '\u{1100}'..='\u{11FF}' | '\u{3040}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7FF}' | '\u{20000}'..='\u{3FFFF}')
 }
 
 /// Whether [`fold`] would do no more to this text than put its ASCII letters in lower case.
@@ -201,6 +211,7 @@ mod tests {
             assert!(!is_plain(typed));
         }
         assert!(is_plain("Mia O'Neil-Day") && !is_plain(" Mia") && !is_plain("Mia "));
+        assert_eq!([fold("周  静"), fold("周\u{3000}静"), fold("周 A 静")], ["周静", "周静", "周 a 静"]);
         assert_ne!(fold("Mia Day"), fold("MiaDay"));
         assert_ne!(name_key("a–b"), name_key("a-b"));
     }

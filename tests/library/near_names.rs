@@ -53,6 +53,7 @@ fn clubs(clubs: &[&str]) -> Results {
 fn text_that_looks_the_same_is_the_same() {
     let results = series("", &["Mia O'Neil-Day", "Mia  O’Neil–Day", "mia\u{a0}O`Neil‑Day"]);
     assert_eq!((csv(&results).as_str(), near(&results).as_str()), ("name,total\nMia O'Neil-Day,3\n", ""));
+    assert_eq!(csv(&series("", &["周  静", "周静", "周　静"])), "name,total\n周  静,3\n");
     let rules = "[[join]]\ntable = 'ages'\non = 'name'\n[columns]\nis_jo = \"name = 'Jo Day'\"";
     let ages = [("ages", "name,age\nJo Day,30\nAl O’Day,40\n")];
     let results = try_tables(rules, &[("t.csv", "name\nJo  Day\nAl O`Day\n")], &ages).unwrap();
@@ -72,7 +73,6 @@ fn each_kind_of_near_name_gets_a_notice() {
     for [usual, odd] in [
         ["Siân Roberts", "Sian Roberts"],
         ["Łukasz Søby", "Lukasz Soby"],
-        ["Mary-Jane O'Day", "Maryjane O Day"],
         ["Nia Holt", "Holt, Nia"],
         ["Zoé Marin", "MARIN Zoe"],
         ["Nia Holt", "Nia Mae Holt"],
@@ -85,11 +85,30 @@ fn each_kind_of_near_name_gets_a_notice() {
         ["Zhang Wei", "Zhang Wie"],
         ["GBR 7", "GBR007"],
         ["7", "007"],
-        ["王伟", "王　伟"],
-        ["阿依·古丽", "阿依古丽"],
+        ["David Brown", "Dave Brown"],
+        ["Stephen Clarke", "Clarke, Steven"],
     ] {
         assert_eq!(near(&series("", &[usual, odd, usual])), format!("{usual} = {odd}"));
         assert_eq!(near(&series("", &[usual, &format!("{odd}|{usual}")])), "", "{usual} and {odd} have met");
+    }
+}
+
+#[test]
+fn names_that_differ_only_in_punctuation_are_near_even_in_one_race() {
+    for [usual, odd] in [["Ms. Ito", "Ms Ito"], ["Mary-Jane O'Day", "Maryjane O Day"], ["阿依·古丽", "阿依古丽"]]
+    {
+        assert_eq!(near(&series("", &[usual, &format!("{odd}|{usual}")])), format!("{usual} = {odd}"));
+    }
+}
+
+#[test]
+fn a_group_is_near_itself_under_another_label() {
+    assert_eq!(near(&clubs(&["1班", "1", "一班", "1班", "2班", "十二班"])), "1班 = 1; 1班 = 一班");
+    assert_eq!(near(&clubs(&["1", "1班", "一班", "1班"])), "1班 = 1; 1班 = 一班");
+    for [usual, odd] in
+        [["Class 1", "1"], ["Year 9A", "9 a"], ["Red House", "Red"], ["Vet 40", "V40"], ["高一(23)班", "高1二十三班"]]
+    {
+        assert_eq!(near(&clubs(&[usual, odd, usual])), format!("{usual} = {odd}"));
     }
 }
 
@@ -109,6 +128,10 @@ fn names_that_differ_on_purpose_get_none() {
         ["Over 70", "Over 70+"],
         ["Ashby v Brook", "Brook v Ashby"],
         ["Anna", "Anne"],
+        ["Christopher Day", "Christine Day"],
+        ["1班", "11班"],
+        ["高一三班", "高十三班"],
+        ["Class 1", "Class 1A"],
         ["jsmith@example.org", "asmith@example.org"],
         ["王小明", "王小月"],
         ["王伟", "汪伟"],

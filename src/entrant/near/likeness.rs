@@ -1,7 +1,8 @@
 //! Whether two names are near, and in which way.
 
-use super::parts::{Parts, Word, is_cjk};
-use super::pinyin;
+use super::parts::{Parts, Word};
+use super::{given, pinyin};
+use crate::value::text::is_cjk;
 
 /// What parts two near names, from the surest sign that they are one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,9 +10,13 @@ pub enum Likeness {
     /// Accents, punctuation, spaces or leading zeros.
     Marks,
     Order,
+    /// For groups: a word such as `Class`, or a number in Chinese. It is found apart, and not by [`likeness`].
+    Label,
     /// A letter that is wrong, missing or swapped with the next.
     Slip,
     MiddleName,
+    /// `Dave` beside `David`.
+    GivenName,
     /// `F` beside `Female`.
     Initial,
     /// A slip in so short a name or word that it takes some other sign to mean anything.
@@ -35,7 +40,12 @@ pub fn likeness(a: &Parts, b: &Parts) -> Option<Likeness> {
         ([], []) => is_reordered(a).then_some(Likeness::Order),
         (extra, []) => has_middle_names(a, extra).then_some(Likeness::MiddleName),
         ([], extra) => has_middle_names(b, extra).then_some(Likeness::MiddleName),
-        ([x], [y]) => of_words(a, &a.words[*x], b, &b.words[*y]),
+        ([x], [y]) => {
+            let (x, y) = (&a.words[*x], &b.words[*y]);
+            let by_letters = of_words(a, x, b, y);
+            let is_given = a.words.len() > 1 && are_one_given_name(a.letters(x), b.letters(y));
+            by_letters.into_iter().chain(is_given.then_some(Likeness::GivenName)).min()
+        }
         _ => None,
     }
     .or_else(|| differ_in_a_character(a, b).then_some(Likeness::Character))
@@ -96,6 +106,10 @@ fn of_words(a: &Parts, x: &Word, b: &Parts, y: &Word) -> Option<Likeness> {
         4 if edit == Edit::Swap => Some(Likeness::ShortSlip),
         _ => None,
     }
+}
+
+fn are_one_given_name(a: &[char], b: &[char]) -> bool {
+    given::sets(a).iter().any(|set| given::sets(b).contains(set))
 }
 
 /// Words that are there to tell namesakes apart.

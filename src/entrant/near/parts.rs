@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use icu_normalizer::DecomposingNormalizer;
 
+use crate::value::text::is_cjk;
+
 /// It can be filled again and again, since a million names are read.
 #[derive(Default)]
 pub struct Parts {
@@ -30,10 +32,6 @@ enum Class {
     Gap,
 }
 
-pub fn is_cjk(c: char) -> bool {
-    matches!(c, '\u{1100}'..='\u{11FF}' | '\u{3040}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7FF}' | '\u{20000}'..='\u{3FFFF}')
-}
-
 /// Also the points of Hebrew and the vowel marks of Arabic, which are as often left off.
 fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36F}' | '\u{591}'..='\u{5BD}' | '\u{5C1}'..='\u{5C7}' | '\u{64B}'..='\u{65F}' | '\u{640}')
@@ -55,7 +53,12 @@ fn typed_plainly(c: char) -> Option<&'static str> {
 }
 
 fn is_punctuation(c: char) -> bool {
-    " .,:;!?'\"-_/\\()[]{}·•‧・、。“”„«»《》〈〉「」『』【】".contains(c)
+    !c.is_ascii_alphanumeric() && " .,:;!?'\"-_/\\()[]{}·•‧・、。“”„«»《》〈〉「」『』【】".contains(c)
+}
+
+/// For names that have the same [`Parts`]: whether they have the same accents and zeros too.
+pub fn differ_in_punctuation_only(a: &str, b: &str) -> bool {
+    a.chars().filter(|c| !is_punctuation(*c)).eq(b.chars().filter(|c| !is_punctuation(*c)))
 }
 
 impl Parts {

@@ -1,7 +1,8 @@
 //! Finds the pairs of names that may be near, without comparing every two.
 //!
 //! Each name gives a few keys, and near names share one. Its main key is the sum of its words' hashes, so their order does
-//! not count. The others are that sum with one word changed: less a letter, cut to its initial, or left out. Two words
+//! not count. The others are that sum with one word changed: less a letter, cut to its initial, left out, or
+//! made the number of a set of given names. Two words
 //! that are one slip apart are equal once a letter is deleted from one or both, so nothing need ever be inserted.
 //!
 //! That is a dozen keys a name, nearly all of which no other name has. They are dealt into piles that fit the cache,
@@ -10,8 +11,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::parts::{Parts, is_cjk};
+use super::given;
+use super::parts::Parts;
 use crate::parallel;
+use crate::value::text::is_cjk;
 
 pub struct Name<'a> {
     pub folded: Cow<'a, str>,
@@ -23,7 +26,7 @@ const NAMES_A_JOB: usize = 8192;
 /// With more names than this round one key, as `AAA`, `AAB` and `AAC` are, one letter is no slip.
 const CROWD: usize = 6;
 /// How many of the names that have one main key are paired with all others under it. This keeps the cost linear.
-const MOST_PAIRED: usize = 8;
+pub const MOST_PAIRED: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Change {
@@ -146,6 +149,9 @@ fn each_key(name: &Parts, context: u64, hashes: &mut Vec<u64>, mut add: impl FnM
         if letters.len() > 2 || (letters.len() == 2 && is_cjk(letters[0])) {
             add(rest.wrapping_add(mix(hash(&letters[..1]))), Change::Shortened);
         }
+        for set in given::sets(letters).iter().filter(|_| hashes.len() > 1) {
+            add(rest.wrapping_add(mix(!(*set as u64))), Change::Whole);
+        }
         if name.may_slip(word) {
             each_less_a_letter(letters, |hash| add(rest.wrapping_add(mix(hash)), Change::LessALetter));
         }
@@ -231,8 +237,22 @@ mod tests {
 
     #[test]
     fn it_finds_what_comparing_every_two_does() {
-        let given =
-            ["ann", "anna", "nan", "a", "ann mae", "ann m", "ann mae jo", "zoé", "zoe", "mary-jo", "maryjo", ""];
+        let given = [
+            "ann",
+            "anna",
+            "nan",
+            "a",
+            "ann mae",
+            "ann m",
+            "ann mae jo",
+            "zoé",
+            "zoe",
+            "mary-jo",
+            "maryjo",
+            "dave",
+            "david",
+            "",
+        ];
         let family = ["holt", "hlot", "bolt", "holte", "h", "o'day", "o day", "07", "7a", "女", "女生"];
         let both_ways = |given| family.map(|family| [format!("{given} {family}"), format!("{family}, {given}")]);
         let all = names(given.into_iter().flat_map(both_ways).flatten());

@@ -13,6 +13,16 @@ const FAMILY: &str = "Smith Smyth Jones James Taylor Brown Browne Williams Wilso
     Lewis Lee Lea Reed Reid Holt Bolt Marsh O'Brien O'Neil McDonald MacDonald Müller García Nowak Okafor Singh Murphy \
     Kelly Baker Barker Parker Harris Morris Cooper Hooper Ward King Turner Bennett Price Lloyd-Jones Campbell Scott Young \
     Allen Mitchell Phillips Morgan Bell Ball Cook Cox Fox Shaw Mills Palmer Holmes Fisher Russell Chapman Hunt Dixon";
+const SHORT_FORMS: [[&str; 2]; 8] = [
+    ["David", "Dave"],
+    ["James", "Jim"],
+    ["Robert", "Bob"],
+    ["Susan", "Sue"],
+    ["Andrew", "Andy"],
+    ["Stephen", "Steven"],
+    ["Catherine", "Kathryn"],
+    ["Oliver", "Ollie"],
+];
 const CHINESE_FAMILY: [(&str, &str); 8] = [
     ("王", "Wang"),
     ("汪", "Wang"),
@@ -70,9 +80,7 @@ fn members(dice: &mut Dice) -> Vec<String> {
 /// `None` where the name does not lend itself to that kind of mistake.
 fn misspelt(name: &str, kind: usize, dice: &mut Dice) -> Option<String> {
     let mut letters = Vec::from_iter(name.chars());
-    let Some((given, family)) = name.split_once(' ') else {
-        return (kind == 0 && letters.len() == 2).then(|| format!("{} {}", letters[0], letters[1]));
-    };
+    let (given, family) = name.split_once(' ')?;
     let plain = |c: char| "âéëøŁüí".chars().position(|accented| accented == c).map_or(c, |at| b"aeeoLui"[at] as char);
     let (at, letter) = (dice.below(letters.len()), (b'a' + dice.below(26) as u8) as char);
     let is_letter = |at: usize| letters.get(at).is_some_and(|c| c.is_alphabetic());
@@ -86,6 +94,7 @@ fn misspelt(name: &str, kind: usize, dice: &mut Dice) -> Option<String> {
         6 if is_letter(at) => _ = letters.remove(at),
         7 if is_letter(at) => letters.insert(at + 1, letter),
         8 if is_letter(at) && is_letter(at + 1) => letters.swap(at, at + 1),
+        9 => return SHORT_FORMS.iter().find(|[own, _]| *own == given).map(|[_, short]| format!("{short} {family}")),
         _ => return None,
     }
     Some(String::from_iter(letters))
@@ -103,7 +112,7 @@ fn trial(seed: u64) -> (usize, usize, Vec<String>) {
     let ran = Vec::from_iter(members.iter().map(entries));
     let mut taken = HashSet::<String>::from_iter(members.iter().map(|name| name.to_lowercase()));
     let mut planted = vec![None; members.len()];
-    for kind in (0..9).cycle().take(63) {
+    for kind in (0..10).cycle().take(70) {
         for _ in 0..1000 {
             let who = dice.below(members.len());
             let typed = misspelt(&members[who], kind, dice).filter(|_| planted[who].is_none() && ran[who].len() > 1);

@@ -105,6 +105,10 @@ impl<'a> Named<'a> {
         }
     }
 
+    pub fn text(&self, spelling: u32) -> &str {
+        &self.names[spelling as usize].folded
+    }
+
     /// The name that a spelling stands for.
     pub fn owner(&self, spelling: u32) -> u32 {
         (spelling as usize).checked_sub(self.count).map_or(spelling, |other| self.owners[other])

@@ -12,7 +12,7 @@ use super::gathered::inputs_of;
 use super::pairs::Met;
 use super::subject::key_of;
 use crate::engine::record::Record;
-use crate::entrant::near::{Likeness, is_cjk};
+use crate::entrant::near::Likeness;
 use crate::entrant::same::Spellings;
 use crate::ids::{ColumnRef, InputColumn, Row};
 use crate::message::{Code, Notice, Notices, Phrase, Place};
@@ -172,7 +172,7 @@ impl<'a> Telling<'a> {
         );
 
         // With the same letters, a rival is just a third spelling.
-        let later = if question.likeness <= Likeness::Order { &[] } else { later };
+        let later = if question.likeness <= Likeness::Label { &[] } else { later };
         let mut seen = HashSet::from([&usual.folded]);
         let rivals = later.iter().filter(|it| it.both[1].folded == odd.folded && seen.insert(&it.both[0].folded));
         let rivals = Vec::from_iter(rivals.take(3).map(|it| Phrase::whole_cell(&it.both[0].text)));
@@ -190,11 +190,10 @@ impl<'a> Telling<'a> {
 }
 
 /// Of two spellings that are as common, the likelier to be right has its accents and its apostrophe. It is not turned
-/// round, and not padded with a space to line up with longer Chinese names.
+/// round.
 fn care(folded: &str, likeness: Likeness) -> usize {
-    let is_tidy = !(folded.contains(',') || (folded.contains(' ') && folded.contains(is_cjk)));
     let bytes = if likeness == Likeness::Marks { folded.split(' ').map(str::len).sum() } else { 0 };
-    2 * bytes + usize::from(is_tidy)
+    2 * bytes + usize::from(!folded.contains(','))
 }
 
 /// Whether `input.source` took it from the name of its file or sheet. Two of those differ on purpose.
