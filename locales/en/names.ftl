@@ -10,6 +10,7 @@ name-against = v { $other }
 name-guessed-on-page = The page takes each entrant's name from { $columns }, going by the table's headers.
 name-guessed-on-certificates = The certificates take each entrant's name from { $columns }, going by the table's headers.
 name-only-id = No column is headed as a name, so the certificates are made out to each entrant's { $columns }.
+name-in-hidden-column = The certificates leave out a name or a number that is in a hidden column. To have it printed, unhide that column.
 name-only-line = No column is headed as a name, so each certificate has only its holder's line in the table.
 name-cure-choose = Choose the columns that hold the names
 

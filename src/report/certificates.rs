@@ -142,10 +142,15 @@ impl Holder<'_> {
         self.own.0.award_plan(award).map(|plan| &*plan.ranking)
     }
 
-    fn addressed(&self, award: NewColumn) -> Phrase {
-        let ((record, row), ranking) = (self.own, self.ranking(award));
+    fn addressed(&self, published: &Record, award: NewColumn) -> Phrase {
+        let (record, row) = match is_named_from_hiding(self.own.0, award) {
+            true => (published, self.row),
+            false => self.own,
+        };
+        let ranking = record.award_plan(award).map(|plan| &*plan.ranking);
         let Some(name) = record.name_of(ranking, row) else {
-            return say!("certificate-to-other", name = capitalised(&record.word(&record.table.row_named(row))));
+            let line = self.own.0.table.row_named(self.own.1);
+            return say!("certificate-to-other", name = capitalised(&record.word(&line)));
         };
         let (naming, name) = (record.naming(ranking), record.word(&name));
         let has_name = naming.columns.iter().any(|column| !record.column_text(*column, row).is_empty());
@@ -159,6 +164,14 @@ impl Holder<'_> {
     fn told_apart_by(&self, award: NewColumn) -> &[ColumnRef] {
         self.own.0.apart(self.ranking(award), self.own.1).map_or(&[], |apart| &apart.columns)
     }
+}
+
+/// Whether the name, or the id that stands in for a blank one, is in a column that the workbook hides. A certificate
+/// then calls its holder what the lists do, since the organiser may not know that the column is there.
+pub fn is_named_from_hiding(record: &Record, award: NewColumn) -> bool {
+    let naming = record.naming(record.award_plan(award).map(|plan| &*plan.ranking));
+    let mut inputs = naming.columns.iter().chain(&naming.id).filter_map(|column| column.as_input());
+    inputs.any(|input| record.table.headings[input].is_hidden)
 }
 
 /// One for each entrant, however many rows it has. `record` is published from `view`, and has its rows.
@@ -212,5 +225,5 @@ fn usual_values(record: &Record, plan: &AwardPlan, holder: Holder, title: &str) 
     let details = group(record, plan, row).chain(apart).chain(result).filter(|(_, value)| !value.is_empty());
     let details = details.map(|(heading, value)| word(say!("certificate-detail", heading = heading, value = value)));
     let details = Vec::from_iter(details).join(&word(say!("certificate-between-details")));
-    vec![word(occasion), word(award(record, plan, row)), word(holder.addressed(plan.column)), details]
+    vec![word(occasion), word(award(record, plan, row)), word(holder.addressed(record, plan.column)), details]
 }

@@ -1,5 +1,6 @@
 //! The notice that a handout names its entrants by a guess.
 
+use super::certificates::is_named_from_hiding;
 use crate::engine::plan::{Basis, Naming};
 use crate::engine::record::Record;
 use crate::ids::ColumnRef;
@@ -17,11 +18,16 @@ pub fn of_page(published: &Published, notices: &mut Notices) {
 
 /// A text of the rules' own says for itself what to call its holder.
 pub fn of_certificates(record: &Record, notices: &mut Notices) {
-    let awards = record.steps().filter_map(|(column, _)| record.award_plan(column));
-    let mut namings = awards.map(|award| record.naming(Some(&award.ranking)));
+    if record.spec().certificate.text.is_some() {
+        return;
+    }
+    let awards = || record.steps().filter_map(|(column, _)| record.award_plan(column));
+    if awards().any(|award| is_named_from_hiding(record, award.column)) {
+        return notices.add(Code::Hidden, || Notice::new(say!("name-in-hidden-column")));
+    }
+    let mut namings = awards().map(|award| record.naming(Some(&award.ranking)));
     let Some(naming) = namings.find(|naming| naming.basis != Basis::Rules) else { return };
     let message = match naming.basis {
-        _ if record.spec().certificate.text.is_some() => return,
         Basis::Rules | Basis::Guess => say!("name-guessed-on-certificates", columns = columns(record, naming)),
         Basis::Id => say!("name-only-id", columns = columns(record, naming)),
         Basis::Nothing => say!("name-only-line"),

@@ -69,9 +69,26 @@ fn handouts_keep_their_meaning() {
 }
 
 #[test]
+fn entrants_keep_their_meaning() {
+    let marks =
+        "No.,Pupil,Form,Art,Latin,Total\n1,Al,A,1,1,2\n2,Bo,A,40,absent,40\n3,Bo,B,30,20,50\n4,Al B,A,35,35,70\n";
+    let joined = [("fines", "name,fine\nAl,3\nAl B,4\n"), ("earlier", "name,class,was\nBo,B,3\nBo,A,1\n")];
+    let rules = include_str!("../released/format-1-entrants.toml");
+    let results = crate::try_tables(rules, &[("marks.csv", marks)], &joined).unwrap();
+    // Al's second row counts, under the first spelling, and both fines are Al's.
+    let expected = "rank,Pupil,Form,total,missed,fine,was,line\n1,Al,A,63,0,7,,3\n2,Bo,B,50,0,,3,2\n3,Bo,A,40,1,,1,1\n";
+    assert_eq!(written(&results, Format::Csv), expected);
+    let art = "Pupil,mark,z\nBo,40,1.22\nBo,30,-1.22\nAl,35,0.00\n";
+    assert_eq!(written(&results.view("Art").unwrap(), Format::Csv), art);
+    let too_high = crate::try_tables(rules, &[("marks.csv", &marks.replace("35,35,70", "135,35,170"))], &joined);
+    crate::assert_has(&too_high.unwrap_err().to_string(), &["Al has too much"]);
+}
+
+#[test]
 fn names_stay() {
     let presets = "awards cross-country ects gang gradebook icpc imo ioi kaggle korea-5 league magic-filter \
-        medal-table race scholarship series judged purse race-series sailing year-group admissions group-stage matches swiss";
+        medal-table race scholarship series judged purse race-series sailing year-group admissions group-stage matches swiss \
+        exam fair quiz sports-day";
     presets.split(' ').for_each(|name| assert!(Rules::preset_names().any(|known| known == name), "{name}"));
     {
         use Format::*;
@@ -276,6 +293,18 @@ const _: fn(&str, Rules, Error, Notice, Fix) -> Option<()> = |text, rules, error
         Fix::EditRule { section, key, .. } => (section.to_owned(), key, String::new()),
         _ => return None,
     };
+    Some(())
+};
+
+/// What was added for roles and names.
+const _: fn(Rules, Table, Results, placings::Change) -> Option<()> = |rules, table, results, change| {
+    let _: [Option<&str>; 2] = [rules.topic(), rules.about()];
+    let placings::Fit { preset, roles, runs, .. } = table.fitting_presets().pop()?;
+    let _: (&'static str, bool, [Vec<placings::FilledRole>; 2]) = (preset, runs, [roles, rules.roles(&table)]);
+    let placings::FilledRole { name, about, is_optional, is_many, columns, .. } = rules.roles(&table).pop()?;
+    let _: (String, Option<String>, [bool; 2], Vec<String>) = (name, about, [is_optional, is_many], columns);
+    let _: (Vec<Notice>, Option<String>) = (results.handout_notices(Format::Html), change.name);
+    let _: String = Rules::starter_with(&table, &RuleOptions::default());
     Some(())
 };
 

@@ -200,6 +200,18 @@ fn a_hidden_column_is_on_a_certificate_only_by_name() {
 }
 
 #[test]
+fn a_certificate_takes_no_name_and_no_id_from_a_hidden_column() {
+    let cases = [("", "Full name"), ("input.name = 'who'", "who"), ("input.id = 'code'", "code"), ("", "Student no")];
+    for (input, header) in cases {
+        let rules = format!("{input}\n{BY_SCORE}[award]\ntiers = [{{ name = 'Gold', top = 1 }}]\n");
+        let parts = Parts::xlsx(&format!("{header},score\nA Secret,7\nB Secret,3"));
+        assert_has(&written(&run(&rules, parts.clone().saved()), Format::Certificates), &["A Secret"]);
+        let hiding = written(&run(&rules, parts.hiding(&[1]).saved()), Format::Certificates);
+        assert!(hiding.contains("Line 2") && !hiding.contains("Secret"), "{header}");
+    }
+}
+
+#[test]
 fn a_page_of_only_hidden_columns_is_refused() {
     let results = run("", Parts::xlsx(MARKS).hiding(&[1, 2]).saved());
     let error = results.write(Vec::new(), &WriteOptions::new(Format::Html)).unwrap_err();

@@ -14,6 +14,7 @@ mod rows;
 mod sides;
 mod sums;
 mod times;
+mod totals;
 mod zero_divisors;
 
 pub use names::{with_near_key, with_near_spare};
@@ -33,6 +34,7 @@ pub fn note(record: &Record, amounts: &[(InputColumn, Arc<Column>)], notices: &m
     calls::note(record, notices);
     times::note(record, notices);
     sums::note(record, notices);
+    totals::note(record, notices);
     names::note(record, notices);
     apart::note(record, notices);
     sides::note(record, notices);

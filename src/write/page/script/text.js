@@ -32,8 +32,11 @@ function evenlySigned(text) {
 
 /** The form in which cells that the library takes for equal are identical. @param {string} text */
 function folded(text) {
-  return evenlySigned(text).normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+  return evenlySigned(text).normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(PADDING, "$1").trim();
 }
+
+/** A space between two Chinese, Japanese or Korean characters, which only lines a short name up with the others. */
+const PADDING = /([\u1100-\u11ff\u3040-\u9fff\uac00-\ud7ff\u{20000}-\u{3ffff}]) (?=[\u1100-\u11ff\u3040-\u9fff\uac00-\ud7ff\u{20000}-\u{3ffff}])/gu;
 
 /** Letters that people type as another. @type {Record<string, string>} */
 const PLAIN = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", "•": "·", "‧": "·", "・": "·", "\u0671": "\u0627", "\u0649": "\u064a", "\u06cc": "\u064a", "\u0629": "\u0647", "\u06a9": "\u0643" };
