@@ -6,6 +6,7 @@ spelling-near = { $is_key ->
     [yes] In the column { $column }, { $name } ({ $rows }) is nearly the same as { $usual } ({ $usual_rows }), but the two are not matched.
    *[no] In the column { $column }, { $name } ({ $rows }) is nearly the same as { $usual } ({ $usual_rows }), but they count as two.
 }
+spelling-rows = { $count } rows, from { $row }
 spelling-or-another = It could also be { $names }.
 spelling-key-once = Write { $key } only once in the rules, with all its lists.
 spelling-cure-same = Take them as the same, written { $name }

@@ -6,6 +6,7 @@ spelling-near = { $is_key ->
     [yes] { $column }列的{ $name }（{ $rows }）与{ $usual }（{ $usual_rows }）十分相近，但没有对应上。
    *[no] { $column }列的{ $name }（{ $rows }）与{ $usual }（{ $usual_rows }）十分相近，目前分开计算。
 }
+spelling-rows = { $row }等{ $count }行
 spelling-or-another = 也可能是{ $names }。
 spelling-key-once = 规则中{ $key }只能写一次，请把各个列表写在一起。
 spelling-cure-same = 视为相同，统一写作{ $name }

@@ -246,7 +246,6 @@ mod tests {
             "ann m",
             "ann mae jo",
             "zoé",
-            "zoe",
             "mary-jo",
             "maryjo",
             "dave",

@@ -53,7 +53,8 @@ impl<'a> Spelt<'a> {
         match (self.theirs, joined) {
             (Some((theirs, _)), _) => row_of_table(theirs, self.rows[0]),
             (None, Some((joined, _))) => row_of_table(&joined.table, joined.row(self.rows[0])),
-            (None, None) => table.rows_named(&self.rows, self.count, if self.count > 2 { 1 } else { 2 }),
+            (None, None) if self.count <= 2 => table.rows_named(&self.rows, self.count, 2),
+            (None, None) => say!("spelling-rows", row = table.row_named(self.rows[0]), count = self.count),
         }
     }
 }
