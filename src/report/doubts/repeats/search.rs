@@ -59,11 +59,10 @@ fn rankings<'a>(record: &'a Record, rows: &TypedRows, identity: &Identity) -> Ve
                 && (0..rows.count()).all(|nth| stands_for_itself(rows.nth(nth))))
     };
     let counts = |(plan, ranking): &(&RankingPlan, &Ranking)| {
-        !identity.columns.is_empty()
-            && !(identity.is_gathered && plan.within.is_empty())
-            && !plan.within.iter().any(|within| is_identity(within.term.column))
-            && !provides_for_more(plan)
-            && ranks_rows(plan, ranking)
+        let is_of_all_results = identity.is_gathered && plan.within.is_empty();
+        let is_of_own_results = plan.within.iter().any(|within| is_identity(within.term.column));
+        let expects_several = is_of_all_results || is_of_own_results || provides_for_more(plan);
+        !identity.columns.is_empty() && !expects_several && ranks_rows(plan, ranking)
     };
     let all = record.plan.steps.keys().filter_map(|it| Some((record.ranking_plan(it)?, &**record.ranking(it)?)));
     let rankings = Vec::from_iter(all.filter(counts).map(|(_, ranking)| ranking));
