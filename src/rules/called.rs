@@ -63,7 +63,7 @@ impl Spec {
     /// `input.name`, and then each `called` with its ranking. They see every column, as a view does.
     pub fn all_called(&self) -> impl Iterator<Item = (Option<NewColumn>, &Called)> {
         let of_rankings = self.columns.iter_enumerated().filter_map(|(column, definition)| match &definition.rule {
-            Rule::Ranking(ranking) => Some((Some(column), ranking.called.as_ref()?)),
+            Rule::Ranking(ranking) => Some((Some(column), ranking.called.as_deref()?)),
             _ => None,
         });
         self.input.name.iter().map(|called| (None, called)).chain(of_rankings)

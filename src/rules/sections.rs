@@ -211,7 +211,7 @@ impl<'a> Document<'a> {
             within: self.names(section.get("within")),
             only: self.expression(section.get("only")),
             each: self.names(section.get("each")),
-            called: section.get("called").and_then(|item| self.called(item)),
+            called: section.get("called").and_then(|item| self.called(item)).map(Box::new),
             method: self.choice(section.get("method"), &METHODS).unwrap_or(Method::Competition),
             among_tied: self.choice(section.get("among_tied"), &AMONG_TIED).unwrap_or_default(),
             meetings: section.get("meetings").and_then(|item| self.whole(item)).unwrap_or(0),

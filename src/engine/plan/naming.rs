@@ -66,7 +66,7 @@ impl Namer<'_> {
     /// `None` for a ranking whose entrants are the rows, and are called what those are.
     pub fn of_ranking(&self, ranking: &Ranking) -> Option<Naming> {
         let usual = self.listed(self.each(ranking), Basis::Rules);
-        let declared = self.declared(ranking.called.as_ref());
+        let declared = self.declared(ranking.called.as_deref());
         if declared.is_none() && usual.columns.is_empty() {
             return None;
         }
@@ -74,7 +74,7 @@ impl Namer<'_> {
         let usual = self.as_far_as_shown(usual).unwrap_or_default();
         let id = usual.columns.clone();
         let mut naming = declared.and_then(|it| self.as_far_as_shown(it)).unwrap_or(usual);
-        if self.is_shown_expression(ranking.called.as_ref()) {
+        if self.is_shown_expression(ranking.called.as_deref()) {
             (naming.basis, naming.is_expression) = (Basis::Rules, true);
         }
         Some(Naming { id, is_person, ..naming })
