@@ -24,13 +24,23 @@ range-takes-in-help = { $count ->
 }
 range-cure-end = End the range sooner, as in { $range }
 
+## The table's own total.
+
+total-differs = { $count ->
+    [one] The table's own { $column } does not add up in 1 row.
+   *[other] The table's own { $column } does not add up in { $count } rows.
+}
+total-differs-for = For { $who } it says { $typed }, and the results come to { $exact }.
+total-differs-help = The results were used, and not that column. Check that none is missing or mistyped.
+
 ## A list that is empty for want of an optional column.
 
 results-view-left-empty = The list { $name } is empty, because the table has no column for { $roles }.
 results-view-left-empty-help = Add the column to the table, or choose { $names }.
 results-cure-choose-column = Say which column is { $role }
 
-## The preset that fits a table.
+## Presets, in the command.
 
+command-own-rules = These rules are a preset. To change them, save a copy with `placings presets { $name } > rules.toml`, and use `rules.toml` in place of `{ $name }`.
 command-preset-fits = The preset `{ $name }` fits this table. { $about }
 command-preset-fits-help = To use it in place of these rules, start your command with `{ $command }`.

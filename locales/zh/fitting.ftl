@@ -18,13 +18,20 @@ range-takes-in = 从{ $first }起的每一列都算作了成绩，其中{ $colum
 range-takes-in-help = 如果不应计入，请把这{ $count }列从表格中删去，或者移到{ $first }的左边。
 range-cure-end = 给范围加上终点，写成{ $range }
 
+## 表格自带的合计。
+
+total-differs = 表格自带的{ $column }有{ $count }行与各项成绩对不上。
+total-differs-for = { $who }填的是{ $typed }，按各项成绩算出的是{ $exact }。
+total-differs-help = 排名依据的是各项成绩，而不是这一列。请检查是否有成绩漏填或填错。
+
 ## 因缺少可选的列而没有内容的榜单。
 
 results-view-left-empty = 榜单{ $name }没有内容，因为表格里没有与{ $roles }对应的列。
 results-view-left-empty-help = 请在表格中补上这一列，或者改选{ $names }。
 results-cure-choose-column = 指明哪一列是{ $role }
 
-## 适合这张表的预设。
+## 命令行中关于预设的提示。
 
+command-own-rules = 这份规则是预设。如需修改，请先用“placings presets { $name } --language zh > rules.toml”保存一份，再用“rules.toml”代替“{ $name }”。
 command-preset-fits = 预设“{ $name }”适合这张表。{ $about }
 command-preset-fits-help = 要用它代替这份规则，请以“{ $command }”开头输入命令。

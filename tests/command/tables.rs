@@ -110,3 +110,11 @@ fn init_names_the_preset_that_fits() {
     assert!(done.stdout.contains("placings run exam") && done.stderr.contains("placings run exam"), "{}", done.stderr);
     assert_eq!(folder.run("placings init -q t.csv").stderr, "");
 }
+
+#[test]
+fn a_cure_in_the_rules_of_a_preset_says_once_how_to_get_them() {
+    let folder = Folder::with(&[("t.csv", "id,score\nAl,9\nAl,8\nBo,7\nBo,6\n")]);
+    let told = |line: &str| folder.run(line).stderr.matches("placings presets awards > rules.toml").count();
+    assert_eq!(told("placings run awards t.csv"), 1);
+    assert_eq!(told("placings presets awards > r.toml && placings run r.toml t.csv"), 0);
+}

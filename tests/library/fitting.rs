@@ -59,6 +59,33 @@ fn points_with_jokers_in_them_are_a_total() {
 }
 
 #[test]
+fn a_subtotal_may_have_a_joker_in_it_or_be_named_after_its_subjects() {
+    let rows = "A,9,9,8,35,9\nB,10,9,8,27,7\nC,8,6,7,29,6\nD,8,8,10,34,9\n";
+    assert_eq!(taken(&format!("team,Music,Sport,Art,Half time,Film\n{rows}")), "Music,Sport,Art,Film");
+    let more = "E,10,8,5,33,6\nF,10,5,8,23,8\nG,9,5,5,19,5\n";
+    assert_eq!(taken(&format!("team,Music,Sport,Art,HT,Film\n{rows}{more}")), "Music,Sport,Art,Film");
+    let sheet = "姓名,语文,数学,英语,生物,地理,物理,语数外,政史地\n林海,90,80,70,61,62,63,250,77\n";
+    assert_eq!(taken(sheet), "语文,数学,英语,生物,地理,物理,政史地");
+}
+
+#[test]
+fn a_total_of_the_table_that_is_out_in_a_few_rows_gets_a_notice() {
+    let told = |rules: &str, header: &str, last: &str| {
+        let results = run(rules, format!("name,a,b,{header}\nAl,7,8,15\nBo,9,5,14\nCy,4,4,8\nDi,6,7,{last}\n"));
+        let own = results.notices().iter().filter(|notice| notice.code() == "derived_column");
+        String::from_iter(own.map(|notice| notice.message().to_owned()))
+    };
+    assert_has(&told(MANY, "总分", "19"), &["`总分` does not add up in 1 row", "Di", "says 19", "come to 13"]);
+    let unfolded = "[unfold]\ninto.mark = ['a', 'b']\n[columns]\ntotal = 'sum(mark within name)'";
+    assert_has(&told(unfolded, "Total", "19"), &["in 1 row", "Di"]);
+    assert_has(&told("[columns]\ntotal = 'a + b'", "Total", "19"), &["Di"]);
+    assert_eq!(
+        [told(MANY, "总分", "13"), told(MANY, "总分", ""), told("[columns]\ntotal = 'a * b'", "Total", "19")],
+        [""; 3]
+    );
+}
+
+#[test]
 fn a_chance_fit_drops_no_round() {
     for table in [
         "team,Music,Sport,Film\nA,3,4,7\nB,2,6,8\nC,5,4,9\n",

@@ -58,7 +58,9 @@ impl Failure {
             Cause::Library(error) => {
                 // Rules that have a fault may still have named their language.
                 let language = console.chosen_language().unwrap_or(error.language());
-                console.say(error.in_language(language).worded(|fix| flags::for_fix(fix, language)));
+                let error = error.in_language(language);
+                console.say(error.worded(|fix| flags::for_fix(fix, language)));
+                console.offer_own_rules(error.faults().iter().flat_map(|fault| fault.fixes()));
             }
         }
         self.status.into()

@@ -12,6 +12,10 @@ fn argument(text: &str) -> String {
     if text.chars().all(is_plain) { text.to_owned() } else { format!("{text:?}") }
 }
 
+pub fn edits_rules(fix: &Fix) -> bool {
+    matches!(fix, Fix::AddRule { .. } | Fix::EditRule { .. } | Fix::SetJoin { .. } | Fix::Replace { .. })
+}
+
 /// `None` for a change to the rules, which the library words.
 pub fn for_fix(fix: &Fix, language: Language) -> Option<String> {
     let typed = match fix {

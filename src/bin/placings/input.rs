@@ -89,7 +89,7 @@ impl Settings {
         let mut options = reading.rule_options(console);
         let kept = self.set.iter().filter(|(name, _)| further.iter().all(|(other, _)| other != name));
         options.values = kept.chain(further).cloned().collect();
-        let rules = rules(name)?;
+        let rules = rules(name, console)?;
         console.follow(&rules);
         Ok(rules.with(&options)?)
     }
@@ -120,10 +120,10 @@ pub fn named(file: Option<&Path>) -> Option<&Path> {
 }
 
 /// A file of that name wins over a preset, so that a later release's new preset changes nobody's run.
-fn rules(name: &Path) -> Outcome<Rules> {
+fn rules(name: &Path, console: &Console) -> Outcome<Rules> {
     let is_word = |word: &&str| !word.contains(['.', '/', '\\']);
     match name.to_str().filter(is_word).filter(|_| !name.exists() || name.is_dir()) {
-        Some(word) => Ok(Rules::preset(word)?),
+        Some(word) => Ok(Rules::preset(word).inspect(|_| console.use_preset(word))?),
         None if !name.exists() => {
             Err(Failure::new(say!("command-no-rules", file = file(name)), say!("command-no-rules-help")))
         }

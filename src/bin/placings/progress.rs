@@ -6,7 +6,7 @@ use std::io::{IsTerminal, Write, stderr};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::time::{Duration, Instant};
 
-use placings::{Language, Notice, Phrase, Rules, say};
+use placings::{Fix, Language, Notice, Phrase, Rules, say};
 
 use crate::flags;
 
@@ -19,6 +19,8 @@ pub struct Console {
     /// That of `--language`.
     pub asked_language: Option<Language>,
     language_of_rules: Cell<Option<Language>>,
+    /// The preset in use, until the user has been told how to change it.
+    preset: Cell<Option<String>>,
     state: Arc<Mutex<State>>,
     ticker: Once,
 }
@@ -57,6 +59,7 @@ impl Console {
             quiet,
             asked_language,
             language_of_rules: Cell::new(None),
+            preset: Cell::new(None),
             state: Arc::default(),
             ticker: Once::new(),
         }
@@ -65,6 +68,19 @@ impl Console {
     /// Takes up the language of the rules that were read last.
     pub fn follow(&self, rules: &Rules) {
         self.language_of_rules.set(Some(rules.language()));
+    }
+
+    pub fn use_preset(&self, name: &str) {
+        self.preset.set(Some(name.to_owned()));
+    }
+
+    /// A cure that says to edit the rules needs a file to edit, which a preset is not. This says once how to get one.
+    pub fn offer_own_rules<'a>(&self, mut fixes: impl Iterator<Item = &'a Fix>) {
+        if fixes.any(flags::edits_rules)
+            && let Some(name) = self.preset.take()
+        {
+            self.remark(say!("command-own-rules", name = name));
+        }
     }
 
     pub fn chosen_language(&self) -> Option<Language> {
@@ -123,5 +139,6 @@ impl Console {
         for notice in notices.iter().filter(|_| !self.quiet) {
             self.say(notice.printed(|fix| flags::for_fix(fix, notice.language())));
         }
+        self.offer_own_rules(notices.iter().flat_map(Notice::fixes));
     }
 }

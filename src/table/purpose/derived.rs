@@ -13,6 +13,9 @@ use super::sample::{ONE, Sample};
 const BITS: u32 = 20;
 const BITS_WITH_HINT: u32 = 5;
 
+/// Of fewer rounds, a sum with one of them twice is too easy to hit.
+const LEAST_FOR_JOKER: usize = 3;
+
 /// How many times the rank must rise as the result falls.
 const STEPS: usize = 4;
 const STEPS_WITH_HINT: usize = 1;
@@ -58,7 +61,9 @@ fn evidence(own: &Suspect, terms: &[&Sample], purpose: Purpose) -> Option<(u32, 
         let is_mean_of = |count: i128| count > 0 && 2 * (cell * count - sum).abs() <= own.last_place * count;
         // An absence may count as 0, or not at all.
         let is_mean = || is_mean_of(values.len() as i128) || is_mean_of(terms.len() as i128);
-        let fits = if purpose == Purpose::Total { cell == sum } else { is_mean() };
+        // A joker counts one round twice.
+        let is_total = || cell == sum || (terms.len() >= LEAST_FOR_JOKER && values.contains(&(cell - sum)));
+        let fits = if purpose == Purpose::Total { is_total() } else { is_mean() };
         seen += 1;
         misses += usize::from(!fits);
         if misses > 1 + seen / 8 {
@@ -72,7 +77,9 @@ fn evidence(own: &Suspect, terms: &[&Sample], purpose: Purpose) -> Option<(u32, 
     let bits = |(cell, values): &(i128, Vec<i128>)| {
         let spread = values.iter().max().zip(values.iter().min()).map_or(0, |(most, least)| most - least);
         let room = if purpose == Purpose::Total { cell.abs() } else { spread };
-        (room / step.max(1) + 1).ilog2()
+        let has_joker = purpose == Purpose::Total && *cell != values.iter().sum::<i128>();
+        let ways = if has_joker { values.len() as i128 + 1 } else { 1 };
+        (room / step.max(1) / ways + 1).ilog2()
     };
     (8 * misses <= seen).then(|| (fitting.iter().map(bits).sum(), fitting.len()))
 }

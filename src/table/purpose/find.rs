@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::headers::{Claim, claim, is_bare_score, series};
+use super::headers::{Claim, abbreviates, claim, is_bare_score, series};
 use super::kinds::Purpose;
 use super::sample::{ONE, Sample};
 use super::{derived, numbering};
@@ -130,7 +130,11 @@ impl Survey<'_> {
         let others = Vec::from_iter(self.other_results(at));
         let (all, own) = (self.samples_of(others.iter().copied()), others.partition_point(|other| *other < at));
         let (before, after) = all.split_at(own);
-        let is_bare = is_bare_score(&self.table.headings[self.columns[at]].name);
+        let header = |at: usize| self.table.headings[self.columns[at]].name.as_str();
+        if abbreviates(header(at), others.iter().map(|other| header(*other))) {
+            return Some(Purpose::Total);
+        }
+        let is_bare = is_bare_score(header(at));
         if own >= 2 && after.is_empty() && is_bare && derived::is_sum_and_more(&self.samples[at], before) {
             return Some(Purpose::Total);
         }

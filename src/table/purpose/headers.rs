@@ -32,12 +32,13 @@ enum Word {
 }
 
 #[rustfmt::skip]
-const WORDS: [(Word, &str); 20] = [
+const WORDS: [(Word, &str); 21] = [
     (Word::Ends(Purpose::Rank), "rank ranking rk 名次 排名 排位 位次 班名 班排 级名 级排 校名 校排 年名 年排 班次 级次 校次 进退 进退步"),
     (Word::Says(Purpose::Rank), "position pos posn place placing pl plc standing percentile 进步 退步 排序"),
     (Word::Says(Purpose::Mean), "average avg ave av mean gpa cgpa percent percentage pct % 平均 均分 均值 绩点 百分比 得分率"),
     (Word::Says(Purpose::Total), "total totals tot ttl subtotal sum overall aggregate agg cumulative \
         总分 总计 合计 小计 共计 总和 总评 总 累计 總分 總計 合計"),
+    (Word::Hints(Purpose::Total), "half halftime halfway interval break far 半场 中场"),
     (Word::Ends(Purpose::Id), "学号 考号 考籍号 学籍号 准考证 准考证号 身份证 身份证号 证件号 座号 座位号 工号 编号 号码 电话 手机 手机号 學號 座號"),
     (Word::Says(Purpose::Id), "id uid ids number num nr nbr roll rollno regno bib phone telephone tel mobile cell zip postcode \
         upn uln urn usn prn code lane 代码 编码 道次 联系方式 邮编 qq"),
@@ -182,6 +183,23 @@ pub fn is_bare_score(header: &str) -> bool {
     let text = fold(header);
     let words = words(["final", "最终"].iter().find_map(|start| text.strip_prefix(start)).unwrap_or(&text));
     !words.is_empty() && words.iter().all(|word| *word == Word::Marks)
+}
+
+/// Whether it has a character for each of three or more of the `others`, as `语数英` has for `语文`, `数学` and `英语`.
+pub fn abbreviates<'a>(header: &str, others: impl Iterator<Item = &'a str>) -> bool {
+    let text = main_part(header);
+    let short = ["总分", "合计", "总成绩", "总"].iter().find_map(|end| text.strip_suffix(end)).unwrap_or(&text);
+    if !(3..=9).contains(&short.chars().count()) || !short.chars().all(is_chinese) {
+        return false;
+    }
+    let mut subjects = Vec::from_iter(others.filter(|other| other.chars().count() == 2));
+    short.chars().all(|c| {
+        // English goes by `外` as often as by `英`.
+        let has = |subject: &&str| subject.contains(c) || (c == '外' && subject.starts_with('英'));
+        let found =
+            subjects.iter().position(|subject| subject.starts_with(c)).or_else(|| subjects.iter().position(has));
+        found.map(|at| subjects.swap_remove(at)).is_some()
+    })
 }
 
 /// What `Round 1` shares with `Round 2`; `None` for a header with no number in it.
