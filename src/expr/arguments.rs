@@ -48,6 +48,10 @@ pub struct Arguments<'a> {
     pub evaluate: &'a dyn Fn(usize) -> Result<Vector, Cause>,
 }
 
+pub fn wholes(values: &Vector) -> Result<Vec<Option<i64>>, Cause> {
+    (0..values.len()).map(|at| values.get(at).map(|k| k.as_whole().ok_or(Cause::NotWhole(k))).transpose()).collect()
+}
+
 impl Arguments<'_> {
     pub fn count(&self) -> usize {
         self.styles.len()
@@ -74,8 +78,7 @@ impl Arguments<'_> {
 
     /// Each value as a whole number.
     pub fn wholes(&self, at: usize) -> Result<Vec<Option<i64>>, Cause> {
-        let values = self.values(at)?;
-        (0..self.rows).map(|row| values.get(row).map(|k| k.as_whole().ok_or(Cause::NotWhole(k))).transpose()).collect()
+        wholes(&self.values(at)?)
     }
 
     /// Whether this is for one row. A function that chooses then leaves alone what it does not choose, which may fail.

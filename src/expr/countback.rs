@@ -2,7 +2,8 @@
 
 use crate::ids::{Id, Row};
 use crate::order::{Direction, Groups, Key};
-use crate::value::{Aligned, BLANK, Column, Exact, Sets, Value, Vector};
+use crate::parallel;
+use crate::value::{Aligned, BLANK, BLOCK, Column, Exact, Sets, Value, Vector};
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -21,6 +22,14 @@ pub struct Series {
     as_written: Option<Arc<Column>>,
     /// Every row of a group asks the same of [`Series::shared`], and the series may be long.
     asked: Mutex<HashMap<(usize, usize), usize>>,
+}
+
+/// A series among those of a tie.
+struct Rival {
+    lead: u64,
+    series: u32,
+    /// Whether it has more values than its lead holds.
+    is_longer: bool,
 }
 
 fn better<T: Ord>(direction: Direction, a: &T, b: &T) -> Ordering {
@@ -85,6 +94,25 @@ impl Series {
         }
     }
 
+    /// For each series, its first values as the digits of one number, which is less for the better. Most are told apart
+    /// by that, without a trip to their values. Also gives how many values it holds.
+    fn leads(&self) -> (Vec<u64>, usize) {
+        let count = self.starts.len() - 1;
+        let Vector::Scaled { units, .. } = &self.values else { return (vec![0; count], 0) };
+        let (low, high) = units.iter().fold((i64::MAX, -i64::MAX), |(low, high), it| (low.min(*it), high.max(*it)));
+        // The digit past that of the worst value stands for none.
+        let none = high.abs_diff(low) + 1;
+        let bits = none.ilog2() + 1;
+        let best = if self.direction == Direction::Ascending { low } else { high };
+        let digits = (63 / bits) as usize;
+        let lead = |series: usize| {
+            let own = &units[self.span(series)];
+            (0..digits).fold(0, |lead, at| lead << bits | own.get(at).map_or(none, |units| units.abs_diff(best)))
+        };
+        let leads = parallel::map(parallel::ranges(count, BLOCK), |some| Vec::from_iter(some.map(lead)));
+        (leads.concat(), digits)
+    }
+
     /// Each row's standing among those that it ties with in the `earlier` keys: lower for better, and blank with no values.
     pub fn standings(&self, earlier: &[Key]) -> Column {
         let (sets, rows) = (&self.sets, self.sets.of_rows().len());
@@ -101,14 +129,23 @@ impl Series {
     fn within_ties(&self, len: usize, keys: Vec<Key>, series_of: impl Fn(Row) -> usize) -> Column {
         let mut standings: TiVec<Row, i64> = vec![BLANK; len].into();
         let (mut by_series, mut rivals) = (vec![BLANK; self.starts.len()], Vec::new());
+        let (leads, in_a_lead) = self.leads();
+        let compare = |a: &Rival, b: &Rival| match a.lead.cmp(&b.lead) {
+            Ordering::Equal if a.is_longer || b.is_longer => self.compare(a.series as usize, b.series as usize),
+            order => order,
+        };
+        let rival = |series: usize| {
+            let len = self.span(series).len();
+            (len > 0).then(|| Rival { lead: leads[series], series: series as u32, is_longer: len > in_a_lead })
+        };
         for tie in Groups::new(len, keys).iter() {
             rivals.clear();
-            rivals.extend(tie.iter().map(|row| series_of(*row)).filter(|series| !self.span(*series).is_empty()));
-            rivals.sort_unstable();
-            rivals.dedup();
-            rivals.sort_unstable_by(|a, b| self.compare(*a, *b));
-            for (standing, level) in (0..).zip(rivals.chunk_by(|a, b| self.compare(*a, *b).is_eq())) {
-                level.iter().for_each(|series| by_series[*series] = standing);
+            rivals.extend(tie.iter().filter_map(|row| rival(series_of(*row))));
+            rivals.sort_unstable_by_key(|rival| rival.series);
+            rivals.dedup_by_key(|rival| rival.series);
+            rivals.sort_unstable_by(compare);
+            for (standing, level) in (0..).zip(rivals.chunk_by(|a, b| compare(a, b).is_eq())) {
+                level.iter().for_each(|rival| by_series[rival.series as usize] = standing);
             }
             tie.iter().for_each(|row| standings[*row] = by_series[series_of(*row)]);
         }

@@ -108,6 +108,10 @@ impl Fold {
 
     /// A sum or an extreme of scaled integers, for which no set's values need be brought together.
     fn in_one_pass(&self, values: &Column, sets: &Arc<Sets>, skips: &[Skips]) -> Option<Column> {
+        // As `count` is, where every row counts.
+        if self.aggregate == Aggregate::Sum && values.is_uniform() && values.get(Row::new(0)) == Some(Value::whole(1)) {
+            return Some(Column::spread(Column::of_codes(sets.len(), |set| sets.sizes()[set.index()].into()), sets));
+        }
         let (tallies, scale) = match self.aggregate {
             Aggregate::Sum => tally(values, sets, |a, b| a.plus(&b))?,
             Aggregate::Min => tally(values, sets, |a, b| Some(a.min(b)))?,

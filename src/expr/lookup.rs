@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::arguments::{Arguments, Cause};
+use super::arguments::{Arguments, Cause, wholes};
 use crate::value::{Operator, Value, Vector, arithmetic};
 
 type Outcome = Result<Vector, Cause>;
@@ -21,7 +21,10 @@ fn picked(arguments: &Arguments, picks: impl Iterator<Item = Option<usize>>) -> 
 
 pub fn choose(arguments: &Arguments) -> Outcome {
     let pick = |k: Option<i64>| usize::try_from(k?).ok().filter(|k| (1..arguments.count()).contains(k));
-    picked(arguments, arguments.wholes(0)?.into_iter().map(pick))
+    match arguments.values(0)? {
+        Vector::Scaled { units, scale: 0 } => picked(arguments, units.into_iter().map(|k| pick(Some(k)))),
+        ks => picked(arguments, wholes(&ks)?.into_iter().map(pick)),
+    }
 }
 
 /// The binder puts two arguments in place of the ranking: the first place of each row's tie, and the tie's size.

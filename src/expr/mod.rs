@@ -22,6 +22,7 @@ mod either_way;
 pub mod entry;
 pub mod fall_through;
 mod fold;
+mod fractions;
 mod frame;
 mod functions;
 mod keeps;

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::arguments::Cause;
 use super::fold::Skips;
+use super::fractions::Fractions;
 use super::tally::{Tally, tally};
 use crate::ids::{Id, Row};
 use crate::value::number::{TooLong, power_of_ten};
-use crate::value::{Column, Exact, Operator, Ratio, Sets, Value, Vector, powers, sum};
+use crate::value::{Column, Exact, Fraction, Operator, Ratio, Sets, Value, Vector, powers, sum};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Statistic {
@@ -129,13 +130,8 @@ impl Summary {
     ) -> Result<Column, Cause> {
         if column.is_all_blank() && k.is_none() {
             return Ok(Column::uniform(None, column.len()));
-        } else if self.statistic == Statistic::Mean
-            && let Some((tallies, scale)) = tally(column, sets, |a, b| a.plus(&b))
-        {
-            self.blanks.filter(|_| tallies.iter().any(Tally::has_skipped)).inspect(|entry| skips[*entry].note());
-            let mean =
-                |it: &Tally| Operator::Divide.apply(&Value::Scaled(it.units, scale), &Value::whole(it.filled.into()));
-            return Ok(Column::of_sets(sets, |some| tallies[some].iter().map(mean).collect())?);
+        } else if let Some(results) = self.in_integers(column, sets, skips) {
+            return Ok(results?);
         }
         let (k_of_sets, k) = (k.and_then(|k| k.per_set(sets)), k.map(|k| &**k));
         Column::of_sets(sets, |some| {
@@ -161,6 +157,43 @@ impl Summary {
                 results.push(result);
             }
             Ok(results)
+        })
+    }
+
+    /// A mean or a first value, where machine integers hold all the values.
+    fn in_integers(&self, column: &Column, sets: &Arc<Sets>, skips: &[Skips]) -> Option<Result<Column, TooLong>> {
+        let over = |sum: Value, count: u32| Operator::Divide.apply(&sum, &Value::whole(count.into()));
+        let note_skip = |has_skipped: bool| self.blanks.filter(|_| has_skipped).inspect(|entry| skips[*entry].note());
+        Some(match self.statistic {
+            Statistic::First => {
+                let (tallies, scale) = tally(column, sets, |first, _| Some(first))?;
+                let first = |tally: &Tally| (tally.filled > 0).then_some(Value::Scaled(tally.units, scale));
+                Column::of_sets(sets, |some| Ok(tallies[some].iter().map(first).collect()))
+            }
+            Statistic::Mean if column.extent().is_some() => {
+                let (tallies, scale) = tally(column, sets, |a, b| a.plus(&b))?;
+                note_skip(tallies.iter().any(Tally::has_skipped));
+                let of_tally = |tally: &Tally| over(Value::Scaled(tally.units, scale), tally.filled);
+                Column::of_sets(sets, |some| tallies[some].iter().map(of_tally).collect())
+            }
+            Statistic::Mean => {
+                let fractions = Fractions::of(column)?;
+                Column::of_sets(sets, |some| {
+                    let gathered = fractions.gather(sets.rows_of_all(some.clone()));
+                    let mut rest = &gathered[..];
+                    let of_set = |rows: &[Row]| {
+                        let mut own = rest.split_off(..rows.len()).unwrap_or_default().iter().flatten().copied();
+                        let filled = own.clone().count();
+                        note_skip((1..rows.len()).contains(&filled));
+                        match own.next().and_then(|first| own.try_fold(first, Fraction::plus)) {
+                            Some(sum) => over(Value::Fraction(sum), filled as u32),
+                            None => mean(&Vec::from_iter(rows.iter().filter_map(|row| column.get(*row)))),
+                        }
+                    };
+                    some.map(|set| sets.rows(set)).map(of_set).collect()
+                })
+            }
+            _ => return None,
         })
     }
 }

@@ -63,7 +63,7 @@ mod tests {
     fn the_sets_are_those_that_the_sort_finds() {
         for len in [0, 1, 50, 9000] {
             let codes =
-                (select(&[1, 3, 40]), select(&[1, 64, 1 << 40, 1 << 57])).prop_flat_map(move |(count, step)| {
+                (select(&[1i64, 3, 40]), select(&[1i64, 64, 1 << 40, 1 << 57])).prop_flat_map(move |(count, step)| {
                     let code = (0..=count).prop_map(move |nth: i64| if nth == 2 { BLANK } else { nth * step });
                     prop::collection::vec(code, len).no_shrink()
                 });

@@ -43,10 +43,15 @@ pub fn sort(len: usize, levels: &[Vec<Key>]) -> Sorted {
     sort_with_spare(len, levels).0
 }
 
-/// Also gives `len` numbers that mean nothing, in memory that has been used. Fresh memory costs more than filling it.
+/// Also gives `len` numbers that mean nothing, in memory that has been used if there is any. Fresh memory costs more than filling it.
 pub fn sort_with_spare(len: usize, levels: &[Vec<Key>]) -> (Sorted, Vec<u32>) {
     let row_bits = usize::BITS - len.max(1).leading_zeros();
     let segments = Segment::cut(levels, 64 - row_bits);
+    if let [only] = &segments[..]
+        && let Some(marks) = marks_if_in_order(len, only, row_bits)
+    {
+        return (Sorted { order: Row::all(len).collect(), marks }, vec![0; len]);
+    }
     let lead = &Segment::cut(levels, if len > BLOCK { BUCKET_BITS } else { 1 }).swap_remove(0);
     let (mut memory, sizes) = partition(len, &segments[0], lead, row_bits);
     let mut sorted = Sorted { order: machine::zeroed(len), marks: machine::zeroed(len) };
@@ -81,6 +86,23 @@ pub fn sort_with_spare(len: usize, levels: &[Vec<Key>]) -> (Sorted, Vec<u32>) {
     memory.truncate(len);
     memory.shrink_to_fit();
     (sorted, memory)
+}
+
+/// Rows often come in order, as those of stacked files do by their file. Others mostly show at once that they do not.
+fn marks_if_in_order(len: usize, segment: &Segment, row_bits: u32) -> Option<Vec<u8>> {
+    let (by_zeros, mut marks, mut words, mut before) = (segment.marks(row_bits), Vec::new(), Vec::new(), 0);
+    for rows in parallel::ranges(len, BLOCK) {
+        segment.pack(&rows, &mut words);
+        if words[0] < before || !words.is_sorted() {
+            return None;
+        }
+        marks.reserve_exact(len - marks.len());
+        let mark = |before: u64, word: u64| by_zeros[((before ^ word) << row_bits).leading_zeros() as usize];
+        marks.push(if rows.start == 0 { 0 } else { mark(before, words[0]) });
+        marks.extend(words.windows(2).map(|pair| mark(pair[0], pair[1])));
+        before = words[words.len() - 1];
+    }
+    Some(marks)
 }
 
 /// The memory has one number more than the words need, so they fit wherever it starts.
@@ -243,6 +265,14 @@ mod tests {
                 };
                 let sorted = sort(len, &levels);
                 assert!(sorted.order == order && sorted.marks == Vec::from_iter((0..len).map(mark)), "{len} rows");
+
+                let numbers = Vec::from_iter(order.iter().map(|row| row.index() as u32));
+                let again = sort(len, &Vec::from_iter(levels[..2].iter().map(|keys| vec![keys[0].picked(&numbers)])));
+                let marks = sorted.marks.iter().map(|mark| if *mark < 2 { *mark } else { TIED });
+                assert!(
+                    again.order.into_iter().eq(Row::all(len)) && again.marks.into_iter().eq(marks),
+                    "{len} in order"
+                );
             });
         }
     }

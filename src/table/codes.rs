@@ -1,8 +1,8 @@
 //! Text, flag and list columns. Cells are matched by their bytes, and only the distinct ones are interpreted.
 
-use super::cells::{Bytes, decode};
+use super::cells::decode;
 use super::data::Table;
-use super::distinct::merge;
+use super::listed::merge;
 use super::loaded::{Loaded, Loader};
 use super::pass::Part;
 use super::reading::Reading;
@@ -23,17 +23,18 @@ const AT_ONCE: usize = 16 * BLOCK;
 /// Turns each thread's own numbers into the codes of the run.
 pub fn finish(loader: &mut Loader, column: InputColumn, reading: &Reading, parts: Vec<Part>) -> Loaded {
     let table = loader.table;
-    let (content, blank_words) = (&*table.text.content, loader.blank_words);
-    let (cells, numbers) =
-        merge(content.as_bytes(), &Vec::from_iter(parts.iter().map(|part| &part.distinct.cells[..])));
-    let blocks = Vec::from_iter(parts.into_iter().map(|part| part.blocks));
-    let text = |(start, end): &Bytes| {
-        Some(decode(&content[*start as usize..*end as usize]))
+    let blank_words = loader.blank_words;
+    let (blocks, lists): (Vec<_>, Vec<_>) = parts.into_iter().map(|part| (part.blocks, part.distinct.cells)).unzip();
+    let (cells, numbers) = merge(&lists);
+    let text = |at: usize| {
+        Some(decode(cells[at]))
             .filter(|text| !text.is_empty() && (*reading == Reading::AsTyped || !blank_words.contains(text)))
     };
     let (mut codes, mut only_flags) = (Vec::with_capacity(cells.len()), true);
-    for cells in cells.chunks(AT_ONCE) {
-        let texts = parallel::map(cells.chunks(BLOCK), |cells| Vec::from_iter(cells.iter().map(text)));
+    for some in parallel::ranges(cells.len(), AT_ONCE) {
+        let texts = parallel::map(parallel::ranges(some.len(), BLOCK), |few| {
+            Vec::from_iter(few.map(|at| text(some.start + at)))
+        });
         let filled = Vec::from_iter(texts.iter().flatten().flatten().map(|text| &**text));
         only_flags = only_flags && filled.iter().all(|text| read_flag(text).is_some());
         let of_filled: Vec<i64> = match reading {

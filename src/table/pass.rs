@@ -62,7 +62,7 @@ impl Kernel for Pass<'_> {
                 let cells = &cells[..starts.len()];
                 part.blocks.push(Block::new(match reader {
                     Reader::Quantity(parser) => parser.read_cells(content, cells, &mut part.tally),
-                    Reader::Distinct => part.distinct.number_cells(content.as_bytes(), cells),
+                    Reader::Distinct => part.distinct.number_cells(content, cells),
                 }));
             }
         }

@@ -15,8 +15,6 @@ pub enum Reading {
     AsTyped,
     Flag,
     List(Arc<List>),
-    /// A hash of each cell, for finding repeats among cells that are nearly all distinct.
-    Hash,
 }
 
 /// What the rules say of a column.
@@ -61,8 +59,9 @@ impl Reading {
     pub fn kind_when_empty(&self) -> Kind {
         match self {
             Reading::Quantity(Expected::Any | Expected::IfMostFit | Expected::IfAllFit) => Kind::Blank,
-            Reading::Quantity(Expected::Number | Expected::Marks | Expected::NumberInText | Expected::Measure)
-            | Reading::Hash => Kind::Number,
+            Reading::Quantity(Expected::Number | Expected::Marks | Expected::NumberInText | Expected::Measure) => {
+                Kind::Number
+            }
             Reading::Quantity(Expected::Time | Expected::TimeInText | Expected::TimeParts(_)) => Kind::Time,
             Reading::Quantity(Expected::Date { .. }) => Kind::Date,
             Reading::Text | Reading::AsTyped => Kind::Text,

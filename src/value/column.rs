@@ -138,6 +138,12 @@ impl Column {
         if let Form::Spread(values, _) = &self.form { values } else { self }
     }
 
+    /// Where a row's value is among those.
+    #[inline(always)]
+    pub fn kept_at(&self, row: Row) -> usize {
+        self.sets().map_or(row.index(), |sets| sets.of(row))
+    }
+
     /// For a change that makes each value into another, whatever its row.
     pub fn changed(&self, change: impl FnOnce(&Column) -> Column) -> Column {
         match &self.form {
@@ -310,5 +316,42 @@ impl Column {
             let values = self.vector(&rows);
             Vec::from_iter(rows.enumerate().filter(|(at, _)| values.is_blank(*at)).map(|(_, row)| Row::new(row)))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::for_all;
+    use crate::value::{Ratio, SetMark};
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    #[test]
+    fn a_spread_column_reads_as_one_that_is_written_out() {
+        let third = Value::Ratio(Ratio::ONE / Ratio::from(3));
+        let all =
+            vec![None, Some(Value::whole(7)), Some(Value::Scaled(-25, 1)), Some(Value::whole(i64::MAX)), Some(third)];
+        let shapes = select(&[(1, 1), (9, 4), (BLOCK + 1, 50), (3 * BLOCK, BLOCK + 9)]);
+        for_all(40, (shapes, prop::collection::vec(select(all), 1..4)), |((rows, count), values)| {
+            let (mut sets, mut marks) = (Sets::with_capacity(rows), vec![SetMark::default(); count]);
+            (0..rows).for_each(|row| sets.push(&mut marks[row % count]));
+            // The blocks of the sets' values then differ in their forms and scales.
+            let (sets, value) = (Arc::new(sets), |set: usize| values[set * values.len() / count].clone());
+            let spread = Arc::new(Column::spread(Column::of_values(count, |set| value(set.index())), &sets));
+            let plain = Arc::new(Column::of_values(rows, |row| value(row.index() % count)));
+            let expected = Vec::from_iter((0..rows).map(|row| value(row % count)));
+            for column in [spread, plain] {
+                assert_eq!(Vec::from_iter(Row::all(rows).map(|row| column.get(row))), expected);
+                assert_eq!(Vec::from_iter(column.blocks().iter().flat_map(|it| it.vector().into_values())), expected);
+                assert_eq!(column.gather(Row::all(rows + 1)).into_values(), [&expected[..], &[None]].concat());
+                assert!(column.blank_rows().eq(Row::all(rows).filter(|row| expected[row.index()].is_none())));
+                assert_eq!(column.has_blank(), expected.contains(&None));
+                assert_eq!(column.at_firsts(&sets).gather(Row::all(count)).into_values(), expected[..count]);
+                assert!(column.per_set(&sets).is_some() || column.extent().is_none());
+            }
+            let one_odd = Arc::new(Column::of_codes(rows, |row| i64::from(row.index() == rows - 1)));
+            assert_eq!(one_odd.per_set(&sets).is_some(), rows == count);
+        });
     }
 }

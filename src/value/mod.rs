@@ -34,6 +34,7 @@ mod zone;
 pub use block::{BLOCK, Block};
 pub use cell::{Cell, Number};
 pub use column::{Column, Extent};
+pub use fraction::Fraction;
 pub use kind::{Kind, List};
 pub use number::{Ratio, Rounding, Value};
 pub use operator::{Operator, sum};

@@ -64,7 +64,7 @@ impl Value {
 
     /// `None` for a number that is rounded or large.
     #[inline]
-    pub(super) fn as_fraction(&self) -> Option<Fraction> {
+    pub fn as_fraction(&self) -> Option<Fraction> {
         match self {
             Value::Scaled(units, scale) => Fraction::new(*units, TENS[*scale as usize]),
             Value::Fraction(fraction) => Some(*fraction),

@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 pub struct Sets {
     of_row: Vec<u32>,
     firsts: Vec<u32>,
+    sizes: OnceLock<Vec<u32>>,
     /// Sums and means can do without these.
     members: OnceLock<Members>,
 }
@@ -34,13 +35,13 @@ impl Sets {
     /// With no rows yet, and room for these.
     pub fn with_capacity(rows: usize) -> Sets {
         let of_row = crate::machine::with_huge_pages(Vec::with_capacity(rows));
-        Sets { of_row, firsts: Vec::new(), members: OnceLock::new() }
+        Sets { of_row, firsts: Vec::new(), sizes: OnceLock::new(), members: OnceLock::new() }
     }
 
     /// Each row by itself.
     pub fn singles(rows: usize) -> Sets {
         let all = Vec::from_iter(0..rows as u32);
-        Sets { of_row: all.clone(), firsts: all, members: OnceLock::new() }
+        Sets { of_row: all.clone(), firsts: all, sizes: OnceLock::new(), members: OnceLock::new() }
     }
 
     /// Puts the next row in the set that `mark` has, or else in a new one, which it then has.
@@ -81,6 +82,15 @@ impl Sets {
         self.firsts.len() == self.of_row.len()
     }
 
+    /// How many rows each has.
+    pub fn sizes(&self) -> &[u32] {
+        self.sizes.get_or_init(|| {
+            let mut sizes = vec![0; self.len()];
+            self.of_row.iter().for_each(|set| sizes[*set as usize] += 1);
+            sizes
+        })
+    }
+
     pub fn rows(&self, set: usize) -> &[Row] {
         self.rows_of_all(set..set + 1)
     }
@@ -97,9 +107,8 @@ impl Sets {
 
     fn members(&self) -> &Members {
         self.members.get_or_init(|| {
-            // Each set's entry counts its rows, then says where it ends, and is counted back to where it starts.
-            let mut starts = vec![0u32; self.len() + 1];
-            self.of_row.iter().for_each(|set| starts[*set as usize] += 1);
+            // Each set's entry first says where it ends, and is counted back to where it starts.
+            let mut starts = [self.sizes(), &[0]].concat();
             (1..starts.len()).for_each(|set| starts[set] += starts[set - 1]);
             let mut rows = crate::machine::with_huge_pages(bytemuck::zeroed_vec(self.of_row.len()));
             for (row, set) in self.of_row.iter().enumerate().rev() {

@@ -12,6 +12,10 @@ const JOB: usize = 1 << 17;
 
 /// For each position; in halves for the fractional method. They are written over `spare`, which is as long as `marks`.
 pub fn ranks(method: Method, groups: &[Group], marks: &[u8], spare: Vec<u32>) -> Vec<Option<NonZeroU32>> {
+    if groups.iter().all(|group| group.ranked().is_empty()) {
+        // Memory that is never written costs nothing.
+        return bytemuck::zeroed_vec(marks.len());
+    }
     let mut ranks = bytemuck::cast_vec(spare);
     let (mut rest, mut start, mut jobs) = (&mut ranks[..], 0, Vec::new());
     while start < marks.len() {

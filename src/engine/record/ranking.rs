@@ -81,6 +81,7 @@ pub struct Ranking {
 #[derive(Default)]
 pub struct RankingIndexes {
     positions: OnceLock<Vec<Position>>,
+    ranks_by_row: OnceLock<Arc<Column>>,
     tie_starts: OnceLock<Vec<u32>>,
     first_rows: OnceLock<TiVec<GroupId, Option<Row>>>,
 }
@@ -141,6 +142,12 @@ impl Ranking {
 
     /// The same for the ranks, which need no index of positions.
     pub fn ranks_by_row(&self) -> Arc<Column> {
+        // No lock is held while the threads work, since one of them may come here too.
+        let ranks = self.indexes.ranks_by_row.get().cloned().unwrap_or_else(|| self.put_ranks_in_row_order());
+        self.indexes.ranks_by_row.get_or_init(|| ranks).clone()
+    }
+
+    fn put_ranks_in_row_order(&self) -> Arc<Column> {
         if self.groups.iter().all(|group| group.ranked().is_empty()) {
             return self.spread(Column::uniform(None, self.order.len()));
         }
