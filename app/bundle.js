@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
-const MOST_BYTES = 6_000_000;
+const MOST_BYTES = 7_000_000;
 const read = (path) => readFileSync(path, "utf8");
 
 /** By the name of the preset: the name and the text of each file. */

@@ -22,7 +22,10 @@ pub fn entrant(record: &Record, plan: Option<&RankingPlan>, row: Row) -> Phrase 
     let name = if record.table.row_count() <= MOST_SEARCHED {
         record.told_apart(name, plan, row)
     } else {
-        with_details(name, Vec::from_iter(record.cells_as_name(row, record.rest_of_key(plan))))
+        // An entrant with a blank name is called by its id already.
+        let spoken = record.plain_name(plan, row);
+        let rest = record.rest_of_key(plan).into_iter().filter(|column| record.column_text(*column, row) != spoken);
+        with_details(name, Vec::from_iter(record.cells_as_name(row, rest)))
     };
     for_message(record, name)
 }

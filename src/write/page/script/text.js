@@ -35,17 +35,14 @@ function folded(text) {
   return evenlySigned(text).normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(PADDING, "$1").trim();
 }
 
-/** A space between two Chinese, Japanese or Korean characters, which only lines a short name up with the others. */
-const PADDING = /([\u1100-\u11ff\u3040-\u9fff\uac00-\ud7ff\u{20000}-\u{3ffff}]) (?=[\u1100-\u11ff\u3040-\u9fff\uac00-\ud7ff\u{20000}-\u{3ffff}])/gu;
+/** Space between two Chinese, Japanese or Korean characters, which only lines a short name up with the others. */
+const PADDING = /([\u1100-\u11ff\u3040-\u9fff\uac00-\ud7ff\u{20000}-\u{3ffff}]) +(?=[\u1100-\u11ff\u3040-\u9fff\uac00-\ud7ff\u{20000}-\u{3ffff}])/gu;
 
 /** Letters that people type as another. @type {Record<string, string>} */
 const PLAIN = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", "•": "·", "‧": "·", "・": "·", "\u0671": "\u0627", "\u0649": "\u064a", "\u06cc": "\u064a", "\u0629": "\u0647", "\u06a9": "\u0643" };
 const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}\\u0660-\\u0669\\u06f0-\\u06f9]`, "g");
 // Accents; Hebrew points; Arabic vowel marks, hamza and tatweel; and marks of direction.
 const MARKS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u05c1-\u05c7]|[\u0610-\u061a]|[\u064b-\u065f]|[\u06d6-\u06ed]|\u0670|[\u0621\u0640\u200e\u200f]/g;
-
-// A list of Chinese names often has a space within the short ones, to line them up.
-const PADDING = /([\u3400-\u9fff]) +(?=[\u3400-\u9fff])/g;
 
 /** Text as it is compared in a search. @param {string} text */
 function searchable(text) {
