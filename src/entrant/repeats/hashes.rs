@@ -8,6 +8,7 @@ use std::borrow::Cow;
 use crate::ids::{InputColumn, Row};
 use crate::machine::{self, Finder, Kernel};
 use crate::table::cells::decode;
+use crate::table::scan::{READ_AHEAD, window};
 use crate::table::{Splitter, Table};
 use crate::value::text::{fold, is_plain};
 
@@ -53,6 +54,32 @@ impl Kernel for Hashing<'_> {
 
     #[inline(always)]
     fn run(self, finder: impl Finder) -> Vec<u64> {
+        if self.fields == [0] { self.first_cells(finder) } else { self.any_cells(finder) }
+    }
+}
+
+impl Hashing<'_> {
+    /// An id is usually a row's first cell, which can be found with no look at the others. Then one row is hashed
+    /// while the next are fetched, and the pass takes little longer than memory does.
+    #[inline(always)]
+    fn first_cells(self, finder: impl Finder) -> Vec<u64> {
+        let (text, bytes) = (&*self.table.text, self.table.text.content.as_bytes());
+        let mut hashes = vec![0; self.rows.len()];
+        for (hash, row) in hashes.iter_mut().zip(self.rows) {
+            let start = self.table.starts[*row] as usize;
+            machine::prefetch(bytes, start + READ_AHEAD);
+            let ends = window(bytes, start).map_or(0, |window| finder.find(window, [text.delimiter, b'\n', b'\r']));
+            // A quoted cell may go on past a delimiter, but it is not tidy.
+            *hash = match hash_if_tidy(&bytes[start..], ends.trailing_zeros() as usize) {
+                Some(own) => own,
+                None => text.cell(start, 0).map_or(0, |cell| hash_cell(&text.content[cell])),
+            };
+        }
+        hashes
+    }
+
+    #[inline(always)]
+    fn any_cells(self, finder: impl Finder) -> Vec<u64> {
         let (table, content) = (self.table, &*self.table.text.content);
         let mut splitter = Splitter::new(&table.text, self.fields.iter().max().map_or(0, |last| last + 1));
         let mut cells = vec![vec![(0, 0); BATCH.min(self.rows.len())]; self.fields.len()];
