@@ -4,7 +4,8 @@
 roles-about = The rules describe it as: { $about }.
 roles-many-help = No column has its headers, and none seems to hold results.
 roles-cure-choose = Choose the columns for { $role }, with commas between them
-roles-cure-change = Choose other columns, with commas between them
+roles-cure-change = To take other columns, list them with commas
+roles-cure-instead = To take { $column } instead
 
 roles-chosen = The column { $column } was used as { $role }.
 roles-chosen-in = In { $tables }, the column { $column } was used as { $role }.
@@ -34,3 +35,14 @@ roles-more-lack = { $count ->
    *[other] { $count } more tables lack some.
 }
 roles-columns-differ-help = Where a table lacks a column, its rows count as blank in it. If two headers mean the same, spell them alike.
+
+## A name whose parts are in several columns.
+
+roles-parts = The columns { $columns } were put together as { $role }.
+roles-parts-in = In { $tables }, the columns { $columns } were put together as { $role }.
+roles-half = That seems to be only a part of each name.
+roles-half-merges = That seems to be only a part of each name, so entrants may be mixed up or counted apart.
+roles-cure-parts = To put { $columns } together
+
+# A join was asked to match by $key.
+roles-other-key = There is no column { $key } in { $table }, so its rows were matched by { $column }.

@@ -38,6 +38,7 @@ pub fn prepare(
     let table = if spec.unfold.is_some() { table.written_out()? } else { table };
     let mut table = shape::label(table, &spec.input, notices)?;
     let joined = shape::joined_tables(spec, &table, notices)?;
+    let spec = &roles::keys_by_role(spec, &table, &joined, notices);
     roles::prefer_better_headers(spec, &mut table, &joined);
     roles::note(spec, &table, &joined, notices);
     ranges::note(spec, &table, notices);

@@ -3,7 +3,7 @@
 use crate::engine::decide::{self, IdCheck};
 use crate::engine::plan::Resolved;
 use crate::ids::{ColumnRef, InputColumn};
-use crate::message::{Code, Error, Faults, Notices};
+use crate::message::{Error, Faults, Notices};
 use crate::report;
 use crate::rules::Part;
 use crate::rules::spec::{Repeats, Spec};
@@ -15,11 +15,8 @@ use crate::value::Kind;
 pub fn settle_ids(all_rules: &Spec, resolved: &Resolved, table: &mut Table, notices: &mut Notices) -> IdCheck {
     let (mut ids, repeats) = (IdCheck::new(table, &resolved.names, all_rules), resolved.spec().input.repeats);
     if repeats != Repeats::Error {
-        let (keeps_last, words) = (repeats == Repeats::Last, report::repeats::IdWords::new(table, &resolved.names));
-        for rows in &ids.repeats {
-            notices.add(Code::RepeatedIds, || words.dropped(rows, keeps_last));
-        }
-        ids.drop_repeats(table, keeps_last);
+        report::resent::note(all_rules, &resolved.names, table, &ids.repeats, notices);
+        ids.drop_repeats(table, repeats == Repeats::Last);
     }
     ids
 }

@@ -124,7 +124,7 @@ impl Job<'_> {
         table.unmet_renames = unmet_renames;
         self.matcher.finish(&mut table, choices);
         self.spec.check_columns_in(&self.matcher.needs(true), &table.headings.raw, &sources, &|_| true, &mut faults);
-        faults.stop().map(|()| table)
+        faults.stop().and_then(|()| self.matcher.join_names(table))
     }
 
     fn note_short_rows(&mut self, text: &Text, starts: impl Iterator<Item = u32>) {

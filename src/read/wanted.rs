@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::header::{Header, SampleRow, fullest};
 use super::options::ReadOptions;
-use super::roles::Matcher;
+use super::roles::{Matcher, has_parts_of_a_name};
 use crate::message::{Code, Fault, Phrase};
 use crate::rules::spec::{Expected, Spec};
 use crate::rules::{Need, Pattern};
@@ -18,11 +18,13 @@ struct Sought {
     patterns: Vec<Pattern>,
     is_required: bool,
     is_role: bool,
+    /// Whether a given name and a surname would serve together.
+    takes_parts: bool,
 }
 
 impl Sought {
     fn plain(header: &str, is_required: bool) -> Sought {
-        Sought { patterns: vec![Pattern::new(header)], is_required, is_role: false }
+        Sought { patterns: vec![Pattern::new(header)], is_required, is_role: false, takes_parts: false }
     }
 
     /// A role of several columns is never required, since its cells may find it.
@@ -36,6 +38,7 @@ impl Sought {
             patterns: patterns.map(first_of_range).collect(),
             is_required: is_required && !role.is_many,
             is_role: true,
+            takes_parts: false,
         }
     }
 }
@@ -76,8 +79,13 @@ impl Wanted {
         let mut sought = Vec::new();
         for Need { name, is_required, .. } in matcher.needs.iter().chain(&named) {
             let role = matcher.roles.iter().find(|role| role.name.key == name.key);
+            let takes_parts = matcher.takers_of_parts.iter().any(|role| role.name.key == name.key);
             let usual = |is_required| match role {
-                Some(role) => Sought::role(role, role.patterns(), is_required),
+                Some(role) => Sought { takes_parts, ..Sought::role(role, role.patterns(), is_required) },
+                // The column of a role may stand for a join's key.
+                None if spec.is_only_a_key(&name.key) && spec.roles_fitting(&name.key).next().is_some() => {
+                    Sought::plain(&name.key, false)
+                }
                 None => Sought::plain(&name.key, is_required),
             };
             match (options.header_for(&name.key), role.filter(|role| role.is_many)) {
@@ -87,7 +95,7 @@ impl Wanted {
                 (Some(header), None) if is_one_of_several => {
                     sought.extend([Sought::plain(header, false), usual(false)])
                 }
-                (Some(header), None) => sought.push(Sought::plain(header, *is_required)),
+                (Some(header), None) => sought.push(Sought { takes_parts, ..Sought::plain(header, *is_required) }),
             }
         }
         sought.sort_by_key(|own| !own.is_required);
@@ -176,6 +184,9 @@ impl Wanted {
             let fitting = self.wildcards.iter().find(|(pattern, at)| pattern.fits(key) && !found.contains(at));
             found.extend(fitting.map(|(_, at)| *at));
         }
+        let lacking = (0..self.sought.len()).find(|at| self.sought[*at].takes_parts && !found.contains(at));
+        let may_be_header = !found.is_empty() || !row.has_value();
+        found.extend(lacking.filter(|_| may_be_header && has_parts_of_a_name(unlisted.iter())));
         let required = found.iter().filter(|at| **at < self.required).count();
         Held { required, others: found.len() - required, has_several_cells: row.filled() > 1, exact }
     }

@@ -94,8 +94,8 @@ impl<'a> IdWords<'a> {
             .with_cures(keep_one())
     }
 
-    /// Under `first` or `last`.
-    pub fn dropped(&self, rows: &[Row], keeps_last: bool) -> Notice {
+    /// Under `first` or `last`. `remark` comes last.
+    pub fn dropped(&self, rows: &[Row], keeps_last: bool, remark: Option<Phrase>) -> Notice {
         let (table, first) = (self.table, self.id(rows[0]));
         let respelt = rows.iter().find(|row| self.id(**row) != first).map(|row| {
             say!("repeats-also-written", other = Phrase::whole_cell(self.id(*row)), row = table.row_named(*row))
@@ -103,10 +103,19 @@ impl<'a> IdWords<'a> {
         let kept = table.row_named(if keeps_last { rows[rows.len() - 1] } else { rows[0] });
         let outcome = say!("repeats-kept", last = Phrase::flag(keeps_last), row = kept);
         let columns = self.id.iter().map(|column| &table.headings[*column]).filter(|heading| !heading.is_missing);
-        let columns = Phrase::and(Vec::from_iter(columns.map(|heading| Phrase::name(&heading.name))), MOST);
+        let headers = Vec::from_iter(columns.map(|heading| heading.name.as_str()));
         let (key, lines) = (Phrase::whole_cell(&first), lines(table, rows, rows.len()));
-        let message = say!("joining-repeated", columns = columns, key = key, rows = lines);
-        let sentences = [message, self.whose(rows)].into_iter().chain(respelt).chain([outcome]);
+        let message = match headers[..] {
+            // Only one plain word reads as a part of the sentence. A form's header may be a whole question.
+            [word] if word.chars().all(char::is_alphanumeric) => {
+                say!("joining-repeated", columns = Phrase::name(word), key = key, rows = lines)
+            }
+            _ => {
+                let columns = Phrase::and(headers.iter().map(Phrase::column), MOST);
+                say!("resent-same-key", columns = columns, key = key, rows = lines)
+            }
+        };
+        let sentences = [message, self.whose(rows)].into_iter().chain(respelt).chain([outcome]).chain(remark);
         Notice::new(Phrase::sentences(sentences)).at_all(rows.iter().take(MOST).map(|row| table.row_place(*row)))
     }
 }

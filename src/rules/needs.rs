@@ -14,6 +14,9 @@ use crate::wording::{printable, typos};
 /// Whether the first cells under a heading are mostly numbers, times or dates.
 type HoldsValues<'a> = &'a dyn Fn(&Heading) -> bool;
 
+/// Before `name`, these make the header of a part of one. Such a column is never offered in place of a whole name.
+const PARTS_OF_A_NAME: [&str; 6] = ["first", "given", "christian", "middle", "last", "family"];
+
 /// A column that the rules name.
 #[derive(Clone, Copy)]
 pub struct Need<'a> {
@@ -163,6 +166,7 @@ impl Spec {
         for Need { name, is_required, spelled } in needs {
             match counts.get(&*name.key) {
                 None if !is_required || spelled.is_some_and(|key| counts.contains_key(key)) => {}
+                None if self.column_for_key(&name.key, headings).is_some() => {}
                 None => faults.add(|| self.missing(name, &needed, headings, sources, holds_values)),
                 Some(1) => {}
                 Some(_) => faults.add(|| {
@@ -234,8 +238,9 @@ impl Spec {
         };
         let needs_values = self.columns.iter().any(|column| is_ranked_by(&column.rule));
         let is_alike = |heading: &&Heading| {
-            typos(&name.text, &heading.name).is_some()
-                || format!("_{}_", heading.key).contains(&format!("_{}_", name.key))
+            let has = |word: &str| format!("_{}_", heading.key).contains(&format!("_{word}_"));
+            let is_half = name.key == "name" && PARTS_OF_A_NAME.into_iter().any(has);
+            typos(&name.text, &heading.name).is_some() || has(&name.key) && !is_half
         };
         let suits = |heading: &&Heading| !heading.is_missing && (!needs_values || holds_values(heading));
         let alike = Vec::from_iter(

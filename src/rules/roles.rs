@@ -1,8 +1,10 @@
 //! Which table each role of `[expects]` is looked for in, and under which headers.
 
 use super::pattern::Pattern;
-use super::spec::{Expected, Join, Spec};
+use super::spec::{Columns, Expected, Join, Spec};
 use crate::expr::{Mention, Name};
+use crate::table::Heading;
+use crate::value::text::name_key;
 
 impl Expected {
     /// Its `headers`, best first, and then its own name.
@@ -62,6 +64,38 @@ impl Spec {
                 Mention::Value(name) | Mention::Group(name) => is_it(name),
                 Mention::Range(first, last) => is_it(first) || is_it(last),
             })
+    }
+
+    /// Whether it is a header by which some join matches rows, and which the rules name nowhere else.
+    pub fn is_only_a_key(&self, key: &str) -> bool {
+        let as_key = self.joins().flat_map(|(_, join)| &join.on).filter(|[_, ours]| ours.key == key).count();
+        let is_it = |mention: &Mention| match mention {
+            Mention::Value(name) | Mention::Group(name) => name.key == key,
+            Mention::Range(first, last) => first.key == key || last.key == key,
+        };
+        let declared = self.input.declared().map(Columns::mention);
+        let elsewhere = self.mentions().map(|(mention, _)| mention).chain(self.early_mentions()).chain(declared);
+        as_key > 0
+            && self.role(key).is_none()
+            && !self.by_key.contains_key(key)
+            && elsewhere.filter(is_it).count() == as_key
+    }
+
+    /// The roles of one column that a header would fit.
+    pub fn roles_fitting(&self, key: &str) -> impl Iterator<Item = &Expected> {
+        self.expects.iter().filter(move |role| !role.is_many && role.patterns().iter().any(|own| own.fits(key)))
+    }
+
+    /// For such a key that no column is known by: the column that fills a role under that header, or else the one that
+    /// fills a role which that header would fit.
+    pub fn column_for_key(&self, key: &str, headings: &[Heading]) -> Option<usize> {
+        if !self.is_only_a_key(key) || headings.iter().any(|heading| heading.key == key) {
+            return None;
+        }
+        let fills_role = |it: &Heading| !it.is_joined() && !it.is_missing && self.role(&it.key).is_some();
+        let under_it = headings.iter().position(|heading| fills_role(heading) && name_key(&heading.name) == key);
+        let filling = |role: &Expected| headings.iter().position(|it| fills_role(it) && it.key == role.name.key);
+        under_it.or_else(|| self.roles_fitting(key).find_map(filling))
     }
 
     /// Two rules with the same key have the same roles. It is empty where they have none.

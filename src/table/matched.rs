@@ -13,13 +13,24 @@ pub struct Matched {
     pub choices: Vec<Choice>,
 }
 
-/// A role that several headers of one file fitted.
+/// A role that several columns of one file have a claim to.
 #[derive(Clone)]
 pub struct Choice {
     pub role: String,
     pub taken: String,
     pub others: Vec<String>,
     pub source: Source,
+    pub how: Choosing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Choosing {
+    /// The `others` would fit too.
+    Best,
+    /// The `others` are all the parts of a name, and fill the role together.
+    Parts { is_asked: bool },
+    /// The `others` are all the parts of a name, and only one of them fills the role.
+    Half,
 }
 
 /// What a role of several columns made of one column.

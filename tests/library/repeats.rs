@@ -1,5 +1,7 @@
 //! The same entrant, twice: `input.repeats`, `repeats = "add"`, and the notices where there is no id.
 
+mod resent;
+
 use crate::testing::for_all;
 use crate::{BY_SCORE, BY_TIME, assert_has, column, csv, notices, refusal, run, try_tables, written};
 use placings::{Cell, Error, Fix, Format, Results, Rules, Table, Weight};

@@ -1,6 +1,8 @@
 //! `[expects]`: which columns fill the roles, in each file apart.
 
+mod keys;
 mod many;
+mod parts;
 
 use crate::testing::for_all;
 use crate::{assert_has, column, csv, notices, refusal, run, try_tables, try_with};

@@ -1,6 +1,7 @@
 //! How a table would fill the roles of some rules, for choosing among rules.
 
 use super::matcher::Matcher;
+use super::parts;
 use crate::ids::InputColumn;
 use crate::rules::spec::{Expected, Spec};
 use crate::table::Table;
@@ -38,6 +39,9 @@ pub fn filled(spec: &Spec, table: &Table) -> Vec<Filled> {
             heading if role.is_many => heading.taken_for() == Some(key.as_str()),
             heading => heading.key == *key,
         };
+        if let Some(choice) = parts::put_together(&matched, key).filter(|_| is_sought) {
+            return Filled { columns: parts::columns(&matched, choice), by: Some(FilledBy::Header) };
+        }
         let columns = Vec::from_iter(matched.headings.keys().filter(|column| is_sought && fills(column)));
         let by = columns.first().map(|first| filled_by(role, &matched, *first));
         Filled { columns, by: by.or(spec.is_source(key).then_some(FilledBy::Source)) }

@@ -1,8 +1,9 @@
 //! What can be settled only when the input and its joined tables are all known: which of them fills a role, and which
 //! optional roles none does.
 
+use super::parts;
 use crate::rules::spec::{Expected, Join, Spec};
-use crate::table::matched::{Among, Taking};
+use crate::table::matched::{Among, Choosing, Taking};
 use crate::table::{Heading, Joined, Role, Table};
 use crate::value::text::name_key;
 
@@ -19,6 +20,9 @@ fn brought<'a>(spec: &Spec, joined: &'a [Joined], role: &Expected) -> Vec<(&'a H
 
 /// Where a header stands among a role's. One that the user has given comes before them all.
 fn rank(role: &Expected, heading: &Heading, table: &Table) -> Option<usize> {
+    if let Some(choice) = parts::put_together(table, &role.name.key) {
+        return (choice.how != Choosing::Parts { is_asked: true }).then_some(usize::MAX);
+    }
     let own_key = name_key(&heading.name);
     let is_asked = |(name, header): &(String, String)| name_key(name) == role.name.key && name_key(header) == own_key;
     let listed = role.patterns().iter().position(|pattern| pattern.fits(&own_key)).unwrap_or(usize::MAX);

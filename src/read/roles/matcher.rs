@@ -1,13 +1,15 @@
 //! Matches one table to the rules: the user's own pairs first, and then the roles.
 
-use super::{many, single};
+use super::{keys, many, parts, single};
 use crate::message::{Error, Fault, Faults, Source};
 use crate::read::rename::{self, Unmet};
 use crate::rules::spec::{Expected, Join, Spec};
 use crate::rules::{Need, Pattern};
-use crate::table::matched::{Choice, Matched};
+use crate::table::matched::{Choice, Choosing, Matched};
 use crate::table::{Heading, Table};
 use crate::value::text::name_key;
+
+type Pairs = Vec<(String, String)>;
 
 pub struct Matcher<'a> {
     spec: &'a Spec,
@@ -17,17 +19,21 @@ pub struct Matcher<'a> {
     asked: &'a [(String, String)],
     pub roles: Vec<&'a Expected>,
     pub needs: Vec<Need<'a>>,
+    /// The roles that a given name and a surname fill together.
+    pub takers_of_parts: Vec<&'a Expected>,
 }
 
 impl<'a> Matcher<'a> {
     pub fn new(spec: &'a Spec, join: Option<&'a Join>, asked: &'a [(String, String)]) -> Matcher<'a> {
         let needs = join.map_or_else(|| spec.needs_when_read(), |join| spec.needs_of_join(join));
-        Matcher { spec, join, asked, roles: spec.roles_of(join), needs }
+        let roles = spec.roles_of(join);
+        let takers_of_parts = parts::takers(spec, &roles, &needs, join.is_some());
+        Matcher { spec, join, asked, roles, needs, takers_of_parts }
     }
 
     /// With the key of each role of one column, which the headers alone decide.
     pub fn headings(&self, headers: &[String], source: &Source) -> Result<(Vec<Heading>, Vec<Choice>), Fault> {
-        let mut pairs = self.pairs(false);
+        let (mut pairs, lists) = self.single_pairs(headers);
         let mut headings = rename::headings(&pairs, headers)?;
         if self.roles.is_empty() {
             return Ok((headings, Vec::new()));
@@ -36,18 +42,61 @@ impl<'a> Matcher<'a> {
             let headers = many::asked_headers(&typed).chain([typed.as_str()]);
             pairs.extend(headers.map(|header| (name.clone(), header.to_owned())));
         }
-        let choices = single::fill(&self.roles, &self.needs, &pairs, &mut headings, source);
+        pairs.extend(lists.iter().flat_map(|(role, all)| all.iter().map(|part| (role.clone(), part.clone()))));
+        // The input's column may be a join's key and fill a role as well.
+        let is_reserved = |need: &Need| self.join.is_some() || !self.spec.is_only_a_key(&need.name.key);
+        let needs = Vec::from_iter(self.needs.iter().copied().filter(is_reserved));
+        let mut choices = single::fill(&self.roles, &needs, &pairs, &mut headings, source);
+
+        let is_given = |heading: &Heading| pairs.iter().any(|(_, header)| name_key(header) == name_key(&heading.name));
+        let is_free = |it: &Heading| !is_given(it) && self.needs.iter().all(|need| need.name.key != it.key);
+        let is_asked = |role: &Expected| {
+            let is_met = |header: &String| headers.iter().any(|own| name_key(own) == name_key(header));
+            pairs.iter().any(|(name, header)| name_key(name) == role.name.key && is_met(header))
+        };
+        let is_listed = |role: &Expected| lists.iter().any(|(name, _)| *name == role.name.text);
+        // A joined table's key is kept from the role that its header fits, and is that role's column all the same.
+        let is_key = |role: &Expected| {
+            let mut keys = self.join.iter().flat_map(|join| &join.on).map(|[theirs, _]| &theirs.key);
+            let fits = |key: &str| *key != role.name.key && role.patterns().iter().any(|own| own.fits(key));
+            keys.any(|key| fits(key) && headings.iter().any(|heading| heading.key == *key))
+        };
+        let takers = self.takers_of_parts.iter().copied().filter(|role| !is_listed(role) && !is_key(role));
+        let takers = Vec::from_iter(takers);
+        choices.extend(parts::find(&takers, is_asked, is_free, &mut headings, source));
+        for (role, others) in lists {
+            let how = Choosing::Parts { is_asked: true };
+            choices.push(Choice { role, taken: others[0].clone(), others, source: source.clone(), how });
+        }
         Ok((headings, choices))
     }
 
+    /// The user's pairs for names of one column; and each role that was given the parts of a name, with their headers.
+    /// The pair of such a role has just its first part.
+    fn single_pairs(&self, headers: &[String]) -> (Pairs, Vec<(String, Vec<String>)>) {
+        let (mut pairs, mut lists) = (self.pairs(false), Vec::new());
+        for role in self.roles.iter().filter(|role| !role.is_many) {
+            let asked = pairs.iter().position(|(name, _)| name_key(name) == role.name.key);
+            let listed = match asked {
+                Some(at) => parts::listed(role, &pairs[at].1, headers),
+                None => role.headers.iter().find_map(|(entry, _)| parts::listed(role, entry, headers)),
+            };
+            let Some(listed) = listed else { continue };
+            pairs.retain(|(name, _)| name_key(name) != role.name.key);
+            pairs.push((role.name.text.clone(), listed[0].clone()));
+            lists.push((role.name.text.clone(), listed));
+        }
+        (pairs, lists)
+    }
+
     /// The user's pairs for the roles of several columns, or all the others.
-    fn pairs(&self, for_many: bool) -> Vec<(String, String)> {
+    fn pairs(&self, for_many: bool) -> Pairs {
         self.asked.iter().filter(|(name, _)| self.spec.is_many(&name_key(name)) == for_many).cloned().collect()
     }
 
     /// The headers that the user has given and the table lacks.
     pub fn unmet(&self, headers: &[String], source: &Source) -> Vec<Unmet> {
-        let mut wanted = self.pairs(false);
+        let (mut wanted, _) = self.single_pairs(headers);
         for (name, typed) in self.pairs(true) {
             let keys = Vec::from_iter(headers.iter().map(|header| name_key(header)));
             let has = |key: &str| keys.iter().any(|own| own == key);
@@ -71,7 +120,8 @@ impl<'a> Matcher<'a> {
     }
 
     /// Fills the roles of several columns, for which the rows must be known.
-    pub fn finish(&self, table: &mut Table, choices: Vec<Choice>) {
+    pub fn finish(&self, table: &mut Table, mut choices: Vec<Choice>) {
+        choices.retain_mut(|choice| is_worth_telling(table, choice));
         many::fill(self.spec, &self.roles, self.asked, table);
         table.matched = Matched {
             roles: self.spec.roles_key(),
@@ -79,6 +129,13 @@ impl<'a> Matcher<'a> {
             asked: self.asked.to_vec(),
             choices,
         };
+    }
+
+    /// Last of all, puts together each name that is in several columns. Only then can it serve as a join's key.
+    pub fn join_names(&self, table: Table) -> Result<Table, Error> {
+        let mut table = parts::join(table, self.spec.input.heading.is_some() && self.join.is_none())?;
+        self.join.inspect(|join| keys::name_theirs(self.spec, join, &mut table.headings.raw));
+        Ok(table)
     }
 
     /// For a table that was read without these roles.
@@ -89,6 +146,23 @@ impl<'a> Matcher<'a> {
         table.unmet_renames = self.unmet(&headers, &source);
         self.finish(table, choices);
         Ok(())
+    }
+}
+
+/// Leaves out of a choice what the cells rule out. A column of numbers is no rival to one of words.
+fn is_worth_telling(table: &Table, choice: &mut Choice) -> bool {
+    let holds_values = |header: &str| table.headings.iter().any(|it| it.name == header && table.holds_values(it));
+    match choice.how {
+        Choosing::Best => {
+            let has_words = |at| table.rows().next().is_some_and(|first| !table.cell(first, at).is_empty());
+            let taken = table.headings.position(|heading| heading.name == choice.taken);
+            if taken.is_some_and(has_words) && !holds_values(&choice.taken) {
+                choice.others.retain(|other| !holds_values(other));
+            }
+            !choice.others.is_empty()
+        }
+        Choosing::Half => parts::is_only_half(table, choice),
+        Choosing::Parts { .. } => true,
     }
 }
 
@@ -108,5 +182,7 @@ pub fn fill(spec: &Spec, table: &mut Table, join: Option<&Join>) -> Result<(), E
     }
     let holds_values = |heading: &Heading| table.holds_values(heading);
     spec.check_columns(&matcher.needs, &table.headings.raw, table.name(), &holds_values, &mut faults);
-    faults.stop()
+    faults.stop()?;
+    *table = matcher.join_names(table.clone())?;
+    Ok(())
 }

@@ -6,7 +6,7 @@ use crate::message::Source;
 use crate::rules::Need;
 use crate::rules::spec::Expected;
 use crate::table::Heading;
-use crate::table::matched::Choice;
+use crate::table::matched::{Choice, Choosing};
 use crate::value::text::name_key;
 
 /// A role's claim to a header. Of two claims the lesser wins.
@@ -70,6 +70,7 @@ pub fn fill(
                 taken: header(free[taken]),
                 others,
                 source: source.clone(),
+                how: Choosing::Best,
             });
         }
     }

@@ -1,9 +1,9 @@
 //! The roles of several columns, where several files are stacked.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::matcher::Matcher;
-use crate::message::{Code, Fault, Notice, Notices, Phrase, Weight};
+use crate::message::{Code, Error, Notice, Notices, Phrase, Weight};
 use crate::rules::spec::{Join, Spec};
 use crate::table::matched::{Among, Taking};
 use crate::table::{Heading, Table};
@@ -14,11 +14,13 @@ fn identity(heading: &Heading) -> (String, String) {
 }
 
 /// Matches each table apart, unless it was read for these roles.
-pub fn fill_each(spec: &Spec, tables: &mut [Table], join: Option<&Join>) -> Result<(), Fault> {
+pub fn fill_each(spec: &Spec, tables: &mut [Table], join: Option<&Join>) -> Result<(), Error> {
     let roles = spec.roles_key();
     for table in tables.iter_mut().filter(|table| table.matched.roles != roles) {
         let asked = table.matched.asked.clone();
-        Matcher::new(spec, join, &asked).match_afresh(table)?;
+        let matcher = Matcher::new(spec, join, &asked);
+        matcher.match_afresh(table)?;
+        *table = matcher.join_names(table.clone())?;
     }
     agree(tables);
     Ok(())
@@ -53,6 +55,20 @@ fn agree(tables: &mut [Table]) {
     }
 }
 
+/// Whether the tables have either just the same columns for a role or none in common, and the rules list some of them.
+/// A sheet of races has a `result`, and one of jumps has attempts: neither lacks anything.
+fn are_of_different_sorts(tables: &[Table], role: &str) -> bool {
+    fn taken<'a>(table: &'a Table, role: &'a str) -> impl Iterator<Item = &'a Heading> {
+        table.headings.iter().filter(move |heading| heading.taken_for() == Some(role))
+    }
+    let is_listed = |heading: &Heading| heading.many.as_ref().is_some_and(|mark| mark.how == Taking::Header);
+    let sorts =
+        HashSet::<BTreeSet<_>>::from_iter(tables.iter().map(|table| taken(table, role).map(identity).collect()));
+    let mut seen = HashSet::new();
+    tables.iter().flat_map(|table| taken(table, role)).any(is_listed)
+        && sorts.iter().flatten().all(|column| seen.insert(column))
+}
+
 /// Says so if some file lacks a column that a role has in another. `all` are the headings of the whole.
 pub fn note_differences(spec: &Spec, tables: &[Table], all: &[Heading], notices: &mut Notices) {
     for role in spec.expects.iter().filter(|role| role.is_many) {
@@ -65,7 +81,7 @@ pub fn note_differences(spec: &Spec, tables: &[Table], all: &[Heading], notices:
             Vec::from_iter(lacked.filter(|_| !own.is_empty()).map(|heading| Phrase::column(&heading.name)))
         };
         let lacking = Vec::from_iter(tables.iter().filter(|table| !lacked_by(table).is_empty()));
-        if lacking.is_empty() {
+        if lacking.is_empty() || are_of_different_sorts(tables, &role.name.key) {
             continue;
         }
         // Headers that the rules list, such as `result` and `attempt 1`, are known to stand for one another.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::fraction::Fraction;
 use super::{NAMES, assert_rows, place, preset, refused};
 use crate::testing::for_all;
-use crate::{assert_has, column, written};
+use crate::{assert_has, column, csv, notices, written};
 use placings::Format;
 
 const JUDGES: [&str; 4] = ["Stern", "Sunny", "Level", "Late"];
@@ -93,6 +93,28 @@ fn an_entry_has_one_category() {
         let table = format!("judge,entry,category,Method,Display\nStern,Ants,{first},6,7\nSunny,Ants,{second},9,8\n");
         assert_has(&refused("fair", &table, &[]), &["Ants is not in the category `Biology` on every sheet"]);
     }
+}
+
+#[test]
+fn a_mark_far_above_the_rest_is_told() {
+    let told = |mark: u8| {
+        let others = "Stern,Mould,3,2\nSunny,Ants,2,3\nSunny,Mould,1,3\nLate,Ants,2,2\n";
+        notices(&preset("fair", &[], &format!("judge,entry,Method,Display\nStern,Ants,{mark},1\n{others}"), &[]))
+    };
+    assert_has(&told(77), &["(may change who wins): The sheet of Stern for Ants has a mark far above", "line 2"]);
+    assert!(!told(10).contains("far above"));
+}
+
+#[test]
+fn the_winners_are_listed_by_category_with_their_makers() {
+    let table = "judge,Project,Pupil,category,Method,Display\nStern,Kites,Bo Chen,Physics,9,9\n\
+        Stern,Ants,,Biology,6,7\nSunny,Ants,Ada Lund,Biology,9,8\nSunny,Mould,Cy Dell,Biology,2,2\n";
+    let results = preset("fair", &[("prizes", "1")], table, &[]);
+    assert_eq!(column(&results, "made by"), "Bo Chen|Ada Lund|Cy Dell");
+    assert_eq!(column(&results.view("Winners").unwrap(), "Project"), "Ants|Kites");
+    assert_has(&crate::certificates::texts(&results)[0], &["presented to Ada Lund", "Ants"]);
+    let nameless = preset("fair", &[], "judge,entry,Method,Display\nStern,Ants,6,7\n", &[]);
+    assert!(!csv(&nameless).contains("made by"));
 }
 
 #[test]

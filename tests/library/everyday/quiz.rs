@@ -60,7 +60,7 @@ fn it_agrees_with_a_plain_model() {
 
 #[test]
 fn a_joker_must_name_a_round() {
-    for joker in ["Spotr", "3", "0"] {
+    for joker in ["Spotr", "1.5", "3x", "0"] {
         let error = refused("quiz", &format!("team,Music,Sport,joker\nOwls,7,8,{joker}\nLarks,9,6,none\n"), &[]);
         assert_has(&error, &[&format!("The joker of Owls is `{joker}`"), "line 2"]);
     }
@@ -70,6 +70,29 @@ fn a_joker_must_name_a_round() {
 fn a_joker_may_wait_for_a_round_that_is_still_to_come() {
     let results = preset("quiz", &[], "team,Music,Sport,Art,joker\nOwls,7,8,,Art\nLarks,9,5,,1\n", &[]);
     assert_eq!(column(&results, "total"), "23|15");
+}
+
+#[test]
+fn a_joker_may_name_a_round_that_has_no_column_yet() {
+    let results = preset("quiz", &[], "team,Music,Sport,joker\nOwls,7,8,10\nLarks,9,5,2\n", &[]);
+    assert_eq!(column(&results, "total"), "19|15");
+    assert_has(&notices(&results), &["notice: A joker on round 10 does not count yet"]);
+}
+
+#[test]
+fn a_gap_in_a_round_is_told_and_a_round_to_come_is_not() {
+    let results = preset("quiz", &[], "team,Music,Sport,Art\nOwls,7,,\nLarks,9,5,\nWrens,4,8,\n", &[]);
+    assert_has(&notices(&results), &["notice: Owls has no score for Sport"]);
+    assert!(!notices(&results).contains("score for Art"));
+}
+
+#[test]
+fn a_score_far_above_the_rest_is_told() {
+    let told = |owls: &str| {
+        notices(&preset("quiz", &[], &format!("team,Music,Sport,Art\nOwls,{owls}\nLarks,9,3,41\nWrens,4,2,30\n"), &[]))
+    };
+    assert_has(&told("77,4,35"), &["(may change who wins): Owls has 77 for Music"]);
+    assert!(!told("7,10,50").contains("far above"));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn a_runner_who_changes_category_stays_in_the_first() {
     let results = preset("race-series", &[], &files);
     let standings = results.view("By category").unwrap();
     assert_eq!([column(&standings, "category"), column(&standings, "total")], ["V35|V40", "50|25"]);
-    assert_has(&notices(&results), &["Ada is given as V35 and as V40"]);
+    assert_has(&notices(&results), &["(may change who wins): A runner whose category is `V35` has `V40`"]);
 }
 
 #[test]
