@@ -28,6 +28,8 @@ pub struct Text {
     /// Finding the rows makes this, while the text is in the cache. A fault found before then makes it itself.
     pub(super) line_index: OnceLock<LineIndex>,
     wide_rows: WideRows,
+    /// The first `start` that [`Text::holds_values`] was asked about, and the counts from there.
+    values_ahead: OnceLock<(usize, Vec<i8>)>,
 }
 
 /// Where the cells came from.
@@ -53,6 +55,7 @@ impl Text {
             stored_fractions: HashSet::new(),
             line_index: OnceLock::new(),
             wide_rows: WideRows::default(),
+            values_ahead: OnceLock::new(),
         }
     }
 
@@ -77,22 +80,30 @@ impl Text {
     }
 
     /// Whether a field holds mostly numbers, times or dates in the first rows from `start` on.
-    pub fn holds_values(&self, mut start: usize, field: usize) -> bool {
-        let mut values_ahead = 0;
+    pub fn holds_values(&self, start: usize, field: usize) -> bool {
+        // Whoever asks of one field mostly asks of all, and each would cost a walk along the rows.
+        let ahead = match self.values_ahead.get_or_init(|| (start, self.count_values(start))) {
+            (known, counts) if *known == start => counts.get(field).copied(),
+            _ => self.count_values(start).get(field).copied(),
+        };
+        ahead.is_none_or(|ahead| ahead >= 0)
+    }
+
+    /// For each field, how many more of its first cells are values than are words.
+    fn count_values(&self, mut start: usize) -> Vec<i8> {
+        let mut counts = Vec::new();
         for _ in 0..20 {
             start = cells::next_row(self.content.as_bytes(), start);
-            if let Some(text) = self.row(start).nth(field).filter(|text| !text.is_empty() && !is_no_result(text)) {
-                values_ahead += if text.starts_with(|c: char| !c.is_alphabetic())
-                    || quantity::read(&text, Default::default()).is_ok()
-                {
-                    1
-                } else {
-                    -1
-                };
+            for (field, text) in self.row(start).enumerate().filter(|(_, text)| !text.is_empty() && !is_no_result(text))
+            {
+                let is_value =
+                    text.starts_with(|c: char| !c.is_alphabetic()) || quantity::read(&text, Default::default()).is_ok();
+                counts.resize(counts.len().max(field + 1), 0);
+                counts[field] += if is_value { 1 } else { -1 };
             }
             start = self.cells(start).map_while(Result::ok).last().map_or(self.content.len(), |cell| cell.end);
         }
-        values_ahead >= 0
+        counts
     }
 
     /// The line that an editor or a spreadsheet shows for a byte.
