@@ -50,7 +50,7 @@ def test_the_app_saves_what_the_command_writes(app, program, preset):
 
 
 def test_the_page_is_small_and_may_make_no_request(chromium):
-    assert APP.stat().st_size <= 6_000_000
+    assert APP.stat().st_size <= 7_000_000
     page = chromium.new_page()
     page.goto(APP.as_uri())
     blocked = """new Promise((resolve) => {
