@@ -14,7 +14,6 @@ preset-quiz =
     .column-round_number = 轮次序号
     .column-round_score = 得分
     .column-doubled = 本轮加倍
-    .column-joker_to_come = 加倍轮尚未进行
     .column-off_by = 与答案的差距
     .list-table = 成绩表
     .notice-1 = $1的加倍轮填的是“$2”，无法对应到某一轮。
