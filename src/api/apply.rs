@@ -1,6 +1,6 @@
 //! A run, from rules and a table to results: plan, decide, and word what there is to tell.
 
-use super::parts::{self, Parts};
+use super::parts::{self, Parts, Slips};
 use super::results::Results;
 use super::{nobody, prepare, repeats};
 use crate::engine::decide::{self, IdCheck};
@@ -25,8 +25,8 @@ impl Rules {
 
     /// Finds the faults that show without a table, such as a cycle or a misspelt tier in a condition.
     pub fn check(&self) -> Result<(), Error> {
-        if let Some(Stages { whole, parts }) = self.0.stages().transpose().map_err(|fault| self.0.told(fault))? {
-            return [whole, parts].into_iter().try_for_each(|stage| Rules(stage.into()).check());
+        if let Some(Stages { whole, parts, slips }) = self.0.stages().transpose().map_err(|fault| self.0.told(fault))? {
+            return [slips.unwrap_or(whole), parts].into_iter().try_for_each(|stage| Rules(stage.into()).check());
         }
         let (spec, mut faults) = (&self.0, Faults::default());
         for part in spec.before.iter().chain([spec]) {
@@ -45,16 +45,19 @@ impl Rules {
     }
 
     fn run(&self, mut table: Table) -> Result<Results, Error> {
-        let (spec, later) = match self.0.stages().transpose()? {
-            Some(Stages { whole, parts }) => (whole.into(), Some((parts::share_out(&mut table, &parts), parts))),
-            None => (self.0.clone(), None),
+        let (spec, later, slips) = match self.0.stages().transpose()? {
+            Some(Stages { whole, parts, slips }) => {
+                (whole.into(), Some((parts::share_out(&mut table, &parts), parts)), slips)
+            }
+            None => (self.0.clone(), None, None),
         };
+        let slips = slips.map(|spec| Slips { spec: spec.into(), table: table.clone(), run: record_of });
         let (record, mut notices) = record_of(&spec, table)?;
         let parts = later.map(|(table, spec)| Parts::new(spec, table, record_of, &record, &mut notices)).transpose()?;
         if self.0.options.strict {
             refuse_weighty(&notices)?;
         }
-        Ok(Results::new(record, notices).with_parts(parts))
+        Ok(Results::new(record, notices).with_later_runs(parts, slips))
     }
 }
 

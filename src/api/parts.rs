@@ -79,3 +79,17 @@ impl Parts {
         self.record.get_or_init(|| run().map_err(|error| self.spec.told(error))).clone()
     }
 }
+
+/// The run for the `[certificate]` of such rules. It waits until that is written, so that a list of many pupils does
+/// not pay for a slip for each.
+pub struct Slips {
+    pub spec: Arc<Spec>,
+    pub table: Table,
+    pub run: Run,
+}
+
+impl Slips {
+    pub fn record(&self) -> Result<Record, Error> {
+        (self.run)(&self.spec, self.table.clone()).map(|(record, _)| record).map_err(|error| self.spec.told(error))
+    }
+}

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::columns::ResultColumn;
-use super::parts::Parts;
+use super::parts::{Parts, Slips};
 use crate::engine::decide;
 use crate::engine::record::{Events, Output, Record};
 use crate::grid::{EachCell, Grid, View};
@@ -38,6 +38,7 @@ pub struct Results {
     published: OnceLock<Result<Published, Error>>,
     /// Under `unfold.keep`: the run on the rows' parts, whose views follow these.
     parts: Option<Arc<Parts>>,
+    slips: Option<Arc<Slips>>,
 }
 
 type LazyOutput = OnceLock<Result<Arc<Output>, Error>>;
@@ -47,18 +48,27 @@ impl Results {
         Results::sharing(record.into(), notices.into())
     }
 
-    pub(super) fn with_parts(self, parts: Option<Parts>) -> Results {
-        Results { parts: parts.map(Arc::new), ..self }
+    pub(super) fn with_later_runs(self, parts: Option<Parts>, slips: Option<Slips>) -> Results {
+        Results { parts: parts.map(Arc::new), slips: slips.map(Arc::new), ..self }
     }
 
     fn of_parts(&self, parts: &Parts) -> Result<Results, Error> {
-        Ok(Results::sharing(parts.record()?, self.notices.clone()))
+        Ok(Results { slips: self.slips.clone(), ..Results::sharing(parts.record()?, self.notices.clone()) })
     }
 
     fn sharing(record: Arc<Record>, notices: Arc<[Notice]>) -> Results {
         let views = record.vacant.other_views(record.spec().view_count()).collect();
         let outputs = record.spec().outputs.iter().map(|_| OnceLock::new()).collect();
-        Results { record, notices, parts: None, views, later_view: None, outputs, published: OnceLock::new() }
+        Results {
+            record,
+            notices,
+            parts: None,
+            slips: None,
+            views,
+            later_view: None,
+            outputs,
+            published: OnceLock::new(),
+        }
     }
 
     /// Every error leaves by here, so that it is in the language of the rules.
@@ -129,6 +139,7 @@ impl Results {
             later_view: self.later_view(at)?.cloned(),
             outputs: self.outputs.clone(),
             parts: None,
+            slips: self.slips.clone(),
             published: OnceLock::new(),
         })
     }
@@ -265,6 +276,9 @@ impl Results {
     }
 
     fn certificates(&self, options: &WriteOptions) -> Result<Certificates, Error> {
+        if let Some(slips) = &self.slips {
+            return Results::new(slips.record()?, Vec::new()).certificates(options);
+        }
         let spec = self.record.spec();
         let sheets =
             match spec.certificate.text.as_ref().map(|_| self.later_view(spec.view_count())).transpose()?.flatten() {

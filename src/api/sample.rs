@@ -48,10 +48,19 @@ fn checks_only_values(parts: &Spec, whole: &Record) -> bool {
         Rule::Award(_) => false,
     };
     let (mut pending, mut seen) = (Vec::from_iter(parts.notices.iter().map(|notice| &notice.when.ast)), HashSet::new());
+    let is_filled = |ast: &Ast| {
+        let mut filled = parts.unfold.iter().flat_map(|unfold| &unfold.into);
+        matches!(&ast.form, Form::Name(name) if filled.any(|(own, _)| own.key == name.key))
+    };
     while let Some(expr) = pending.pop() {
+        // A part's label and number are the same in all rows, however they are read.
+        let names_cell = expr.walk().any(is_filled);
         for ast in expr.walk() {
             let Form::Name(name) = &ast.form else {
-                if ast.reads_other_rows() || may_read_spelling(ast) {
+                if ast.reads_other_rows()
+                    || matches!(ast.form, Form::Range(..))
+                    || (names_cell && may_read_spelling(ast))
+                {
                     return false;
                 }
                 continue;
@@ -69,7 +78,7 @@ fn checks_only_values(parts: &Spec, whole: &Record) -> bool {
 /// As `mark = 'absent'` does, to which two blanks may differ.
 fn may_read_spelling(ast: &Ast) -> bool {
     match &ast.form {
-        Form::Text(_) | Form::Range(..) => true,
+        Form::Text(_) => true,
         Form::Call(call) => call.params().any(|(param, _)| param == Param::Written),
         _ => false,
     }

@@ -7,7 +7,7 @@ use super::signature::Param::{self, *};
 use super::signature::Takes::{self, *};
 use super::signature::{Returns, Signature};
 use super::statistic::Statistic;
-use super::{lookup, scalar, texts};
+use super::{lookup, phrases, scalar, texts};
 
 const fn function(example: &'static str, takes: Takes, returns: Returns, body: Body) -> Signature {
     // `if` and the words of logic keep this, since a reason tells the facts that they rest on.
@@ -53,8 +53,8 @@ static FUNCTIONS: &[Signature] = &[
         .in_words(|gap| say!("function-abs", value = gap(Argument(0)))),
     function("coalesce(resit, score, 0)", List(&[], Alike), Returns::Alike, Scalar(scalar::coalesce))
         .in_words(|gap| gap(Argument(0))),
-    function("contains(name, 'test')", Just(&[Written, Written]), Returns::Flag, Scalar(scalar::contains))
-        .in_words(|gap| say!("function-contains", value = gap(Argument(0)), part = gap(Argument(1)))),
+    function("contains(name, 'test')", List(&[Written], Written), Returns::Flag, Scalar(scalar::contains))
+        .in_words(|gap| say!("function-contains", value = gap(Argument(0)), part = gap(Values))),
     function("years(born, '2026-03-04')", Just(&[Date, Date]), Returns::Number, Scalar(scalar::years))
         .in_words(|gap| say!("function-years", from = gap(Argument(0)), to = gap(Argument(1)))),
     function("draw('announced seed', id)", Just(&[Written, Written]), Returns::Number, Scalar(scalar::draw))
@@ -95,6 +95,8 @@ static FUNCTIONS: &[Signature] = &[
         .in_words(|gap| say!("function-ordinal", value = gap(Argument(0)))),
     function("piece(mark, '-', 1)", Just(&[Written, Written, Count]), Returns::Text, Body::Text(texts::piece))
         .in_words(|gap| say!("function-piece", value = gap(Argument(0)), number = gap(Argument(2)))),
+    function("without(event, 'boys', 'girls')", List(&[Written], Written), Returns::Text, Body::Text(phrases::without))
+        .in_words(|gap| say!("function-without", value = gap(Argument(0)))),
     function("to_number(piece(mark, '-', 1))", Just(&[Written]), Returns::Number, Scalar(texts::to_number))
         .in_words(|gap| say!("function-to-number", value = gap(Argument(0)))),
     function("to_time(piece(result, ' ', 1))", Just(&[Written]), Returns::Time, Scalar(texts::to_time))

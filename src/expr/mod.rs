@@ -32,6 +32,7 @@ mod lookup;
 mod node;
 mod outline;
 mod parse;
+mod phrases;
 mod reach;
 mod scalar;
 mod scope;

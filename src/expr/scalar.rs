@@ -10,21 +10,29 @@ use crate::value::{BLANK, Operator, Rounding, Value, Vector, arithmetic, date, p
 
 type Outcome = Result<Vector, Cause>;
 
-/// `if`. Each branch is laid over those after it.
+/// `if`. A branch that no row takes is not worked out, and so cannot fail.
 pub fn first_true(arguments: &Arguments) -> Outcome {
-    let count = arguments.count();
-    if arguments.is_one_row() {
-        for condition in (0..count - 1).step_by(2) {
-            if arguments.flags(condition)?[0] {
-                return arguments.values(condition + 1);
+    let (count, mut undecided, mut result) = (arguments.count(), vec![true; arguments.rows], None);
+    let lay_over = |result: Option<Vector>, rows: &[bool], values: Vector| match result {
+        Some(result) => arithmetic::select(rows, values, result),
+        // What it gives the other rows is covered by their own branches.
+        None => values,
+    };
+    for condition in (0..count - 1).step_by(2) {
+        let mut takers = arguments.flags(condition)?;
+        for (takes, undecided) in takers.iter_mut().zip(&mut undecided) {
+            (*takes, *undecided) = (*takes & *undecided, !*takes & *undecided);
+        }
+        if takers.contains(&true) {
+            let so_far = lay_over(result, &takers, arguments.values(condition + 1)?);
+            if !undecided.contains(&true) {
+                return Ok(so_far);
             }
+            result = Some(so_far);
         }
     }
-    let mut result = if count % 2 == 1 { arguments.values(count - 1)? } else { Vector::repeat(None, arguments.rows) };
-    for condition in (0..count - 1).step_by(2).rev().filter(|_| !arguments.is_one_row()) {
-        result = arithmetic::select(&arguments.flags(condition)?, arguments.values(condition + 1)?, result);
-    }
-    Ok(result)
+    let otherwise = if count % 2 == 1 { arguments.values(count - 1)? } else { Vector::repeat(None, arguments.rows) };
+    Ok(lay_over(result, &undecided, otherwise))
 }
 
 pub fn coalesce(arguments: &Arguments) -> Outcome {
@@ -178,18 +186,26 @@ fn counts_unless(noes: &[&str], arguments: &Arguments) -> Outcome {
 }
 
 pub fn contains(arguments: &Arguments) -> Outcome {
-    on_texts(arguments, 0, |text, part| i64::from(fold(text).contains(&*fold(part))))
+    let texts = arguments.texts(0)?;
+    let folded = Vec::from_iter(texts.iter().map(|text| text.as_deref().map(fold)));
+    let mut found = vec![false; arguments.rows];
+    for at in (1..arguments.count()).filter(|_| texts.iter().any(Option::is_some)) {
+        for ((found, text), part) in found.iter_mut().zip(&folded).zip(arguments.texts(at)?) {
+            *found |= text.as_ref().zip(part).is_some_and(|(text, part)| text.contains(&*fold(&part)));
+        }
+    }
+    Ok(Vector::flags(found.into_iter()))
 }
 
 /// The first 15 hex digits of the SHA-256 of `seed:entrant`.
 pub fn draw(arguments: &Arguments) -> Outcome {
-    on_texts(arguments, BLANK, |seed, entrant| {
+    on_texts(arguments, |seed, entrant| {
         let digest = Sha256::new().chain_update(seed).chain_update(":").chain_update(entrant).finalize();
         (digest.iter().take(8).fold(0u64, |number, byte| number << 8 | u64::from(*byte)) >> 4) as i64
     })
 }
 
-fn on_texts(arguments: &Arguments, if_blank: i64, work: impl Fn(&str, &str) -> i64) -> Outcome {
+fn on_texts(arguments: &Arguments, work: impl Fn(&str, &str) -> i64) -> Outcome {
     let pairs = arguments.texts(0)?.into_iter().zip(arguments.texts(1)?);
-    Ok(Vector::whole(pairs.map(|(a, b)| a.zip(b).map_or(if_blank, |(a, b)| work(&a, &b))).collect()))
+    Ok(Vector::whole(pairs.map(|(a, b)| a.zip(b).map_or(BLANK, |(a, b)| work(&a, &b))).collect()))
 }

@@ -21,6 +21,8 @@ pub struct Job<'a> {
     /// The fields of the columns that a workbook hides, in ascending order.
     pub hidden: Vec<usize>,
     pub notices: Notices,
+    /// Where several sheets share one notice of their titles, this sheet's are put here.
+    pub titles: Option<Listing>,
 }
 
 impl<'a> Job<'a> {
@@ -46,6 +48,7 @@ impl<'a> Job<'a> {
             above_header: None,
             hidden: Vec::new(),
             notices: Notices::default(),
+            titles: None,
         })
     }
 
@@ -72,7 +75,9 @@ impl<'a> Job<'a> {
             for row in rows {
                 all.add_row(|| (row.line, row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str)));
             }
-            if !all.is_empty() {
+            if let Some(titles) = self.titles.as_mut().filter(|_| weight == Weight::Information) {
+                *titles = all;
+            } else if !all.is_empty() {
                 let notice =
                     Notice::new(say!("rows-above-header", count = all.count, rows = all.names())).at_all(all.places());
                 self.notices.add_as(Code::AboveHeader, weight, || match weight {

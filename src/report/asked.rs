@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::wanted_tables;
 use crate::engine::plan::AskedPlan;
 use crate::engine::record::Record;
 use crate::ids::Row;
@@ -16,7 +17,10 @@ const PLACES: usize = 20;
 pub fn refuse(record: &Record, faults: &mut Faults) {
     for (rule, plan) in record.spec().notices.iter().zip(&record.plan.notices).filter(|(rule, _)| rule.is_error) {
         for (text, rows) in texts(record, rule, plan) {
-            faults.add(|| notice(record, rule, plan, text, rows).into_fault(Code::UnmetRequirement));
+            faults.add(|| {
+                let fault = notice(record, rule, plan, text, rows).into_fault(Code::UnmetRequirement);
+                fault.with_cures(wanted_tables::cures(record, &plan.when))
+            });
         }
     }
 }

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use super::explain::key_name;
+use super::typed_result;
 use crate::engine::plan::{AwardPlan, RankingPlan};
 use crate::engine::record::{Output, Record};
+use crate::entrant::guess_header::Header;
 use crate::expr::BoundExpr;
 use crate::grid::View;
 use crate::ids::{ColumnRef, Id, NewColumn, Row};
@@ -62,7 +64,11 @@ impl Certificates {
     /// `chosen` has the rows of `[certificate]`.
     pub fn of_text(record: &Record, chosen: &Output) -> Result<Certificates, Fault> {
         let braces = &record.plan.outputs[chosen.view].braces;
-        let values = |row: &Row| braces.iter().map(|expr| in_braces(record, expr, *row)).collect();
+        let value = |at: usize, row: Row| match record.spec().certificate.lists.binary_search(&at) {
+            Ok(_) => under_headings(record, &braces[at], row),
+            Err(_) => in_braces(record, &braces[at], row),
+        };
+        let values = |row: &Row| (0..braces.len()).map(|at| value(at, *row)).collect();
         let none = || {
             Fault::table(Code::BadOption, say!("certificate-nobody-chosen"))
                 .with_cure(say!("certificate-nobody-chosen-cure"), Fix::edit("certificate", "only"))
@@ -75,6 +81,11 @@ impl Certificates {
         let spec = published.records[0].spec();
         // A preset's title says what sort of contest it is for, and not which.
         let title = title.or(spec.title.as_deref().filter(|_| !spec.is_preset)).unwrap_or_default();
+        let is_shown = |column: &NewColumn| {
+            let shows = |record: &Record| record.award_plan(*column).is_some() && record.shows(ColumnRef::New(*column));
+            published.records.iter().any(shows)
+        };
+        let has_several = spec.columns.keys().filter(is_shown).nth(1).is_some();
         let of_award = |award: NewColumn| {
             let lists = published.records.iter().zip(views).filter_map(|(record, view)| {
                 let plan = record.award_plan(award).filter(|_| record.shows(ColumnRef::New(award)))?;
@@ -82,7 +93,7 @@ impl Certificates {
             });
             let most = lists.rev().max_by_key(|(.., holders)| holders.len());
             most.into_iter().flat_map(move |(record, plan, holders)| {
-                holders.into_iter().map(move |holder| usual_values(record, plan, holder, title))
+                holders.into_iter().map(move |holder| usual_values(record, plan, holder, title, has_several))
             })
         };
         let none = || {
@@ -116,10 +127,26 @@ impl Certificates {
     }
 }
 
+/// Each heading with its value, but for those that have none.
+fn details(record: &Record, all: impl Iterator<Item = (String, String)>) -> String {
+    let filled = all.filter(|(_, value)| !value.is_empty());
+    let worded =
+        filled.map(|(heading, value)| record.word(&say!("certificate-detail", heading = heading, value = value)));
+    Vec::from_iter(worded).join(&record.word(&say!("certificate-between-details")))
+}
+
+/// For braces that hold several columns. One that a workbook hides is given only in braces of its own.
+fn under_headings(record: &Record, list: &BoundExpr, row: Row) -> String {
+    let is_hidden = |column: &ColumnRef| column.as_input().is_some_and(|input| record.table.headings[input].is_hidden);
+    let columns = list.outline.parts.iter().filter_map(|part| part.term()?.column).filter(|it| !is_hidden(it));
+    details(record, columns.map(|column| (record.spoken(record.name(column)), record.column_text(column, row))))
+}
+
 /// `ordinal` makes English, since a cell is the same in every language. Where it is all that a pair of braces holds, it
 /// makes no cell, and so can follow the language.
 fn in_braces(record: &Record, expr: &BoundExpr, row: Row) -> String {
-    let text = record.text(&expr.term, row);
+    let typed = typed_result::chosen_by(record, expr, row).map(|it| record.column_text(ColumnRef::Input(it), row));
+    let text = typed.unwrap_or_else(|| record.text(&expr.term, row));
     if !expr.outline.calls("ordinal") || text.is_empty() {
         return text;
     }
@@ -160,6 +187,18 @@ impl Holder<'_> {
         }
     }
 
+    /// What it entered, where it is called by a person's name: the title of a pupil's project.
+    fn entry(&self, award: NewColumn) -> Vec<ColumnRef> {
+        let (record, row) = self.own;
+        let naming = record.naming(self.ranking(award));
+        let has_name = naming.columns.iter().any(|column| !record.column_text(*column, row).is_empty());
+        let is_entry = |column: &ColumnRef| {
+            let header = column.as_input().map(|input| Header::of(&record.table.headings[input]));
+            matches!(header, Some(Header::Body | Header::MaybeBody)) && !naming.columns.contains(column)
+        };
+        naming.id.iter().copied().filter(|column| naming.is_person && has_name && is_entry(column)).collect()
+    }
+
     /// The columns that tell it from a namesake.
     fn told_apart_by(&self, award: NewColumn) -> &[ColumnRef] {
         self.own.0.apart(self.ranking(award), self.own.1).map_or(&[], |apart| &apart.columns)
@@ -197,9 +236,8 @@ fn group(record: &Record, plan: &AwardPlan, row: Row) -> impl Iterator<Item = (S
 }
 
 /// The tier, and where that would not be clear, which award it is of.
-fn award(record: &Record, plan: &AwardPlan, row: Row) -> Phrase {
+fn award(record: &Record, plan: &AwardPlan, row: Row, has_several: bool) -> Phrase {
     let (tier, award) = (record.value_text(plan.column, row), record.spoken(record.name(ColumnRef::New(plan.column))));
-    let has_several = record.steps().filter(|(column, _)| record.award_plan(*column).is_some()).nth(1).is_some();
     match tier.starts_with(|c: char| c.is_ascii_digit()) && tier.ends_with(char::is_alphabetic) {
         true if has_several => say!("certificate-place-of-award", tier = tier, award = award),
         false if has_several && record.tier_title(plan.column, &tier) == tier => {
@@ -209,21 +247,38 @@ fn award(record: &Record, plan: &AwardPlan, row: Row) -> Phrase {
     }
 }
 
+/// For a countback of times or lengths that are all shown.
+fn best_attempt(record: &Record, plan: &AwardPlan, holder: &Holder) -> Option<(String, String)> {
+    let ((own, row), key) = (holder.own, holder.ranking(plan.column)?.by.first()?);
+    let mut attempts = key.expr.columns.iter().filter(|column| column.as_input().is_some());
+    let column = typed_result::best_of(own, key, row).filter(|_| attempts.all(|column| record.shows(*column)))?;
+    Some((record.word(&say!("certificate-result")), own.column_text(ColumnRef::Input(column), row)))
+}
+
 /// The occasion, the award, the recipient, and the details: its group and its result.
-fn usual_values(record: &Record, plan: &AwardPlan, holder: Holder, title: &str) -> Vec<String> {
+fn usual_values(record: &Record, plan: &AwardPlan, holder: Holder, title: &str, has_several: bool) -> Vec<String> {
     let row = holder.row;
     let word = |phrase: Phrase| record.spec().language.word(&phrase);
     let occasion = match title {
         "" => say!("certificate-occasion-untitled"),
         title => say!("certificate-occasion", title = title),
     };
-    let apart = holder.told_apart_by(plan.column).iter().filter(|column| record.shows(**column));
+    let entry = holder.entry(plan.column);
+    let apart = holder.told_apart_by(plan.column).iter().filter(|it| record.shows(**it) && !entry.contains(it));
     let apart = apart.map(|column| (record.spoken(record.name(*column)), record.column_text(*column, row)));
     let key =
         record.known_keys(&plan.ranking).first().filter(|key| key.scale().is_some() && key.expr.term.column.is_some());
     let result = key.map(|key| (key_name(record, key), record.text(&key.expr.term, row)));
-    let details = group(record, plan, row).chain(apart).chain(result).filter(|(_, value)| !value.is_empty());
-    let details = details.map(|(heading, value)| word(say!("certificate-detail", heading = heading, value = value)));
-    let details = Vec::from_iter(details).join(&word(say!("certificate-between-details")));
-    vec![word(occasion), word(award(record, plan, row)), word(holder.addressed(record, plan.column)), details]
+    let result = result.or_else(|| best_attempt(record, plan, &holder));
+    // A title speaks for itself, and its header may be a whole question from a form.
+    let titles = entry.iter().filter(|it| record.shows(**it)).map(|it| record.column_text(*it, row));
+    let rest = details(record, group(record, plan, row).chain(apart).chain(result));
+    let details = Vec::from_iter(titles.chain([rest]).filter(|text| !text.is_empty()));
+    let details = details.join(&word(say!("certificate-between-details")));
+    vec![
+        word(occasion),
+        word(award(record, plan, row, has_several)),
+        word(holder.addressed(record, plan.column)),
+        details,
+    ]
 }

@@ -18,8 +18,11 @@ pub(crate) mod messages;
 mod namesakes;
 mod naming;
 pub(crate) mod repeats;
+pub mod resent;
 mod starter;
+mod typed_result;
 pub(crate) mod views;
+mod wanted_tables;
 mod who;
 
 pub use cutoffs::{Cutoff, Cutoffs};

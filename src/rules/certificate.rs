@@ -2,7 +2,7 @@
 
 use super::document::{Document, Item, several, span};
 use super::spec::{Certificate, Output, Paper, Spec};
-use crate::expr::{self, Anchor, ParsedExpr};
+use crate::expr::{self, Anchor, Ast, Form, ParsedExpr};
 use crate::limits;
 use crate::message::Code;
 use crate::order::Direction;
@@ -34,7 +34,8 @@ impl<'a> Document<'a> {
             return;
         }
         self.needed(section, "text", &KEYS, "text = \"# {name}\"");
-        let Some((text, braces)) = section.get("text").and_then(|item| self.text_with_braces(item)) else { return };
+        let lists = Some(&mut spec.certificate.lists);
+        let Some((text, braces)) = section.get("text").and_then(|item| self.marked_text(item, lists)) else { return };
         spec.certificate.text = Some(text);
         spec.outputs.push(Output {
             name: Some("certificates".to_owned()),
@@ -48,6 +49,11 @@ impl<'a> Document<'a> {
 
     /// The text with a mark in place of each pair of braces, and what those held.
     pub(super) fn text_with_braces(&mut self, item: Item<'a>) -> Option<(String, Vec<ParsedExpr>)> {
+        self.marked_text(item, None)
+    }
+
+    /// The same. With `lists`, a pair may also hold several columns, and its number is then put there.
+    fn marked_text(&mut self, item: Item<'a>, mut lists: Option<&mut Vec<usize>>) -> Option<(String, Vec<ParsedExpr>)> {
         let whole = self.string(item)?;
         let (anchor, mut text, mut braces, mut at) = (self.anchor(item, whole), String::new(), Vec::new(), 0);
         while let Some(next) = whole[at..].chars().next() {
@@ -64,7 +70,15 @@ impl<'a> Document<'a> {
             };
             let inner = if let Anchor::From(start) = anchor { Anchor::From(start + at + 1) } else { anchor };
             text += &format!("{0}{1}{0}", Certificate::MARK, braces.len());
-            braces.extend(self.faults.keep(expr::parse(&whole[at + 1..][..length], inner, self.known())));
+            let held = &whole[at + 1..][..length];
+            if let Some(lists) = &mut lists
+                && let Some(list) = self.list_of_columns(held, inner)
+            {
+                lists.push(braces.len());
+                braces.push(list);
+            } else {
+                braces.extend(self.faults.keep(expr::parse(held, inner, self.known())));
+            }
             at += length + 2;
         }
         if text.trim().is_empty() {
@@ -76,6 +90,21 @@ impl<'a> Document<'a> {
             );
         }
         Some((text, braces))
+    }
+
+    /// For `a, b`, a range, or a role of several columns.
+    fn list_of_columns(&self, text: &str, anchor: Anchor) -> Option<ParsedExpr> {
+        const OPENING: &str = "list(";
+        let anchor = match anchor {
+            Anchor::From(start) => Anchor::From(start.checked_sub(OPENING.len())?),
+            within => within,
+        };
+        let list = expr::parse(&format!("{OPENING}{text})"), anchor, self.known()).ok()?;
+        let Form::Call(call) = &list.ast.form else { return None };
+        let is_one_column = matches!(&call.arguments[..], [Ast { form: Form::Name(_), .. }]);
+        let are_columns = call.arguments.iter().all(|ast| matches!(ast.form, Form::Name(_) | Form::Range(..)));
+        let is_list = call.function.name() == "list" && call.within.is_none();
+        (is_list && are_columns && !is_one_column).then_some(list)
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Stages {
     pub whole: Spec,
     /// Its views follow those of `whole`.
     pub parts: Spec,
+    /// `whole` with its `[certificate]`, if the rules have a text for one.
+    pub slips: Option<Spec>,
 }
 
 /// The new columns and joins of one stage.
@@ -137,7 +139,10 @@ impl<'a> Split<'a> {
         let filling = names(self.unfold.into.iter().flat_map(|(_, all)| all).map(Columns::mention));
         let filling = HashSet::from_iter(filling.map(|name| name.key.clone()));
         forget_declarations(&mut parts.input, &(&(&in_whole - &in_parts) - &filling));
-        Ok(Stages { whole, parts })
+        let slips = whole.certificate.text.is_some().then(|| whole.clone());
+        whole.outputs.truncate(whole.view_count());
+        whole.certificate.text = None;
+        Ok(Stages { whole, parts, slips })
     }
 
     fn check_views(&self) -> Result<(), Fault> {

@@ -47,7 +47,7 @@ pub fn tell_apart(plan: &JoinPlan, record: &Record, repeats: &[[Row; 2]], matche
         let mut ours = Vec::from_iter(same.iter().map(|[_, row]| namesake(&record.table, 1, *row)));
         ours.iter().for_each(|(row, _)| matches[row.index()] = no_match);
         // All the columns together, and then each by itself: a pupil may have a new class, or a new number.
-        for compared in [0..columns.len()].into_iter().chain((0..columns.len()).map(|at| at..at + 1)) {
+        for compared in std::iter::once(0..columns.len()).chain((0..columns.len()).map(|at| at..at + 1)) {
             for [their, our] in pair_off(&mut theirs, &mut ours, compared) {
                 matches[our.index()] = their.index() as u32;
             }

@@ -8,8 +8,8 @@ use super::ranking::group_keys;
 use super::stop::Stopped;
 use crate::engine::plan::OutputPlan;
 use crate::engine::record::{Events, Merged, Record};
-use crate::expr::{Frame, Term};
-use crate::ids::{Id, Row};
+use crate::expr::{Frame, Name, Term};
+use crate::ids::{ColumnRef, Id, Row};
 use crate::order::{Direction, Key, sort};
 use crate::value::Sets;
 
@@ -28,7 +28,7 @@ pub fn shown_rows(
     events: &mut Events,
 ) -> Result<(Arc<Vec<Row>>, Option<Spread>), Stopped> {
     let (plan, frame, order) = (&record.plan.outputs[view], &record.frame, order(record, view));
-    let split = Vec::from_iter(plan.split.iter().map(|by| frame.ordered(&by.term, Direction::Ascending)));
+    let split = section_keys(record, view);
     if plan.each.is_empty() {
         return Ok((rows_in_order(plan, order, &split, frame), None));
     }
@@ -55,6 +55,20 @@ pub fn shown_rows(
     events.stop_if_any()?;
     let spread = across::spread(record, view, cells, firsts.len(), events)?;
     Ok((firsts.into(), spread))
+}
+
+/// Sections come in the order of their values. But where a view is split by the labels of `[unfold]`, and its order
+/// starts with their numbers, those decide: subjects then come as the table has them.
+fn section_keys(record: &Record, view: usize) -> Vec<Key> {
+    let (spec, plan) = (record.spec(), &record.plan.outputs[view]);
+    let made = |name: &Option<Name>| record.resolved.names.input(&name.as_ref()?.key).map(ColumnRef::Input);
+    if let (Some(unfold), [by], [first, ..]) = (&spec.unfold, &plan.split[..], &plan.order[..])
+        && made(&unfold.label).is_some_and(|label| by.term.column == Some(label))
+        && made(&unfold.number).is_some_and(|number| first.expr.term.column == Some(number))
+    {
+        return record.orders[view][..1].to_vec();
+    }
+    plan.split.iter().map(|by| record.frame.ordered(&by.term, Direction::Ascending)).collect()
 }
 
 /// With no keys of its own, a view has the order of the first ranking's groups and then its ranks.

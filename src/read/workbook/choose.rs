@@ -4,12 +4,14 @@ use crate::read::lines::empty_file;
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use super::aside::{self, Aside};
 use super::book::{Tab, Workbook};
 use super::sheet::Sheet;
 use crate::limits;
-use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Phrase, Place, Source, Weight};
+use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Notices, Phrase, Place, Source, Weight};
 use crate::read::header::Header;
 use crate::read::job::Job;
+use crate::read::listing::Listing;
 use crate::read::options::ReadOptions;
 use crate::rules::spec::Spec;
 use crate::table::{Given, Table, Taken};
@@ -21,6 +23,16 @@ pub struct Choice<'a> {
     pub spec: &'a Spec,
     pub options: &'a ReadOptions,
     pub is_stacked: bool,
+}
+
+/// What is left out of the sheets that are stacked. It is told once for them all.
+#[derive(Default)]
+struct LeftOut {
+    may_pass_over: bool,
+    sheets: Vec<Aside>,
+    shares_titles: bool,
+    /// The rows above each sheet's header.
+    titles: Vec<(Source, Listing)>,
 }
 
 impl Choice<'_> {
@@ -45,7 +57,9 @@ impl Choice<'_> {
                         is_like(&tab.name, pattern) && !(pattern.contains('*') && (tab.hidden || is_joined(tab)))
                     })
                 };
-                self.matching(Vec::from_iter(tabs.iter().filter(matches)), &tabs)?
+                // A sheet that was asked for by its name, or by a part of that, is meant to hold results.
+                let may_pass_over = patterns.iter().all(|(pattern, _)| pattern == "*");
+                self.matching(&Vec::from_iter(tabs.iter().filter(matches)), &tabs, may_pass_over)?
             }
         };
         Ok(self.with_joined(tables, tabs.iter().filter(|tab| is_joined(tab))))
@@ -60,19 +74,20 @@ impl Choice<'_> {
         })
     }
 
-    fn matching(&mut self, matching: Vec<&Tab>, all: &[Tab]) -> Result<Vec<Table>, Error> {
+    fn matching(&mut self, matching: &[&Tab], all: &[Tab], may_pass_over: bool) -> Result<Vec<Table>, Error> {
         if matching.len() > limits::TABLES {
             return Err(limits::too_many_tables().in_file(self.name).into());
         }
         let (mut tables, mut faults, mut bytes) = (Vec::new(), Faults::default(), 0);
         self.is_stacked |= matching.len() > 1;
+        let mut left = LeftOut { may_pass_over, shares_titles: matching.len() > 1, ..LeftOut::default() };
         for tab in matching {
-            match self.named(tab, self.options, Taken::MatchingSheet) {
+            match self.sheet(tab, self.options, Taken::MatchingSheet, &mut left) {
                 Ok(table) => {
                     bytes += table.text.end() as u64;
                     tables.push(table);
                 }
-                // A new workbook comes with empty sheets.
+                // A new workbook comes with empty sheets. One that is passed over counts as such.
                 Err(error) if error.faults()[0].code() == Code::EmptyTable.name() => {}
                 Err(error) if error.faults()[0].code() == Code::Limit.name() => return Err(error),
                 Err(error) if error.faults()[0].code() == Code::MissingColumn.name() => {
@@ -87,11 +102,16 @@ impl Choice<'_> {
             }
         }
         faults.stop()?;
-        if tables.is_empty() {
+        if tables.is_empty() && !left.sheets.is_empty() {
+            // No sheet holds results, so each is to say what it lacks.
+            return self.matching(matching, all, false);
+        } else if tables.is_empty() {
             let patterns = Phrase::or(self.spec.input.sheets.iter().map(|(pattern, _)| Phrase::sheet(pattern)));
             let fault = Fault::table(Code::BadOption, say!("workbook-no-matching-sheet", patterns = patterns));
             return Err(fault.with_help(choose_among(all)).in_file(self.name).into());
         }
+        aside::note(&left.sheets, &mut tables[0].notices);
+        note_titles(&left.titles, &mut tables[0].notices);
         Ok(tables)
     }
 
@@ -108,9 +128,18 @@ impl Choice<'_> {
     }
 
     fn named(&mut self, tab: &Tab, options: &ReadOptions, taken: Taken) -> Result<Table, Error> {
-        let mut table = self.table(options, |workbook, job| {
+        self.sheet(tab, options, taken, &mut LeftOut::default())
+    }
+
+    fn sheet(&mut self, tab: &Tab, options: &ReadOptions, taken: Taken, left: &mut LeftOut) -> Result<Table, Error> {
+        let mut table = self.table(options, &mut left.titles, |workbook, job| {
+            job.titles = left.shares_titles.then(Listing::default);
             job.source.sheet = Some(tab.name.clone());
             let (sheet, header, _) = with_header(workbook, tab, job)?.ok_or_else(empty_file)?;
+            if let Some(aside) = left.may_pass_over.then(|| Aside::of(job, &sheet, header)).flatten() {
+                left.sheets.push(aside);
+                return Err(empty_file());
+            }
             Ok((sheet, header))
         })?;
         Arc::make_mut(&mut table.sources)[0].taken = taken;
@@ -120,7 +149,7 @@ impl Choice<'_> {
     /// The first sheet that has the most of the columns, and a hidden one only if no other has.
     fn best(&mut self, mut tabs: Vec<Tab>) -> Result<Table, Error> {
         tabs.sort_by_key(|tab| tab.hidden);
-        self.table(self.options, |workbook, job| {
+        self.table(self.options, &mut Vec::new(), |workbook, job| {
             let mut best: Option<(&Tab, Sheet, Header, bool)> = None;
             // A visible sheet that would do as well. Once the choice is settled, the search goes on only for that.
             let (mut rival, mut is_settled) = (None, false);
@@ -162,12 +191,14 @@ impl Choice<'_> {
     fn table(
         &mut self,
         options: &ReadOptions,
+        titles: &mut Vec<(Source, Listing)>,
         choose: impl FnOnce(&mut dyn Workbook, &mut Job) -> Result<(Sheet, Header), Fault>,
     ) -> Result<Table, Error> {
         Job::run(self.name, self.spec, options, self.is_stacked, |job| {
             let (sheet, header) = choose(&mut *self.workbook, job)?;
             let (body, fields) = sheet.into_body(job, header)?;
             job.hidden = fields;
+            titles.extend(job.titles.take().filter(|rows| !rows.is_empty()).map(|rows| (job.source.clone(), rows)));
             Ok(body)
         })
     }
@@ -182,8 +213,23 @@ fn with_header(workbook: &mut dyn Workbook, tab: &Tab, job: &Job) -> Result<Opti
     Ok((!sample.is_empty()).then(|| (sheet, job.wanted.find(&sample), is_table)))
 }
 
+fn note_titles(titles: &[(Source, Listing)], notices: &mut Notices) {
+    let Some(((first, rows), others)) = titles.split_first() else { return };
+    let own =
+        say!("at-place", place = first, message = say!("rows-above-header", count = rows.count, rows = rows.names()));
+    let sheets =
+        Phrase::and(others.iter().map(|(source, _)| Phrase::sheet(source.sheet.as_deref().unwrap_or_default())), 10);
+    let rest = (!others.is_empty()).then(|| say!("titles-also", count = others.len(), sheets = sheets));
+    let places =
+        titles.iter().flat_map(|(source, rows)| rows.places().map(|it| Place { line: it.line, ..source.place() }));
+    notices.add_as(Code::AboveHeader, Weight::Information, || {
+        Notice::new(Phrase::sentences([own].into_iter().chain(rest))).at_all(places.take(50))
+    });
+}
+
 fn note_choice(job: &mut Job, tab: &Tab, rival: Option<&Tab>, count: usize) {
     let sheet = Phrase::sheet(&tab.name);
+    let has_own_roles = |table: &String| job.spec.join_named(table).is_ok_and(|join| job.spec.has_own_roles(join));
     let (code, weight, message) = match rival.map(|rival| Phrase::sheet(&rival.name)) {
         _ if tab.hidden => (Code::Hidden, Weight::Result, say!("workbook-hidden-sheet", sheet = sheet)),
         _ if count < 2 => return,
@@ -192,6 +238,8 @@ fn note_choice(job: &mut Job, tab: &Tab, rival: Option<&Tab>, count: usize) {
             Weight::Result,
             say!("workbook-rival-sheet", sheet = sheet, count = count, rival = rival),
         ),
+        // A table with roles of its own is known by those, as the pupils' list is among the sheets of earlier results.
+        None if job.options.table.as_ref().is_some_and(has_own_roles) => return,
         None => (Code::ChosenSheet, Weight::Information, say!("workbook-chosen-sheet", sheet = sheet, count = count)),
     };
     let notice = Notice::new(message).at(Place::default());

@@ -2,6 +2,7 @@
 
 mod alternates;
 mod archive;
+mod aside;
 mod book;
 mod choose;
 mod held;

@@ -18,6 +18,7 @@ pub fn note(record: &Record, notices: &mut Notices) {
             && !plan.rule.apart.is_empty()
             && record.table.join(plan.step).size() > 0
         {
+            note_few_matches(record, plan, notices);
             note_unmatched(record, plan, notices);
             note_moved(record, plan, notices);
         }
@@ -43,6 +44,20 @@ fn notice(record: &Record, plan: &JoinPlan, rows: &[Row], message: impl FnOnce(P
     let who = Phrase::some_of(rows.len(), rows.iter().take(NAMED).map(named));
     let places = rows.iter().take(NAMED).map(|row| record.table.row_place(*row));
     Notice::new(message(who, Phrase::file(record.table.join(plan.step).table.name()))).at_all(places)
+}
+
+/// Entrants come and go, but a table that lacks most of them is more likely the wrong one, or just a part.
+fn note_few_matches(record: &Record, plan: &JoinPlan, notices: &mut Notices) {
+    let (joined, all) = (record.table.join(plan.step), record.table.row_count());
+    let count = record.table.rows().filter(|row| joined.row(*row).index() == joined.size()).count();
+    if 2 * count > all {
+        let source = &joined.table.sources[0].source;
+        notices.add_as(Code::SpareRows, Weight::Result, || {
+            Notice::new(say!("apart-few-matches", table = source, count = count, all = all))
+                .with_help(say!("apart-few-matches-help"))
+                .at(source.place())
+        });
+    }
 }
 
 /// Our rows that have no match, though a row with their key was left over.

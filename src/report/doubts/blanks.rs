@@ -151,7 +151,25 @@ impl<'a> Search<'a> {
                 ranking.standing(entrant) == Standing::Unranked && !plan.each.is_empty(),
             );
             let is_other = cause.cell.is_some_and(|(own, _)| is_team || own != row);
-            self.add(effect, cause, entrant, is_other.then_some(entrant));
+            for cause in self.with_whole_role(cause) {
+                self.add(effect, cause, entrant, is_other.then_some(entrant));
+            }
+        }
+    }
+
+    /// A pupil who sat no paper lacks every subject, and not just the first.
+    fn with_whole_role(&self, cause: Cause) -> Vec<Cause> {
+        let (record, headings) = (self.record, &self.record.table.headings);
+        let Some((row, role)) = cause.cell.and_then(|(row, column)| Some((row, headings[column].taken_for()?))) else {
+            return vec![cause];
+        };
+        let all = headings.keys().filter(|column| headings[*column].taken_for() == Some(role));
+        let is_blank = |column: InputColumn| {
+            record.numbers[column].is_some_and(|slot| record.frame.column(slot).get(row).is_none())
+        };
+        match all.clone().all(is_blank) {
+            true => all.map(|column| Cause { cell: Some((row, column)), ..cause }).collect(),
+            false => vec![cause],
         }
     }
 

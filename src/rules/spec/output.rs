@@ -43,6 +43,8 @@ pub struct NoticeRule {
 pub struct Certificate {
     /// Markdown, in which the number of each pair of braces stands between [`Certificate::MARK`]s.
     pub text: Option<String>,
+    /// The pairs of braces that hold several columns. The expression of each is a `list` of those.
+    pub lists: Vec<usize>,
     pub paper: Paper,
     pub per_page: usize,
 }
@@ -70,7 +72,7 @@ impl Certificate {
 
 impl Default for Certificate {
     fn default() -> Certificate {
-        Certificate { text: None, paper: Paper::A4.sideways(), per_page: 1 }
+        Certificate { text: None, lists: Vec::new(), paper: Paper::A4.sideways(), per_page: 1 }
     }
 }
 

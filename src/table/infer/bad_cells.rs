@@ -1,7 +1,7 @@
 //! Words the faults of cells that do not fit their column.
 
 use super::survey::Survey;
-use super::words::means_no_result;
+use super::words::{means_misconduct, means_no_result};
 use crate::ids::{InputColumn, Row};
 use crate::limits;
 use crate::message::{Code, Fault, Fix, Phrase};
@@ -64,6 +64,7 @@ impl Survey<'_> {
                 let help = if has_digits { say!("cell-write-plainly") } else { say!("cell-words-have-no-order") };
                 (Code::BadCell, Phrase::sentences([is_not, say!("cell-nor-any-other")]), help)
             }
+            ParseError::Unlike if means_misconduct(text) => (Code::BadCell, is_not, say!("cell-zero-or-dash")),
             ParseError::Unlike if !has_digits && !means_no_result(text) => {
                 (Code::BadCell, is_not, say!("cell-write-its-worth"))
             }

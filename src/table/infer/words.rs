@@ -14,6 +14,9 @@ const GRADES: &str = "gold|silver|bronze|first|second|third|pass|fail|merit|dist
     poor|satisfactory|high|medium|low|win|draw|loss|sehr gut|gut|befriedigend|ausreichend|bien|passable|sobresaliente|\
     notable|aprobado|优|良|中|差|优秀|良好|及格|合格|不及格|不合格|甲|乙|丙|一等奖|二等奖|三等奖|金奖|银奖|铜奖|優|秀|可|不可|수|우|미|양|가|상|중|하";
 
+/// Some schools count such a paper as 0, and some as not sat.
+const MISCONDUCT: &str = "cheated|cheating|malpractice|misconduct|void|作弊|违纪|违规|舞弊|取消成绩|成绩无效";
+
 /// Ties, records and qualifications.
 const NOTES_AFTER: &str = "|=|t|st|nd|rd|th|q|pb|sb|pr|wr|or|nr|cr|mr|ar|er|wl|rdg|scp|zfp|dpi|stp";
 
@@ -26,6 +29,10 @@ fn is_among(word: &str, words: &str) -> bool {
 
 pub fn means_no_result(text: &str) -> bool {
     is_among(fold(text).trim_end_matches('.'), NO_RESULT)
+}
+
+pub fn means_misconduct(text: &str) -> bool {
+    is_among(&fold(text), MISCONDUCT)
 }
 
 /// Whether it is on a scale whose order is not that of a dictionary.

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::fraction::Fraction;
-use super::{NAMES, assert_rows, or_blank, place, preset, refused};
+use super::{NAMES, assert_rows, or_blank, place, preset, refused, try_preset};
 use crate::testing::for_all;
 use crate::{assert_has, column, csv, notices, written};
-use placings::Format;
+use placings::{Fix, Format};
 
 const SUBJECTS: [&str; 3] = ["English", "Maths", "Art"];
 const ABSENCES: [&str; 7] = ["", "-", "absent", "ABS", "缺考", "请假", "免考"];
@@ -136,7 +136,7 @@ fn namesakes_who_cannot_be_told_apart_get_no_progress() {
 fn a_mark_goes_by_its_own_paper() {
     let table = "name,Maths,Art\nAda,130,70\nBoris,90,101\n";
     let error = refused("exam", table, &[("papers", "科目,满分\nMaths,150\n")]);
-    assert_has(&error, &["Boris has 101 in Art, which is out of 100", "line 3"]);
+    assert_has(&error, &["Art is out of 100", "Boris has 101", "line 3"]);
     assert!(!error.contains("Ada"), "{error}");
     let misspelt = preset("exam", &[("full_marks", "150")], table, &[("papers", "subject,full_marks\nMath,140\n")]);
     assert_has(&notices(&misspelt), &["papers.csv", "Math"]);
@@ -157,7 +157,7 @@ fn a_large_table_is_checked_as_a_small_one_is() {
     assert_has(&notices(&results), &["Music"]);
     assert_eq!(column(&results.view("Summary").unwrap(), "sat"), "9000|9000");
     let error = refused("exam", &format!("{table}Ada,50,100.5\nBoris,50,100.5\n"), &[]);
-    assert_has(&error, &["Ada has 100.5 in Art", "Boris has 100.5 in Art"]);
+    assert_has(&error, &["Art is out of 100", "Ada has 100.5", "line 9003"]);
 }
 
 #[test]
@@ -168,4 +168,65 @@ fn a_page_has_every_view_and_nothing_private() {
     let page = written(&results, Format::Html);
     assert_has(&page, &["Pupils", "Subjects", "Summary", "72.00"]);
     assert!(!page.contains("example.org"));
+}
+
+#[test]
+fn a_paper_out_of_more_is_one_error_with_a_cure() {
+    let error = try_preset("exam", &[], "name,Maths,Art\nAda,110,70\nBoris,115,60\nChen,101,65\n", &[]).unwrap_err();
+    let [fault] = error.faults() else { panic!("{error}") };
+    assert!(matches!(fault.fixes(), [Fix::GiveTable { name, .. }] if name == "papers"), "{error}");
+    assert_has(&error.to_string(), &["Ada has 110", "`subject` and `full_marks`"]);
+}
+
+#[test]
+fn a_header_may_say_what_its_paper_is_out_of() {
+    let headers = "语文（120分）,Maths /120,Art (out of 50),English (2),Art/Design,Music (2025)";
+    let results =
+        preset("exam", &[], &format!("name,{headers}\nAda,71,110,30,61,59,62\nBoris,72,70,29,58,60,57\n"), &[]);
+    assert_eq!(column(&results.view("Summary").unwrap(), "pass_rate"), ["50.0"; 6].join("|"));
+    assert_has(&notices(&results), &["Maths /120 is taken to be out of 120"]);
+    assert_has(&refused("exam", "name,Maths (50),Art\nAda,51,70\nBoris,40,60\n", &[]), &["is out of 50"]);
+}
+
+#[test]
+fn each_pupil_has_a_slip() {
+    let (table, previous) = ("name,class,Maths,Art\nAda,9A,85,absent\nBoris,9A,59,60\n", "year_place,name\n5,Boris\n");
+    let results = preset("exam", &[], table, &[("previous", previous)]);
+    let slips = written(&results, Format::Certificates);
+    assert_has(&slips, &["2 slips", "Maths 85 · Art absent", "Total 119 · Class place 1 · Year place 1 · Progress 4"]);
+    assert_eq!(slips.matches("Progress").count(), 1);
+    assert_eq!(written(&results.view("Summary").unwrap(), Format::Certificates), slips);
+}
+
+#[test]
+fn cheating_is_left_to_the_teacher() {
+    assert_has(
+        &refused("exam", "姓名,语文,数学\n林海,作弊,80\n周岚,60,70\n许诺,55,75\n", &[]),
+        &["作弊", "Type 0", "a dash"],
+    );
+    let results = preset("exam", &[], "姓名,语文,数学,备注\n林海,90,80,语文作弊\n周岚,60,70,进步很大\n", &[]);
+    assert_has(&notices(&results), &["`语文作弊`, but remarks change no marks"]);
+    assert!(!notices(&results).contains("进步很大") && !written(&results, Format::Html).contains("作弊"));
+}
+
+#[test]
+fn subjects_come_in_the_order_of_the_table() {
+    let results = preset("exam", &[], "name,Maths,Art,Latin\nAda,85,70,64\n", &[]);
+    assert_eq!(column(&results.view("Subjects").unwrap(), "subject"), "Maths|Art|Latin");
+}
+
+#[test]
+fn one_who_sat_nothing_lacks_every_subject() {
+    let results = preset("exam", &[], "name,Maths,Art\nAda,85,70\nBoris,absent,absent\nChen,55,64\n", &[]);
+    assert_has(&notices(&results), &["has no result in `Maths` and `Art`"]);
+}
+
+#[test]
+fn a_name_may_be_in_two_columns() {
+    for (table, name) in
+        [("姓,名,语文,数学\n林,海,90,80\n", "林海"), ("Surname,First name,Maths,Art\nLund,Ada,85,70\n", "Ada Lund")]
+    {
+        assert_has(&written(&preset("exam", &[], table, &[]), Format::Certificates), &[name]);
+    }
+    assert_eq!(column(&preset("exam", &[], "First name,Maths,Art\nAda,85,70\n", &[]), "total"), "155");
 }

@@ -67,3 +67,19 @@ fn namesakes_are_matched_one_to_one() {
     assert_eq!(was("name,form\nAl,A\nAl,B\n", "name,form,was\nAl,B,x\n"), "|x");
     assert_eq!(was("name,form\nAl,A\nAl,B\n", "name,was\nAl,x\n"), "|");
 }
+
+#[test]
+fn phrases_are_taken_out_only_whole() {
+    let rules = "[columns]\nbare = \"without(text, 'men', 'year #', 'year #/#', '男子')\"\nhas = \"contains(text, 'x', 'WOM')\"";
+    let results =
+        run(rules, "id,text\n1,MEN 100m\n2,Women\n3,Year 5/6 relay\n4,Year 100m\n5,男子跳远\n6,Year 10\n7,\n");
+    assert_eq!(column(&results, "bare"), "100m|women|relay|m|跳远||");
+    assert_eq!(column(&results, "has"), "false|true|false|false|false|false|false");
+}
+
+#[test]
+fn braces_with_several_columns_give_their_headings() {
+    let rules = "[rank]\nby = 'a desc'\n[certificate]\ntext = '{name}: {a..b} and {rank, a}'";
+    assert_has(&written(&run(rules, "name,a,b\nAda,3,\n"), Format::Certificates), &[">A 3<", ">Rank 1 · A 3<"]);
+    assert_has(&refusal(&rules.replace("rank, a", "rank, c"), MARKS), &["no column `c`"]);
+}

@@ -8,8 +8,8 @@ use proptest::sample::select;
 use super::fraction::Fraction;
 use super::{NAMES, assert_rows, or_blank, place, preset, refused};
 use crate::testing::for_all;
-use crate::{assert_has, column, csv, notices, written};
-use placings::Format;
+use crate::{assert_has, column, csv, notices, run, written};
+use placings::{Format, Rules};
 
 const SCALE: [i32; 6] = [8, 6, 4, 3, 2, 1];
 const FINALISTS: usize = 2;
@@ -136,14 +136,17 @@ fn the_organiser_adds_events_to_the_usual_ones() {
 #[test]
 fn what_would_give_wrong_points_is_told() {
     let told = |rows: &str| notices(&preset("sports-day", &[], &format!("event,round,name,house,result\n{rows}"), &[]));
-    assert_has(&told("100m,semi,Ada,Ruby,13.1\n100m,final,Ada,Ruby,13.0\n"), &["Ada takes 2 places"]);
+    assert_has(&told("100m,quarter-final,Ada,Ruby,13.1\n"), &["`quarter-final` is not known as a heat"]);
+    let jumps = "Long jump,,Ada,Ruby,42\nLong jump,,Eve,Jade,4.9\nLong jump,,Chen,Jade,4.3\n";
+    assert_has(&told(jumps), &["The result of Ada in Long jump is far from the others"]);
+    assert!(!told(&jumps.replace("42", "6.2")).contains("may change"));
     assert_has(&told("Relay,,Ada,Ruby,58.1\nRelay,,Eve,Ruby,58.1\n"), &["Give a relay team one row"]);
     assert_has(
         &told("800m,,Ada,Ruby,2.45\n800m,,Eve,Jade,2:40\n"),
         &["The result of Ada in 800m is far from the others"],
     );
     assert_has(&told("100m,,Ada,,13.1\n100m,,Eve,Jade,\n"), &["Ada has no house", "nothing filled in"]);
-    assert!(!told("100m,,Ada,Ruby,13.1\n100m,,Eve,Jade,DQ\n").contains("may change"));
+    assert_eq!(told("100m,,Ada,Ruby,13.1\n100m,,Eve,Jade,DQ\n").lines().count(), 1);
     assert_has(&told("100m,heat 1,Ada,Ruby,13.1\n"), &["no final"]);
     assert_has(&told("100m,,Ada,Ruby,13.1\n100 m,,Eve,Jade,13.0\n"), &["100m", "100 m"]);
 }
@@ -152,4 +155,80 @@ fn what_would_give_wrong_points_is_told() {
 fn every_row_names_its_event() {
     let error = refused("sports-day", "event,name,house,result\n100m,Ada,Ruby,13.1\n,Eve,Jade,13.0\n", &[]);
     assert_has(&error, &["A result has no event", "line 3"]);
+}
+
+#[test]
+fn an_event_may_say_whom_it_is_for() {
+    let races = [
+        "男子100米",
+        "初一女子组4×100米接力",
+        "Year 7 Boys 100m",
+        "U13 Girls' 4 x 100 m relay",
+        "Sack race (Year 5/6)",
+    ];
+    let jumps = ["女子跳远", "Women’s long-jump", "七年级男子铅球"];
+    for (events, winner) in [(&races[..], "Ruby"), (&jumps, "Jade")] {
+        for event in events {
+            let table = format!("event,name,house,result\n{event},Ada,Ruby,12\n{event},Boris,Jade,15\n");
+            assert_eq!(preset("sports-day", &[], &table, &[]).row(0).unwrap()[1], winner, "{event}");
+        }
+    }
+    for event in ["Boys", "男子100米预赛", "Girls slow bicycle race"] {
+        assert_has(&refused("sports-day", &format!("event,name,house,result\n{event},Ada,Ruby,12\n"), &[]), &[event]);
+    }
+}
+
+#[test]
+fn the_table_of_events_may_be_in_chinese() {
+    let table = "项目,姓名,班级,成绩\n滚铁环,林海,1班,12\n滚铁环,何川,2班,15\n投沙包,周岚,1班,15\n投沙包,许诺,2班,12\n";
+    let results = preset("sports-day", &[], table, &[("events", "项目,取胜方式\n滚铁环,小者胜\n投沙包,最大\n")]);
+    assert_eq!(csv(&results), "rank,班级,points\n1,1班,16\n2,2班,12\n");
+}
+
+#[test]
+fn semi_finals_score_nothing_and_choose_the_finalists() {
+    for semi in ["Semi-final 1", "半决赛", "复赛"] {
+        let table = format!(
+            "event,round,name,house,result\n100m,heat,Ada,Ruby,12.0\n100m,heat,Eve,Jade,12.5\n\
+            100m,{semi},Ada,Ruby,12.9\n100m,{semi},Eve,Jade,12.4\n100m,预决赛,Eve,Jade,13.0\n"
+        );
+        let results = preset("sports-day", &[("finalists", "1")], &table, &[]);
+        assert_eq!(csv(&results), "rank,house,points\n1,Jade,8\n2,Ruby,0\n");
+        assert_eq!(column(&results.view("Finalists").unwrap(), "name"), "Eve");
+        assert!(!notices(&results).contains("may change"), "{}", notices(&results));
+    }
+}
+
+#[test]
+fn a_heat_beside_the_final_is_no_attempt() {
+    for headers in ["预赛成绩,决赛成绩", "Heat time,Final time", "Result (heat),Result (final)", "预赛,决赛"]
+    {
+        let table = format!(
+            "event,name,house,{headers}\n100m,Ada,Ruby,12.1,12.9\n100m,Eve,Jade,12.5,12.4\n100m,Chen,Amber,12.6,\n"
+        );
+        let results = preset("sports-day", &[], &table, &[]);
+        assert_eq!(column(&results, "house"), "Jade|Ruby|Amber", "{headers}");
+        assert_has(&notices(&results), &["The heats have a column of their own"]);
+    }
+}
+
+#[test]
+fn a_remark_that_disqualifies_is_told_and_not_published() {
+    let table = "项目,姓名,班级,成绩,备注\n100米,林海,1班,12.1,抢跑犯规\n100米,何川,2班,12.5,破纪录\n100米,任远,2班,犯规,串道\n";
+    let results = preset("sports-day", &[], table, &[]);
+    assert_has(&notices(&results), &["林海 has the remark `抢跑犯规`"]);
+    assert!(!notices(&results).contains("何川") && !notices(&results).contains("串道"));
+    assert!(!written(&results, Format::Html).contains("抢跑"));
+}
+
+#[test]
+fn the_first_three_have_certificates_with_their_results_as_typed() {
+    let table = "event,name,house,result\n800m,Ada,Ruby,2′53″\n800m,Boris,Jade,2:55\n800m,Chen,Jade,2:58\n\
+        800m,Eve,Ruby,3:10\nRelay,,Amber,58.1\n";
+    let usual = written(&preset("sports-day", &[], table, &[]), Format::Certificates);
+    assert_has(&usual, &["4 certificates", "Event 800m · Result 2′53″", "Chen", "Amber"]);
+    assert!(!usual.contains("Eve<"));
+    let own =
+        format!("{}[certificate]\ntext = '{{name}} ran {{best_attempt}}'", Rules::preset("sports-day").unwrap().text());
+    assert_has(&written(&run(&own, table), Format::Certificates), &[">2′53″<"]);
 }
