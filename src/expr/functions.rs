@@ -2,7 +2,7 @@
 
 use super::fold::Aggregate;
 use super::signature::Body::{self, Countback, Fold, Mean, Scalar};
-use super::signature::Gap::{Argument, Decimals, IsAcross, Nth, Values};
+use super::signature::Gap::{AnyValue, Argument, Decimals, IsAcross, Nth, Values};
 use super::signature::Param::{self, *};
 use super::signature::Takes::{self, *};
 use super::signature::{Returns, Signature};
@@ -54,7 +54,7 @@ static FUNCTIONS: &[Signature] = &[
     function("coalesce(resit, score, 0)", List(&[], Alike), Returns::Alike, Scalar(scalar::coalesce))
         .in_words(|gap| gap(Argument(0))),
     function("contains(name, 'test')", List(&[Written], Written), Returns::Flag, Scalar(scalar::contains))
-        .in_words(|gap| say!("function-contains", value = gap(Argument(0)), part = gap(Values))),
+        .in_words(|gap| say!("function-contains", value = gap(Argument(0)), part = gap(AnyValue))),
     function("years(born, '2026-03-04')", Just(&[Date, Date]), Returns::Number, Scalar(scalar::years))
         .in_words(|gap| say!("function-years", from = gap(Argument(0)), to = gap(Argument(1)))),
     function("draw('announced seed', id)", Just(&[Written, Written]), Returns::Number, Scalar(scalar::draw))

@@ -28,6 +28,8 @@ pub enum Gap {
     Nth,
     /// The whole list.
     Values,
+    /// The same, joined by "or".
+    AnyValue,
     /// Whether the list goes across a row, and not down a group.
     IsAcross,
     /// The count of decimal places, or the case `unknown`.

@@ -218,6 +218,8 @@ fn every_function_has_words() {
         "abs(-a)",
         "coalesce(a, b)",
         "contains(t, '1')",
+        "contains(t, '1', '2')",
+        "without(t, '1')",
         "years('2000-01-01', d)",
         "draw('seed', t)",
         "band(a, 0, 'x')",

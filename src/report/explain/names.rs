@@ -196,7 +196,10 @@ pub fn call(
     let parts = &outline.parts[..];
     (function.in_words)(&mut |gap| match gap {
         Gap::Argument(at) => words(&parts[at..=at]),
-        Gap::Values => words(&parts[function.before_list()..]),
+        Gap::AnyValue if parts.len() <= MOST_VALUES => {
+            Phrase::or(parts[function.before_list()..].chunks(1).map(&mut *words))
+        }
+        Gap::Values | Gap::AnyValue => words(&parts[function.before_list()..]),
         Gap::Nth => whole(record, &parts[0]).map_or_else(|| say!("name-nth", number = words(&parts[..1])), Phrase::nth),
         Gap::IsAcross => Phrase::flag(matches!(outline.element, Element::Call(_, None))),
         Gap::Decimals => {
