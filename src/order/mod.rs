@@ -1,5 +1,5 @@
 //! The one sort. Columns become integer keys that keep the order, packed with the row into machine words.
-//! Rankings, groups, repeated ids and the output order all use it. Rows that are only to be gathered need no sort.
+//! Rankings and the output order use it. Rows that are only to be gathered need no sort.
 
 mod by_kind;
 mod groups;

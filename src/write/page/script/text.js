@@ -24,7 +24,7 @@ function part(text, mark, at) {
 /** Makes every kind of apostrophe, hyphen and run of spaces one kind. Tabs and line ends stay. @param {string} text */
 function evenlySigned(text) {
   return text
-    .replace(/[`´‘’‛′ʹʻʼ]/g, "'")
+    .replace(/[\u0060´‘’‛′ʹʻʼ]/g, "'")
     .replace(/[\u2010-\u2015\u2043\u2212]/g, "-")
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
     .replace(/[ \u00a0\u3000]{2,}/g, " ");
