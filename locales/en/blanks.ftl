@@ -16,6 +16,11 @@ blank-empty = { $count ->
     [one] { CAPITAL($who) } has nothing filled in for { $columns }.
    *[other] { CAPITAL($who) } have nothing filled in for { $columns }.
 }
+# Here `$count` is the number of columns.
+blank-often-empty = { $count ->
+    [one] { $columns } is empty for many entrants, as when not everyone takes a subject.
+   *[other] { $columns } are empty for many entrants, as when not everyone takes every subject.
+}
 # `$who` is a list of such as "Race 2, Bo".
 blank-no-row = The table has no row for { $who }.
 blank-by-rules = { $count ->
@@ -47,6 +52,7 @@ blank-falls-through = In { $columns }, a missing value meets none of the conditi
 ## What to do.
 
 blank-fill-in = Fill in what is missing.
+blank-fill-in-if-due = If those results are still to come, the places may change.
 # The words to type are the same in every language.
 blank-type-no-result = Where there is no result, type DNF, absent or a dash.
 blank-add-rows = Add any row that was left out by mistake.

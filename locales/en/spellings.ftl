@@ -7,6 +7,11 @@ spelling-near = { $is_key ->
    *[no] In the column { $column }, { $name } ({ $rows }) is nearly the same as { $usual } ({ $usual_rows }), but they count as two.
 }
 spelling-rows = { $count } rows, from { $row }
+spelling-with-rows = { $name } ({ $rows })
+spelling-also = { $count ->
+    [one] { $names } is another such spelling.
+   *[other] { $names } are more such spellings.
+}
 spelling-or-another = It could also be { $names }.
 spelling-key-once = Write { $key } only once in the rules, with all its lists.
 spelling-cure-same = Take them as the same, written { $name }

@@ -10,6 +10,7 @@ who-row-with-cell = { $row }（{ $cell }）
 
 blank-typed = { $who }的{ $columns }无成绩。
 blank-empty = { $who }的{ $columns }没有填写。
+blank-often-empty = { $columns }有许多人没有填写，可能是选考科目。
 blank-no-row = 表格中没有{ $who }的记录。
 blank-by-rules = 按照规则，{ $who }没有有效成绩。
 blank-unknown = 无法算出{ $who }的成绩。
@@ -27,6 +28,7 @@ blank-falls-through = 计算{ $columns }时，空值不满足任何一个条件�
 ## 怎么办。
 
 blank-fill-in = 请补填缺少的内容。
+blank-fill-in-if-due = 如果只是成绩还没有录入，名次可能还会变化。
 blank-type-no-result = 确实没有成绩的，请填短横线“-”。
 blank-add-rows = 如有漏录，请补上。
 blank-keep-blank = 如果希望结果也留空，请让这个公式以{ $start }开头。

@@ -4,7 +4,7 @@
 
 prize-unnamed = 第{ $number }档
 prize-of-award = { $award }中的{ $tier }
-prize-in-group = { $group }组的{ $prize }
+prize-in-group = 分组“{ $group }”的{ $prize }
 prize-cap = { $column }为{ $value }者的限额
 
 ## 并列。`$who` 是并列者的名单。
@@ -26,7 +26,7 @@ prize-cure-split = 按表格中的先后顺序决定
 
 prize-places-empty = 名额由{ $column }决定，但这一行没有填。
 prize-places-differ = 名额由{ $column }决定，但这一行是{ $value }，{ $row }却是{ $other }。
-prize-places-group-help = 请给{ $group }组的每一行填上相同的数值。
+prize-places-group-help = 请给分组“{ $group }”的每一行填上相同的数值。
 prize-places-help = 请给每一行填上相同的数值。
 prize-cure-places-table = 从另一张按组列出名额的表中读取
 prize-bare-fraction = 这里算出的是{ $value }，既不是整数名额，也不是比例。

@@ -7,6 +7,8 @@ spelling-near = { $is_key ->
    *[no] { $column }列的{ $name }（{ $rows }）与{ $usual }（{ $usual_rows }）十分相近，目前分开计算。
 }
 spelling-rows = { $row }等{ $count }行
+spelling-with-rows = { $name }（{ $rows }）
+spelling-also = 相近的写法还有{ $names }。
 spelling-or-another = 也可能是{ $names }。
 spelling-key-once = 规则中{ $key }只能写一次，请把各个列表写在一起。
 spelling-cure-same = 视为相同，统一写作{ $name }

@@ -13,7 +13,7 @@ use crate::ids::{ColumnRef, Id, NewColumn, Row};
 use crate::limits;
 use crate::message::{Code, Fault, Fix, Language, Phrase};
 use crate::publish::Published;
-use crate::rules::spec::{Certificate, Paper, Spec};
+use crate::rules::spec::{Certificate, Paper, Rule, Spec};
 use crate::wording::capitalised;
 
 /// How certificates look. Each language's files choose one.
@@ -129,17 +129,35 @@ impl Certificates {
 
 /// Each heading with its value, but for those that have none.
 fn details(record: &Record, all: impl Iterator<Item = (String, String)>) -> String {
-    let filled = all.filter(|(_, value)| !value.is_empty());
-    let worded =
-        filled.map(|(heading, value)| record.word(&say!("certificate-detail", heading = heading, value = value)));
-    Vec::from_iter(worded).join(&record.word(&say!("certificate-between-details")))
+    joined(record, each_detail(record, all))
+}
+
+fn each_detail(record: &Record, all: impl Iterator<Item = (String, String)>) -> impl Iterator<Item = String> {
+    all.filter(|(_, value)| !value.is_empty()).map(|(heading, value)| {
+        record.word(&say!("certificate-detail", heading = without_question_number(&heading), value = value))
+    })
+}
+
+fn joined(record: &Record, details: impl Iterator<Item = String>) -> String {
+    Vec::from_iter(details).join(&record.word(&say!("certificate-between-details")))
+}
+
+/// An online form numbers its questions, as in `2、参赛组别` and `Q2. Category`. `1.5 km` has no such number.
+fn without_question_number(heading: &str) -> &str {
+    let numbered = heading.strip_prefix('Q').unwrap_or(heading);
+    let rest = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
+    let words = rest.strip_prefix(['、', '.', '．', ')', '）']).filter(|_| rest.len() < numbered.len());
+    words.map(str::trim_start).filter(|words| words.starts_with(char::is_alphabetic)).unwrap_or(heading)
 }
 
 /// For braces that hold several columns. One that a workbook hides is given only in braces of its own.
 fn under_headings(record: &Record, list: &BoundExpr, row: Row) -> String {
     let is_hidden = |column: &ColumnRef| column.as_input().is_some_and(|input| record.table.headings[input].is_hidden);
     let columns = list.outline.parts.iter().filter_map(|part| part.term()?.column).filter(|it| !is_hidden(it));
-    details(record, columns.map(|column| (record.spoken(record.name(column)), record.column_text(column, row))))
+    let all = columns.map(|column| (record.spoken(record.name(column)), record.column_text(column, row)));
+    // A line may end between two subjects, and not between a subject and its mark.
+    let unbroken = |detail: String| detail.replace(' ', "\u{A0}").replace('：', "：\u{2060}");
+    joined(record, each_detail(record, all).map(unbroken))
 }
 
 /// `ordinal` makes English, since a cell is the same in every language. Where it is all that a pair of braces holds, it
@@ -240,11 +258,21 @@ fn award(record: &Record, plan: &AwardPlan, row: Row, has_several: bool) -> Phra
     let (tier, award) = (record.value_text(plan.column, row), record.spoken(record.name(ColumnRef::New(plan.column))));
     match tier.starts_with(|c: char| c.is_ascii_digit()) && tier.ends_with(char::is_alphabetic) {
         true if has_several => say!("certificate-place-of-award", tier = tier, award = award),
+        false if is_place_in_group(record, plan, &tier) => tier.into(),
         false if has_several && record.tier_title(plan.column, &tier) == tier => {
             say!("certificate-tier-of-award", tier = tier, award = award)
         }
         _ => capitalised(&record.tier_title(plan.column, &tier)).into(),
     }
+}
+
+/// Whether it is a place such as `第一名`, which the group in the details explains, since no other award has such a tier.
+fn is_place_in_group(record: &Record, plan: &AwardPlan, tier: &str) -> bool {
+    let others = record.spec().columns.iter_enumerated().filter(|(column, _)| *column != plan.column);
+    let mut awards =
+        others.filter_map(|(_, other)| if let Rule::Award(rule) = &other.rule { Some(rule) } else { None });
+    let is_shared = awards.any(|rule| rule.tiers.iter().any(|other| other.name == tier));
+    tier.starts_with('第') && !plan.ranking.within.is_empty() && !is_shared
 }
 
 /// For a countback of times or lengths that are all shown.

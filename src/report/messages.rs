@@ -44,10 +44,13 @@ fn fault(record: &Record, problem: Problem) -> Fault {
                 .with_help(say!("prize-no-number-help", call = Phrase::code("if")))
         }
         Problem::Unmet { requirement, row } => unmet(record, requirement, row),
-        Problem::NoId { row } => table
-            .cell_fault(Code::MissingId, row, id[0], say!("run-no-id"))
-            .with_help(say!("run-fill-in"))
-            .with_cure(say!("run-cure-skip"), Fix::edit("input", "skip")),
+        Problem::NoId { row } => {
+            let columns = Phrase::or(id.iter().map(|column| Phrase::column(&table.headings[*column].name)));
+            table
+                .cell_fault(Code::MissingId, row, id[0], say!("run-no-id", columns = columns))
+                .with_help(say!("run-fill-in"))
+                .with_cure(say!("run-cure-skip"), Fix::edit("input", "skip"))
+        }
         Problem::RepeatedId { rows } => IdWords::new(table, &record.resolved.names).repeated(&rows),
         Problem::MergedIds { rows } => IdWords::new(table, &record.resolved.names).merged(rows),
         Problem::RowsDisagree { merged, who, term, row, first } => {

@@ -121,7 +121,7 @@ pub fn write_sort_key(text: &str, key: &mut Vec<u8>) {
 pub fn is_no_result(text: &str) -> bool {
     const WORDS: [&str; 12] = ["-", "–", "—", "NA", "N/A", "NaN", "null", "DNF", "DNS", "DQ", "DSQ", "absent"];
     /// Just the words that say what `absent`, `DNF` and `DQ` say. Others, such as 免考, may mean a pass.
-    const CHINESE: [&str; 15] = [
+    const CHINESE: [&str; 21] = [
         "缺考",
         "缺席",
         "缺赛",
@@ -133,7 +133,13 @@ pub fn is_no_result(text: &str) -> bool {
         "未完赛",
         "未出发",
         "未参赛",
+        "未赛",
+        "未参加",
+        "放弃",
         "取消成绩",
+        "未賽",
+        "放棄",
+        "棄賽",
         "缺賽",
         "棄權",
         "退賽",

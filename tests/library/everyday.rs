@@ -6,6 +6,7 @@ mod fraction;
 mod language;
 mod quiz;
 mod sports_day;
+mod untidy;
 mod workbooks;
 
 use placings::{Error, ReadOptions, Results, RuleOptions, Rules, Table};

@@ -71,7 +71,7 @@ fn a_dropped_row_is_not_read_and_need_meet_no_requirement() {
     let unfolded = run(&format!("{input}[unfold]\ninto.mark = ['a', 'b']\n[columns]\ntwice = '2 * mark'"), table);
     assert_eq!((&*column(&unfolded, "twice"), codes(&unfolded)), ("6|8|10|12", vec!["repeated_ids"]));
     // What is left keeps its lines.
-    assert_has(&refusal(&input, format!("{table}Al,Dam,1,\n,,1,1\n")), &["line 5", "line 6", "no id"]);
+    assert_has(&refusal(&input, format!("{table}Al,Dam,1,\n,,1,1\n")), &["line 5", "line 6", "nothing filled in for"]);
 }
 
 #[test]

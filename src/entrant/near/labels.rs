@@ -1,8 +1,8 @@
-//! Groups that are the same but for a word which says what they are: `1`, `Class 1`, `1班` and `一班`.
+//! Groups that are the same but for a word which says what they are: `1`, `Class 1`, `Y1`, `1班` and `一班`.
 
 use std::collections::HashMap;
 
-use super::parts::Parts;
+use super::parts::{Parts, Word};
 use super::search::{MOST_PAIRED, Name};
 
 const WORDS: [&str; 11] = ["class", "year", "yr", "grade", "form", "group", "set", "house", "team", "division", "div"];
@@ -33,7 +33,11 @@ pub fn labelled_otherwise(names: &[Name]) -> Vec<[u32; 2]> {
 /// Its numbers, and then its other words.
 fn bare(name: &Parts) -> String {
     let is_label = |letters: &[char]| WORDS.iter().any(|word| word.chars().eq(letters.iter().copied()));
-    let words = name.words.iter().map(|word| name.letters(word)).filter(|letters| !is_label(letters));
+    // The `Y` of `Y3` is short for a year, and that of `3Y` names a class.
+    let is_short =
+        |word: &Word| word.is_in_code && word.chars.start == 0 && matches!(name.letters(word), ['y'] | ['g', 'r']);
+    let words = name.words.iter().filter(|word| !is_short(word)).map(|word| name.letters(word));
+    let words = words.filter(|letters| !is_label(letters));
     let mut bare = String::from_iter(name.fixed().flat_map(|part| part.iter().chain(&[' '])));
     bare.extend(words.flatten());
     bare

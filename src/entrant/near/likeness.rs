@@ -12,6 +12,8 @@ pub enum Likeness {
     Order,
     /// For groups: a word such as `Class`, or a number in Chinese. It is found apart, and not by [`likeness`].
     Label,
+    /// For entrants: a note in brackets. It too is found apart.
+    Note,
     /// A letter that is wrong, missing or swapped with the next.
     Slip,
     MiddleName,

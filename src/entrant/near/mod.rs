@@ -4,11 +4,13 @@
 mod given;
 mod labels;
 mod likeness;
+mod notes;
 mod parts;
 mod pinyin;
 mod search;
 
 pub use labels::labelled_otherwise;
 pub use likeness::{Likeness, likeness};
+pub use notes::with_and_without_notes;
 pub use parts::{Parts, differ_in_punctuation_only};
 pub use search::{Candidates, Name, are_serial_numbers, candidates};

@@ -65,11 +65,16 @@ pub fn find(
             || is_among(*row, FULL_MARKS)
             || is_row_of_units(table, *row, blank_words)
     };
+    // In a table whose entrants are themselves written so, or have no results yet, a colon shows nothing.
+    let takes_notes = || filled(0).nth(1).is_some() && !filled(0).any(|cell| is_note(&cell));
+    let is_footnote =
+        |row: usize| filled(row).next().is_some() && filled(row).all(|cell| is_note(&cell)) && takes_notes();
     let is_closing = |row: &usize| {
         matches!(remark(*row), Some(Remark::Label(OPENING_LABELS..)))
             || is_dashes(*row)
             || is_among(*row, FULL_MARKS)
             || is_among(*row, SUMMARIES)
+            || is_footnote(*row)
             || label(*row).is_some_and(|label| label.is_beyond_doubt() && label.says(Summary::Other))
     };
     // Neither a footnote nor another summary under the totals makes entrants of them.
@@ -83,4 +88,11 @@ pub fn find(
     let closing = (0..starts.len()).rev().take(SAMPLE_ROWS).take_while(may_close).filter(is_closing);
     let headers = remarks.iter().filter(|(_, remark)| *remark == Remark::Header).map(|(start, _)| *start);
     opening.chain(closing).map(|row| starts[row]).chain(headers).collect()
+}
+
+/// Whether it is a few words and a colon, as in `Scorer: Ms Ito` and `裁判长：`.
+fn is_note(cell: &str) -> bool {
+    let Some((label, text)) = cell.split_once([':', '：']) else { return false };
+    let is_words = label.chars().all(|c| c.is_alphabetic() || " '’.".contains(c));
+    (1..=30).contains(&label.chars().count()) && is_words && !text.starts_with("//")
 }

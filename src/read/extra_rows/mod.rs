@@ -79,6 +79,6 @@ pub fn note_before_unfolding(table: &Table, spec: &Spec, notices: &mut Notices) 
         let amounts = totals::guess_amounts(table);
         let words =
             table.headings.keys().filter(|column| amounts.binary_search_by_key(column, |(own, _)| *own).is_err());
-        shapes::note(table, &Vec::from_iter(words.take(2)), &amounts, notices);
+        shapes::note(table, &Vec::from_iter(words.take(2)), &|_| false, &amounts, notices);
     }
 }

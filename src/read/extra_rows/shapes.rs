@@ -25,9 +25,17 @@ const UNLIKELY_AT_THE_END: usize = 60;
 const UNLIKELY_FOR_ONE: usize = 30;
 
 /// `naming` are the columns that tell people which row is meant. Each file or sheet has its own two ends.
-pub fn note(table: &Table, naming: &[InputColumn], amounts: &Amounts, notices: &mut Notices) {
+/// `is_called` says whether the rules have a name for a row that leaves those empty, as a relay team may.
+pub fn note(
+    table: &Table,
+    naming: &[InputColumn],
+    is_called: &dyn Fn(Row) -> bool,
+    amounts: &Amounts,
+    notices: &mut Notices,
+) {
     for source in (0..table.sources.len()).filter(|source| table.sources[*source].taken != Taken::Added) {
-        let look = Look { sheet: Sheet::new(table, table.rows_of_source(source).indexes(), amounts), naming };
+        let look =
+            Look { sheet: Sheet::new(table, table.rows_of_source(source).indexes(), amounts), naming, is_called };
         for (row, doubt) in look.doubts().into_iter().map(|(row, doubt)| (Row::new(row), doubt)) {
             // Reading has told of a `Total` that it kept.
             let place = table.row_place(row);
@@ -67,6 +75,7 @@ type Doubts = BTreeMap<usize, Doubt>;
 struct Look<'a> {
     sheet: Sheet<'a>,
     naming: &'a [InputColumn],
+    is_called: &'a dyn Fn(Row) -> bool,
 }
 
 /// A row that holds a summary of all but the rows `left_out`, in every column that it fills.
@@ -217,7 +226,8 @@ impl Look<'_> {
         let has_name = |row: Row| !self.label(row).is_empty();
         let has_result = self.sheet.amounts.iter().any(|(_, values)| values.get(Row::new(row)).is_some());
         let is_own = self.naming.iter().all(|column| !self.sheet.table.headings[*column].is_joined());
-        is_own && has_result && !has_name(Row::new(row)) && self.sheet.sample(&[row]).all(has_name)
+        let lacks_name = !has_name(Row::new(row)) && !(self.is_called)(Row::new(row));
+        is_own && has_result && lacks_name && self.sheet.sample(&[row]).all(has_name)
     }
 
     /// Whether it is called something like `Year average`, and no other row is. Reading tells of the commonest labels.

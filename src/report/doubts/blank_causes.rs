@@ -28,6 +28,8 @@ pub enum Why {
     /// The row is one that `complete` added.
     NoRow,
     Empty,
+    /// So is it for many others in its column, as with a subject that not all pupils take.
+    OftenEmpty,
 }
 
 #[derive(Clone, Copy)]

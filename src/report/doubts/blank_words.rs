@@ -60,7 +60,8 @@ pub fn tell(record: &Record, effects: &[Effect], story: &Story, notices: &mut No
         Some(What::PassedOver) => Code::SkippedBlanks,
     };
     // To lack a result on purpose is no mistake. To be given a value for it all the same may well be.
-    let is_meant = matches!(story.why, Why::Typed | Why::ByRules) && telling.own(What::FallsThrough).next().is_none();
+    let is_meant = matches!(story.why, Why::Typed | Why::OftenEmpty | Why::ByRules)
+        && telling.own(What::FallsThrough).next().is_none();
     notices.add_as(code, if is_meant { Weight::Information } else { Weight::Result }, || telling.notice());
 }
 
@@ -92,10 +93,12 @@ impl Telling<'_> {
         let who = Phrase::some_of(*count, first.iter().take(LISTED).map(|(row, column)| self.who(*row, *column)));
         let names = columns.iter().map(|column| Phrase::column(self.header(*column)));
         // Of several entrants, each may lack another.
-        let columns = if *count == 1 { Phrase::and(names, 2 * LISTED) } else { Phrase::or(names) };
+        let is_each = *count == 1 || *why == Why::OftenEmpty;
+        let (many, columns) = (columns.len(), if is_each { Phrase::and(names, 2 * LISTED) } else { Phrase::or(names) });
         match why {
             Why::Typed => say!("blank-typed", who = who, count = *count, columns = columns),
             Why::Empty => say!("blank-empty", who = who, count = *count, columns = columns),
+            Why::OftenEmpty => say!("blank-often-empty", count = many, columns = columns),
             Why::NoRow => say!("blank-no-row", who = who),
             Why::ByRules => say!("blank-by-rules", who = who, count = *count),
             Why::NotGiven | Why::DividedByZero | Why::Unknown => say!("blank-unknown", who = who),
@@ -159,6 +162,7 @@ impl Telling<'_> {
         let by_hand = match story.why {
             Why::Empty if takes_words => vec![say!("blank-fill-in"), say!("blank-type-no-result")],
             Why::Empty => vec![say!("blank-fill-in")],
+            Why::OftenEmpty => vec![say!("blank-fill-in-if-due")],
             Why::NoRow => vec![say!("blank-add-rows")],
             _ => Vec::new(),
         };

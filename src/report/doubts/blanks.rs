@@ -11,6 +11,9 @@ use crate::expr::{BoundExpr, Element, Outline};
 use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
 use crate::message::{Code, Notice, Notices, Span, Weight};
 
+/// A column is often empty if it is so in this many rows, and in one row of so many.
+const OFTEN: usize = 5;
+
 /// One effect of one cause.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Finding {
@@ -30,12 +33,13 @@ struct Search<'a> {
     findings: Vec<Finding>,
     /// The first row that was not looked into, as there were too many.
     left_out: Option<Row>,
+    often_empty: HashSet<InputColumn>,
 }
 
 /// With `has_told_divisions`, a division by zero has its notice already.
 pub fn note(record: &Record, has_told_divisions: bool, notices: &mut Notices) {
-    let mut search =
-        Search { record, causes: Causes::new(record), effects: Vec::new(), findings: Vec::new(), left_out: None };
+    let (causes, often_empty) = (Causes::new(record), often_empty(record));
+    let mut search = Search { record, causes, effects: Vec::new(), findings: Vec::new(), left_out: None, often_empty };
     for (column, step) in steps(record) {
         if let (Step::Ranking(plan), Some(ranking)) = (step, record.ranking(column)) {
             search.unranked(plan, ranking);
@@ -72,6 +76,23 @@ pub fn note(record: &Record, has_told_divisions: bool, notices: &mut Notices) {
         let message = say!("blank-too-many", row = record.table.row_named(row));
         notices.add(Code::SkippedBlanks, || Notice::new(message).at(record.table.row_place(row)));
     }
+}
+
+/// Among the columns of a role that has several, those that too many leave empty for it to be an oversight.
+fn often_empty(record: &Record) -> HashSet<InputColumn> {
+    let table = &record.table;
+    let least = OFTEN.max(table.row_count().div_ceil(OFTEN));
+    let is_often_empty = |column: &InputColumn| {
+        let Some(values) = record.numbers[*column].map(|slot| record.frame.column(slot)) else { return false };
+        let is_empty = |row: &Row| table.counted_cell(*row, *column).is_empty();
+        values.has_blank() && values.blank_rows().filter(is_empty).nth(least - 1).is_some()
+    };
+    table
+        .headings
+        .keys()
+        .filter(|column| table.headings[*column].taken_for().is_some())
+        .filter(is_often_empty)
+        .collect()
 }
 
 fn overlap(a: Span, b: Span) -> bool {
@@ -123,6 +144,8 @@ impl<'a> Search<'a> {
             return;
         }
         let (row, column) = cell.map_or((row, None), |(row, column)| (row, Some(column)));
+        let is_usual = why == Why::Empty && column.is_some_and(|column| self.often_empty.contains(&column));
+        let why = if is_usual && self.effects[effect].what == What::PassedOver { Why::OftenEmpty } else { why };
         self.findings.push(Finding { row, why, effect, column, other });
     }
 
@@ -167,10 +190,15 @@ impl<'a> Search<'a> {
         let is_blank = |column: InputColumn| {
             record.numbers[column].is_some_and(|slot| record.frame.column(slot).get(row).is_none())
         };
-        match all.clone().all(is_blank) {
-            true => all.map(|column| Cause { cell: Some((row, column)), ..cause }).collect(),
-            false => vec![cause],
+        if !matches!(cause.why, Why::Empty | Why::Typed) || !all.clone().all(is_blank) {
+            return vec![cause];
         }
+        let is_empty = |column: InputColumn| record.table.counted_cell(row, column).is_empty();
+        // Whoever is marked absent has left nothing out by skipping the options of others.
+        let is_marked = !all.clone().all(is_empty);
+        let lacking = all.filter(|column| !(is_marked && is_empty(*column) && self.often_empty.contains(column)));
+        let why = |column| if is_empty(column) { Why::Empty } else { Why::Typed };
+        lacking.map(|column| Cause { why: why(column), cell: Some((row, column)) }).collect()
     }
 
     /// In each sum, mean or the like within `outline`.

@@ -8,5 +8,6 @@ use crate::value::Column;
 use std::sync::Arc;
 
 pub fn note(record: &Record, amounts: &[(InputColumn, Arc<Column>)], notices: &mut Notices) {
-    shapes::note(&record.table, &record.labels, amounts, notices);
+    let is_called = |row| record.name_term(None).is_some_and(|name| !record.text(name, row).trim().is_empty());
+    shapes::note(&record.table, &record.labels, &is_called, amounts, notices);
 }

@@ -8,7 +8,7 @@ const NO_RESULT: &str = "abs|a.b.s|ab|away|ill|sick|injured|missing|missed|no sh
     no time|not taken|did not finish|did not start|disqualified|withdrawn|withdrew|retired|scratched|wd|w/d|wdn|ret|rtd|scr|\
     dnc|dnp|ocs|bfd|ufd|nsc|disq|nt|nm|nh|ns|nr|mc|cut|tbc|tbd|tba|pending|postponed|pp|?|--|---|/|\
     krank|fehlt|abwesend|entfällt|absente|malade|forfait|abandon|ausente|enfermo|assente|malato|afwezig|ziek|\
-    缺考|缺|缺席|缺赛|未考|未交|弃考|弃权|退赛|请假|病假|事假|无|无成绩|缺賽|棄權|請假|無|欠席|欠|欠場|未受験|棄権|失格|결시|결석|미응시|기권|실격";
+    缺考|缺|缺席|缺赛|未考|未交|弃考|弃权|退赛|请假|病假|事假|无|无成绩|未到|未答|未作答|未完成|未跑|中退|伤退|因伤|受伤|缺賽|棄權|請假|無|欠席|欠|欠場|未受験|棄権|失格|결시|결석|미응시|기권|실격";
 
 const GRADES: &str = "gold|silver|bronze|first|second|third|pass|fail|merit|distinction|excellent|very good|good|fair|\
     poor|satisfactory|high|medium|low|win|draw|loss|sehr gut|gut|befriedigend|ausreichend|bien|passable|sobresaliente|\

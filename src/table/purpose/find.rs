@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::headers::{Claim, abbreviates, claim, is_bare_score, series};
 use super::kinds::Purpose;
 use super::sample::{ONE, Sample};
-use super::{derived, numbering};
+use super::{derived, facts, numbering};
 use crate::ids::{Id, InputColumn};
 use crate::table::data::Table;
 use crate::value::text::BlankWords;
@@ -34,6 +34,7 @@ impl Table {
 
         let mut survey = Survey { table: self, columns, claims, samples, purposes };
         let open = survey.open_to_doubt();
+        survey.settle(&open, Survey::fact);
         survey.settle(&open, Survey::numbering);
         let open = &open[if open.len() > MANY_RESULTS { open.len() - LAST_FEW } else { 0 }..];
         survey.settle(open, Survey::summary);
@@ -42,6 +43,7 @@ impl Table {
             survey.settle(open, Survey::summary);
         }
         survey.settle(open, Survey::rank);
+        survey.set_shares_aside(open);
         survey.keep_lone_total();
         survey.purposes
     }
@@ -91,6 +93,26 @@ impl Survey<'_> {
         }
     }
 
+    fn header(&self, at: usize) -> &str {
+        &self.table.headings[self.columns[at]].name
+    }
+
+    fn fact(&self, at: usize) -> Option<Purpose> {
+        let others = (0..self.columns.len()).take(MANY_RESULTS).map(|other| self.header(other));
+        facts::is_fact_about(self.header(at), others).then_some(Purpose::Fact)
+    }
+
+    /// Where most results are in per cent, that is just how they are written.
+    fn set_shares_aside(&mut self, open: &[usize]) {
+        let is_share = |at: &usize| {
+            facts::says_per_cent(self.header(*at)) || 2 * self.samples[*at].percentages > self.samples[*at].amounts
+        };
+        let (shares, plain): (Vec<_>, Vec<_>) = self.having(Purpose::Results).partition(is_share);
+        if plain.len() >= shares.len().max(2) {
+            shares.into_iter().filter(|at| open.contains(at)).for_each(|at| self.purposes[at] = Purpose::Share);
+        }
+    }
+
     fn numbering(&self, at: usize) -> Option<Purpose> {
         let (sample, hint) = (&self.samples[at], self.hint(at));
         // The only results that a table has are no ids.
@@ -130,7 +152,7 @@ impl Survey<'_> {
         let others = Vec::from_iter(self.other_results(at));
         let (all, own) = (self.samples_of(others.iter().copied()), others.partition_point(|other| *other < at));
         let (before, after) = all.split_at(own);
-        let header = |at: usize| self.table.headings[self.columns[at]].name.as_str();
+        let header = |at: usize| self.header(at);
         if abbreviates(header(at), others.iter().map(|other| header(*other))) {
             return Some(Purpose::Total);
         }
@@ -186,12 +208,12 @@ impl Survey<'_> {
         groupings
     }
 
-    /// With nothing that it could be the total of, it is the result.
+    /// With nothing that it could be the total of, it is the result. So is a weight where nothing else is measured.
     fn keep_lone_total(&mut self) {
         if self.having(Purpose::Results).chain(self.having(Purpose::Empty)).next().is_some() {
             return;
         }
-        let mut summaries = self.having(Purpose::Total).chain(self.having(Purpose::Mean));
+        let mut summaries = [Purpose::Total, Purpose::Mean, Purpose::Fact].into_iter().flat_map(|it| self.having(it));
         let lone = summaries.find(|at| self.samples[*at].amounts > 0);
         drop(summaries);
         if let Some(lone) = lone {

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::facts;
 use super::kinds::Purpose;
 use crate::value::text::fold;
 
@@ -92,7 +93,7 @@ impl Word {
 }
 
 /// The header up to what it is out of, or to a remark in brackets. `StudentID` becomes two words.
-fn main_part(header: &str) -> String {
+pub fn main_part(header: &str) -> String {
     let mut spaced = String::new();
     for c in header.chars() {
         if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
@@ -146,6 +147,8 @@ pub fn claim(header: &str) -> Option<Claim> {
     // The `n` of `S/N` is no word anywhere else, and pandas calls its index `Unnamed: 0`.
     if ["s/n", "s.n", "s.n.", "n°", "unnamed: 0"].contains(&&*fold(header)) {
         return Some(Claim::Sure(Purpose::Serial));
+    } else if facts::is_fact(header) {
+        return Some(Claim::Sure(Purpose::Fact));
     }
     let words = words(header);
     let has = |purpose: &Purpose| words.iter().any(|word| word.purpose() == Some(*purpose));

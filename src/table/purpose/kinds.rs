@@ -19,6 +19,10 @@ pub enum Purpose {
     Date,
     /// The size of a team, or what it has paid.
     Detail,
+    /// What a school knows of a pupil beside the marks: attendance, height or a target.
+    Fact,
+    /// It is in per cent, and the results beside it are plain numbers.
+    Share,
     Total,
     /// Also a percentage of the total.
     Mean,
@@ -47,6 +51,8 @@ impl Purpose {
             Purpose::Class => say!("purpose-class", column = column),
             Purpose::Date => say!("purpose-date", column = column),
             Purpose::Detail => say!("purpose-detail", column = column),
+            Purpose::Fact => say!("purpose-fact", column = column),
+            Purpose::Share => say!("purpose-share", column = column),
             Purpose::Total => say!("purpose-total", column = column),
             Purpose::Mean => say!("purpose-mean", column = column),
             Purpose::Rank => say!("purpose-rank", column = column),

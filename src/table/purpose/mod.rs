@@ -4,6 +4,7 @@
 //! more than chance could: a round that is taken for a total would drop out of everybody's score.
 
 mod derived;
+mod facts;
 mod find;
 mod headers;
 mod kinds;

@@ -3,7 +3,7 @@
 use crate::ids::{Id, InputColumn, Row};
 use crate::table::data::Table;
 use crate::table::infer::means_no_result;
-use crate::value::notation::{Notation, kind_of};
+use crate::value::notation::{Notation, feature, kind_of};
 use crate::value::text::{BlankWords, is_no_result};
 use crate::value::{BLOCK, Kind, Number, Value, out_of, quantity};
 
@@ -23,6 +23,8 @@ pub struct Sample {
     pub amounts: usize,
     pub dates: usize,
     pub words: usize,
+    /// How many of the amounts are written with `%`.
+    pub percentages: usize,
     /// Whether a number is written as `007` is.
     pub has_leading_zero: bool,
 }
@@ -53,6 +55,7 @@ impl Sample {
         };
         let kind = kind_of(features);
         *(if kind == Kind::Date { &mut self.dates } else { &mut self.amounts }) += 1;
+        self.percentages += usize::from(features & feature::PERCENT != 0);
         self.has_leading_zero |= text.len() > 2 && text.starts_with('0') && text.bytes().all(|it| it.is_ascii_digit());
         (kind == Kind::Number).then(|| millionths(value)).flatten()
     }
@@ -73,7 +76,8 @@ impl Table {
     }
 
     pub(super) fn samples(&self, columns: &[InputColumn], blank: &BlankWords) -> Vec<Sample> {
-        let empty = |_| Sample { numbers: Vec::new(), amounts: 0, dates: 0, words: 0, has_leading_zero: false };
+        let empty =
+            |_| Sample { numbers: Vec::new(), amounts: 0, dates: 0, words: 0, percentages: 0, has_leading_zero: false };
         let mut samples = Vec::from_iter(columns.iter().map(empty));
         for row in self.sampled_rows() {
             let cells = self.cells(row);

@@ -80,6 +80,9 @@ fn phrases_are_taken_out_only_whole() {
 #[test]
 fn braces_with_several_columns_give_their_headings() {
     let rules = "[rank]\nby = 'a desc'\n[certificate]\ntext = '{name}: {a..b} and {rank, a}'";
-    assert_has(&written(&run(rules, "name,a,b\nAda,3,\n"), Format::Certificates), &[">A 3<", ">Rank 1 · A 3<"]);
+    assert_has(
+        &written(&run(rules, "name,a,b\nAda,3,\n"), Format::Certificates),
+        &[">A\u{A0}3<", ">Rank\u{A0}1 · A\u{A0}3<"],
+    );
     assert_has(&refusal(&rules.replace("rank, a", "rank, c"), MARKS), &["no column `c`"]);
 }

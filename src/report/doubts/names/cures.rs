@@ -11,11 +11,16 @@ pub fn rule_key(spec: &Spec, column: &str) -> String {
 }
 
 pub fn same(spec: &Spec, column: &str, kept: &str, other: &str) -> Fix {
-    let value = format!("[[{}, {}]]", toml_string(kept), toml_string(other));
+    all_same(spec, column, &[kept, other])
+}
+
+/// The first of the `spellings` is kept.
+pub fn all_same(spec: &Spec, column: &str, spellings: &[&str]) -> Fix {
+    let value = format!("[[{}]]", Vec::from_iter(spellings.iter().map(|it| toml_string(it))).join(", "));
     Fix::AddRule { section: "input", key: rule_key(spec, column), value }
 }
 
-pub fn different(spec: &Spec, column: &str, one: &str, other: &str) -> Fix {
-    let value = format!("[[{}], [{}]]", toml_string(one), toml_string(other));
+pub fn different(spec: &Spec, column: &str, spellings: &[&str]) -> Fix {
+    let value = format!("[[{}]]", Vec::from_iter(spellings.iter().map(|it| toml_string(it))).join("], ["));
     Fix::AddRule { section: "input", key: rule_key(spec, column), value }
 }

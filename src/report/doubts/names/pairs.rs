@@ -8,6 +8,7 @@ use super::subject::{Subject, key_of};
 use crate::engine::plan::Step;
 use crate::entrant::near::{
     Candidates, Likeness, Parts, candidates, differ_in_punctuation_only, labelled_otherwise, likeness,
+    with_and_without_notes,
 };
 use crate::entrant::same::Spellings;
 use crate::ids::{Id, Row};
@@ -34,7 +35,8 @@ pub fn near(subject: &Subject, mut named: Named, is_wanted: impl Fn([u32; 2]) ->
     let has_ids = subject.is_entrant && (!by_slip.is_empty() || named.names.iter().any(|name| has_cjk(&name.folded)));
     let mut by_id = if has_ids { ids::agreeing(subject, &named) } else { Vec::new() };
     let mut by_label = if subject.is_entrant { Vec::new() } else { labelled_otherwise(&named.names[..named.count]) };
-    if [&by_slip, &others, &by_id, &by_label].iter().all(|pairs| pairs.is_empty()) {
+    let mut by_note = if subject.is_entrant { with_and_without_notes(&named.names[..named.count]) } else { Vec::new() };
+    if [&by_slip, &others, &by_id, &by_label, &by_note].iter().all(|pairs| pairs.is_empty()) {
         return Vec::new();
     }
 
@@ -45,7 +47,9 @@ pub fn near(subject: &Subject, mut named: Named, is_wanted: impl Fn([u32; 2]) ->
         let have_met = bits.as_ref().is_some_and(|bits| bits[a as usize] & bits[b as usize] != 0);
         a != b && (!have_met || is_one_anyway(&named, *both)) && is_wanted([a.min(b), a.max(b)])
     };
-    [&mut by_slip, &mut others, &mut by_id, &mut by_label].into_iter().for_each(|pairs| pairs.retain(is_open));
+    [&mut by_slip, &mut others, &mut by_id, &mut by_label, &mut by_note]
+        .into_iter()
+        .for_each(|pairs| pairs.retain(is_open));
     // Among codes of random letters, or the names of a whole country, so many are one letter apart that it means nothing.
     let most_slips = (named.count / 10).max(200);
     others.extend(Some(by_slip).filter(|by_slip| by_slip.len() <= 2 * most_slips + PAIRS_A_JOB).into_iter().flatten());
@@ -54,6 +58,7 @@ pub fn near(subject: &Subject, mut named: Named, is_wanted: impl Fn([u32; 2]) ->
     pairs.extend(alike(&named, &by_id));
     let differ = |both: &[u32; 2]| named.text(both[0]) != named.text(both[1]);
     pairs.extend(by_label.into_iter().filter(differ).map(|both| (Likeness::Label, both)));
+    pairs.extend(by_note.into_iter().map(|both| (Likeness::Note, both)));
     pairs.sort_unstable_by_key(|(likeness, names)| (*names, *likeness));
     pairs.dedup_by_key(|(_, names)| *names);
     if pairs.is_empty() {

@@ -102,11 +102,24 @@ impl<'a> Telling<'a> {
     pub fn tell(&mut self, column: ColumnRef, pairs: Vec<(Likeness, [Spelt<'a>; 2])>, notices: &mut Notices) {
         let mut questions = self.questions(column, pairs);
         questions.sort_by_key(|it| (it.likeness, Reverse(it.both[0].count), it.both[1].rows[0]));
-        for at in 0..questions.len() {
-            if self.claim(&mut questions[at]) {
-                *self.told.entry(questions[at].column).or_default() += 1;
-                notices.add(Code::SimilarNames, || self.notice(&questions[at], &questions[at + 1..]));
+        let claimed = Vec::from_iter((0..questions.len()).filter(|at| self.claim(&mut questions[*at])));
+        // The labels of one group, such as `3`, `Y3` and `Year 3`, are one question.
+        let (mut sets, mut known) = (Vec::<Vec<usize>>::new(), HashMap::new());
+        for at in claimed {
+            let Question { likeness, column, both: [usual, _] } = &questions[at];
+            let set = match likeness {
+                Likeness::Label => *known.entry((column, &usual.folded)).or_insert(sets.len()),
+                _ => sets.len(),
+            };
+            match sets.get_mut(set) {
+                Some(set) => set.push(at),
+                None => sets.push(vec![at]),
             }
+        }
+        for set in sets {
+            let (first, more) = (&questions[set[0]], Vec::from_iter(set[1..].iter().map(|at| &questions[*at].both[1])));
+            *self.told.entry(first.column).or_default() += 1;
+            notices.add(Code::SimilarNames, || self.notice(first, &more, &questions[set[0] + 1..]));
         }
     }
 
@@ -129,8 +142,10 @@ impl<'a> Telling<'a> {
             }
             both.sort_by_key(|it| {
                 let in_full = if likeness == Likeness::Initial { it.text.len() } else { 0 };
+                let is_bare = likeness == Likeness::Note && !it.folded.contains(['(', '[', '【']);
                 let care = care(&it.folded, likeness);
-                let claims = (is_listed(it), it.theirs.is_some(), in_full, it.count, care, neighbours[&it.folded]);
+                let claims =
+                    (is_listed(it), it.theirs.is_some(), in_full, is_bare, it.count, care, neighbours[&it.folded]);
                 (Reverse(claims), it.rows[0])
             });
             questions.push(Question { likeness, column, both });
@@ -156,7 +171,8 @@ impl<'a> Telling<'a> {
         true
     }
 
-    fn notice(&self, question: &Question, later: &[Question]) -> Notice {
+    /// `more` are further odd spellings of its usual one.
+    fn notice(&self, question: &Question, more: &[&Spelt], later: &[Question]) -> Notice {
         let (record, table, column, [usual, odd]) = (self.record, &self.record.table, question.column, &question.both);
         let (spec, key, header) = (record.spec(), key_of(record, column), Phrase::column(record.name(column)));
         let [rows, usual_rows] = [odd, usual].map(|it| it.rows_named(table, column));
@@ -172,6 +188,13 @@ impl<'a> Telling<'a> {
             usual_rows = usual_rows
         );
 
+        let with_rows = |it: &&Spelt| {
+            say!("spelling-with-rows", name = Phrase::whole_cell(&it.text), rows = it.rows_named(table, column))
+        };
+        let also = (!more.is_empty())
+            .then(|| say!("spelling-also", count = more.len(), names = Phrase::and(more.iter().map(with_rows), 5)));
+        let texts = Vec::from_iter([usual, odd].iter().chain(more).map(|it| it.text.as_str()));
+
         // With the same letters, a rival is just a third spelling.
         let later = if question.likeness <= Likeness::Label { &[] } else { later };
         let mut seen = HashSet::from([&usual.folded]);
@@ -182,10 +205,10 @@ impl<'a> Telling<'a> {
         let is_second = self.told[&column] + usize::from(spec.input.same.iter().any(|it| it.column.key == key)) == 2;
         let once = is_second.then(|| say!("spelling-key-once", key = Phrase::code(cures::rule_key(spec, key))));
 
-        let notice = Notice::new(Phrase::sentences([message].into_iter().chain(rivals)))
-            .with_cure(say!("spelling-cure-same", name = usual_name), cures::same(spec, key, &usual.text, &odd.text))
-            .with_cure(say!("spelling-cure-different"), cures::different(spec, key, &usual.text, &odd.text))
-            .at_all([odd, usual].map(|it| it.place(table, column)));
+        let notice = Notice::new(Phrase::sentences([message].into_iter().chain(also).chain(rivals)))
+            .with_cure(say!("spelling-cure-same", name = usual_name), cures::all_same(spec, key, &texts))
+            .with_cure(say!("spelling-cure-different"), cures::different(spec, key, &texts))
+            .at_all([odd, usual].iter().chain(more).map(|it| it.place(table, column)));
         once.into_iter().fold(notice, Notice::with_help)
     }
 }
