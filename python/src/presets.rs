@@ -14,7 +14,7 @@ pub fn listed(table: Option<&Table>, language: Option<Language>) -> Outcome<Stri
         None => Rules::preset_names().map(|name| (name, None)).collect(),
     };
     // With no table, no column fills any role.
-    let no_table = Table::from_rows(["no role"], [["no result"]])?;
+    let no_table = Table::from_rows([""; 0], [[""; 0]; 0])?;
     let one = |(name, runs): (&str, Option<bool>)| -> Outcome<Value> {
         let rules = Rules::preset(name)?.with(&options)?;
         let roles: Vec<FilledRole> = rules.roles(table.unwrap_or(&no_table));

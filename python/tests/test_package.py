@@ -167,9 +167,9 @@ def test_joins_views_and_renamed_columns(root):
 
 def test_faults_are_data_and_notices_are_warnings():
     with pytest.raises(placings.Error) as raised:
-        placings.run("ects", [{"Final score": 1}])
+        placings.run("ects", [{"Exam score": 1}])
     (fault,) = raised.value.faults
-    assert (fault.kind, fault.code, fault.fixes[-1]["header"]) == ("rules", "missing_column", "Final score")
+    assert (fault.kind, fault.code, fault.fixes[-1]["header"]) == ("rules", "missing_column", "Exam score")
     assert 'columns={"score": "Final score"}' in str(fault) and "--column" not in str(raised.value)
     with pytest.raises(placings.TieError, match="Al .* and Cy"):
         placings.rank(QUIZ, "score desc", tiers={"Prize": 2}, ties="stop")

@@ -69,7 +69,10 @@ def test_a_sheet_that_holds_no_results_is_named(app):
     expect(app.field("Name")).to_have_value("Pupil")
     app.go("Results")
     app.expect_column("Pupil", ["Amara", "Ben", "Diego", "Chloe"])
-    expect(app.page.locator("body")).to_contain_text("Read me")
+    app.page.get_by_text("things to check").click()
+    app.expect_text("Read me")
+    app.expect_text("were used as subjects")
+    expect(app.page.locator(".question")).to_have_count(0)
 
 
 def test_a_role_that_no_header_fills_is_asked_for(app):

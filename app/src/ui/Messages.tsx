@@ -62,8 +62,12 @@ function Picker({ fix }: { fix: Fix }): VNode | null {
   return <Select label={fix.label} value={reading.encoding ?? ""} options={ENCODINGS} onChange={(encoding) => changeReading({ encoding: encoding || undefined })} />;
 }
 
-/** To whoever has not seen the rules' text, a column that is not matched yet is a question and not a fault. */
-function unmatchedOf({ fixes }: Message): Extract<Fix, { action: "map_column" }> | undefined {
+/**
+ * To whoever has not seen the rules' text, a column that is not matched yet is a question and not a fault.
+ * A notice that offers another column is no question: it says which one was taken.
+ */
+function unmatchedOf({ fixes, weight }: Message): Extract<Fix, { action: "map_column" }> | undefined {
+  if (weight) return undefined;
   const fix = fixes.find((fix) => fix.action === "map_column");
   const known = [...columns.value.map(({ name }) => name), ...work.value.reading.columns.map(([name]) => name)];
   return isEditingText.value || known.some((name) => isSameName(name, fix?.name ?? "")) ? undefined : fix;
