@@ -135,8 +135,7 @@ fn decide(resolved: Resolved, mut table: Table, ids: IdCheck, notices: &mut Noti
         }
         if has_columns && faults.is_empty() && decide::outputs(&mut record, &mut events).is_ok() {
             decide::check_fall_throughs(&mut record);
-            asked::note(&record, notices);
-            doubts::note(&record, &amounts, notices);
+            notices.gather_backward(|all| doubts::note(&record, &amounts, all), |all| asked::note(&record, all));
         }
     }
     record.frame.forget_groups();

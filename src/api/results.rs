@@ -15,7 +15,7 @@ use crate::message::{Code, Error, ErrorKind, Fault, Faults, Notice, Notices, Phr
 use crate::publish::Published;
 use crate::report::certificates::Certificates;
 use crate::report::explain::{called_in_view, explanation, of_entrants, search};
-use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation, guessed, messages, views};
+use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation, guessed, messages, personal, views};
 use crate::rules::Format;
 use crate::table::Origin;
 use crate::write::{self, WriteOptions};
@@ -150,13 +150,20 @@ impl Results {
     }
 
     /// What a person should know besides before handing out this format: which columns a page or the certificates take
-    /// for the entrants' names, where the rules do not say. Other formats have none.
+    /// for the entrants' names, where the rules do not say; and which columns of a page or a workbook look personal,
+    /// where no view asks for them by name. Other formats have none.
     pub fn handout_notices(&self, format: Format) -> Vec<Notice> {
         let (spec, mut notices) = (self.record.spec(), Notices::default());
         match format {
             Format::Html => self.published().into_iter().for_each(|page| guessed::of_page(page, &mut notices)),
             Format::Certificates => guessed::of_certificates(&self.record, &mut notices),
             _ => {}
+        }
+        if matches!(format, Format::Html | Format::Xlsx) {
+            // A view that has a fault tells of it when it is written.
+            let of_parts = self.parts.as_ref().and_then(|parts| self.of_parts(parts).ok());
+            let views = [self].into_iter().chain(&of_parts).flat_map(|run| run.all_views(format).unwrap_or_default());
+            personal::note(&Vec::from_iter(views), &mut notices);
         }
         notices.language = spec.language;
         notices.finish(&spec.name, &spec.text)

@@ -151,7 +151,7 @@ pub fn words(header: &str) -> Vec<Word> {
 }
 
 /// Cuts a header at spaces and signs, between scripts, round digits, and within `StudentName`.
-fn pieces(header: &str) -> Vec<String> {
+pub fn pieces(header: &str) -> Vec<String> {
     let (mut pieces, mut before) = (Vec::<String>::new(), ' ');
     // `姓 名` is one word, spaced out to fill its cell.
     let is_one_script = header.chars().all(|c| c.is_whitespace() || is_east_asian(c));

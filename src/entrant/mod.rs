@@ -5,5 +5,6 @@ pub mod guess_header;
 mod guess_words;
 pub mod name;
 pub mod near;
+pub mod personal;
 pub mod repeats;
 pub mod same;

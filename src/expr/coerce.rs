@@ -7,7 +7,7 @@ use super::scope::{Literal, Scope, Traits};
 use crate::message::{Code, Fault, Span};
 use crate::value::notation::{Notation, feature, kind_of};
 use crate::value::text::{read_flag, trim};
-use crate::value::{Kind, Style, Value, quantity};
+use crate::value::{Kind, Style, Value, date, quantity};
 use crate::wording::{choices, did_you_mean, quoted};
 use std::collections::HashMap;
 
@@ -30,8 +30,9 @@ impl Literal {
         }
         match quantity::read(trim(&self.text), Notation::default()) {
             Ok((_, features)) if features & (feature::EITHER_FIRST | feature::SHORT_YEAR) != 0 => {
+                let dates = Vec::from_iter(date::readings(trim(&self.text)).iter().map(|date| format!("'{date}'")));
                 Err(Fault::rules(Code::WrongKind, self.span, "this date could be read in two ways")
-                    .with_help("write it as '2026-03-04'"))
+                    .with_help(format!("write it as {}", dates.join(" or "))))
             }
             Ok((value, features)) => Ok((value, kind_of(features))),
             Err(_) => Err(self.unlike("a number, a time or a date")),

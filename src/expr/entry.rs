@@ -3,7 +3,7 @@
 use crate::message::{Code, Fault, Phrase, Span};
 use crate::value::notation::{feature, kind_of};
 use crate::value::text::{read_flag, trim};
-use crate::value::{Kind, Ratio, Value, quantity};
+use crate::value::{Kind, Ratio, Value, date, quantity};
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -95,6 +95,8 @@ impl Entry {
     /// The fault of using it, at `span`, as anything but text.
     pub(super) fn refusal(&self, span: Span) -> Option<Fault> {
         let Misfit { message, help } = self.misfit.clone()?;
+        // No formula has a part in a date that can be read in two ways.
+        let span = if date::readings(&self.typed).is_empty() { span } else { Span::NONE };
         Some(Fault::rules(Code::WrongKind, span, message).with_help(help))
     }
 

@@ -134,6 +134,7 @@ codes! {
     TookColumns: "took_columns" for Information,
     DerivedColumn: "derived_column",
     GuessedName: "guessed_name" for Information,
+    PersonalColumn: "personal_column" for Information,
     RepeatedIds: "repeated_ids",
     RepeatedRows: "repeated_rows",
     SameEntrants: "same_entrants",

@@ -62,6 +62,20 @@ impl Notices {
         self.kept.iter().any(|notice| notice.body.code == code && notice.body.places.first() == Some(place))
     }
 
+    /// Whether a notice of this code and weight speaks of just these places.
+    pub fn tells_of_just(&self, sort: (Code, Weight), places: &[Place]) -> bool {
+        self.kept.iter().any(|notice| sort_of(notice) == sort && notice.body.places == places)
+    }
+
+    /// Gathers with `earlier` and then with `later`, which may look at those. The notices of `later` are told first.
+    pub fn gather_backward(&mut self, earlier: impl FnOnce(&mut Notices), later: impl FnOnce(&mut Notices)) {
+        let start = self.kept.len();
+        earlier(self);
+        let count = self.kept.len() - start;
+        later(self);
+        self.kept[start..].rotate_left(count);
+    }
+
     /// Takes in those of another table.
     pub fn absorb(&mut self, other: Notices) {
         for (sort @ (code, weight), count) in other.counts {

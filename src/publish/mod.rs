@@ -15,6 +15,7 @@ mod redact;
 mod withhold;
 
 use combine::Combined;
+pub use withhold::asked_by_name;
 
 use crate::engine::record::Record;
 use crate::grid::View;

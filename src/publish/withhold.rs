@@ -14,7 +14,7 @@ use crate::rules::spec::{self, Columns};
 /// The cells of a view, less those of each hidden column that it does not name.
 pub fn redacted(view: View) -> Result<Redacted, Fault> {
     let View { record, output } = view;
-    let named = named(record, &record.spec().outputs[output.view]);
+    let named = asked_by_name(record, &record.spec().outputs[output.view]);
     let is_withheld = |shown: &ShownColumn| {
         shown.column.as_input().is_some_and(|input| record.table.headings[input].is_hidden)
             && !named.contains(&shown.column)
@@ -33,7 +33,7 @@ pub fn redacted(view: View) -> Result<Redacted, Fault> {
 
 /// The columns that a view asks by name to show. A range names only its ends: whoever wrote it did not see what lies
 /// hidden between them.
-fn named(record: &Record, view: &spec::Output) -> HashSet<ColumnRef> {
+pub fn asked_by_name(record: &Record, view: &spec::Output) -> HashSet<ColumnRef> {
     let mut names: Vec<&Name> = view.headings.iter().map(|(name, _)| name).collect();
     names.extend(view.across.iter().flat_map(|across| &across.values));
     for columns in &view.columns {

@@ -108,6 +108,11 @@ impl ReadOptions {
         self.columns.iter().find(|(name, _)| name_key(name) == key).map(|(_, header)| header.as_str())
     }
 
+    /// All that it gives for that name. Each of several tables takes the one that it has.
+    pub(super) fn headers_for(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.columns.iter().filter(move |(name, _)| name_key(name) == key).map(|(_, header)| header.as_str())
+    }
+
     /// Writes a number that a file stored as a number with the decimal mark that its column will be read with.
     pub(super) fn with_decimal_mark(&self, number: String) -> String {
         if self.decimal == Some(',') { number.replace('.', ",") } else { number }

@@ -1,5 +1,7 @@
 //! The names that the rules know a table's columns by, where those are not its headers.
 
+use std::collections::HashSet;
+
 use crate::message::{Code, Error, Fault, Phrase, Source};
 use crate::table::matched::Matched;
 use crate::table::{Heading, Table};
@@ -47,6 +49,18 @@ pub fn unmet_renames(columns: &[(String, String)], headers: &[String], source: &
         ((name.clone(), header.clone()), Fault::table(Code::BadOption, message).with_help(help).in_source(source))
     };
     unmet.map(fault).collect()
+}
+
+pub fn name_twice(name: &str) -> Fault {
+    Fault::table(Code::BadOption, say!("files-name-twice", name = Phrase::column(name)))
+        .with_help(say!("files-name-twice-help"))
+}
+
+/// A name of one column may be given a header for each of several tables, but no table may have two of those.
+pub fn check_one_each(columns: &[(String, String)], headers: &[String]) -> Result<(), Fault> {
+    let mut seen = HashSet::new();
+    let mut met = columns.iter().filter(|(_, header)| headers.iter().any(|own| name_key(own) == name_key(header)));
+    met.find(|(name, _)| !seen.insert(name_key(name))).map_or(Ok(()), |(name, _)| Err(name_twice(name)))
 }
 
 pub fn headings(columns: &[(String, String)], headers: &[String]) -> Result<Vec<Heading>, Fault> {

@@ -40,6 +40,9 @@ pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Resu
     faults.stop().map_err(|error| spec.told(error))?;
 
     let (headings, layouts) = union(&tables)?;
+    // Rules that need columns say themselves which are lacking. Without any, the headers are yet to choose the rules.
+    let unlike = spec.needs_of_input().is_empty().then(|| unlike_headers(&tables, &headings)).flatten();
+    unlike.iter().for_each(|_| keep_own_keys(&mut tables));
     let rows: usize = tables.iter().map(Table::row_count).sum();
     let padded = |table: &Table| {
         table.text.end().saturating_add(table.row_count().saturating_mul(headings.len() - table.headings.len()))
@@ -66,6 +69,7 @@ pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Resu
     )?;
     let mut stacked = rewrite.finish(tables[0].clone(), headings);
     (stacked.origins, stacked.notices) = (None, notices(&tables));
+    unlike.into_iter().for_each(|notice| stacked.notices.add(Code::Stacked, || notice));
     roles::note_differences(spec, &tables, &stacked.headings.raw, &mut stacked.notices);
     stacked.matched.choices = tables.iter().flat_map(|table| table.matched.choices.clone()).collect();
     stacked.has_only_entrants = tables.iter().all(|table| table.has_only_entrants);
@@ -81,6 +85,26 @@ fn mark_lack_of_source(tables: &mut [Table], spec: &Spec) {
     for table in tables.iter_mut().filter(|_| spec.input.source.is_some()) {
         if !table.headings.iter().any(|heading| spec.is_source(&heading.key)) {
             Arc::make_mut(&mut table.sources).iter_mut().for_each(|rows| rows.lacks_source = true);
+        }
+    }
+}
+
+/// Names one header that some of the tables lack. `all` are the headings of the whole.
+fn unlike_headers(tables: &[Table], all: &[Heading]) -> Option<Notice> {
+    let has = |table: &&Table, key: &str| table.headings.iter().any(|heading| heading.key == key);
+    let lacks = tables.iter().find(|table| table.headings.len() < all.len())?;
+    let lacked = all.iter().find(|heading| !heading.key.is_empty() && !has(&lacks, &heading.key))?;
+    let other = tables.iter().find(|table| has(table, &lacked.key))?;
+    let [has, lacks] = [other, lacks].map(|table| &table.sources[0].source);
+    let message = say!("stack-headers-differ", has = has, column = Phrase::column(&lacked.name), lacks = lacks);
+    Some(Notice::new(message).with_help(say!("stack-headers-differ-help")).at(lacks.place()))
+}
+
+fn keep_own_keys(tables: &mut [Table]) {
+    for table in tables {
+        let keys = Vec::from_iter(table.headings.iter().map(|heading| heading.key.clone()));
+        for rows in Arc::make_mut(&mut table.sources).iter_mut().filter(|rows| rows.own_keys.is_none()) {
+            rows.own_keys = Some(keys.clone());
         }
     }
 }

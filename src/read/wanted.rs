@@ -5,8 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 use super::header::{Header, SampleRow, fullest};
 use super::options::ReadOptions;
+use super::rename::name_twice;
 use super::roles::{Matcher, has_parts_of_a_name};
+use crate::expr::Name;
 use crate::message::{Code, Fault, Phrase};
+use crate::rules::scores::in_one_column;
 use crate::rules::spec::{Expected, Spec};
 use crate::rules::{Need, Pattern};
 use crate::value::text::{BlankWords, is_no_result, name_key};
@@ -73,7 +76,7 @@ impl Wanted {
         options: &ReadOptions,
         is_one_of_several: bool,
     ) -> Result<Wanted, Fault> {
-        check_renames(spec, options)?;
+        check_renames(spec, options, is_one_of_several)?;
         let columns = if options.table.is_none() { &spec.input.columns[..] } else { &[] };
         let named = Vec::from_iter(columns.iter().filter(|_| matcher.needs.is_empty()).map(Need::of));
         let mut sought = Vec::new();
@@ -93,7 +96,8 @@ impl Wanted {
                 (Some(header), Some(many)) => sought.push(Sought::role(many, vec![Pattern::new(header)], false)),
                 // Another of the tables may be the one that has that header.
                 (Some(header), None) if is_one_of_several => {
-                    sought.extend([Sought::plain(header, false), usual(false)])
+                    let patterns = options.headers_for(&name.key).map(Pattern::new).collect();
+                    sought.extend([Sought { patterns, ..Sought::plain(header, false) }, usual(false)])
                 }
                 (Some(header), None) => sought.push(Sought { takes_parts, ..Sought::plain(header, *is_required) }),
             }
@@ -213,8 +217,9 @@ impl Wanted {
     }
 }
 
-/// Each name that the user has given a header for must be one of the rules', and may have one header only.
-fn check_renames(spec: &Spec, options: &ReadOptions) -> Result<(), Fault> {
+/// Each name that the user has given a header for must be one of the rules', and may have one header only, unless
+/// there are several tables.
+fn check_renames(spec: &Spec, options: &ReadOptions, is_one_of_several: bool) -> Result<(), Fault> {
     if options.columns.is_empty() {
         return Ok(());
     }
@@ -229,7 +234,7 @@ fn check_renames(spec: &Spec, options: &ReadOptions) -> Result<(), Fault> {
         );
     }
     let mut seen = HashSet::new();
-    for (name, _) in &options.columns {
+    for (name, header) in &options.columns {
         let key = name_key(name);
         if !allowed.contains(&key) {
             let mut listed = HashSet::new();
@@ -247,9 +252,12 @@ fn check_renames(spec: &Spec, options: &ReadOptions) -> Result<(), Fault> {
                 Fault::table(Code::BadOption, say!("files-unused-name", name = Phrase::column(name))).with_help(help)
             );
         }
-        if !spec.is_many(&key) && !seen.insert(key) {
-            return Err(Fault::table(Code::BadOption, say!("files-name-twice", name = Phrase::column(name)))
-                .with_help(say!("files-name-twice-help")));
+        let is_given_it = |side: &&Name| options.headers_for(&side.key).any(|own| name_key(own) == name_key(header));
+        if let Some(sides) = spec.sides_of_score(&key).filter(|sides| sides.iter().all(is_given_it)) {
+            return Err(in_one_column(Code::BadOption, header, sides));
+        }
+        if !spec.is_many(&key) && !seen.insert((key, is_one_of_several.then(|| name_key(header)))) {
+            return Err(name_twice(name));
         }
     }
     Ok(())

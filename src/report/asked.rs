@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use super::wanted_tables;
 use crate::engine::plan::AskedPlan;
 use crate::engine::record::Record;
+use crate::expr::Mention;
 use crate::ids::Row;
-use crate::message::{Code, Faults, Language, Notice, Notices, Phrase, Place};
+use crate::message::{Code, Faults, Language, Notice, Notices, Phrase, Place, Weight};
 use crate::rules::spec::{Certificate, NoticeRule};
+use crate::value::text::fold;
 use crate::wording::printable;
 
 /// How many of its rows a notice has as places.
@@ -25,16 +27,26 @@ pub fn refuse(record: &Record, faults: &mut Faults) {
     }
 }
 
+/// `notices` have the doubts already.
 pub fn note(record: &Record, notices: &mut Notices) {
     let mut all = Vec::new();
     for (rule, plan) in record.spec().notices.iter().zip(&record.plan.notices) {
-        all.extend(texts(record, rule, plan).into_iter().map(|(text, rows)| (rule, plan, text, rows)).enumerate());
+        let is_of_groups = rule.when.ast.mentions().any(|mention| matches!(mention, Mention::Group(_)));
+        let mut texts = texts(record, rule, plan);
+        texts.retain(|(_, rows)| !(is_of_groups && are_told_as_copies(record, rows, notices)));
+        all.extend(texts.into_iter().map(|(text, rows)| (rule, plan, text, rows)).enumerate());
     }
     // Only a few are kept, and one `[[notice]]` with many texts must not crowd out the others.
     all.sort_by_key(|(nth, _)| *nth);
     for (_, (rule, plan, text, rows)) in all {
         notices.add_as(Code::FromRules, rule.weight, || notice(record, rule, plan, text, rows));
     }
+}
+
+/// A row that was typed twice has its own notice. What the rules make of just those rows together has the same cause.
+fn are_told_as_copies(record: &Record, rows: &[Row], notices: &Notices) -> bool {
+    let places = || Vec::from_iter(rows.iter().map(|row| record.table.row_place(*row)));
+    (2..=PLACES).contains(&rows.len()) && notices.tells_of_just((Code::RepeatedRows, Weight::Result), &places())
 }
 
 /// Each distinct text with its rows, in the order of the table. One that speaks of settings alone has no rows.
@@ -44,8 +56,10 @@ fn texts(record: &Record, rule: &NoticeRule, plan: &AskedPlan) -> Vec<(String, V
     let (mut texts, mut known) = (Vec::new(), HashMap::new());
     for row in rows.take(if is_of_rows { usize::MAX } else { 1 }) {
         let values = Vec::from_iter(plan.braces.iter().map(|expr| record.text(&expr.term, row)));
-        let at = *known.entry(values).or_insert_with_key(|values| {
-            texts.push((filled_in(&rule.text, values, record.spec().language), Vec::new()));
+        // `Shot` and `shot` are one event here, as they are everywhere.
+        let folded = Vec::from_iter(values.iter().map(|value| fold(value).into_owned()));
+        let at = *known.entry(folded).or_insert_with(|| {
+            texts.push((filled_in(&rule.text, &values, record.spec().language), Vec::new()));
             texts.len() - 1
         });
         texts[at].1.extend(is_of_rows.then_some(row));

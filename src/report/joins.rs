@@ -65,10 +65,24 @@ impl JoinWords<'_> {
         (label, Fix::SetJoin { table: self.plan.rule.table.text.clone(), key, value: toml_string(value) })
     }
 
-    /// A join that was asked for from outside the rules has no section in which a cure could be written.
-    fn help(&self, by_hand: Phrase) -> Phrase {
-        let is_outside = self.plan.rule.table.span == Span::NONE;
-        Phrase::sentences([by_hand].into_iter().chain(is_outside.then(|| say!("joining-not-in-rules"))))
+    /// Adds what to do. A join that was asked for from outside the rules has no section yet in which to write a cure.
+    fn advised(
+        &self,
+        fault: Fault,
+        by_hand: Phrase,
+        with_near: impl FnOnce(Fault) -> Fault,
+        cures: impl IntoIterator<Item = (Phrase, Fix)>,
+    ) -> Fault {
+        let (name, on) = (&self.plan.rule.table, &self.plan.rule.on);
+        if name.span != Span::NONE {
+            return with_near(fault.with_help(by_hand)).with_cures(cures);
+        }
+        let on = Vec::from_iter(on.iter().map(|[key, _]| toml_string(&key.text))).join(", ");
+        let lines = ["[[join]]".to_owned(), format!("table = {}", toml_string(&name.text)), format!("on = [{on}]")];
+        let section = say!("joining-not-in-rules", lines = Phrase::and(lines.map(Phrase::code), 3));
+        with_near(fault.with_help(Phrase::sentences([by_hand, section])))
+            .with_cures(cures)
+            .with_cure(say!("joining-cure-by-name"), Fix::GiveTable { name: name.text.clone() })
     }
 
     fn no_match(&self, row: Row) -> Fault {
@@ -86,8 +100,8 @@ impl JoinWords<'_> {
             .and_then(|(column, _)| column.as_input())
             .map_or_else(|| ours.row_place(row), |column| ours.cell_place(row, column));
         let cure = self.cure(say!("joining-cure-missing"), "missing", "blank");
-        let fault = Fault::table(Code::NoMatch, message).at(place).with_help(self.help(help));
-        doubts::with_near_key(fault, self.record, self.plan, row).with_cures([cure])
+        let fault = Fault::table(Code::NoMatch, message).at(place);
+        self.advised(fault, help, |fault| doubts::with_near_key(fault, self.record, self.plan, row), [cure])
     }
 }
 
@@ -100,22 +114,26 @@ pub fn fault(record: &Record, join: NewColumn, problem: JoinProblem) -> Fault {
             let (key, lines) = words.repeated(&rows);
             let mut cures = vec![(say!("joining-cure-first"), "first"), (say!("joining-cure-last"), "last")];
             cures.extend(words.may_add().then(|| (say!("repeats-cure-add"), "add")));
-            theirs
+            let fault = theirs
                 .row_fault(
                     Code::RepeatedKey,
                     rows.first[1],
                     say!("joining-repeated", columns = columns, key = key, rows = lines),
                 )
-                .at(theirs.row_place(rows.first[0]))
-                .with_help(words.help(say!("joining-repeated-help")))
-                .with_cures(cures.into_iter().map(|(label, value)| words.cure(label, "repeats", value)))
+                .at(theirs.row_place(rows.first[0]));
+            let cures = cures.into_iter().map(|(label, value)| words.cure(label, "repeats", value));
+            words.advised(fault, say!("joining-repeated-help"), |fault| fault, cures)
         }
         JoinProblem::SpareRow(row) => {
             let message = say!("joining-spare", columns = columns, key = Phrase::whole_cell(words.their_key(row)));
-            let fault =
-                theirs.row_fault(Code::SpareRow, row, message).with_help(words.help(say!("joining-spare-help")));
+            let fault = theirs.row_fault(Code::SpareRow, row, message);
             let cure = words.cure(say!("joining-cure-spare"), "spare", "notice");
-            doubts::with_near_spare(fault, record, words.plan, row).with_cures([cure])
+            words.advised(
+                fault,
+                say!("joining-spare-help"),
+                |fault| doubts::with_near_spare(fault, record, words.plan, row),
+                [cure],
+            )
         }
         JoinProblem::Respelled { column, rows: [first, row] } => {
             let [cell, other] = [row, first].map(|row| Phrase::cell(ours.counted_cell(row, column)));

@@ -17,6 +17,7 @@ mod matching;
 pub(crate) mod messages;
 mod namesakes;
 mod naming;
+pub(crate) mod personal;
 pub(crate) mod repeats;
 pub mod resent;
 mod starter;

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use typed_index_collections::TiVec;
 
 use crate::entrant::guess;
+use crate::entrant::guess_header::Header;
 use crate::entrant::name::Joining;
 use crate::expr::as_name;
 use crate::ids::InputColumn;
@@ -15,6 +16,8 @@ use crate::wording::{brief, toml_key, toml_string};
 
 const RESULT_WORDS: [&str; 12] =
     ["total", "总分", "score", "points", "result", "mark", "marks", "成绩", "得分", "分数", "final", "time"];
+/// Beside another result, such as a chip time, a column with one of these is not the one that counts.
+const LESSER_WORDS: [&str; 5] = ["gun", "gross", "start", "split", "枪声成绩"];
 const ID_WORDS: [&str; 7] = ["id", "bib", "number", "no", "email", "username", "name"];
 
 /// What the columns of a table seem to be for.
@@ -35,6 +38,10 @@ fn has_word(table: &Table, column: InputColumn, word: &str) -> bool {
     table.headings[column].key.split('_').any(|part| part == word)
 }
 
+fn is_in_every_file(table: &Table, column: InputColumn) -> bool {
+    table.sources.iter().flat_map(|rows| &rows.own_keys).all(|keys| keys.contains(&table.headings[column].key))
+}
+
 impl Guess {
     fn new(table: &Table) -> Guess {
         let kinds: TiVec<InputColumn, Kind> = table.guess_values().into_iter().map(|loaded| loaded.kind).collect();
@@ -49,6 +56,7 @@ impl Guess {
             .keys()
             .filter(|column| !key(*column).is_empty() && !name(*column).contains('`'))
             .filter(|column| is_unique(column) && !table.headings[*column].is_hidden)
+            .filter(|column| is_in_every_file(table, *column))
             .collect();
         let named = |columns: &[InputColumn], words: &[&str]| {
             Vec::from_iter(
@@ -72,37 +80,49 @@ impl Guess {
         let ids = named(&usable, &ID_WORDS).into_iter().chain(amounts_for(&[Purpose::Id]));
         let results = amounts_for(&[Purpose::Results]);
         let id = ids.filter(|column| !results.contains(column)).find(|column| distinct(*column) == table.row_count());
-        let rankable = amounts_for(&[Purpose::Results, Purpose::Total, Purpose::Mean]);
+        let mut rankable = amounts_for(&[Purpose::Results, Purpose::Total, Purpose::Mean]);
+        let lesser = named(&rankable, &LESSER_WORDS);
+        if rankable.iter().any(|column| !lesser.contains(column)) {
+            rankable.retain(|column| !lesser.contains(column));
+        }
         let totals = amounts_for(&[Purpose::Total]);
         let by = named(&rankable, &RESULT_WORDS).first().or(totals.last()).or(rankable.last()).copied();
+        // A number that only counts the rows is no sign that they are people.
+        let serials = amounts_for(&[Purpose::Serial]);
+        let headers = table.headings.iter_enumerated().filter(|(column, _)| !serials.contains(column));
+        let headers = Vec::from_iter(headers.map(|(column, heading)| (column, Header::of(heading))));
         // Parts that a space does not simply join are left to the guess, which knows their order.
-        let called = guess::of_headings(&table.headings.raw)
+        let called = guess::entrant(&headers)
             .filter(|it| {
                 matches!(it.joining, Joining::Listed | Joining::Parts { is_surname_first: false, may_overlap: false })
             })
             .map(|it| it.columns)
             .filter(|columns| columns.iter().all(|column| usable.contains(column)));
-        let group = usable
-            .iter()
-            .copied()
-            .find(|column| *kind(*column) == Kind::Text && (2..=table.row_count() / 2).contains(&distinct(*column)));
+        let group =
+            usable.iter().copied().filter(|column| called.iter().flatten().all(|own| own != column)).find(|column| {
+                *kind(*column) == Kind::Text && (2..=table.row_count() / 2).contains(&distinct(*column))
+            });
 
         Guess { kinds, usable, called: called.unwrap_or_default(), id, results, by, group }
     }
 }
 
 /// A comment that points to the preset of that name.
-fn pointer(name: &str, preset: &Rules) -> String {
+fn pointer(name: &str, preset: &Rules, runs: bool) -> String {
+    let (verdict, advice) = match runs {
+        true => ("fits this table", "Use it as it is"),
+        false => ("comes nearest to this table, but does not run on it as it is", "See what it still needs"),
+    };
     format!(
-        "# The preset `{name}` fits this table. {}\n\
-         # Use it as it is with `placings run {name} FILE`, or get its rules with `placings presets {name}`.\n#\n",
+        "# The preset `{name}` {verdict}. {}\n\
+         # {advice} with `placings run {name} FILE`, or get its rules with `placings presets {name}`.\n#\n",
         preset.about().unwrap_or_default()
     )
 }
 
 impl Table {
-    /// `preset` is the one that fits best, with its name.
-    pub(crate) fn starter_rules(&self, options: &RuleOptions, preset: Option<(&str, &Rules)>) -> String {
+    /// `preset` is the one that fits best, with its name and whether it runs.
+    pub(crate) fn starter_rules(&self, options: &RuleOptions, preset: Option<(&str, &Rules, bool)>) -> String {
         let table = self;
         let Guess { kinds, usable, called, id, results, by, group } = Guess::new(table);
         let kind = |column: InputColumn| &kinds[column];
@@ -111,14 +131,15 @@ impl Table {
             "# Rules for {}. A line that starts with # does nothing: remove the # to use it.\n#\n",
             brief(table.name())
         );
-        text.extend(preset.map(|(name, preset)| pointer(name, preset)));
+        text.extend(preset.map(|(name, preset, runs)| pointer(name, preset, runs)));
         text += "# The table's columns:\n";
         for column in kinds.keys().filter(|column| !name(*column).is_empty()) {
             text += &format!(
-                "#   {}: {}{}\n",
+                "#   {}: {}{}{}\n",
                 brief(&as_name(name(column))),
                 if *kind(column) == Kind::Blank { "empty" } else { kind(column).noun() },
-                if table.headings[column].is_hidden { ", hidden in the workbook" } else { "" }
+                if table.headings[column].is_hidden { ", hidden in the workbook" } else { "" },
+                if is_in_every_file(table, column) { "" } else { ", only in some of the files" }
             );
         }
         text += "\ntitle = \"Results\"\n";

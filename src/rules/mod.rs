@@ -19,6 +19,7 @@ mod quota;
 mod reading_key;
 mod roles;
 mod same;
+pub(crate) mod scores;
 mod sections;
 pub(crate) mod spec;
 mod stages;

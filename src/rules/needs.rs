@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::mentions::Part;
+use super::scores::in_one_column;
 use super::spec::{Columns, Expected, Join, Rule, Spec, Unfold};
 use crate::expr::suggestion::{did_you_mean, suggestion};
 use crate::expr::{Mention, Name};
@@ -16,6 +17,9 @@ type HoldsValues<'a> = &'a dyn Fn(&Heading) -> bool;
 
 /// Before `name`, these make the header of a part of one. Such a column is never offered in place of a whole name.
 const PARTS_OF_A_NAME: [&str; 6] = ["first", "given", "christian", "middle", "last", "family"];
+
+/// The names of roles that are often the same in all the rows of one file.
+const OF_A_FILE: [&str; 7] = ["event", "race", "round", "stage", "week", "month", "group"];
 
 /// A column that the rules name.
 #[derive(Clone, Copy)]
@@ -167,7 +171,14 @@ impl Spec {
             match counts.get(&*name.key) {
                 None if !is_required || spelled.is_some_and(|key| counts.contains_key(key)) => {}
                 None if self.column_for_key(&name.key, headings).is_some() => {}
-                None => faults.add(|| self.missing(name, &needed, headings, sources, holds_values)),
+                None => match self.whole_score(&name.key, headings) {
+                    // One fault serves for both sides.
+                    Some(([_, second], _)) if second.key == name.key => {}
+                    Some((sides, whole)) => {
+                        faults.add(|| in_one_column(Code::MissingColumn, &whole.name, sides).in_source(&sources[0]))
+                    }
+                    None => faults.add(|| self.missing(name, &needed, headings, sources, holds_values)),
+                },
                 Some(1) => {}
                 Some(_) => faults.add(|| {
                     let twins: Vec<_> = headings.iter().filter(|heading| heading.key == name.key).collect();
@@ -269,13 +280,18 @@ impl Spec {
             None => say!("needs-cure-choose", column = column()),
         };
         let fix = Fix::MapColumn { name: name.text.clone(), header };
+        let may_be_file = role.is_some_and(|role| role.table.is_none()) && OF_A_FILE.contains(&&*name.key);
+        let by_file = (may_be_file && self.input.source.is_none())
+            .then(|| (say!("needs-cure-source", column = column()), Fix::set("source", &name.text)));
         match did_you_mean(&name.text, &known) {
             _ if headings.iter().any(|heading| heading.unfolded_from.iter().any(|old| name_key(old) == name.key)) => {
                 fault.with_help(say!("needs-unfolded-help"))
             }
             _ if role.is_none() && self.by_key.contains_key(&name.key) => fault.with_help(say!("needs-own-help")),
             // The name of a role is as the rules mean it, so it is the header that must be told.
-            _ if role.is_some() => fault.with_help(say!("needs-other-name-help")).with_cure(label, fix),
+            _ if role.is_some() => {
+                fault.with_help(say!("needs-other-name-help")).with_cure(label, fix).with_cures(by_file)
+            }
             Some(meant) => fault.with_spelling(&name.text, &known).with_help(meant).with_cure(label, fix),
             None => fault.with_help(say!("needs-other-name-help")).with_cure(label, fix),
         }

@@ -7,10 +7,14 @@ use crate::table::Heading;
 use crate::value::text::name_key;
 
 impl Expected {
-    /// Its `headers`, best first, and then its own name.
+    /// Its `headers`, best first, and then its own name. For one column, last come the Chinese ones spaced out, as `姓 名`.
     pub fn patterns(&self) -> Vec<Pattern> {
         let headers = self.headers.iter().map(|(header, _)| header.as_str());
-        headers.chain([self.name.text.as_str()]).map(Pattern::new).collect()
+        let is_chinese = |header: &&str| header.chars().all(|c| ('\u{4E00}'..='\u{9FFF}').contains(&c));
+        let short =
+            headers.clone().filter(is_chinese).filter(|it| !self.is_many && (2..=3).contains(&it.chars().count()));
+        let spaced = short.map(|header| Pattern { key: Vec::from_iter(header.chars().map(String::from)).join("_") });
+        headers.chain([self.name.text.as_str()]).map(Pattern::new).chain(spaced).collect()
     }
 
     pub fn belongs_to(&self, join: &Join) -> bool {

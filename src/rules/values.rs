@@ -13,7 +13,7 @@ use crate::expr::typed_list;
 use crate::message::{Code, ErrorKind, Fault, Phrase};
 use crate::value::notation::feature;
 use crate::value::text::{name_key, read_flag, trim};
-use crate::value::{Kind, Value, quantity};
+use crate::value::{Kind, Value, date, quantity};
 use crate::wording::quoted;
 
 const VALUE_KEYS: [&str; 2] = ["value", "about"];
@@ -139,7 +139,12 @@ impl<'a> Replacing<'a> {
     fn entry(&self, typed: &str) -> Result<Entry, Fault> {
         let like = |variant: &str| self.types.iter().find(|usual| usual.item.variant() == variant);
         let (own, text) = (Entry::read(typed, true), entry::Item::Quoted(Kind::Text));
+        let dates = date::readings(typed);
         let misfit = match (like(own.item.variant()), like(Kind::Flag.variant()).zip(read_flag(typed))) {
+            _ if !dates.is_empty() && like(Kind::Date.variant()).or(like(Kind::Text.variant())).is_some() => Misfit {
+                message: say!("typed-two-ways", setting = self.name.clone(), typed = Phrase::cell(typed)),
+                help: say!("typed-date-help", dates = Phrase::or(dates.iter().map(Phrase::code))),
+            },
             (Some(usual), _) => match self.doubt(typed) {
                 Some(doubt) => doubt,
                 None => return Ok(Entry { is_quoted: usual.is_quoted, ..own }),

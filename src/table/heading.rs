@@ -75,6 +75,11 @@ impl Heading {
         self.key = Some(name_key(&self.name)).filter(|own| *own != self.key).unwrap_or_default();
     }
 
+    /// What to write for it in the rules: its header, unless it fills a role or was given another name.
+    pub fn name_in_rules(&self) -> &str {
+        if self.key.is_empty() || self.key == name_key(&self.name) { &self.name } else { &self.key }
+    }
+
     pub fn is_joined(&self) -> bool {
         matches!(self.role, Role::Joined(_))
     }

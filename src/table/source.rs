@@ -16,6 +16,8 @@ pub struct SourceRows {
     pub above_header: Option<String>,
     /// Whether it lacks the column of `input.source`, which a table that it was stacked with may have.
     pub lacks_source: bool,
+    /// The keys of its columns, where it was stacked with a table that has others, by rules that need none.
+    pub own_keys: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +40,7 @@ impl SourceRows {
             has_stored_fractions: false,
             above_header: None,
             lacks_source: false,
+            own_keys: None,
         }
     }
 }

@@ -58,6 +58,17 @@ pub(super) fn read(text: &str, month_first: bool) -> Parsed {
     Ok((time::read_clock(clock)?.0.plus_whole(midnight - east), features | zone))
 }
 
+/// Each date that a text could mean, with its year first. There are none unless it is in doubt.
+pub fn readings(text: &str) -> Vec<String> {
+    let text = plain_characters(text);
+    let [day, clock, zone] = split_text(&text);
+    let in_doubt = |(_, features): &(Date, Features)| features & (feature::EITHER_FIRST | feature::SHORT_YEAR) != 0;
+    let days = [false, true].into_iter().filter_map(|month_first| read_day(day, month_first).ok()).filter(in_doubt);
+    let mut all = Vec::from_iter(days.map(|(day, _)| format!("{day} {clock} {zone}").trim_end().to_owned()));
+    all.dedup();
+    all
+}
+
 /// The day, the time of day and the zone of a timestamp. The last two may be empty.
 fn split_text(text: &str) -> [&str; 3] {
     let Some(colon) = text.find(':') else { return [text, "", ""] };

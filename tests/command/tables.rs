@@ -118,3 +118,13 @@ fn a_cure_in_the_rules_of_a_preset_says_once_how_to_get_them() {
     assert_eq!(told("placings run awards t.csv"), 1);
     assert_eq!(told("placings presets awards > r.toml && placings run r.toml t.csv"), 0);
 }
+
+#[test]
+fn a_key_with_two_headers_is_given_its_flags() {
+    let folder = races();
+    folder.write("clubs.csv", "Club member,club\nAl,Red\nBo,Blue\n");
+    let (run, flags) =
+        ("placings run rules.toml races/r2.csv --join clubs.csv", "--on name --column \"name=Club member\"");
+    folder.fails(&format!("{run} --on \"name=Club member\""), 1, flags);
+    assert!(folder.output(&format!("{run} {flags} -q")).contains("Bo,5,Blue"));
+}

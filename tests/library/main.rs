@@ -14,6 +14,7 @@ mod engine_doubts;
 mod everyday;
 mod explanations;
 mod expressions;
+mod first_runs;
 mod fitting;
 mod formats;
 mod functions;

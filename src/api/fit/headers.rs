@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use typed_index_collections::TiVec;
 
+use crate::entrant::guess;
+use crate::entrant::guess_header::Header;
 use crate::ids::InputColumn;
 use crate::read::roles::{Filled, FilledBy};
 use crate::rules::spec::{Expected, Spec};
@@ -32,6 +34,8 @@ pub struct Columns<'a> {
     marks: Vec<InputColumn>,
     /// How many of the presets have a role for just that column.
     known_to: TiVec<InputColumn, i32>,
+    /// Those of a name that is in several.
+    name_parts: Vec<InputColumn>,
 }
 
 impl<'a> Columns<'a> {
@@ -46,13 +50,17 @@ impl<'a> Columns<'a> {
         for (role, filled) in presets.flat_map(|(spec, filled)| spec.expects.iter().zip(filled)) {
             filled.columns.iter().filter(|_| !role.is_many).for_each(|column| known_to[*column] += 1);
         }
-        Columns { table, kinds, marks, known_to }
+        let name_parts = guess::of_headings(&table.headings.raw).map(|name| name.columns).filter(|all| all.len() > 1);
+        Columns { table, kinds, marks, known_to, name_parts: name_parts.unwrap_or_default() }
     }
 
     pub fn points(&self, spec: &Spec, filled: &[Filled]) -> i32 {
         let (mut points, mut used) = (0, HashSet::new());
         for (role, filled) in spec.expects.iter().zip(filled) {
-            let fresh = filled.columns.iter().filter(|column| used.insert(**column));
+            // Rules that only call entrants by their name use its parts as they are, and fill no role with them.
+            let is_name = role.is_optional && Header::of_column(&role.name.key, &role.name.text) == Header::Name;
+            let columns = if is_name && filled.columns.is_empty() { &self.name_parts } else { &filled.columns };
+            let fresh = columns.iter().filter(|column| used.insert(**column));
             points += fresh.map(|column| self.points_for(role, filled, *column)).sum::<i32>();
             points += self.points_for_own_word(role, filled);
         }

@@ -5,6 +5,7 @@
 mod headers;
 mod presets;
 mod roles;
+mod tables;
 mod trial;
 
 pub use presets::Fit;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::headers::Columns;
 use super::roles::{FilledRole, described};
-use super::trial;
+use super::{tables, trial};
 use crate::ids::IdRange;
 use crate::read::roles::{Filled, FilledBy, filled};
 use crate::rules::{RuleOptions, Rules};
@@ -40,6 +40,8 @@ impl Table {
     /// ```
     pub fn fitting_presets(&self) -> Vec<Fit> {
         let table = self.first_rows();
+        let table = tables::joined(&table, &self.given).unwrap_or(table);
+        let files = tables::unlike_files(&table, TRIED_FILES);
         let matched = |name| {
             let rules = Rules::preset(name).ok()?;
             let roles = filled(&rules.0, &table);
@@ -55,7 +57,7 @@ impl Table {
                 true => filled.iter().any(|role| role.by == Some(FilledBy::Numbers)),
                 false => roles.iter().any(|role| !role.is_optional && role.columns.is_empty()),
             };
-            if is_ruled_out {
+            if is_ruled_out || files.iter().any(|file| tables::lacks_a_role(&rules.0, file, filled)) {
                 return None;
             }
             let outcome = rules.apply(&table);
@@ -88,7 +90,8 @@ impl Rules {
 
     /// The same with the `sheets`, `source` and `joins` of some options written into it.
     pub fn starter_with(table: &Table, options: &RuleOptions) -> String {
-        let best = table.fitting_presets().first().and_then(|fit| Some((fit.preset, Rules::preset(fit.preset).ok()?)));
-        table.starter_rules(options, best.as_ref().map(|(name, rules)| (*name, rules)))
+        let fits = table.fitting_presets();
+        let best = fits.first().and_then(|fit| Some((fit, Rules::preset(fit.preset).ok()?)));
+        table.starter_rules(options, best.as_ref().map(|(fit, rules)| (fit.preset, rules, fit.runs)))
     }
 }

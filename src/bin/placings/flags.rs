@@ -7,7 +7,7 @@ fn flag(option: &str) -> String {
 }
 
 /// An argument as a shell takes it, with no control character of a header in it.
-fn argument(text: &str) -> String {
+pub fn argument(text: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "=_-.,".contains(c);
     if text.chars().all(is_plain) { text.to_owned() } else { format!("{text:?}") }
 }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use placings::{InputFormat, Language, ReadOptions, RuleOptions, Rules, say};
+use placings::{Error, Fix, InputFormat, Language, ReadOptions, RuleOptions, Rules, say};
 
 use crate::failure::{Failure, Outcome, file};
+use crate::flags::argument;
 use crate::progress::Console;
 
 /// The two arguments that most commands start with.
@@ -160,6 +161,19 @@ impl Reading {
         (options.language, options.strict) = (console.asked_language, self.strict);
         options.joins.extend(self.added_join().map(|(name, _)| (name, self.on.clone())));
         options
+    }
+
+    /// An error of reading, unless its cause is `--on A=B` for a column that has two headers.
+    pub fn failure(&self, error: Error) -> Failure {
+        let two_headers = |fix: &Fix| match fix {
+            Fix::MapColumn { name, .. } if self.on.contains(name) => Some((name.clone(), pair(name).ok()?.0)),
+            _ => None,
+        };
+        let Some((typed, first)) = error.faults().iter().flat_map(|fault| fault.fixes()).find_map(two_headers) else {
+            return error.into();
+        };
+        let flags = format!("--on {} --column {}", argument(&first), argument(&typed));
+        Failure::new(say!("command-on-two-headers", typed = typed), say!("command-on-two-headers-help", flags = flags))
     }
 
     /// The table of `--join` is called what its file is.

@@ -94,13 +94,14 @@ impl<'a> Tables<'a> {
             console.work(say!("command-reading"));
         }
         let (options, piped_name) = (self.reading.options(), || console.word(say!("command-standard-input")));
-        let mut table = match piped {
+        let table = match piped {
             _ if !self.is_piped() => {
-                Table::from_paths(self.files(self.paths.iter().map(PathBuf::as_path))?, rules, &options)?
+                Table::from_paths(self.files(self.paths.iter().map(PathBuf::as_path))?, rules, &options)
             }
-            Some(bytes) => Table::from_reader(&piped_name(), bytes, rules, &options)?,
-            None => Table::from_reader(&piped_name(), stdin(), rules, &options)?,
+            Some(bytes) => Table::from_reader(&piped_name(), bytes, rules, &options),
+            None => Table::from_reader(&piped_name(), stdin(), rules, &options),
         };
+        let mut table = table.map_err(|error| self.reading.failure(error))?;
         for (name, path) in self.reading.joined() {
             table = table.with_table(
                 &name,

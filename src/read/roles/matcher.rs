@@ -34,6 +34,7 @@ impl<'a> Matcher<'a> {
     /// With the key of each role of one column, which the headers alone decide.
     pub fn headings(&self, headers: &[String], source: &Source) -> Result<(Vec<Heading>, Vec<Choice>), Fault> {
         let (mut pairs, lists) = self.single_pairs(headers);
+        rename::check_one_each(&pairs, headers)?;
         let mut headings = rename::headings(&pairs, headers)?;
         if self.roles.is_empty() {
             return Ok((headings, Vec::new()));

@@ -34,11 +34,17 @@ impl Init {
 
 /// The rules go to a file, where their comment on the preset may never be seen.
 fn name_the_preset(table: &Table, console: &Console) -> Outcome {
-    let Some(name) = table.fitting_presets().first().map(|fit| fit.preset) else { return Ok(()) };
+    let Some((name, runs)) = table.fitting_presets().first().map(|fit| (fit.preset, fit.runs)) else { return Ok(()) };
     let mut options = RuleOptions::default();
     options.language = console.asked_language;
     let preset = Rules::preset(name)?.with(&options)?;
-    console.remark(say!("command-preset-fits", name = name, about = preset.about().unwrap_or_default()));
-    console.remark(say!("command-preset-fits-help", command = format!("placings run {name}")));
+    let (about, command) = (preset.about().unwrap_or_default(), format!("placings run {name}"));
+    if runs {
+        console.remark(say!("command-preset-fits", name = name, about = about));
+        console.remark(say!("command-preset-fits-help", command = command));
+    } else {
+        console.remark(say!("command-preset-near", name = name, about = about));
+        console.remark(say!("command-preset-near-help", command = command));
+    }
     Ok(())
 }

@@ -6,9 +6,11 @@ use super::files::SameFiles;
 use super::identity::{Identity, Repeat, Sameness};
 use super::typed_rows::TypedRows;
 use crate::engine::record::Record;
+use crate::entrant::repeats::equal_in;
 use crate::ids::{InputColumn, Row};
 use crate::message::{Code, Fix, Notice, Notices, Phrase, Weight};
 use crate::report::repeats::lines;
+use crate::wording::toml_string;
 
 /// How many rows, cells or files one notice names.
 const MOST: usize = 8;
@@ -34,6 +36,7 @@ impl Words<'_> {
     }
 
     pub fn note_rows(&self, repeats: &[Repeat], notices: &mut Notices) {
+        let id = self.id_for(repeats);
         for Repeat { rows, sameness } in repeats {
             let (code, weight) = match sameness {
                 Sameness::Copy => (Code::RepeatedRows, Weight::Result),
@@ -41,11 +44,24 @@ impl Words<'_> {
                 Sameness::Entrant => (Code::TwoPlaces, Weight::Result),
             };
             let places = rows.iter().take(MOST).map(|row| self.rows.table.row_place(*row));
-            notices.add_as(code, weight, || self.notice(rows, *sameness).at_all(places));
+            notices.add_as(code, weight, || self.notice(rows, *sameness, id).at_all(places));
         }
     }
 
-    fn notice(&self, rows: &[Row], sameness: Sameness) -> Notice {
+    /// A bib or the like that is repeated in just these rows. As an id, any other would drop rows that count.
+    fn id_for(&self, repeats: &[Repeat]) -> Option<&str> {
+        let (table, column) = (self.rows.table, *self.identity.numbers.first()?);
+        if self.rows.is_unfolded() || repeats.iter().all(|repeat| repeat.sameness != Sameness::Entrant) {
+            return None;
+        }
+        let told = HashSet::<&Vec<Row>>::from_iter(repeats.iter().map(|repeat| &repeat.rows));
+        let rows = self.rows.some(0..self.rows.count());
+        let is_filled = rows.iter().all(|row| !table.cell(*row, column).is_empty());
+        let serves = is_filled && equal_in(table, &[column], &rows).iter().all(|set| told.contains(set));
+        serves.then(|| table.headings[column].name_in_rules())
+    }
+
+    fn notice(&self, rows: &[Row], sameness: Sameness, id: Option<&str>) -> Notice {
         let (count, lines) = (rows.len(), lines(self.rows.table, rows, rows.len()));
         let equal_rows = || match self.who(rows[0]).filter(|_| !self.identity.is_gathered) {
             Some(who) => say!("repeats-equal-rows-of", who = who, rows = lines.clone()),
@@ -56,9 +72,17 @@ impl Words<'_> {
             Sameness::MaybeCopy => Notice::new(equal_rows()).with_help(say!("repeats-maybe-equal-help")),
             Sameness::Entrant => {
                 let who = self.who(rows[0]).unwrap_or_else(|| self.cells(rows[0]));
-                Notice::new(say!("repeats-two-places", who = who, count = count, rows = lines))
-                    .with_help(say!("repeats-two-places-help"))
-                    .with_cure(say!("repeats-cure-id"), Fix::edit("input", "id"))
+                let notice = Notice::new(say!("repeats-two-places", who = who, count = count, rows = lines));
+                let by_hand = say!("repeats-two-places-help");
+                let Some(value) = id.map(toml_string) else {
+                    return notice.with_help(by_hand).with_cure(say!("repeats-cure-id"), Fix::edit("input", "id"));
+                };
+                // A fix is one line, and keeping the first row takes two.
+                let [id, repeats] = [&*format!("id = {value}"), "repeats = \"first\""].map(Phrase::code);
+                let keep_first = say!("repeats-keep-first-help", id = id, repeats = repeats);
+                notice
+                    .with_help(Phrase::sentences([by_hand, keep_first]))
+                    .with_cure(say!("repeats-cure-stop"), Fix::AddRule { section: "input", key: "id".into(), value })
             }
         }
     }
