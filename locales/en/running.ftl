@@ -21,7 +21,8 @@ needs-cure-choose = Choose the column to use as { $column }
 
 ## Rows.
 
-run-no-id = This row has nothing filled in for { $columns }.
+run-no-id = This row has no id.
+run-id-empty = This row has nothing filled in for { $columns }.
 run-fill-in = Fill it in, or remove the row.
 run-cure-skip = Leave out such rows
 run-repeated-id = The id { $id } is on { $rows }.

@@ -18,7 +18,8 @@ needs-cure-choose = 选择用作{ $column }的列
 
 ## 行。
 
-run-no-id = 这一行的{ $columns }没有填写。
+run-no-id = 这一行没有编号。
+run-id-empty = 这一行的{ $columns }没有填写。
 run-fill-in = 请补填，或者删去这一行。
 run-cure-skip = 跳过这样的行
 run-repeated-id = 编号{ $id }重复了，见{ $rows }。

@@ -47,7 +47,7 @@ fn fault(record: &Record, problem: Problem) -> Fault {
         Problem::NoId { row } => {
             let columns = Phrase::or(id.iter().map(|column| Phrase::column(&table.headings[*column].name)));
             table
-                .cell_fault(Code::MissingId, row, id[0], say!("run-no-id", columns = columns))
+                .cell_fault(Code::MissingId, row, id[0], say!("run-id-empty", columns = columns))
                 .with_help(say!("run-fill-in"))
                 .with_cure(say!("run-cure-skip"), Fix::edit("input", "skip"))
         }

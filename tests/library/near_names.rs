@@ -34,10 +34,11 @@ fn lists(fix: &Fix) -> Vec<Vec<String>> {
     serde_json::from_str(value).unwrap()
 }
 
-/// The usual spelling and the odd one of each notice.
+/// The usual spelling with each odd one of each notice.
 fn near_pairs(results: &Results) -> Vec<[String; 2]> {
     let near = results.notices().iter().filter(|notice| notice.code() == "similar_names");
-    near.map(|notice| lists(&notice.fixes()[0]).remove(0).try_into().unwrap()).collect()
+    let with_usual = |list: Vec<String>| Vec::from_iter(list[1..].iter().map(|odd| [list[0].clone(), odd.clone()]));
+    near.flat_map(|notice| with_usual(lists(&notice.fixes()[0]).remove(0))).collect()
 }
 
 fn near(results: &Results) -> String {

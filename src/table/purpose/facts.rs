@@ -3,7 +3,7 @@
 //! Each of these words may also be a criterion or a round, as in `Attendance /10`, `Target 2` and `On target`. So all
 //! the other words of the header must be such as go with it.
 
-use super::headers::main_part;
+use super::main_part::main_part;
 use crate::value::text::fold;
 
 const FACTS: &str = "attendance att attend attended absence absences absent late lates lateness tardy tardies \

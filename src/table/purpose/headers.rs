@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use super::facts;
 use super::kinds::Purpose;
+use super::main_part::main_part;
 use crate::value::text::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,25 +91,6 @@ impl Word {
             _ => None,
         }
     }
-}
-
-/// The header up to what it is out of, or to a remark in brackets. `StudentID` becomes two words.
-pub fn main_part(header: &str) -> String {
-    let mut spaced = String::new();
-    for c in header.chars() {
-        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
-            spaced.push(' ');
-        }
-        spaced.push(c);
-    }
-    let text = fold(&spaced);
-    let out_of = text.match_indices('/').map(|(at, _)| at).find(|at| {
-        let after = text[at + 1..].trim_start();
-        after.starts_with(|c: char| c.is_ascii_digit())
-    });
-    let ends = [text.find(['(', '[', '【']), text.find(" out of "), out_of];
-    let end = ends.into_iter().flatten().filter(|end| *end > 0).min();
-    text[..end.unwrap_or(text.len())].to_owned()
 }
 
 fn is_chinese(c: char) -> bool {

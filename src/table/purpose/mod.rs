@@ -8,6 +8,7 @@ mod facts;
 mod find;
 mod headers;
 mod kinds;
+mod main_part;
 mod numbering;
 mod sample;
 

@@ -44,11 +44,14 @@ fn options_get_one_notice_and_a_forgotten_mark_its_own() {
     let told = notices(&preset("exam", &[], &table, &[]));
     assert_has(
         &told,
-        &["`French` and `Art` are empty for many", "Ada (`Abs`, line 2) has no result in `Maths` and `Art`"],
+        &[
+            "`French` and `Art` are empty for many",
+            "Ada (`Abs`, line 2 of table.csv) has no result in `Maths` and `Art`",
+        ],
     );
     assert!(!told.contains("nothing filled in") && !told.contains("may change who wins"), "{told}");
     let told = notices(&preset("exam", &[], &table.replace("Chen,52", "Chen,"), &[]));
-    assert_has(&told, &["Chen (line 4) has nothing filled in for `Maths`."]);
+    assert_has(&told, &["Chen (line 4 of table.csv) has nothing filled in for `Maths`."]);
     assert_has(&notices(&in_chinese("exam", &table)), &["可能是选考科目"]);
 }
 
