@@ -96,6 +96,7 @@ codes! {
     // Notices.
     GuessedEncoding: "guessed_encoding" for Information,
     ChosenSheet: "chosen_sheet",
+    UnusedSheet: "unused_sheet",
     Hidden: "hidden",
     AboveHeader: "above_header" for Information,
     BesideTable: "beside_table" for Information,

@@ -44,7 +44,7 @@ pub fn note(all: &[Aside], notices: &mut Notices) {
         let (sheets, file) = (Phrase::and(alike.iter().map(named), NAMED), Phrase::file(&alike[0].source.file));
         let notice = Notice::new(say!("aside-passed-over", count = alike.len(), sheets = sheets, file = file))
             .at_all(alike.iter().take(NAMED).map(|aside| aside.source.place()));
-        notices.add_as(Code::ChosenSheet, weight, || match has_values {
+        notices.add_as(Code::UnusedSheet, weight, || match has_values {
             true => notice
                 .with_help(say!("aside-help"))
                 .with_cure(say!("workbook-cure-result-sheets"), Fix::choose("sheets")),
