@@ -1,6 +1,6 @@
 //! What is kept of how a table's columns came to fill the roles of `[expects]`.
 
-use crate::message::{Phrase, Source};
+use crate::message::{Phrase, Source, Weight};
 
 #[derive(Clone, Default)]
 pub struct Matched {
@@ -51,12 +51,12 @@ pub enum Taking {
     Range,
     /// Its cells look like results.
     Numbers,
-    /// It was not taken. The phrase has its header, and the reason.
-    PassedOver(Phrase),
+    /// It was not taken. The phrase has its header, and the reason. The weight says whether it may well be a result.
+    PassedOver(Phrase, Weight),
 }
 
 impl Among {
     pub fn is_taken(&self) -> bool {
-        !matches!(self.how, Taking::PassedOver(_))
+        !matches!(self.how, Taking::PassedOver(..))
     }
 }

@@ -6,7 +6,7 @@ use typed_index_collections::TiVec;
 
 use crate::expr::Mention;
 use crate::ids::{Id, IdRange, InputColumn};
-use crate::message::Phrase;
+use crate::message::{Phrase, Weight};
 use crate::rules::spec::{Expected, Spec};
 use crate::rules::{Headers, Part, Pattern};
 use crate::table::matched::{Among, Taking};
@@ -125,12 +125,13 @@ impl<'a> Columns<'a> {
             _ if purpose.is_passed_over() => purpose.named(self.header(column)),
             _ => column_phrase,
         };
-        self.mark(column, role, Taking::PassedOver(phrase));
+        let weight = if purpose == Purpose::Share { Weight::Result } else { Weight::Information };
+        self.mark(column, role, Taking::PassedOver(phrase, weight));
     }
 
     fn pass_over_as_named(&mut self, column: InputColumn, role: &Expected) {
         let phrase = say!("roles-passed-named", column = Phrase::column(self.header(column)));
-        self.mark(column, role, Taking::PassedOver(phrase));
+        self.mark(column, role, Taking::PassedOver(phrase, Weight::Information));
     }
 
     fn take_by_headers(&mut self, role: &Expected, asked: &[(String, String)]) -> Search {
@@ -221,12 +222,12 @@ impl<'a> Columns<'a> {
 
     fn take_results(&mut self, role: &Expected) {
         let (spec, table) = (self.spec, self.table);
-        // Whoever hid a column did not mean it as a result, and a view of the role would publish it.
+        // A view of the role would publish a hidden column. It may be a result all the same, so the notice has weight.
         let (hidden, spare): (Vec<_>, Vec<_>) =
             self.spare().into_iter().partition(|(column, _)| table.headings[*column].is_hidden);
         for (column, _) in hidden.into_iter().filter(|(_, purpose)| *purpose == Purpose::Results) {
             let phrase = say!("roles-passed-hidden", column = Phrase::column(self.header(column)));
-            self.mark(column, role, Taking::PassedOver(phrase));
+            self.mark(column, role, Taking::PassedOver(phrase, Weight::Result));
         }
         // A column with the name of a new one is most likely left from an earlier run, unless it is all there is.
         let is_remade = |column: InputColumn| spec.by_key.contains_key(&table.headings[column].key);

@@ -109,10 +109,15 @@ fn chosen(files: &[&Choice], names_files: bool) -> Notice {
 }
 
 fn note_many(role: &Expected, table: &Table, notices: &mut Notices) {
-    let (mut taken, mut passed) = (Vec::new(), Vec::new());
+    let (mut taken, mut passed, mut weight) = (Vec::new(), Vec::new(), Weight::Information);
     for heading in &table.headings {
         match heading.many.as_ref().filter(|mark| mark.role == role.name.key).map(|mark| &mark.how) {
-            Some(Taking::PassedOver(phrase)) => passed.push(phrase.clone()),
+            Some(Taking::PassedOver(phrase, own)) => {
+                passed.push(phrase.clone());
+                if *own == Weight::Result {
+                    weight = Weight::Result;
+                }
+            }
             Some(_) => taken.push(Phrase::column(&heading.name)),
             None => {}
         }
@@ -121,7 +126,7 @@ fn note_many(role: &Expected, table: &Table, notices: &mut Notices) {
     let took = say!("roles-took", role = name, count = taken.len(), columns = Phrase::and(taken, NAMED));
     let passed = (!passed.is_empty())
         .then(|| say!("roles-passed-over", count = passed.len(), columns = Phrase::and(passed, NAMED)));
-    notices.add(Code::TookColumns, || {
+    notices.add_as(Code::TookColumns, weight, || {
         Notice::new(Phrase::sentences([took].into_iter().chain(passed)))
             .with_cure(say!("roles-cure-change"), Fix::MapColumn { name: role.name.text.clone(), header: None })
             .at(table.sources[0].source.place())

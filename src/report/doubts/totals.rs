@@ -34,7 +34,7 @@ pub fn note(record: &Record, notices: &mut Notices) {
 
 /// One that a role of many passed over, or that a new column replaces.
 fn may_be_total(record: &Record, heading: &Heading) -> bool {
-    let is_passed_over = heading.many.as_ref().is_some_and(|mark| matches!(mark.how, Taking::PassedOver(_)));
+    let is_passed_over = heading.many.as_ref().is_some_and(|mark| matches!(mark.how, Taking::PassedOver(..)));
     let is_set_aside = is_passed_over || record.spec().by_key.contains_key(&heading.key);
     is_set_aside && !heading.is_joined() && matches!(Purpose::of_header(&heading.name), None | Some(Purpose::Total))
 }

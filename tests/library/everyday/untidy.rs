@@ -1,6 +1,6 @@
 //! What schools really have in their tables beside the results.
 
-use placings::{Format, Language, ReadOptions, Results, RuleOptions, Rules, Table};
+use placings::{Format, Language, ReadOptions, Results, RuleOptions, Rules, Table, Weight};
 
 use super::{NAMES, preset, refused};
 use crate::{assert_has, column, notices, written};
@@ -15,6 +15,15 @@ fn in_chinese(name: &str, table: &str) -> Results {
 fn totals_beside(header: &str, unit: &str) -> String {
     let table = format!("name,{header},English,Maths\nAda,71{unit},60,52\nBoris,98{unit},50,41\n");
     column(&preset("exam", &[], &table, &[]), "total")
+}
+
+#[test]
+fn a_column_that_is_passed_over_only_for_its_per_cent_may_change_who_wins() {
+    let weight = |header: &str| {
+        let results = preset("exam", &[], &format!("name,{header},English,Maths\nAda,71,60,52\nBoris,98,50,41\n"), &[]);
+        results.notices().iter().find(|notice| notice.code() == "took_columns").map(|notice| notice.weight())
+    };
+    assert_eq!(["Science %", "Attendance %"].map(weight), [Some(Weight::Result), Some(Weight::Information)]);
 }
 
 #[test]

@@ -104,7 +104,8 @@ fn a_hidden_column_is_not_taken_by_its_cells() {
     let results = run(&showing(""), workbook.save_to_buffer().unwrap());
     assert_eq!(taken(&results), "Art");
     assert_has(&notices(&results), &["`Moderated` (hidden)"]);
-    assert!(results.notices().iter().all(|notice| notice.weight() == Weight::Information));
+    // People hide the rounds that are over, too.
+    assert_eq!((results.notices()[0].code(), results.notices()[0].weight()), ("took_columns", Weight::Result));
 }
 
 #[test]
