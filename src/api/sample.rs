@@ -12,7 +12,7 @@ use crate::parallel;
 use crate::rules::Headers;
 use crate::rules::spec::{Rule, Spec};
 use crate::table::Table;
-use crate::value::{BLOCK, Column};
+use crate::value::{BLANK, BLOCK, Column};
 
 /// How many values of a column are remembered. One that has been forgotten only makes the sample larger.
 const REMEMBERED: usize = 4096;
@@ -92,12 +92,20 @@ fn rows_with_new_values(column: &Column) -> Vec<Row> {
             rows.extend(own.map(Row::new));
             continue;
         }
-        let mut row = Row::new(own.start);
-        block.each_unit(|units| {
+        let place = |units: i64| {
             // The scale moves the place, so that 85 and 85.0 do not keep putting each other out.
             let place = (units as usize).wrapping_add(1500 * block.scale as usize) % REMEMBERED;
             // A blank would fall on the place of zero.
-            let place = if units < 0 { REMEMBERED - 1 - place } else { place };
+            if units < 0 { REMEMBERED - 1 - place } else { place }
+        };
+        // Soon every mark has been met, and then a block's bounds show that it has no new one.
+        let is_known = |units: i64| remembered[place(units)] == Some((units, block.scale));
+        if block.bounds.is_none_or(|(low, high)| (low..=high).all(is_known)) && (!block.has_blank || is_known(BLANK)) {
+            continue;
+        }
+        let mut row = Row::new(own.start);
+        block.each_unit(|units| {
+            let place = place(units);
             if remembered[place] != Some((units, block.scale)) {
                 remembered[place] = Some((units, block.scale));
                 rows.push(row);

@@ -10,6 +10,9 @@ use crate::ids::{Id, IdRange, InputColumn, Row};
 use crate::limits;
 use crate::message::Faults;
 
+/// Over more bytes than this, looking up a line is quicker than counting on to it.
+const FAR: usize = 4096;
+
 /// Some new rows. Offsets count from its own start.
 #[derive(Default)]
 pub struct Piece {
@@ -134,7 +137,9 @@ impl Piece {
         self.line = table.line(first) as u32;
         let end = table.starts.get(last.plus(1)).map_or(text.end(), |next| *next as usize);
         let bytes = text.content.as_bytes().get(before as usize..end);
-        self.has_quotes = bytes.is_none_or(|bytes| memchr::memchr(b'"', bytes).is_some());
+        // A few rows that were kept of a large table must not cost a search of all that lies between them.
+        let are_far_apart = bytes.is_none_or(|bytes| bytes.len() > FAR * rows.len());
+        self.has_quotes = are_far_apart || bytes.is_none_or(|bytes| memchr::memchr(b'"', bytes).is_some());
         let has_one_line_each = text.lines.is_none() && table.line(last) - table.line(first) == rows.len() - 1;
         let mut known = text.lines.as_ref().map(|lines| lines.rows_from(before));
         table.walk(rows, |row| {
@@ -142,6 +147,7 @@ impl Piece {
             self.line = match &mut known {
                 Some(rows) => rows.find(|(own, _)| *own >= start).map_or(0, |(_, line)| line),
                 None if has_one_line_each => self.line + u32::from(start > before),
+                None if (start - before) as usize > FAR => table.line(row.row) as u32,
                 None => {
                     self.line + line_at(&text.content.as_bytes()[before as usize..], (start - before) as usize) as u32
                         - 1

@@ -65,12 +65,13 @@ pub fn scan_rows(
     start
 }
 
-/// The bits at which the cells of a row end, if it lies in one window.
+/// The bits at which cells end in the window from the cell at `start`, and whether the row ends there too.
+/// Gives `None` for a stray quote.
 #[inline(always)]
-pub fn scan_short_row(finder: impl Finder, bytes: &[u8], start: usize, delimiter: u8) -> Option<u64> {
+pub fn scan_window(finder: impl Finder, bytes: &[u8], start: usize, delimiter: u8) -> Option<(u64, bool)> {
     let (mut carry, mut delimiters) = (Carry::START, 0);
-    let end = carry.scan(finder, bytes, start, delimiter, &mut |_, found| delimiters = found)??;
-    Some(delimiters | 1 << (end - start))
+    let end = carry.scan(finder, bytes, start, delimiter, &mut |_, found| delimiters = found)?;
+    Some((delimiters | end.map_or(0, |end| 1 << (end - start)), end.is_some()))
 }
 
 /// What the last byte of one window means for the first of the next.

@@ -5,16 +5,22 @@
 //!
 //! - `split` takes the bit mask of delimiters that `scan.rs` finds in each 64 bytes, and turns set bits into offsets.
 //!   It serves any row that keeps to RFC 4180, and hands one with a stray quote back to the grammar.
-//! - `split_all` serves a batch in which every row ends within 64 bytes. One word then holds the ends of all a row's
-//!   cells, and the k-th cell is found by clearing the lowest bit k times. That is the same work for each row, with no
-//!   branch, so it is done a column at a time and vectorized. One longer or shorter row sends its batch to `split`.
+//! - `split_all` serves a batch of narrow rows. One word holds the ends of the cells in 64 bytes of a row, and the k-th
+//!   cell is found by clearing the lowest bit k times. That is the same work for each row, with no branch, so it is done
+//!   a column at a time and vectorized. One row with a long cell or too few cells sends its batch to `split`.
 //!
 //! The test at the end holds both to the grammar.
 
-use super::scan::{READ_AHEAD, scan_row, scan_short_row};
+use super::scan::{READ_AHEAD, scan_row, scan_window};
 use super::text::Text;
 use crate::machine::{Finder, prefetch};
 use std::ops::Range;
+
+/// Few enough rows that they are still in the cache when their cells are picked out.
+const BATCH: usize = 256;
+
+/// Cells that lie farther into their rows than so many bytes are found sooner a row at a time.
+const NARROW: usize = 160;
 
 /// Finds one cell of each row from the bits at which its cells end.
 #[inline(always)]
@@ -80,35 +86,66 @@ impl<'a> Splitter<'a> {
     /// Puts the start and end of the cell `fields[i]` of each row into `cells[i]`.
     #[inline(always)]
     pub fn split_all(&mut self, finder: impl Finder, starts: &[u32], fields: &[usize], cells: &mut [Vec<(u32, u32)>]) {
-        /// Few enough rows that they are still in the cache when their cells are picked out.
-        const BATCH: usize = 256;
-        let (bytes, mut ends) = (self.text.content.as_bytes(), [0u64; BATCH]);
         for (batch, starts) in starts.chunks(BATCH).enumerate() {
-            // Where a whole row lies in one window, a word of bits holds the ends of all its cells.
-            let mut all_short = true;
-            for (ends, start) in ends.iter_mut().zip(starts.iter().map(|start| *start as usize)) {
-                prefetch(bytes, start + READ_AHEAD);
-                match scan_short_row(finder, bytes, start, self.text.delimiter) {
-                    Some(found) if found.count_ones() as usize >= self.fields => *ends = found,
-                    _ => {
-                        all_short = false;
-                        break;
-                    }
-                }
-            }
-            if all_short {
-                for (field, cells) in fields.iter().zip(&mut *cells) {
-                    pick(*field, ends, starts, &mut cells[batch * BATCH..]);
-                }
+            if self.pick_all(finder, starts, fields, cells, batch * BATCH) {
                 continue;
             }
             for (row, start) in (batch * BATCH..).zip(starts) {
-                prefetch(bytes, *start as usize + READ_AHEAD);
+                prefetch(self.text.content.as_bytes(), *start as usize + READ_AHEAD);
                 self.split(finder, *start);
                 for (cell, cells) in fields.iter().map(|field| self.cell(*field)).zip(&mut *cells) {
                     cells[row] = (cell.start as u32, cell.end as u32);
                 }
             }
+        }
+    }
+
+    /// The same for one batch, whose cells go in from `first` on. Says whether its rows were fit for this.
+    #[inline(always)]
+    fn pick_all(
+        &mut self,
+        finder: impl Finder,
+        rows: &[u32],
+        fields: &[usize],
+        cells: &mut [Vec<(u32, u32)>],
+        first: usize,
+    ) -> bool {
+        self.split(finder, rows[0]);
+        if self.cell(self.fields.saturating_sub(1)).end > rows[0] as usize + NARROW {
+            return false;
+        }
+        let (bytes, mut ends, mut starts) = (self.text.content.as_bytes(), [0u64; BATCH], [0; BATCH]);
+        let starts = &mut starts[..rows.len()];
+        starts.copy_from_slice(rows);
+        // Each turn takes the cells that every row has in one window. `starts` are those of the field `done`.
+        let mut done = 0;
+        loop {
+            let (left, mut fewest) = (self.fields - done, usize::MAX);
+            for (ends, start) in ends.iter_mut().zip(starts.iter().map(|start| *start as usize)) {
+                prefetch(bytes, start + READ_AHEAD);
+                let Some((found, ends_row)) = scan_window(finder, bytes, start, self.text.delimiter) else {
+                    return false;
+                };
+                let count = found.count_ones() as usize;
+                if count < left {
+                    if ends_row || count == 0 {
+                        return false;
+                    }
+                    fewest = fewest.min(count);
+                }
+                *ends = found;
+            }
+            let taken = done..done + fewest.min(left);
+            for (field, cells) in fields.iter().zip(&mut *cells).filter(|(field, _)| taken.contains(field)) {
+                pick(field - done, ends, starts, &mut cells[first..]);
+            }
+            if taken.end == self.fields {
+                return true;
+            }
+            let mut lasts = [(0, 0); BATCH];
+            pick(fewest - 1, ends, starts, &mut lasts);
+            starts.iter_mut().zip(lasts).for_each(|(start, (_, end))| *start = end + 1);
+            done = taken.end;
         }
     }
 
@@ -145,7 +182,9 @@ mod tests {
     #[test]
     fn the_shortcuts_find_the_cells_that_the_grammar_does() {
         const FIELDS: usize = 3;
-        let tidy = &["", "7", "é", "\"a,b\"", "\"x\ny\"", "\"\"\"\"", "abcdefghijklm"];
+        const LONG: &str = "two such cells do not fit in one window";
+        const LONG_QUOTED: &str = "\"nor, with their commas, do two, of these\"";
+        let tidy = &["", "7", "é", "\"a,b\"", "\"x\ny\"", "\"\"\"\"", "abcdefghijklm", LONG, LONG_QUOTED];
         let untidy = &[
             "6\" nail",
             " \"a,b\" ",
@@ -183,11 +222,8 @@ mod tests {
                     );
                 }
             }
-            let is_short = |start: &u32| {
-                scan_short_row(Portable, text.content.as_bytes(), *start as usize, b',')
-                    .is_some_and(|ends| ends.count_ones() as usize >= FIELDS)
-            };
-            picked.update(|count| count + usize::from(starts.iter().all(is_short)));
+            let mut is_picked = |starts| splitter.pick_all(Portable, starts, &fields, &mut cells, 0);
+            picked.update(|count| count + usize::from(starts.chunks(BATCH).all(&mut is_picked)));
         });
         assert!((50..250).contains(&picked.get()), "{picked:?}");
     }

@@ -134,6 +134,22 @@ impl Block {
             _ => debug_assert!(false, "ratios have no units"))
     }
 
+    /// The places of the blanks, in order.
+    pub fn blanks(&self) -> Vec<usize> {
+        fn places(are_blank: impl Iterator<Item = bool>) -> Vec<usize> {
+            let mut places = Vec::new();
+            are_blank.enumerate().filter(|(_, is_blank)| *is_blank).for_each(|(at, _)| places.push(at));
+            places
+        }
+        // Most marks take a byte each, and those can be searched many at a time.
+        if let Store::I8(units) = &self.store {
+            return memchr::memchr_iter(i8::MIN.cast_unsigned(), bytemuck::cast_slice(units)).collect();
+        }
+        with_units!(&self.store,
+            units, widen => places(units.iter().map(|u| widen(*u) == BLANK)),
+            wide => places(wide.iter().map(Option::is_none)))
+    }
+
     /// Replaces each code that is not blank. `new` may be asked for any code from the least to the greatest.
     pub fn recode(&self, new: impl Fn(i64) -> i64) -> Block {
         // A few thousand words are the usual case, and need no detour through wide integers.

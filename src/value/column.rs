@@ -313,8 +313,7 @@ impl Column {
             _ => may_have_any,
         };
         parallel::ranges(self.len, BLOCK).filter(may_have).flat_map(|rows| {
-            let values = self.vector(&rows);
-            Vec::from_iter(rows.enumerate().filter(|(at, _)| values.is_blank(*at)).map(|(_, row)| Row::new(row)))
+            self.block(rows.start / BLOCK).blanks().into_iter().map(move |at| Row::new(rows.start + at))
         })
     }
 }
