@@ -170,7 +170,7 @@ def test_faults_are_data_and_notices_are_warnings():
         placings.run("ects", [{"Exam score": 1}])
     (fault,) = raised.value.faults
     assert (fault.kind, fault.code, fault.fixes[-1]["header"]) == ("rules", "missing_column", "Exam score")
-    assert 'columns={"score": "Final score"}' in str(fault) and "--column" not in str(raised.value)
+    assert 'columns={"score": "Exam score"}' in str(fault) and "--column" not in str(raised.value)
     with pytest.raises(placings.TieError, match="Al .* and Cy"):
         placings.rank(QUIZ, "score desc", tiers={"Prize": 2}, ties="stop")
     with pytest.warns(placings.Notice, match="Al and Cy tie") as warned:
