@@ -51,6 +51,7 @@ mod unreadable;
 mod wording;
 
 mod api;
+mod draft;
 mod engine;
 mod entrant;
 mod expr;
@@ -64,9 +65,13 @@ mod table;
 mod value;
 mod write;
 
-pub use api::{ColumnKind, FilledRole, Fit, ResultColumn, Results};
+pub use api::{
+    ColumnFacts, ColumnKind, FilledRole, Fit, Gathering, KeyMatch, Overview, Proposal, Publishable, ResultColumn,
+    Results, Survey, SurveyedColumn, TableUse,
+};
+pub use draft::{Draft, DraftPart, Edit, Formula, PathStep};
 pub use engine::record::Verdict;
-pub use message::{Error, ErrorKind, Fault, Fix, Language, Notice, Phrase, Place, Span, Weight};
+pub use message::{Error, ErrorKind, Fault, Fix, Language, Notice, Phrase, Place, Span, Tie, Weight};
 pub use read::{ColumnCells, InputFormat, ReadOptions, table_files, tables_among};
 pub use report::{
     Change, ChangeKind, Cutoff, Cutoffs, Diff, DiffOptions, Explanation, Reason, ReasonTable, TierReason,

@@ -19,7 +19,7 @@ preset-race =
     .prize-3rd = 第三名
     .list-age_groups = 各年龄组
     .notice-1 = 表格里有出生日期，但要知道比赛日期才能算出年龄。
-    .help-1 = 请填写设置“race_day”，例如 --set race_day=2026-06-01。
+    .help-1 = 请填写设置“race_day”，写法如 2026-06-01。
     .notice-2 = 所有选手都没有年龄或出生日期，因此不分年龄组，也没有年龄组奖。
     .help-2 = 如果表格里有年龄，请把那一列的表头改为“年龄”。
 
@@ -80,7 +80,7 @@ preset-race-series =
     .notice-2 = 有选手的组别先填作“$1”，另一站又填作“$2”，整个系列赛都按“$3”排名。
     .help-2 = 以文件名排在最前的一站为准。如果两者是同一个组别，请统一写法，或把两种写法列在“same.category”中。
     .notice-3 = 还不知道计算年龄的基准日，因此无法由出生日期分出组别。
-    .help-3 = 请填写设置“race_day”，例如 --set race_day=2026-01-01。
+    .help-3 = 请填写设置“race_day”，写法如 2026-01-01。
 
 preset-series =
     .title = 系列赛总排名

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use super::columns::ColumnKind;
 use super::results::{Results, no_row};
-use crate::grid::Grid;
-use crate::message::Error;
-use crate::report::Explanation;
+use crate::grid::{Grid, View};
+use crate::message::{Error, Tie};
 use crate::report::explain::of_shown_row;
+use crate::report::{self, Change, Explanation, ties};
 use crate::table::Table;
 use crate::value::text::write_sort_key;
 use crate::value::{Cell, Kind, Number, Value};
@@ -47,6 +47,20 @@ impl Results {
             Some(key)
         };
         Some(in_order(cells().map(sort_key), is_descending))
+    }
+
+    /// The ties that a row of the result is in: one for each ranking that the view shows, and in which it is level.
+    pub fn ties_of(&self, at: usize) -> Vec<Tie> {
+        let View { record, output } = self.first();
+        let shown =
+            output.columns.iter().filter(|shown| shown.under.is_none()).filter_map(|shown| shown.column.as_new());
+        shown.filter_map(|column| ties::of_row(record, column, *output.rows.get(at)?, false)).collect()
+    }
+
+    /// Whose places and prizes differ in `after`, which the same rules made from other tables. Each [`Change`] has the
+    /// entrant's name for its `id`. Unlike [`Results::diff`] it needs no ids, and tells of a team once for all its rows.
+    pub fn changes_to(&self, after: &Results) -> Vec<Change> {
+        report::changes(self.first().record, after.first())
     }
 
     /// Explains a row of the result in full, whatever `[output]` hides. In a view with `each`, that is what holds for all

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::columns::ColumnKind;
+use crate::entrant::personal::sounds_personal;
 use crate::expr;
 use crate::ids::{Id, Row};
 use crate::message::{Language, Notice};
@@ -45,6 +46,12 @@ impl Rules {
     /// text means nothing else, and may differ between releases.
     pub fn reading_key(&self) -> String {
         self.0.reading_key()
+    }
+
+    /// What `publish` would need for the results to make sense: the name, the groups and what is ranked by. A column
+    /// whose name sounds personal, as a date of birth does, is never among them.
+    pub fn usual_publish(&self) -> Vec<String> {
+        Vec::from_iter(self.0.usual_publish().into_iter().filter(|name| !sounds_personal(name)))
     }
 
     /// The language of their messages, reasons and pages.

@@ -36,16 +36,17 @@ pub fn prepare(
     faults.stop()?;
     // The new headings are copied from these, and must not bring along values that belong to the old rows.
     let table = if spec.unfold.is_some() { table.written_out()? } else { table };
-    let mut table = shape::label(table, &spec.input, notices)?;
+    let mut table = shape::label(table, spec, notices)?;
     let joined = shape::joined_tables(spec, &table, notices)?;
     let spec = &roles::keys_by_role(spec, &table, &joined, notices);
     roles::prefer_better_headers(spec, &mut table, &joined);
     roles::note(spec, &table, &joined, notices);
     ranges::note(spec, &table, notices);
-    let mut table = shape::respell(table, spec)?;
+    let mut table = shape::merge(shape::respell(table, spec)?, spec, notices)?;
     roles::add_missing(spec, &mut table, &joined);
     let mut undeclared = Vec::from_iter(0..spec.input.declared().count());
     shape::declare(&spec.input, &mut table.headings.raw, true, &mut undeclared)?;
+    shape::keep_private(spec, &mut table.headings.raw);
     table.id = id(spec, &table.headings.raw);
 
     let mut unfolding = spec.unfold.as_ref().map(|rule| Unfolding::new(rule, &table)).transpose()?;
@@ -53,6 +54,7 @@ pub fn prepare(
     let own = headings.len();
     shape::join_headings(spec, &joined, &mut headings, notices)?;
     shape::declare(&spec.input, &mut headings, true, &mut undeclared)?;
+    shape::keep_private(spec, &mut headings[own..]);
     check_headings(spec, &table, &joined, &headings, &undeclared)?;
     let id = unfolding.as_ref().map_or(&table.id, |unfolding| &unfolding.id).clone();
     let mut resolved = Resolved::new(spec, &headings, id, true)?;

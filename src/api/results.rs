@@ -52,6 +52,11 @@ impl Results {
         Results { parts: parts.map(Arc::new), slips: slips.map(Arc::new), ..self }
     }
 
+    /// The record of the whole rows, and then that of their parts if there is one.
+    pub(super) fn records(&self) -> Result<Vec<Arc<Record>>, Error> {
+        [Ok(self.record.clone())].into_iter().chain(self.parts.iter().map(|parts| parts.record())).collect()
+    }
+
     fn of_parts(&self, parts: &Parts) -> Result<Results, Error> {
         Ok(Results { slips: self.slips.clone(), ..Results::sharing(parts.record()?, self.notices.clone()) })
     }

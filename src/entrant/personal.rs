@@ -18,7 +18,7 @@ const MARK_DIGITS: usize = 4;
 /// `cells` are some of its filled ones.
 pub fn looks_personal(heading: &Heading, cells: &[String]) -> bool {
     let most_are = |test: fn(&str) -> bool| 2 * cells.iter().filter(|cell| test(cell)).count() > cells.len();
-    let is_headed_so = [&heading.name, &heading.key].into_iter().any(|header| says_so(header));
+    let is_headed_so = [&heading.name, &heading.key].into_iter().any(|header| sounds_personal(header));
     // A pupil's number may be as long as a telephone's.
     let has_telephones = !Header::of(heading).is_number() && most_are(is_telephone);
     (is_headed_so && most_are(|cell| !is_mark(cell)))
@@ -27,7 +27,7 @@ pub fn looks_personal(heading: &Heading, cells: &[String]) -> bool {
         || most_are(is_identity_number)
 }
 
-fn says_so(header: &str) -> bool {
+pub fn sounds_personal(header: &str) -> bool {
     let pieces = Vec::from_iter(pieces(header).iter().map(|piece| fold(piece).into_owned()));
     // For `D.O.B.` and `ID card`.
     let whole = pieces.concat();

@@ -177,6 +177,24 @@ impl Ast {
         })
     }
 
+    /// The columns whose cells may be its value, or a part of its text.
+    pub fn handed_on(&self) -> Vec<Mention<'_>> {
+        let arguments = match &self.form {
+            Form::Name(_) | Form::Range(..) => return self.mentions().collect(),
+            Form::Call(Call { function, arguments, .. }) => match function.name() {
+                "if" => {
+                    let (branches, last) = arguments.as_chunks::<2>();
+                    branches.iter().map(|[_, value]| value).chain(last).collect()
+                }
+                "first" | "list" | "coalesce" | "opponent" | "piece" | "without" | "&" => Vec::from_iter(arguments),
+                "choose" => arguments.iter().skip(1).collect(),
+                _ => Vec::new(),
+            },
+            _ => Vec::new(),
+        };
+        arguments.into_iter().flat_map(Ast::handed_on).collect()
+    }
+
     /// The value of a literal whole number.
     pub fn whole_number(&self) -> Option<i64> {
         match &self.form {

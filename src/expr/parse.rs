@@ -71,6 +71,18 @@ pub fn parse_key(
     Ok(Some(ParsedKey { expr, direction }))
 }
 
+/// As it is written, with no setting put in and nothing refused that a later edit could mend. It may be a key, which has
+/// a direction, and perhaps a condition after that.
+pub fn parse_draft(text: &str) -> Result<(Ast, Option<Direction>, Option<Ast>), Fault> {
+    let (settings, many, added) = Default::default();
+    let known = Known { settings: &settings, many: &many, is_quota: false, is_draft: true, added: &added };
+    let mut parser = Parser::new(text, Anchor::From(0), known)?;
+    let ast = parser.any()?;
+    let direction = parser.one_of(&[("asc", Direction::Ascending), ("desc", Direction::Descending)]);
+    let condition = (direction.is_some() && parser.take("if")).then(|| parser.any()).transpose()?;
+    parser.finish().map(|()| (ast, direction, condition))
+}
+
 /// Whether a condition holds, if it is a flag or asks whether a setting is blank.
 fn settled(condition: &Ast) -> Option<bool> {
     let Form::Call(Call { function, arguments, .. }) = &condition.form else {
@@ -429,7 +441,9 @@ impl<'a> Parser<'a> {
         };
         self.require(")")?;
         let call = Call { function, arguments, within, text: self.text_since(first) };
-        arity::check(&call, self.anchor.span(self.since(first)))?;
+        if !self.known.is_draft {
+            arity::check(&call, self.anchor.span(self.since(first)))?;
+        }
         Ok(self.node(first, Form::Call(call)))
     }
 

@@ -199,13 +199,11 @@ pub fn contains(arguments: &Arguments) -> Outcome {
 
 /// The first 15 hex digits of the SHA-256 of `seed:entrant`.
 pub fn draw(arguments: &Arguments) -> Outcome {
-    on_texts(arguments, |seed, entrant| {
-        let digest = Sha256::new().chain_update(seed).chain_update(":").chain_update(entrant).finalize();
-        (digest.iter().take(8).fold(0u64, |number, byte| number << 8 | u64::from(*byte)) >> 4) as i64
-    })
+    let pairs = arguments.texts(0)?.into_iter().zip(arguments.texts(1)?);
+    Ok(Vector::whole(pairs.map(|(a, b)| a.zip(b).map_or(BLANK, |(a, b)| lottery_number(&a, &b))).collect()))
 }
 
-fn on_texts(arguments: &Arguments, work: impl Fn(&str, &str) -> i64) -> Outcome {
-    let pairs = arguments.texts(0)?.into_iter().zip(arguments.texts(1)?);
-    Ok(Vector::whole(pairs.map(|(a, b)| a.zip(b).map_or(BLANK, |(a, b)| work(&a, &b))).collect()))
+pub fn lottery_number(seed: &str, entrant: &str) -> i64 {
+    let digest = Sha256::new().chain_update(seed).chain_update(":").chain_update(entrant).finalize();
+    (digest.iter().take(8).fold(0u64, |number, byte| number << 8 | u64::from(*byte)) >> 4) as i64
 }

@@ -96,6 +96,8 @@ pub struct Known<'a> {
     pub many: &'a HashSet<String>,
     /// In a quota, `n` is the size of the field whatever `[values]` has.
     pub is_quota: bool,
+    /// Whether the expression is read for an editor, which knows no settings, and so not how many values a list has.
+    pub is_draft: bool,
     /// The bytes that settings have added to the rules so far. A short name can stand for a great many.
     pub added: &'a std::cell::Cell<usize>,
 }

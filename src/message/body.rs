@@ -10,6 +10,7 @@ use super::fix::Fix;
 use super::language::{Fragment, Language};
 use super::phrase::{Node, Origin, Phrase, Role};
 use super::place::Place;
+use super::tie::Tie;
 use crate::wording::capitalised;
 
 /// How a front end makes a fix, such as by a flag; `None` to leave that to the library.
@@ -26,6 +27,7 @@ pub struct Body {
     pub fixes: Vec<Fix>,
     /// What each fix would do, as a button would say it.
     pub labels: Vec<Phrase>,
+    pub tie: Option<Box<Tie>>,
     language: Language,
     worded: Worded,
 }
@@ -44,8 +46,8 @@ impl Eq for Worded {}
 
 impl Body {
     pub fn new(code: Code, message: Phrase) -> Body {
-        let (help, places, fixes, labels, language, worded) = Default::default();
-        Body { code, message, help, places, fixes, labels, language, worded }
+        let (help, places, fixes, labels, tie, language, worded) = Default::default();
+        Body { code, message, help, places, fixes, labels, tie, language, worded }
     }
 
     pub fn main_place(&mut self) -> &mut Place {
@@ -108,6 +110,8 @@ impl Serialize for Body {
             phrase: Value,
             message_parts: Vec<Fragment>,
             help_parts: Vec<Fragment>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            tie: Option<&'a Tie>,
         }
         let parts = |phrase: &Phrase| parts(self.language, phrase);
         let cure = |(fix, label)| Cure { fix, label: self.language.word(label), label_parts: parts(label) };
@@ -121,6 +125,7 @@ impl Serialize for Body {
             phrase: self.message.to_json(),
             message_parts: parts(&self.message),
             help_parts: self.help.as_ref().map(parts).unwrap_or_default(),
+            tie: self.tie.as_deref(),
         };
         told.serialize(serializer)
     }

@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 
 /// How much a notice matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Weight {
@@ -82,6 +83,7 @@ codes! {
     MissingTable: "missing_table",
     NoMatch: "no_match",
     RepeatedKey: "repeated_key",
+    NotPublished: "not_published",
     SpareRow: "spare_row",
     RepeatedCell: "repeated_cell",
     PlaysItself: "plays_itself",
@@ -116,6 +118,8 @@ codes! {
     CapsDiffer: "caps_differ",
     TieAtCutoff: "tie_at_cutoff",
     TieAtCap: "tie_at_cap",
+    LapsedDecision: "lapsed_decision" for Information,
+    InOneTable: "in_one_table",
     Override: "override",
     Stacked: "stacked" for Information,
     SameRows: "same_rows",

@@ -6,6 +6,7 @@ use super::fix::Fix;
 use super::language::Language;
 use super::phrase::Phrase;
 use super::place::{Place, Source, Span};
+use super::tie::Tie;
 use crate::wording::{nearest, suggest};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::{Serialize, Serializer};
@@ -81,6 +82,16 @@ impl Fault {
     pub(crate) fn with_cure(mut self, label: Phrase, fix: Fix) -> Fault {
         self.0.body.add_cure(label, fix);
         self
+    }
+
+    pub(crate) fn with_tie(mut self, tie: Option<Tie>) -> Fault {
+        self.0.body.tie = tie.map(Box::new);
+        self
+    }
+
+    /// The tie that it speaks of, if a `[[decision]]` could settle that.
+    pub fn tie(&self) -> Option<&Tie> {
+        self.0.body.tie.as_deref()
     }
 
     pub(crate) fn with_cures(self, cures: impl IntoIterator<Item = (Phrase, Fix)>) -> Fault {

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 /// A change that would mend a fault or answer a notice. Where a message has several, any one of them serves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "action", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Fix {

@@ -20,6 +20,7 @@ mod notice;
 mod notices;
 mod own;
 mod place;
+mod tie;
 
 pub(crate) use code::Code;
 pub use code::Weight;
@@ -34,3 +35,4 @@ pub(crate) use phrase::Origin;
 pub use phrase::Phrase;
 pub(crate) use place::Source;
 pub use place::{Place, Span};
+pub use tie::Tie;

@@ -11,6 +11,7 @@ use super::fix::Fix;
 use super::language::Language;
 use super::phrase::Phrase;
 use super::place::Place;
+use super::tie::Tie;
 
 /// Something that did not stop the run but is worth a look, such as a tie at a cut-off or a dropped row. It
 /// serializes as a [`Fault`](crate::Fault) does, with its `weight` in the place of a `kind`.
@@ -36,6 +37,16 @@ impl Notice {
     pub(crate) fn with_cure(mut self, label: Phrase, fix: Fix) -> Notice {
         self.body.add_cure(label, fix);
         self
+    }
+
+    pub(crate) fn with_tie(mut self, tie: Option<Tie>) -> Notice {
+        self.body.tie = tie.map(Box::new);
+        self
+    }
+
+    /// The tie that it speaks of, if a `[[decision]]` could settle that.
+    pub fn tie(&self) -> Option<&Tie> {
+        self.body.tie.as_deref()
     }
 
     pub(crate) fn with_cures(self, cures: impl IntoIterator<Item = (Phrase, Fix)>) -> Notice {

@@ -9,6 +9,7 @@ use super::phrase::Phrase;
 
 /// Some bytes of a rules file, counted as in [`Rules::text`](crate::Rules::text): after any byte-order mark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Span {
     /// The first byte.
@@ -51,6 +52,7 @@ impl Source {
 
 /// A place in a table or in the rules. It has as many of its parts as are known.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Place {
     /// The table or the rules file.

@@ -200,18 +200,21 @@ impl Deduction<'_> {
         let frame = &mut self.binding.inputs.frame;
         let mut known = plan.clone();
         known.by.truncate(plan.by.iter().take_while(|key| shown.knows(&key.expr)).count());
+        // A decision holds only for a tie that has nobody else in it, which takes every key and every entrant to tell.
+        let sees_ties = known.by.len() == plan.by.len() && has_all_entrants;
+        known.decisions.retain(|decision| sees_ties && decision.id.iter().all(|id| shown.knows(id)));
         known.only = known.only.filter(|only| shown.knows(only));
         known.each.retain(|_| plan.each.iter().all(|each| shown.knows(each)));
         let exprs = plan.within.iter().chain(&plan.only).chain(&plan.each);
         decide::evaluate_all(exprs.filter(|expr| shown.knows(expr)), frame, events).ok()?;
         let has_groups = plan.within.iter().all(|within| shown.knows(within));
         let small_tables = match known.by.iter().any(|key| plan.run(key).is_some()) {
-            true => decide::rank(&known, frame, events).ok()?.small_tables,
+            true => decide::rank(&known, self.table, frame, events).ok()?.small_tables,
             false => decide::sort_keys(&known.by, &[], frame, events).ok().map(|_| SmallTables::default())?,
         };
         has_groups.then_some(())?;
 
-        let has_all_keys = known.by.len() == plan.by.len();
+        let has_all_keys = known.by.len() == plan.by.len() && known.decisions.len() == plan.decisions.len();
         let mut has_ties = has_all_keys && known.only.is_some() == plan.only.is_some();
         if let Some(ranks) = ranks {
             let is_ranked = Term { slot: frame.reserve(), style: Style::of(Kind::Flag), column: None, ..ranks.clone() };
@@ -226,7 +229,7 @@ impl Deduction<'_> {
                 known.by = vec![BoundKey::new(BoundExpr::of_term(ranks), Direction::Ascending)];
             }
         }
-        let ranking = decide::rank(&known, frame, events).ok()?;
+        let ranking = decide::rank(&known, self.table, frame, events).ok()?;
         Some(Ranking { small_tables, is_partial: !(has_all_entrants && has_ties), ..ranking })
     }
 

@@ -43,7 +43,7 @@ impl Job<'_> {
         use InputFormat::*;
         let format = self.options.format;
 
-        if self.options.sheet.is_some() {
+        if self.options.sheet.is_some() || !self.options.listed_sheets.is_empty() {
             return Err(Fault::table(Code::BadOption, say!("workbook-no-sheets"))
                 .with_cure(say!("workbook-cure-no-sheet"), Fix::clear("sheet"))
                 .into());

@@ -1,5 +1,6 @@
 //! Bytes and rules in, a table out: the encoding, the format, the header, and the rows that are entrants.
 
+mod asked;
 mod blocks;
 mod body;
 mod columns;
@@ -15,6 +16,7 @@ mod header;
 mod job;
 mod json;
 mod lines;
+mod listed;
 mod listing;
 mod options;
 mod rename;
@@ -32,8 +34,8 @@ pub use options::{InputFormat, ReadOptions};
 use std::path::{Path, PathBuf};
 
 use body::Body;
-use formats::tables;
 use job::Job;
+use listed::{gather, tables};
 
 use crate::message::{Error, Faults};
 use crate::rules::Rules;
@@ -95,7 +97,7 @@ impl Table {
     /// # Ok::<(), placings::Error>(())
     /// ```
     pub fn stack(tables: impl IntoIterator<Item = Table>, rules: &Rules) -> Result<Table, Error> {
-        in_language_of(rules, || stack::stack(tables.into_iter().collect(), &rules.0, &ReadOptions::default()))
+        in_language_of(rules, || gather(tables.into_iter().collect(), &rules.0, &ReadOptions::default()))
     }
 
     /// Gives the rules' join of this name its table. From a file, read that with [`ReadOptions::table`].
@@ -121,7 +123,7 @@ impl Table {
             if bytes.len() > limits::INPUT_BYTES {
                 return Err(limits::table_too_large().in_file(name).into());
             }
-            stack::stack(tables(name, bytes, &rules.0, options, false)?, &rules.0, options)
+            gather(tables(name, bytes, &rules.0, options, false)?, &rules.0, options)
         })
     }
 
@@ -161,5 +163,5 @@ fn stack_all(files: Vec<Result<Vec<Table>, Error>>, rules: &Rules, options: &Rea
     for read in files {
         read.map_or_else(|error| faults.absorb(error), |tables| all.extend(tables));
     }
-    faults.stop().and_then(|()| stack::stack(all, &rules.0, options))
+    faults.stop().and_then(|()| gather(all, &rules.0, options))
 }

@@ -1,6 +1,7 @@
 //! What a user can say about a file that its content does not.
 
 use crate::message::{Code, Fault, Phrase};
+use crate::rules::spec::{Read, TablePart};
 use crate::value::text::name_key;
 
 /// A format that a table can be read from.
@@ -80,9 +81,26 @@ pub struct ReadOptions {
     pub columns: Vec<(String, String)>,
     /// Read the table for the join of this name, and not as the input.
     pub table: Option<String>,
+    /// The line of the header, where the rules give one.
+    pub(super) header: Option<usize>,
+    /// The entries of `[[read]]` that name sheets of this file, by their positions.
+    pub(super) listed_sheets: Vec<usize>,
 }
 
 impl ReadOptions {
+    /// With what an entry of `[[read]]` says, wherever these say nothing.
+    pub(super) fn or(mut self, read: &Read) -> ReadOptions {
+        self.format = self.format.or(read.format.and_then(InputFormat::named));
+        self.encoding = self.encoding.or_else(|| read.encoding.clone());
+        self.decimal = self.decimal.or(read.decimal);
+        self.keep_rows |= read.keep_rows == Some(true);
+        self.header = self.header.or(read.header);
+        if let TablePart::Joined(table) = &read.part {
+            self.table.get_or_insert_with(|| table.clone());
+        }
+        self
+    }
+
     pub(super) fn check(&self) -> Result<(), Fault> {
         let refuse = |message: Phrase, help: Phrase| Err(Fault::table(Code::BadOption, message).with_help(help));
         let sign = |mark: char| Phrase::code(mark.to_string());

@@ -70,7 +70,10 @@ pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Resu
     let mut stacked = rewrite.finish(tables[0].clone(), headings);
     (stacked.origins, stacked.notices) = (None, notices(&tables));
     unlike.into_iter().for_each(|notice| stacked.notices.add(Code::Stacked, || notice));
-    roles::note_differences(spec, &tables, &stacked.headings.raw, &mut stacked.notices);
+    // Tables that are to be merged are meant to have different columns.
+    if spec.input.merge.is_empty() || join.is_some() {
+        roles::note_differences(spec, &tables, &stacked.headings.raw, &mut stacked.notices);
+    }
     stacked.matched.choices = tables.iter().flat_map(|table| table.matched.choices.clone()).collect();
     stacked.has_only_entrants = tables.iter().all(|table| table.has_only_entrants);
     stacked.given = tables.iter().flat_map(|table| table.given.clone()).collect();
@@ -146,7 +149,9 @@ fn union(tables: &[Table]) -> Result<(Vec<Heading>, Vec<Layout>), Fault> {
 /// `race1.csv` beside `race1.xlsx` is nearly always one table, saved twice.
 fn check_names(tables: &[Table], faults: &mut Faults) {
     let mut seen = HashMap::new();
-    for source in tables.iter().flat_map(|table| table.sources.iter()).map(|rows| &rows.source) {
+    // One that the rules name is there on purpose.
+    let unlisted = tables.iter().flat_map(|table| table.sources.iter()).filter(|rows| rows.listed.is_none());
+    for source in unlisted.map(|rows| &rows.source) {
         let path = Path::new(&source.file);
         let earlier: &Path = seen.entry(fold(&stem(path)).into_owned()).or_insert(path);
         if earlier.extension() != path.extension() {

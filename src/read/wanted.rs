@@ -3,17 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use super::asked::check_renames;
 use super::header::{Header, SampleRow, fullest};
 use super::options::ReadOptions;
-use super::rename::name_twice;
 use super::roles::{Matcher, has_parts_of_a_name};
-use crate::expr::Name;
-use crate::message::{Code, Fault, Phrase};
-use crate::rules::scores::in_one_column;
+use crate::message::Fault;
 use crate::rules::spec::{Expected, Spec};
 use crate::rules::{Need, Pattern};
-use crate::value::text::{BlankWords, is_no_result, name_key};
-use crate::wording::nearest;
+use crate::value::text::{BlankWords, is_no_result};
 
 /// A column that is looked for.
 struct Sought {
@@ -67,6 +64,8 @@ pub struct Wanted {
     /// From `input.columns`, when the file may do without a header.
     unheaded: Vec<String>,
     blank_words: BlankWords,
+    /// The line of the header, where the rules give one.
+    line: Option<usize>,
 }
 
 impl Wanted {
@@ -112,6 +111,7 @@ impl Wanted {
         }
         Ok(Wanted {
             required: sought.iter().filter(|own| own.is_required).count(),
+            line: options.header,
             sought,
             by_key,
             wildcards,
@@ -161,6 +161,12 @@ impl Wanted {
     }
 
     pub fn find(&self, rows: &[SampleRow]) -> Header {
+        if let Some(row) = self.line.and_then(|line| rows.iter().position(|row| row.line >= line)) {
+            return match self.held_by(&rows[row], true) {
+                held if held.required == self.required => Header::Found(row, held.others),
+                held => Header::Guessed(row, held.required + held.others),
+            };
+        }
         let (mut held, mut has_candidate) = (Vec::new(), false);
         for row in rows.iter().filter(|_| !self.is_empty()) {
             // Under a row that could be the header, `Team Rocket, 7` is an entrant, however well `team*` fits it.
@@ -215,50 +221,4 @@ impl Wanted {
             && (later.iter().any(SampleRow::has_value)
                 || first.keys().zip(&self.unheaded).any(|(key, name)| key == *name)))
     }
-}
-
-/// Each name that the user has given a header for must be one of the rules', and may have one header only, unless
-/// there are several tables.
-fn check_renames(spec: &Spec, options: &ReadOptions, is_one_of_several: bool) -> Result<(), Fault> {
-    if options.columns.is_empty() {
-        return Ok(());
-    }
-    let keys = spec.joins().flat_map(|(_, join)| &join.on).map(|[theirs, _]| theirs);
-    let roles = spec.expects.iter().map(|role| &role.name);
-    let names = Vec::from_iter(spec.needs_of_input().into_iter().map(|need| need.name).chain(keys).chain(roles));
-    let others = names.iter().copied().chain(&spec.input.columns).chain(&spec.input.source);
-    let mut allowed = HashSet::<String>::from_iter(others.map(|name| name.key.clone()));
-    for pattern in spec.expects.iter().filter(|role| role.is_many).flat_map(Expected::patterns) {
-        allowed.extend(
-            pattern.ends().into_iter().flat_map(|(first, last)| [Some(first), last]).flatten().map(str::to_owned),
-        );
-    }
-    let mut seen = HashSet::new();
-    for (name, header) in &options.columns {
-        let key = name_key(name);
-        if !allowed.contains(&key) {
-            let mut listed = HashSet::new();
-            let known = Vec::from_iter(names.iter().filter(|name| listed.insert(&name.key)).map(|name| &*name.text));
-            let order = say!("files-unused-name-help");
-            let help = match nearest(name, &known) {
-                _ if known.is_empty() => say!("files-no-needed-names"),
-                Some(near) => Phrase::sentences([order, say!("files-did-you-mean", name = Phrase::column(near))]),
-                None => {
-                    let names = Phrase::and(known.iter().map(Phrase::column), 50);
-                    Phrase::sentences([order, say!("files-needed-names", names = names)])
-                }
-            };
-            return Err(
-                Fault::table(Code::BadOption, say!("files-unused-name", name = Phrase::column(name))).with_help(help)
-            );
-        }
-        let is_given_it = |side: &&Name| options.headers_for(&side.key).any(|own| name_key(own) == name_key(header));
-        if let Some(sides) = spec.sides_of_score(&key).filter(|sides| sides.iter().all(is_given_it)) {
-            return Err(in_one_column(Code::BadOption, header, sides));
-        }
-        if !spec.is_many(&key) && !seen.insert((key, is_one_of_several.then(|| name_key(header)))) {
-            return Err(name_twice(name));
-        }
-    }
-    Ok(())
 }

@@ -5,7 +5,7 @@ use crate::engine::plan::{AwardPlan, CapPlan};
 use crate::engine::record::{ChoiceProblem, Record, Sample, TierAt};
 use crate::expr::Term;
 use crate::ids::{ColumnRef, Id, NewColumn, Row};
-use crate::message::{Code, ErrorKind, Fault, Fix, Notice, Phrase, Place};
+use crate::message::{Code, ErrorKind, Fault, Fix, Notice, Phrase, Place, Tie};
 
 pub struct AwardWords<'a> {
     record: &'a Record,
@@ -91,6 +91,10 @@ impl AwardWords<'_> {
         Phrase::sentences([tie, self.level_on(at.row)])
     }
 
+    fn to_decide(&self, at: TierAt, may_share: bool) -> Option<Tie> {
+        super::ties::of_row(self.record, self.record.award_plan(at.award)?.rule.ranking?, at.row, may_share)
+    }
+
     pub fn settled_tie(&self, at: TierAt, tied: &Sample, places_left: usize, taken: usize) -> Notice {
         let outcome = match taken {
             0 => say!("prize-none-gets-it"),
@@ -99,24 +103,28 @@ impl AwardWords<'_> {
         };
         Notice::new(Phrase::sentences([self.tie(at, self.names(tied), places_left), outcome]))
             .with_cure(say!("prize-cure-ties"), Fix::edit("award", "ties"))
+            .with_tie(self.to_decide(at, true))
             .at_all(self.places(tied))
     }
 
     pub fn split_at_cap(&self, at: TierAt, cap: usize, tied: &Sample) -> Notice {
         Notice::new(Phrase::sentences([self.tie_at_cap(at, self.names(tied), cap), say!("prize-by-table-order")]))
             .with_cure(say!("prize-cure-tie-break"), Fix::edit("rank", "by"))
+            .with_tie(self.to_decide(at, false))
             .at_all(self.places(tied))
     }
 
     pub fn tie_to_settle(&self, at: TierAt, tied: &Sample, places_left: usize) -> Fault {
         to_settle(Code::Tie, self.tie(at, self.names_and_rows(tied), places_left), say!("prize-settle-help"))
             .with_cure(say!("prize-cure-ties"), Fix::edit("award", "ties"))
+            .with_tie(self.to_decide(at, true))
             .at_all(self.places(tied))
     }
 
     pub fn tie_at_cap_to_settle(&self, at: TierAt, cap: usize, tied: &Sample) -> Fault {
         to_settle(Code::Tie, self.tie_at_cap(at, self.names_and_rows(tied), cap), say!("prize-settle-help"))
             .with_cure(say!("prize-cure-split"), Fix::edit("award", "ties"))
+            .with_tie(self.to_decide(at, false))
             .at_all(self.places(tied))
     }
 

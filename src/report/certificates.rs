@@ -13,6 +13,7 @@ use crate::ids::{ColumnRef, Id, NewColumn, Row};
 use crate::limits;
 use crate::message::{Code, Fault, Fix, Language, Phrase};
 use crate::publish::Published;
+use crate::rules::Part;
 use crate::rules::spec::{Certificate, Paper, Rule, Spec};
 use crate::wording::capitalised;
 
@@ -63,6 +64,7 @@ pub struct Certificates {
 impl Certificates {
     /// `chosen` has the rows of `[certificate]`.
     pub fn of_text(record: &Record, chosen: &Output) -> Result<Certificates, Fault> {
+        refuse_private(record, chosen.view)?;
         let braces = &record.plan.outputs[chosen.view].braces;
         let value = |at: usize, row: Row| match record.spec().certificate.lists.binary_search(&at) {
             Ok(_) => under_headings(record, &braces[at], row),
@@ -150,10 +152,32 @@ fn without_question_number(heading: &str) -> &str {
     words.map(str::trim_start).filter(|words| words.starts_with(char::is_alphabetic)).unwrap_or(heading)
 }
 
+/// A certificate goes to its holder, so it may have a name that `publish` leaves out.
+fn is_kept_back(record: &Record, column: ColumnRef) -> bool {
+    let mut namings = record.steps().filter_map(|(own, _)| record.ranking_plan(own)).map(Some).chain([None]);
+    record.resolved.names.is_withheld(column) && !namings.any(|plan| record.naming(plan).columns.contains(&column))
+}
+
+fn refuse_private(record: &Record, view: usize) -> Result<(), Fault> {
+    let (spec, names) = (record.spec(), &record.resolved.names);
+    let braces = spec.outputs[view].braces.iter().flatten().enumerate();
+    for (_, expr) in braces.filter(|(at, _)| spec.certificate.lists.binary_search(at).is_err()) {
+        let mut handed_on = expr.ast.handed_on().into_iter().flat_map(|mention| names.columns(mention, Part::Output));
+        if let Some(column) = handed_on.find(|column| is_kept_back(record, *column)) {
+            let message = say!("publish-on-certificate", column = Phrase::column(record.name(column)));
+            return Err(
+                Fault::rules(Code::NotPublished, expr.ast.span, message).with_help(say!("publish-on-certificate-help"))
+            );
+        }
+    }
+    Ok(())
+}
+
 /// For braces that hold several columns. One that a workbook hides is given only in braces of its own.
 fn under_headings(record: &Record, list: &BoundExpr, row: Row) -> String {
     let is_hidden = |column: &ColumnRef| column.as_input().is_some_and(|input| record.table.headings[input].is_hidden);
-    let columns = list.outline.parts.iter().filter_map(|part| part.term()?.column).filter(|it| !is_hidden(it));
+    let columns = list.outline.parts.iter().filter_map(|part| part.term()?.column);
+    let columns = columns.filter(|it| !is_hidden(it) && !is_kept_back(record, *it));
     let all = columns.map(|column| (record.spoken(record.name(column)), record.column_text(column, row)));
     // A line may end between two subjects, and not between a subject and its mark.
     let unbroken = |detail: String| detail.replace(' ', "\u{A0}").replace('：', "：\u{2060}");

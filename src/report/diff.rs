@@ -54,6 +54,7 @@ impl Serialize for ChangeKind {
 
 /// One award or rank of one entrant that differs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Change {
     /// The entrant's id; several columns are joined by `, `.
@@ -69,6 +70,7 @@ pub struct Change {
     pub after: String,
     /// Which way it went.
     #[serde(rename = "change")]
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub kind: ChangeKind,
 }
 

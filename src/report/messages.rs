@@ -117,6 +117,7 @@ fn notice(record: &Record, remark: Remark) -> Notice {
             let (prize, count, places) = (words(at.award).prize(at), overrides as usize, places as usize);
             Notice::new(say!("prize-decisions-past-places", prize = prize, count = count, places = places))
         }
+        Remark::LapsedDecision { ranking, decision } => super::ties::lapsed(record, ranking, decision),
         Remark::OverridePastCap { award, cap, row } => words(award).override_past_cap(cap, row),
     }
 }

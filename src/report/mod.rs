@@ -5,6 +5,7 @@
 pub(crate) mod asked;
 mod award_words;
 pub(crate) mod certificates;
+mod changes;
 pub(crate) mod cutoffs;
 mod diff;
 pub(crate) mod doubts;
@@ -21,11 +22,13 @@ pub(crate) mod personal;
 pub(crate) mod repeats;
 pub mod resent;
 mod starter;
+pub(crate) mod ties;
 mod typed_result;
 pub(crate) mod views;
 mod wanted_tables;
 mod who;
 
+pub(crate) use changes::changes;
 pub use cutoffs::{Cutoff, Cutoffs};
 pub(crate) use diff::diff;
 pub use diff::{Change, ChangeKind, Diff, DiffOptions};

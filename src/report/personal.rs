@@ -15,6 +15,8 @@ const SAMPLE: usize = 200;
 
 /// `views` are all those of one file.
 pub fn note(views: &[View], notices: &mut Notices) {
+    // Whoever wrote `publish` has asked for each column by name.
+    let views = if views.iter().any(|view| view.record.spec().publish.is_some()) { &[] } else { views };
     let (mut settled, mut personal) = (HashSet::new(), Vec::<&Heading>::new());
     for View { record, output } in views {
         let asked = asked_by_name(record, &record.spec().outputs[output.view]);

@@ -64,7 +64,13 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn known(&self) -> Known<'_> {
-        Known { settings: &self.settings, many: &self.many, is_quota: self.is_quota, added: &self.added }
+        Known {
+            settings: &self.settings,
+            many: &self.many,
+            is_quota: self.is_quota,
+            is_draft: false,
+            added: &self.added,
+        }
     }
 
     pub fn refuse(&mut self, code: Code, span: Span, message: impl Into<String>, help: impl Into<String>) {

@@ -39,7 +39,15 @@ impl<'a> Document<'a> {
         let [is_optional, is_many] =
             ["optional", "many"].map(|key| section.get(key).and_then(|item| self.flag(item)).unwrap_or(false));
         let about = section.get("about").and_then(|item| self.string(item)).map(str::to_owned);
-        Some(Expected { name: self.name_at(key, at)?, about, headers, is_optional, is_many, table: None })
+        Some(Expected {
+            name: self.name_at(key, at)?,
+            about,
+            headers,
+            is_optional,
+            is_many,
+            is_declined: false,
+            table: None,
+        })
     }
 
     fn header(&mut self, item: Item<'a>) -> Option<(String, Span)> {

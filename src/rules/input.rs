@@ -14,9 +14,9 @@ use crate::value::List;
 use crate::value::text::{BlankWords, fold_case, trim};
 use crate::wording::quoted;
 
-const INPUT_KEYS: [&str; 16] = [
+const INPUT_KEYS: [&str; 17] = [
     "columns", "id", "types", "blank", "skip", "require", "sheets", "source", "heading", "carry", "default",
-    "complete", "nobody", "name", "same", "repeats",
+    "complete", "nobody", "name", "same", "repeats", "merge",
 ];
 const REPEATS: [(&str, Repeats); 3] = [("error", Repeats::Error), ("first", Repeats::First), ("last", Repeats::Last)];
 
@@ -58,6 +58,7 @@ impl<'a> Document<'a> {
             carry: self.column_list(section.get("carry")),
             defaults: section.get("default").and_then(|item| self.defaults(item)).unwrap_or_default(),
             complete: self.complete(section.get("complete")),
+            merge: self.names(section.get("merge")),
         })
     }
 

@@ -50,7 +50,10 @@ impl Rule {
     pub fn mentions(&self) -> Vec<Mention<'_>> {
         let (groups, quotas) = match self {
             Rule::Formula(_) => (Vec::new(), Vec::new()),
-            Rule::Ranking(ranking) => (ranking.within.iter().chain(&ranking.each).collect(), Vec::new()),
+            Rule::Ranking(ranking) => {
+                let decided = ranking.decisions.iter().flat_map(|decision| &decision.id);
+                (ranking.within.iter().chain(&ranking.each).chain(decided).collect(), Vec::new())
+            }
             Rule::Award(award) => {
                 (award.caps.iter().map(|(name, _)| name).chain(&award.one_per).collect(), award.quotas().collect())
             }
@@ -62,7 +65,7 @@ impl Rule {
 
 impl Input {
     pub fn mentions(&self) -> Vec<Mention<'_>> {
-        all(self.skip.iter().chain(&self.require), &[], self.id.iter().chain(&self.complete))
+        all(self.skip.iter().chain(&self.require), &[], self.id.iter().chain(&self.complete).chain(&self.merge))
     }
 
     /// The columns that are given a type or a default. They may be those of any table, and from before unfolding or after.

@@ -4,6 +4,7 @@ mod award;
 mod called;
 mod certificate;
 mod choices;
+mod decision;
 mod document;
 mod expects;
 mod format;
@@ -15,7 +16,9 @@ mod needs;
 mod options;
 mod output;
 mod pattern;
+mod publish;
 mod quota;
+mod read;
 mod reading_key;
 mod roles;
 mod same;
@@ -96,17 +99,8 @@ impl Rules {
         let (name, mut bytes) = (path.as_ref().display().to_string(), Vec::new());
         let read = std::fs::File::open(path)
             .and_then(|file| file.take(limits::RULES_BYTES as u64 + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| unreadable(&error, false).in_file(&name))? > limits::RULES_BYTES {
-            return Err(too_large(&name));
-        }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if malformed {
-            let line = 1 + text.split('\u{FFFD}').next().unwrap_or_default().matches('\n').count();
-            let fault = Fault::new(ErrorKind::Rules, Code::Encoding, say!("files-rules-not-utf8"))
-                .with_help(say!("files-rules-not-utf8-help"));
-            return Err(fault.in_file(&name).at_line(line).into());
-        }
-        Rules::parse(&name, &text)
+        read.map_err(|error| unreadable(&error, false).in_file(&name))?;
+        Rules::parse(&name, &decoded(&name, &bytes)?)
     }
 
     /// One of the rules files that come with placings.
@@ -138,6 +132,21 @@ impl Rules {
     pub fn text(&self) -> &str {
         &self.0.text
     }
+}
+
+/// The text of a rules file.
+pub(crate) fn decoded(name: &str, bytes: &[u8]) -> Result<String, Error> {
+    if bytes.len() > limits::RULES_BYTES {
+        return Err(too_large(name));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let line = 1 + text.split('\u{FFFD}').next().unwrap_or_default().matches('\n').count();
+        let fault = Fault::new(ErrorKind::Rules, Code::Encoding, say!("files-rules-not-utf8"))
+            .with_help(say!("files-rules-not-utf8-help"));
+        return Err(fault.in_file(name).at_line(line).into());
+    }
+    Ok(text.into_owned())
 }
 
 fn parsed(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error> {

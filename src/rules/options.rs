@@ -22,6 +22,8 @@ pub struct RuleOptions {
     pub language: Option<Language>,
     /// Whether a notice that may change who wins stops the run.
     pub strict: bool,
+    /// Whether the results are for the organiser alone, so that `publish` keeps nothing back.
+    pub own_use: bool,
 }
 
 impl RuleOptions {

@@ -36,6 +36,7 @@ impl Spec {
             defaults: _,
             complete: _,
             nobody: _,
+            merge,
         } = &self.input;
         let sheets = Vec::from_iter(sheets.iter().map(|(pattern, _)| pattern));
         let needs = Vec::from_iter(self.needs_of_input().into_iter().map(|need| (&need.name.text, need.is_required)));
@@ -61,7 +62,8 @@ impl Spec {
                 roles,
                 needs,
                 ranges,
-                Vec::from_iter(joins)
+                Vec::from_iter(joins),
+                (&self.reads, &self.matches, texts(merge), self.roles_key())
             )
         )
     }

@@ -9,6 +9,9 @@ use crate::value::text::name_key;
 impl Expected {
     /// Its `headers`, best first, and then its own name. For one column, last come the Chinese ones spaced out, as `姓 名`.
     pub fn patterns(&self) -> Vec<Pattern> {
+        if self.is_declined {
+            return Vec::new();
+        }
         let headers = self.headers.iter().map(|(header, _)| header.as_str());
         let is_chinese = |header: &&str| header.chars().all(|c| ('\u{4E00}'..='\u{9FFF}').contains(&c));
         let short =
@@ -106,8 +109,8 @@ impl Spec {
     pub fn roles_key(&self) -> String {
         let part = |role: &Expected| {
             let headers = Vec::from_iter(role.headers.iter().map(|(header, _)| header));
-            format!("{:?}", (&role.name.key, headers, role.is_optional, role.is_many, &role.table))
+            format!("{:?}", (&role.name.key, headers, role.is_optional, role.is_many, &role.table, role.is_declined))
         };
-        self.expects.iter().map(part).collect()
+        self.expects.iter().map(part).chain(self.matches.iter().map(|pair| format!("{pair:?}"))).collect()
     }
 }

@@ -13,7 +13,7 @@ use crate::wording::quoted;
 /// The newest version of the format that this release reads.
 const VERSION: u64 = 1;
 
-const TOP_KEYS: [&str; 17] = [
+const TOP_KEYS: [&str; 21] = [
     "title",
     "topic",
     "about",
@@ -31,6 +31,10 @@ const TOP_KEYS: [&str; 17] = [
     "certificate",
     "notice",
     "headings",
+    "publish",
+    "match",
+    "read",
+    "decision",
 ];
 
 const NOTICE_KEYS: [&str; 4] = ["when", "text", "help", "weight"];
@@ -79,6 +83,8 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
     [spec.title, spec.topic, spec.about] =
         ["title", "topic", "about"].map(|key| Some(document.string(top.get(key)?)?.to_owned()));
     spec.expects = top.get("expects").and_then(|item| document.expects(item)).unwrap_or_default();
+    top.get("match").inspect(|item| document.matches(item, &mut spec));
+    spec.publish = top.get("publish").map(|item| document.column_list(Some(item)));
     spec.input = top.get("input").and_then(|item| document.input(item)).unwrap_or_default();
     if let Some(source) = &spec.options.source {
         spec.input.source = document.name_at(source, Span::NONE);
@@ -118,6 +124,10 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
         document.define(&mut spec, award);
     }
     document.joins(top.get("join"), &mut spec);
+    spec.reads = several(top.get("read")).into_iter().filter_map(|item| document.read(item, &spec)).collect();
+    for item in several(top.get("decision")) {
+        document.decision(item, &mut spec);
+    }
     spec.outputs = document.outputs(top.get("output"), &spec);
     top.get("certificate").inspect(|item| document.certificate(item, &mut spec));
     spec.notices = several(top.get("notice")).into_iter().filter_map(|item| document.notice(item)).collect();
@@ -215,6 +225,7 @@ impl<'a> Document<'a> {
             method: self.choice(section.get("method"), &METHODS).unwrap_or(Method::Competition),
             among_tied: self.choice(section.get("among_tied"), &AMONG_TIED).unwrap_or_default(),
             meetings: section.get("meetings").and_then(|item| self.whole(item)).unwrap_or(0),
+            decisions: Vec::new(),
         };
         let is_plain = ranking.by.len() == count && !ranking.by.iter().any(|key| key.expr.ast.uses_head_to_head());
         if let Some(item) = section.get("among_tied").or(section.get("meetings")).filter(|_| is_plain) {

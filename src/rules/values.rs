@@ -79,12 +79,28 @@ fn wrong_kind(Misfit { message, help }: Misfit) -> Fault {
     refusal(Code::WrongKind, message, help)
 }
 
+impl Setting {
+    /// With what was typed into its own box. That is to be written into the rules, where it would no longer be known
+    /// for a misfit, so a misfit is refused at once.
+    pub(crate) fn retyped(&self, text: &str) -> Result<Setting, Fault> {
+        let mut setting = self.clone();
+        change_called(&mut setting, text, say!("typed-this-box"))?;
+        let misfit = setting.entries.iter().find_map(|entry| entry.misfit.clone());
+        misfit.map_or(Ok(setting), |misfit| Err(wrong_kind(misfit)))
+    }
+}
+
 fn change(setting: &mut Setting, text: &str) -> Result<(), Fault> {
     let name = Phrase::code(&setting.name.text);
     let name = match &setting.about {
         Some(about) => say!("typed-setting", name = name, about = Phrase::name(about)),
         None => name,
     };
+    change_called(setting, text, name)
+}
+
+/// `name` is what messages call the setting.
+fn change_called(setting: &mut Setting, text: &str, name: Phrase) -> Result<(), Fault> {
     let parts = if setting.is_list { typed_list::split(text, &setting.entries) } else { Ok(vec![text.to_owned()]) };
     let parts = parts.map_err(|Misfit { message, help }| {
         refusal(Code::BadValue, Phrase::sentences([say!("typed-not-usable", setting = name.clone()), message]), help)

@@ -33,6 +33,8 @@ pub struct Heading {
     pub unfolded_from: Vec<String>,
     /// Whether a workbook hides it, or any column that was stacked or unfolded into it.
     pub is_hidden: bool,
+    /// Whether `publish` leaves it out.
+    pub is_private: bool,
     /// What a role of several columns made of it.
     pub many: Option<Among>,
     /// Whether it is the blank column of an optional role that no table fills.
@@ -60,6 +62,7 @@ impl Heading {
             defaults: Vec::new(),
             unfolded_from: Vec::new(),
             is_hidden: false,
+            is_private: false,
             many: None,
             is_missing: false,
         }

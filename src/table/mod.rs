@@ -42,7 +42,7 @@ pub(crate) use data::{Given, Joined};
 pub(crate) use declaring::decimal_cure;
 pub(crate) use heading::{DefaultCell, Heading, Role, TypedColumn};
 pub(crate) use loaded::{Loaded, Loader};
-pub(crate) use purpose::Purpose;
+pub(crate) use purpose::{Purpose, is_bare_score};
 pub(crate) use reading::{Expected, Reading, TYPES};
 pub(crate) use source::{SourceRows, Taken};
 pub(crate) use splitter::Splitter;

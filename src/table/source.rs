@@ -8,6 +8,8 @@ pub struct SourceRows {
     pub start: u32,
     pub source: Source,
     pub taken: Taken,
+    /// The position of the entry of `[[read]]` that names it.
+    pub listed: Option<usize>,
     /// Its own delimiter, which hints at the notation of whoever saved it.
     pub delimiter: u8,
     /// Once its rows are rewritten: whether it stored any number with a fraction.
@@ -36,6 +38,7 @@ impl SourceRows {
             start: 0,
             source,
             taken: Taken::File,
+            listed: None,
             delimiter,
             has_stored_fractions: false,
             above_header: None,

@@ -13,6 +13,8 @@ type Messages = BTreeMap<String, BTreeSet<String>>;
 
 fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    // The app has a test of its own for its words.
+    let paths = paths.filter(|path| !path.ends_with("app"));
     let within = |path: PathBuf| if path.is_dir() { files(&path, ending) } else { vec![path] };
     paths.flat_map(within).filter(|path| path.extension().is_some_and(|own| own == ending)).collect()
 }

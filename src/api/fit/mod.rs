@@ -9,4 +9,5 @@ mod tables;
 mod trial;
 
 pub use presets::Fit;
+pub(super) use presets::all_presets;
 pub use roles::FilledRole;

@@ -28,6 +28,10 @@ pub struct Fit {
     pub runs: bool,
 }
 
+pub fn all_presets() -> Vec<(&'static str, Rules)> {
+    Rules::preset_names().filter_map(|name| Some((name, Rules::preset(name).ok()?))).collect()
+}
+
 impl Table {
     /// The presets that fit this table, best first, by its headers and first rows. Read it with rules that expect nothing.
     ///
@@ -39,15 +43,19 @@ impl Table {
     /// # Ok::<(), placings::Error>(())
     /// ```
     pub fn fitting_presets(&self) -> Vec<Fit> {
+        self.weighed_presets(&all_presets(), |_| true).into_iter().map(|(_, fit)| fit).collect()
+    }
+
+    /// Those of `presets` that are `wanted` and fit, with their points. The others show what each column might be.
+    pub(crate) fn weighed_presets(
+        &self,
+        presets: &[(&'static str, Rules)],
+        wanted: impl Fn(&str) -> bool,
+    ) -> Vec<(i32, Fit)> {
         let table = self.first_rows();
         let table = tables::joined(&table, &self.given).unwrap_or(table);
         let files = tables::unlike_files(&table, TRIED_FILES);
-        let matched = |name| {
-            let rules = Rules::preset(name).ok()?;
-            let roles = filled(&rules.0, &table);
-            Some((name, rules, roles))
-        };
-        let all = Vec::from_iter(Rules::preset_names().filter_map(matched));
+        let all = Vec::from_iter(presets.iter().map(|(name, rules)| (*name, rules.clone(), filled(&rules.0, &table))));
         let columns = Columns::new(&table, all.iter().map(|(_, rules, filled)| (&*rules.0, &filled[..])));
         let weighed = |(preset, rules, filled): &(&'static str, Rules, Vec<Filled>)| {
             let roles = described(&rules.0, filled, &table);
@@ -64,13 +72,13 @@ impl Table {
             let points = columns.points(&rules.0, filled) + trial::points(&outcome, table.row_count())?;
             (points > 0).then_some((points, Fit { preset, roles, runs: outcome.is_ok() }))
         };
-        let mut fits = Vec::from_iter(all.iter().filter_map(weighed));
+        let mut fits = Vec::from_iter(all.iter().filter(|(name, ..)| wanted(name)).filter_map(weighed));
         fits.sort_by_key(|(points, _)| Reverse(*points));
-        fits.into_iter().map(|(_, fit)| fit).collect()
+        fits
     }
 
     /// Some of each file, so that a series shows its entrants coming again.
-    fn first_rows(&self) -> Table {
+    pub(crate) fn first_rows(&self) -> Table {
         let files = self.sources.len().min(TRIED_FILES);
         let rows = (0..files).flat_map(|source| self.rows_of_source(source).iter().take(TRIED_ROWS / files));
         let mut table = Table { given: Vec::new(), ..self.clone() };

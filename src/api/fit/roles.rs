@@ -9,6 +9,7 @@ use crate::table::Table;
 
 /// A role of `[expects]`, and the columns of a table that would fill it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct FilledRole {
     /// What the rules call it.

@@ -124,7 +124,7 @@ tiers = [{ name = 'Gold', count = 2 }, { name = 'Silver', count = 1 }]";
         let (plan, Inputs { mut frame, .. }) = Binding::new(inputs).plan(&mut Default::default());
         let Some(Some(Step::Award(plan))) = plan.steps.last() else { panic!("the award is last") };
         let events = &mut Events::default();
-        let ranking = Arc::new(rank(&plan.ranking, &mut frame, events).ok().unwrap());
+        let ranking = Arc::new(rank(&plan.ranking, &table, &mut frame, events).ok().unwrap());
         let mut filled = award(plan, ranking.clone(), None, &table, &mut frame, events).ok().unwrap();
 
         let outcome = |award: &Award| {

@@ -40,14 +40,14 @@ pub fn new_columns(record: &mut Record, unmatched: Vec<Unmatched>, events: &mut 
             }
             Step::Join(_) => continue,
             Step::Ranking(own) => {
-                let ranking = rank(own, frame, events)?;
+                let ranking = rank(own, table, frame, events)?;
                 plan.ties.get(&column).inspect(|slots| fill_ties(&ranking, **slots, frame));
                 Outcome::Ranking(ranking.into())
             }
             Step::Award(plan) => {
                 let ranking = match plan.rule.ranking.and_then(|ranking| outcomes[ranking].as_ref()) {
                     Some(Outcome::Ranking(ranking)) => ranking.clone(),
-                    _ => rank(&plan.ranking, frame, events)?.into(),
+                    _ => rank(&plan.ranking, table, frame, events)?.into(),
                 };
                 Outcome::Award(award(plan, ranking, None, table, frame, events)?.into())
             }

@@ -7,6 +7,7 @@ mod caps;
 mod checks;
 mod choices;
 mod columns;
+mod decisions;
 mod dropped;
 mod each;
 mod fill;

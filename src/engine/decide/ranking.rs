@@ -6,17 +6,18 @@ use std::sync::Arc;
 use typed_index_collections::TiVec;
 
 use super::each::{check_teams, form_teams, group_added_rows};
-use super::numbering;
 use super::stop::{Stopped, evaluate_all};
+use super::{decisions, numbering};
 use crate::engine::plan::RankingPlan;
 use crate::engine::record::{Events, Group, NEW_GROUP, NEW_STANDING, Ranking, Standing};
 use crate::expr::{BoundKey, Frame, Slot};
 use crate::ids::{GroupId, Id, IdRange, Position, Row};
 use crate::order::{Direction, Key, Sorted, sort_with_spare};
 use crate::rules::spec::Method;
+use crate::table::Table;
 use crate::value::{Column, Value, Vector};
 
-pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Result<Ranking, Stopped> {
+pub fn rank(plan: &RankingPlan, table: &Table, frame: &mut Frame, events: &mut Events) -> Result<Ranking, Stopped> {
     evaluate_all(plan.within.iter().chain(&plan.only).chain(&plan.each), frame, events)?;
     group_added_rows(plan, frame);
     let groups = group_keys(plan, frame);
@@ -50,6 +51,7 @@ pub fn rank(plan: &RankingPlan, frame: &mut Frame, events: &mut Events) -> Resul
     for group in &ranking.groups {
         sorted.order[(group.ranked_end..group.end).indexes()].sort_unstable();
     }
+    decisions::settle(plan, &mut ranking, &mut sorted, table, frame, events);
     ranking.ranks = numbering::ranks(plan.method, &ranking.groups.raw, &sorted.marks, spare).into();
     ranking.in_halves = plan.method == Method::Fractional;
     (ranking.order, ranking.marks) = (sorted.order.into(), sorted.marks.into());

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use typed_index_collections::TiVec;
 
 use super::inputs::Inputs;
+use super::private::withhold;
 use super::quotas::{ColumnQuota, QuotaPlan};
 use super::resolved::Resolved;
 use super::runs::bind_run;
-use super::steps::{AskedPlan, AwardPlan, CapPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};
+use super::steps::{AskedPlan, AwardPlan, CapPlan, DecisionPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};
 use crate::expr::{
     Binder, BoundExpr, BoundKey, Frame, Mention, Name, Operand, ParsedExpr, ParsedKey, Scope, Slot, Term, Traits,
     fall_through,
@@ -149,6 +150,11 @@ impl<'a> Binding<'a> {
             only,
             each: self.entrants(&rule.each),
             method: rule.method,
+            decisions: rule
+                .decisions
+                .iter()
+                .map(|rule| DecisionPlan { id: self.groups(&rule.id), rule: rule.clone() })
+                .collect(),
         }
     }
 
@@ -235,7 +241,7 @@ impl<'a> Binding<'a> {
     fn output(&mut self, rule: &spec::Output, faults: &mut Faults) -> OutputPlan {
         let names = &self.inputs.resolved.names;
         self.part = Part::Output;
-        let columns = if rule.braces.is_some() { Vec::new() } else { names.output(rule) };
+        let mut columns = if rule.braces.is_some() { Vec::new() } else { names.output(rule) };
         let braces = self.braces(rule.braces.as_deref().unwrap_or_default(), faults);
         if let Some(hidden) = rule.hide.last().filter(|_| columns.is_empty()) {
             let (Columns::One(name) | Columns::Range(name, _)) = hidden;
@@ -255,7 +261,9 @@ impl<'a> Binding<'a> {
             );
             faults.push(fault.with_help("add it to `columns`, at the place where the new ones should stand"));
         }
-        let spread = Vec::from_iter(spread.into_iter().map(|(_, column)| column));
+        let spread = Vec::from_iter(spread.into_iter().map(|(_, column)| column).filter(|it| !names.is_withheld(*it)));
+        let across = rule.across.as_ref().filter(|_| !spread.is_empty());
+        withhold(names, rule, across, &mut columns, faults);
         let shared = columns.iter().filter(|column| !rule.each.is_empty() && !spread.contains(column));
         OutputPlan {
             order: self.keys(&rule.order, faults),
@@ -267,7 +275,7 @@ impl<'a> Binding<'a> {
                 .chain(braces.iter().map(|expr| expr.term.clone()))
                 .collect(),
             braces,
-            across: rule.across.as_ref().map(|across| (Binder::new(self).group(&across.by), spread)),
+            across: across.map(|across| (Binder::new(self).group(&across.by), spread)),
             columns,
         }
     }

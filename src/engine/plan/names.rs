@@ -18,6 +18,8 @@ pub struct Names {
     pub headers: TiVec<InputColumn, Name>,
     /// The columns of `input.id`.
     pub id: Vec<InputColumn>,
+    /// What `publish` keeps back: the input columns that it leaves out, and the formulas that hand on their cells.
+    pub private: HashSet<ColumnRef>,
     inputs: Headers,
 }
 
@@ -28,7 +30,25 @@ impl Names {
             |heading: &Heading| Name { text: heading.name.clone(), key: heading.key.clone(), span: Span::default() };
         let mut inputs = Headers::new(headings);
         inputs.in_table_order = in_table_order;
-        Names { spec, headers: headings.iter().map(header).collect(), id, inputs }
+        let private = InputColumn::all(headings.len()).zip(headings).filter(|(_, heading)| heading.is_private);
+        let private = private.map(|(column, _)| ColumnRef::Input(column)).collect();
+        Names { spec, headers: headings.iter().map(header).collect(), id, private, inputs }
+    }
+
+    /// `order` has each new column after all that it uses.
+    pub fn find_private_formulas(&mut self, order: &[NewColumn]) {
+        for column in order.iter().copied().filter(|_| self.spec.publish.is_some()) {
+            let Rule::Formula(expr) = &self.spec.columns[column].rule else { continue };
+            let mut handed_on =
+                expr.ast.handed_on().into_iter().flat_map(|it| self.columns(it, Part::Definition(column)));
+            if handed_on.any(|used| self.private.contains(&used)) {
+                self.private.insert(ColumnRef::New(column));
+            }
+        }
+    }
+
+    pub fn is_withheld(&self, column: ColumnRef) -> bool {
+        !self.spec.options.own_use && self.private.contains(&column)
     }
 
     pub fn input(&self, key: &str) -> Option<InputColumn> {

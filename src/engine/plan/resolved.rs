@@ -30,9 +30,10 @@ impl Resolved {
         id: Vec<InputColumn>,
         in_table_order: bool,
     ) -> Result<Resolved, Error> {
-        let (names, mut faults) = (Names::new(spec.clone(), headings, id, in_table_order), Faults::default());
+        let (mut names, mut faults) = (Names::new(spec.clone(), headings, id, in_table_order), Faults::default());
         let order = names.order(&mut faults);
         faults.stop()?;
+        names.find_private_formulas(&order);
         let has_matches = if in_table_order {
             headings.iter().any(|heading| heading.unfolded_from.len() == 2)
         } else {

@@ -56,6 +56,13 @@ pub struct RankingPlan {
     pub method: Method,
     /// Each stands in `by` as one key.
     pub runs: Vec<Arc<RunPlan>>,
+    pub decisions: Vec<DecisionPlan>,
+}
+
+#[derive(Clone)]
+pub struct DecisionPlan {
+    pub rule: Arc<spec::Decision>,
+    pub id: Vec<BoundExpr>,
 }
 
 pub struct AwardPlan {

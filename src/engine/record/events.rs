@@ -144,6 +144,7 @@ pub enum Remark {
     TieAtCutoff { at: TierAt, tied: Sample, places_left: usize, taken: usize },
     SplitAtCap { at: TierAt, cap: usize, tied: Sample },
     OverridesPastPlaces { at: TierAt, overrides: u32, places: u64 },
+    LapsedDecision { ranking: NewColumn, decision: usize },
     OverridePastCap { award: NewColumn, cap: usize, row: Row },
 }
 

@@ -23,7 +23,7 @@ pub use listed::{Holders, ListedAward};
 pub use naming::{Apart, Named};
 pub use output::{CellRow, Output, Section, ShownColumn, Values, across_heading};
 pub use ranking::{Group, NEW_GROUP, NEW_STANDING, Ranking, Standing};
-pub use run::{Outcome, Record, Shown, term_text};
+pub use run::{Outcome, Record, Shown, decided_id, term_text};
 pub use small_tables::{Meeting, SmallTable, SmallTables};
 pub use state::{PackedState, State};
 pub use vacant::{MissingRoles, Vacant};

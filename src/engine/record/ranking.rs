@@ -74,6 +74,8 @@ pub struct Ranking {
     pub entrants: Option<Arc<Sets>>,
     /// In a published record: whether some entrants, or some of their ties, cannot be seen.
     pub is_partial: bool,
+    /// The ties whose entrants a person has decided shall all get a prize for which they tie, in order.
+    pub shared: Vec<Range<Position>>,
     pub small_tables: SmallTables,
     pub indexes: RankingIndexes,
 }
@@ -193,6 +195,12 @@ impl Ranking {
     pub fn first_row(&self, group: GroupId) -> Option<Row> {
         let first = |group: &Group| self.rows(group.entrants()).iter().copied().min();
         self.indexes.first_rows.get_or_init(|| self.groups.iter().map(first).collect())[group]
+    }
+
+    pub fn is_shared(&self, position: Position) -> bool {
+        self.shared
+            .get(self.shared.partition_point(|tie| tie.end <= position))
+            .is_some_and(|tie| tie.contains(&position))
     }
 
     pub fn starts_tie(&self, position: Position) -> bool {

@@ -11,13 +11,14 @@ use super::naming::Namings;
 use super::output::Output;
 use super::ranking::Ranking;
 use super::vacant::Vacant;
-use crate::engine::plan::{AwardPlan, Names, Plan, RankingPlan, Resolved, Step};
+use crate::engine::plan::{AwardPlan, DecisionPlan, Names, Plan, RankingPlan, Resolved, Step};
 use crate::expr::{BoundExpr, BoundKey, Form, Frame, Slot, Term};
 use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
 use crate::order::Key;
 use crate::rules::Part;
-use crate::rules::spec::{Rule, Spec};
+use crate::rules::spec::{Decision, Rule, Settled, Spec};
 use crate::table::Table;
+use crate::value::text::fold;
 use crate::value::{Column, Value};
 
 pub struct Record {
@@ -97,7 +98,28 @@ pub fn term_text(table: &Table, frame: &Frame, term: &Term, row: Row) -> String 
     }
 }
 
+/// A row's cells in the columns by which a decision names entrants, as it has them.
+pub fn decided_id(table: &Table, frame: &Frame, decision: &DecisionPlan, row: Row) -> Vec<String> {
+    decision.id.iter().map(|id| fold(&term_text(table, frame, &id.term, row)).into_owned()).collect()
+}
+
 impl Record {
+    /// The decision that put one of two entrants ahead of the other, where all their keys are seen to be level.
+    pub fn decision_between<'a>(&self, plan: &'a RankingPlan, ahead: Row, behind: Row) -> Option<&'a Decision> {
+        let is_level =
+            plan.by.iter().all(|key| self.knows(&key.expr) && self.frame.same(&key.expr.term, ahead, behind));
+        let parts_them = |decision: &&DecisionPlan| {
+            let turn = |row| {
+                let own = decided_id(&self.table, &self.frame, decision, row);
+                decision.rule.entrants.iter().position(|id| *id == own)
+            };
+            decision.rule.settled != Settled::Shared
+                && decision.id.iter().all(|id| self.knows(id))
+                && turn(ahead).zip(turn(behind)).is_some_and(|(ahead, behind)| ahead < behind)
+        };
+        plan.decisions.iter().rev().filter(|_| is_level).find(parts_them).map(|decision| &*decision.rule)
+    }
+
     pub fn spec(&self) -> &Spec {
         self.resolved.spec()
     }

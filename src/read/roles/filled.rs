@@ -3,6 +3,7 @@
 use super::matcher::Matcher;
 use super::parts;
 use crate::ids::InputColumn;
+use crate::read::asked::with_matches;
 use crate::rules::spec::{Expected, Spec};
 use crate::table::Table;
 use crate::table::matched::Taking;
@@ -30,7 +31,8 @@ pub enum FilledBy {
 /// One for each role of the rules, in their order.
 pub fn filled(spec: &Spec, table: &Table) -> Vec<Filled> {
     let mut matched = table.clone();
-    let matcher = Matcher::new(spec, None, &table.matched.asked);
+    let asked = with_matches(spec, &table.matched.asked);
+    let matcher = Matcher::new(spec, None, &asked);
     let is_matched = matcher.match_afresh(&mut matched).is_ok();
     let of_role = |role: &Expected| {
         let key = &role.name.key;

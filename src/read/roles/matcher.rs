@@ -2,6 +2,7 @@
 
 use super::{keys, many, parts, single};
 use crate::message::{Error, Fault, Faults, Source};
+use crate::read::asked::with_matches;
 use crate::read::rename::{self, Unmet};
 use crate::rules::spec::{Expected, Join, Spec};
 use crate::rules::{Need, Pattern};
@@ -171,10 +172,12 @@ fn is_worth_telling(table: &Table, choice: &mut Choice) -> bool {
 /// the input.
 pub fn fill(spec: &Spec, table: &mut Table, join: Option<&Join>) -> Result<(), Error> {
     let is_for_this_table = table.matched.join.as_ref() == join.map(|join| &join.table.key);
-    if table.matched.roles == spec.roles_key() && (is_for_this_table || spec.expects.is_empty()) {
+    if table.matched.roles == spec.roles_key()
+        && (is_for_this_table || (spec.expects.is_empty() && spec.matches.is_empty()))
+    {
         return Ok(());
     }
-    let asked = table.matched.asked.clone();
+    let asked = with_matches(spec, &table.matched.asked);
     let (matcher, mut faults) = (Matcher::new(spec, join, &asked), Faults::default());
     matcher.match_afresh(table)?;
     // A header that the user has mistyped is the cause of a role's being missing.

@@ -55,7 +55,7 @@ pub fn takers<'a>(spec: &Spec, roles: &[&'a Expected], needs: &[Need], is_joined
         let is_used = || spec.mentions().map(|(mention, _)| mention).filter(is_it).count() > as_called;
         let may_be_here = !(is_joined && spec.is_named_early(key));
         let is_wanted = || (as_called > 0 || header_of(key).is_person()) && may_be_here && is_used();
-        (is_required(role) || is_wanted()) && is_for_a_name(role)
+        (is_required(role) || is_wanted()) && is_for_a_name(role) && !role.is_declined
     };
     let mut takers = Vec::from_iter(roles.iter().copied().filter(takes));
     takers.sort_by_key(|role| !is_required(role));

@@ -12,13 +12,14 @@ use crate::limits;
 use crate::message::{Code, Error, Fault, Notice, Notices, Phrase, Source};
 use crate::read::folder::stem;
 use crate::rules::Headers;
-use crate::rules::spec::Input;
+use crate::rules::spec::{Input, Read, Spec};
 use crate::table::rewrite::{Rewrite, runs};
 use crate::table::{Heading, SourceRows, Table, Taken};
 use crate::value::BLOCK;
 use crate::value::text::{fold, is_like};
 
-pub fn label(table: Table, input: &Input, notices: &mut Notices) -> Result<Table, Error> {
+pub fn label(table: Table, spec: &Spec, notices: &mut Notices) -> Result<Table, Error> {
+    let input = &spec.input;
     check_patterns(&table, input)?;
     note_sources(&table, notices);
     let headers = Headers::new(&table.headings.raw);
@@ -41,7 +42,7 @@ pub fn label(table: Table, input: &Input, notices: &mut Notices) -> Result<Table
     } else if headings.len() > limits::COLUMNS {
         return Err(limits::too_many_columns().into());
     }
-    let names = source_names(&table, lacks_source)?;
+    let names = source_names(&table, &spec.reads, lacks_source)?;
     let carried =
         input.carry.iter().filter_map(|columns| headers.columns(columns)).collect::<Result<Vec<_>, _>>()?.concat();
     let above = Above::find(&table, input.heading.is_some(), carried);
@@ -153,7 +154,11 @@ fn note_sources(table: &Table, notices: &mut Notices) {
 }
 
 /// The value of `source` for each file or sheet that needs one.
-fn source_names(table: &Table, needs_one: impl Fn(&SourceRows) -> bool) -> Result<Vec<Option<String>>, Fault> {
+fn source_names(
+    table: &Table,
+    reads: &[Read],
+    needs_one: impl Fn(&SourceRows) -> bool,
+) -> Result<Vec<Option<String>>, Fault> {
     let by_sheet = |rows: &&SourceRows| rows.taken != Taken::File;
     let workbooks =
         HashSet::<&String>::from_iter(table.sources.iter().filter(by_sheet).map(|rows| &rows.source.file)).len();
@@ -165,7 +170,10 @@ fn source_names(table: &Table, needs_one: impl Fn(&SourceRows) -> bool) -> Resul
         (file, Some(sheet)) if workbooks > 1 => format!("{file} {sheet}"),
         (_, Some(sheet)) => sheet.clone(),
     };
-    let names = Vec::from_iter(table.sources.iter().map(|rows| needs_one(rows).then(|| name(rows))));
+    let called = |rows: &SourceRows| reads.get(rows.listed?)?.called.clone();
+    let names = Vec::from_iter(
+        table.sources.iter().map(|rows| needs_one(rows).then(|| called(rows).unwrap_or_else(|| name(rows)))),
+    );
     let mut seen = HashMap::new();
     for (name, rows) in names.iter().zip(table.sources.iter()).filter_map(|(name, rows)| Some((name.as_ref()?, rows))) {
         if let Some(earlier) = seen.insert(fold(name), &rows.source) {

@@ -99,6 +99,7 @@ impl<'a> Unfolding<'a> {
             let mut heading = Heading {
                 unfolded_from: from.iter().map(|old| old.name.clone()).collect(),
                 is_hidden: from.iter().any(|old| old.is_hidden),
+                is_private: from.iter().any(|old| old.is_private),
                 is_missing: from.iter().all(|old| old.is_missing),
                 ..Heading::new(&name.text, 0)
             };

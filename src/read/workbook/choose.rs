@@ -2,6 +2,7 @@
 
 use crate::read::lines::empty_file;
 use std::cmp::Ordering;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::aside::{self, Aside};
@@ -13,7 +14,7 @@ use crate::read::header::Header;
 use crate::read::job::Job;
 use crate::read::listing::Listing;
 use crate::read::options::ReadOptions;
-use crate::rules::spec::Spec;
+use crate::rules::spec::{Spec, TablePart};
 use crate::table::{Given, Table, Taken};
 use crate::value::text::{fold, is_like, name_key};
 
@@ -38,7 +39,9 @@ struct LeftOut {
 impl Choice<'_> {
     pub fn tables(mut self) -> Result<Vec<Table>, Error> {
         let (spec, options, tabs) = (self.spec, self.options, self.workbook.tabs());
-        if let Some(asked) = options.sheet.as_ref().map(|sheet| self.asked(&tabs, sheet)).transpose()? {
+        if !options.listed_sheets.is_empty() {
+            return self.listed(&tabs);
+        } else if let Some(asked) = options.sheet.as_ref().map(|sheet| self.asked(&tabs, sheet)).transpose()? {
             let taken = if spec.input.sheets.is_empty() { Taken::File } else { Taken::ChosenSheet };
             let table = self.named(asked, options, taken)?;
             return Ok(self.with_joined(vec![table], tabs.iter().filter(|tab| tab.name != asked.name)));
@@ -63,6 +66,47 @@ impl Choice<'_> {
             }
         };
         Ok(self.with_joined(tables, tabs.iter().filter(|tab| is_joined(tab))))
+    }
+
+    /// The sheets that `[[read]]` names. Any other that holds a table gets a notice, since it may be a new round.
+    fn listed(&mut self, tabs: &[Tab]) -> Result<Vec<Table>, Error> {
+        let (spec, options) = (self.spec, self.options);
+        let (mut tables, mut faults, mut named) = (Vec::new(), Faults::default(), HashSet::new());
+        let mut bytes = 0;
+        for (at, read) in options.listed_sheets.iter().map(|at| (*at, &spec.reads[*at])) {
+            let tab = self.asked(tabs, read.sheet.as_deref().unwrap_or_default());
+            let is_first = tab.as_ref().map_or(true, |tab| named.insert(&tab.name));
+            if read.part == TablePart::Unused || !is_first {
+                continue;
+            }
+            match self.named(tab?, &options.clone().or(read), Taken::ChosenSheet) {
+                Ok(mut table) => {
+                    bytes += table.text.end() as u64;
+                    Arc::make_mut(&mut table.sources)[0].listed = Some(at);
+                    tables.push(table);
+                }
+                Err(error) => faults.absorb(error),
+            }
+            if bytes > limits::INPUT_BYTES as u64 {
+                return Err(limits::table_too_large().in_file(self.name).into());
+            }
+        }
+        faults.stop()?;
+        let job = Job::new(self.name, spec, options, true)?;
+        let Some(first) = tables.first_mut().filter(|_| options.table.is_none()) else { return Ok(tables) };
+        for tab in tabs.iter().filter(|tab| !tab.hidden && !named.contains(&tab.name)) {
+            if with_header(&mut *self.workbook, tab, &job)
+                .map_or(true, |found| found.is_some_and(|(.., is_table)| is_table))
+            {
+                let source = Source { file: self.name.to_owned(), sheet: Some(tab.name.clone()) };
+                first.notices.add_as(Code::UnusedSheet, Weight::Result, || {
+                    Notice::new(say!("read-unlisted-sheet", sheet = Phrase::sheet(&tab.name)))
+                        .with_cure(say!("read-cure-list-sheet"), Fix::edit("read", "sheet"))
+                        .at(source.place())
+                });
+            }
+        }
+        Ok(tables)
     }
 
     fn asked<'t>(&self, tabs: &'t [Tab], asked: &str) -> Result<&'t Tab, Fault> {

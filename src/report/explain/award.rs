@@ -4,7 +4,7 @@ use super::draft::DraftReason;
 use super::keys::{Key, Nature, told_keys};
 use super::names::name;
 use super::row::RowWords;
-use super::standing::Difference;
+use super::standing::{Difference, by_decision};
 use super::{choices, quota};
 use crate::engine::plan::{AwardPlan, CapPlan};
 use crate::engine::record::{Award, Capped, Record, Tie, TierFill, Verdict};
@@ -183,7 +183,9 @@ impl<'a> Case<'a, '_> {
         let last =
             alike().filter(|case| case.verdict != Verdict::ConditionFailed).filter_map(|case| case.fill.last_in).max();
         let Some(difference) = self.difference(last.filter(|it| *it < self.position)) else {
-            return say!("award-no-place-left", tier = self.title());
+            let ahead = last.filter(|it| *it < self.position).map(|last| self.award.ranking.row(last));
+            let lost = ahead.and_then(|ahead| by_decision(self.words, &self.plan.ranking, self.keys, ahead, false));
+            return Phrase::sentences(lost.into_iter().chain([say!("award-no-place-left", tier = self.title())]));
         };
         // Otherwise somebody further down has it too, so that there is no one cut-off.
         let is_plain = alike().all(|case| case.fill.overrides == 0 && case.verdict != Verdict::ConditionFailed)
@@ -246,6 +248,7 @@ impl<'a> Case<'a, '_> {
         let quota = self.words.record.rough_value(&Style::NUMBER, Some(&Value::from_ratio(quota)));
         let is_given = Phrase::flag(tie.taken > 0);
         let outcome = match self.plan.rule.tiers[self.tier].ties {
+            _ if self.award.ranking.is_shared(tie.positions.start) => say!("decision-shared"),
             Ties::Split => say!("award-tie-split"),
             Ties::Nearest => say!("award-tie-nearest", is_given = is_given, quota = quota),
             Ties::Midrank => say!("award-tie-midrank", is_given = is_given, quota = quota),

@@ -7,6 +7,7 @@ use crate::message::{Language, Phrase, Place};
 
 /// Why one row came out as it did. It prints as plain text, and serializes as `explain --format json` does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Explanation {
     /// The entrant's name, or else its id. A namesake has its id or its group after that, in brackets.
@@ -38,6 +39,7 @@ pub struct Explanation {
 
 /// How one new column came to its value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Reason {
     /// The formula, ranking or award.
@@ -72,6 +74,7 @@ pub struct Reason {
 
 /// Part of a reason that reads best as a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ReasonTable {
     /// A sentence that says what it is.
@@ -86,11 +89,13 @@ pub struct ReasonTable {
 
 /// Why an entrant did or did not get one tier.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TierReason {
     /// The tier's name.
     pub tier: String,
     /// What happened.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub verdict: Verdict,
     /// The quota and the cut-off, in words.
     pub text: String,

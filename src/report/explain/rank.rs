@@ -6,7 +6,7 @@ use super::draft::DraftReason;
 use super::head_to_head;
 use super::keys::{Key, Nature, level_on, told_keys};
 use super::row::RowWords;
-use super::standing::Difference;
+use super::standing::{Difference, by_decision};
 use crate::engine::plan::RankingPlan;
 use crate::engine::record::{Ranking, Record};
 use crate::ids::{Id, IdRange, Position, Row};
@@ -112,6 +112,9 @@ impl Place<'_> {
             if is_ahead { say!("who-below", is_listed = is_listed) } else { say!("who-above", is_listed = is_listed) }
         });
         let Some(difference) = Difference::find(words, keys, other) else {
+            if let Some(decided) = by_decision(words, plan, keys, other, is_ahead) {
+                return Some((1, decided));
+            }
             let (level, is_ahead) = (level_on(words, keys)?, Phrase::flag(is_ahead));
             return Some((1, say!("rank-level-not-shown", who = who, level = level, is_ahead = is_ahead)));
         };

@@ -2,9 +2,11 @@
 
 use super::keys::{Key, Nature, level_on};
 use super::row::RowWords;
+use crate::engine::plan::RankingPlan;
 use crate::ids::Row;
 use crate::message::{Origin, Phrase};
 use crate::order::Direction;
+use crate::rules::spec::Settled;
 use crate::value::{Kind, Value};
 
 /// The first known key in which two entrants differ, after those in which they are level.
@@ -21,6 +23,23 @@ struct Parting {
     name: Phrase,
     own: Phrase,
     other: Phrase,
+}
+
+/// How the entrant stands to another with whom it is level, if a person has decided that.
+pub fn by_decision(own: RowWords, plan: &RankingPlan, keys: &[Key], other: Row, is_ahead: bool) -> Option<Phrase> {
+    let [ahead, behind] = if is_ahead { [own.row, other] } else { [other, own.row] };
+    let decision = own.record.decision_between(plan, ahead, behind)?;
+    let why = match (&decision.why, decision.settled) {
+        (Some(why), _) => Phrase::name(why),
+        (None, Settled::ByLots) => say!("decision-lots"),
+        (None, _) => say!("decision-organiser"),
+    };
+    let (who, level) =
+        (own.record.called(Some(plan), other).unwrap_or_else(|| say!("who-another")), level_on(own, keys)?);
+    Some(match is_ahead {
+        true => say!("decision-won", level = level, why = why, who = who),
+        false => say!("decision-lost", level = level, why = why, who = who),
+    })
 }
 
 impl<'a> Difference<'a> {

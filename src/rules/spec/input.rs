@@ -16,6 +16,8 @@ pub struct Expected {
     pub headers: Vec<(String, Span)>,
     pub is_optional: bool,
     pub is_many: bool,
+    /// Whether `[match]` says that no column fills it.
+    pub is_declined: bool,
     /// For a column of a joined table only: the key of that table's name.
     pub table: Option<String>,
 }
@@ -41,6 +43,8 @@ pub struct Input {
     pub carry: Vec<Columns>,
     pub defaults: Vec<(Columns, Arc<DefaultCell>)>,
     pub complete: Vec<Name>,
+    /// The columns by which the rows that several tables have for one entrant become one row.
+    pub merge: Vec<Name>,
 }
 
 #[derive(Clone, Debug)]
@@ -123,4 +127,30 @@ impl Unfold {
     pub fn new_columns(&self) -> impl Iterator<Item = &Name> {
         self.number.iter().chain(&self.label).chain(self.into.iter().map(|(name, _)| name))
     }
+}
+
+/// One `[[read]]`: how a file or a sheet is read, and what it is for.
+#[derive(Clone, Debug, Default)]
+pub struct Read {
+    /// A name without folders, with `*` for any text. With none, it gives the ways of reading every file.
+    pub file: Option<String>,
+    pub sheet: Option<String>,
+    pub part: TablePart,
+    /// Its value of `input.source`.
+    pub called: Option<String>,
+    /// The line of its header.
+    pub header: Option<usize>,
+    pub format: Option<&'static str>,
+    pub encoding: Option<String>,
+    pub decimal: Option<char>,
+    pub keep_rows: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum TablePart {
+    #[default]
+    Input,
+    /// The table of the join with this name.
+    Joined(String),
+    Unused,
 }

@@ -5,7 +5,7 @@ mod input;
 mod output;
 
 pub use award::{Award, Field, Override, Quota, Tier, Ties};
-pub use input::{Called, Columns, Expected, Input, Join, Repeats, Same, Spare, Unfold};
+pub use input::{Called, Columns, Expected, Input, Join, Read, Repeats, Same, Spare, TablePart, Unfold};
 pub use output::{Across, Certificate, NoticeRule, Output, Paper};
 
 use std::collections::HashMap;
@@ -17,7 +17,7 @@ use super::options::RuleOptions;
 use crate::expr::settings::Settings;
 use crate::expr::{Name, ParsedExpr, ParsedKey};
 use crate::ids::NewColumn;
-use crate::message::{Error, Language};
+use crate::message::{Error, Language, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Spec {
@@ -32,6 +32,11 @@ pub struct Spec {
     pub options: RuleOptions,
     pub settings: Settings,
     pub expects: Vec<Expected>,
+    /// `[match]`: pairs of a name in the rules and the header that a table has for it.
+    pub matches: Vec<(String, String)>,
+    pub reads: Vec<Read>,
+    /// The only input columns that may be written; `None` for all.
+    pub publish: Option<Vec<Columns>>,
     pub input: Input,
     pub unfold: Option<Unfold>,
     /// Where `[unfold]` or `complete` changes the rows: rules of just `id`, `repeats`, `skip` and `require`, which speak
@@ -79,6 +84,29 @@ pub struct Ranking {
     pub among_tied: AmongTied,
     /// How often every two of a set must have played for head to head to split it.
     pub meetings: u64,
+    pub decisions: Vec<Arc<Decision>>,
+}
+
+/// What a person has decided about one tie. It holds only while just these entrants are level.
+#[derive(Clone, Debug)]
+pub struct Decision {
+    /// The columns that tell who is meant.
+    pub id: Vec<Name>,
+    /// Each entrant's cells in those, folded. Unless they share, the first is ahead.
+    pub entrants: Vec<Vec<String>>,
+    /// Each entrant's last cell, as it was typed.
+    pub names: Vec<String>,
+    pub settled: Settled,
+    pub why: Option<String>,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Settled {
+    InOrder,
+    ByLots,
+    /// They stay level, and all get a prize for which they tie.
+    Shared,
 }
 
 /// What head to head does with those whom it leaves level.

@@ -12,4 +12,5 @@ mod main_part;
 mod numbering;
 mod sample;
 
+pub use headers::is_bare_score;
 pub use kinds::Purpose;

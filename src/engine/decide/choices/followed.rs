@@ -313,7 +313,7 @@ mod tests {
             let (plan, Inputs { mut frame, .. }) = Binding::new(inputs).plan(&mut Default::default());
             let Some(Some(Step::Award(plan))) = plan.steps.last() else { panic!("the award is last") };
             let (group, events) = (GroupId::new(0), &mut Events::default());
-            let ranking = Arc::new(rank(&plan.ranking, &mut frame, events).ok().unwrap());
+            let ranking = Arc::new(rank(&plan.ranking, &table, &mut frame, events).ok().unwrap());
             // This works out the award's expressions, whether or not a tie then stops it.
             let _ = award(plan, ranking.clone(), None, &table, &mut frame, &mut Events::default());
             let fields = TiVec::from(vec![rows.len() as u64]);

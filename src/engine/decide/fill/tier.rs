@@ -146,7 +146,9 @@ impl<'f> TierWalk<'_, 'f> {
         // Doubled, so that the middle of a tie is a whole number.
         let within_quota =
             |doubled: u64| Ratio::from(doubled) <= (&quota.exact + Ratio::from(fill.handed_down)) * Ratio::from(2u8);
+        let is_decided = facts.ranking.is_shared(self.tied[0]);
         let taken = match self.rule().ties {
+            _ if is_decided => size,
             Ties::Include => size,
             Ties::Stop if self.is_trial => size,
             Ties::Split => places_left,
@@ -155,7 +157,9 @@ impl<'f> TierWalk<'_, 'f> {
             Ties::Exclude | Ties::Nearest | Ties::Midrank => 0,
             Ties::Stop => return Err(self.events.stop(|| Problem::TieAtCutoff { at, tied: tied(), places_left })),
         };
-        self.events.remark(Code::TieAtCutoff, || Remark::TieAtCutoff { at, tied: tied(), places_left, taken });
+        if !is_decided {
+            self.events.remark(Code::TieAtCutoff, || Remark::TieAtCutoff { at, tied: tied(), places_left, taken });
+        }
         let positions = self.tied[0]..self.tied[size - 1].plus(1);
         let tie = Tie {
             positions,

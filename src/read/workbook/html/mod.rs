@@ -51,7 +51,9 @@ pub fn tables(
     let workbook = Box::new(open(&mut job, bytes).map_err(|fault| fault.in_file(name))?);
     let mut tables = Choice { name, workbook, spec, options, is_stacked }.tables()?;
     job.notices.in_source(&job.source);
-    tables[0].notices.absorb(job.notices);
+    if let Some(first) = tables.first_mut() {
+        first.notices.absorb(job.notices);
+    }
     Ok(tables)
 }
 
