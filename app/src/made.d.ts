@@ -1,4 +1,4 @@
-// The modules that `bundle.js` makes.
+// The modules that `made.js` and `bundle.js` make.
 
 declare module "made:worker" {
   const source: string;
@@ -13,4 +13,14 @@ declare module "made:examples" {
 declare module "made:search" {
   export function folded(text: string): string;
   export function searchable(text: string): string;
+}
+
+declare module "made:pictures" {
+  const rows: Record<string, [place: string, name: string, figure: string][]>;
+  export default rows;
+}
+
+declare module "made:words" {
+  const sources: Record<string, string>;
+  export default sources;
 }

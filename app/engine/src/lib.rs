@@ -1,31 +1,11 @@
-//! The library's public API for JavaScript. Data crosses as JSON, whose shapes are in `app/src/engine/types.ts`, and so
-//! does a fault, which is thrown.
+//! The library's public API for JavaScript. Data crosses as JSON, and so does a fault, which is thrown. `types.rs` makes
+//! the TypeScript for it.
 
-mod edit;
+mod draft;
+mod json;
 mod results;
 mod rules;
+mod survey;
 mod table;
-
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-type Outcome<T> = Result<T, String>;
-
-fn json(value: impl Serialize) -> String {
-    serde_json::to_string(&value).unwrap_or_default()
-}
-
-fn parse<T: DeserializeOwned>(json: &str) -> Outcome<T> {
-    serde_json::from_str(json).map_err(|error| error.to_string())
-}
-
-fn kind_name(kind: placings::ColumnKind) -> &'static str {
-    use placings::ColumnKind::*;
-    match kind {
-        Whole | Number => "number",
-        Time => "time",
-        Date => "date",
-        Category(_) => "category",
-        _ => "text",
-    }
-}
+#[cfg(test)]
+mod types;

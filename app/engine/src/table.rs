@@ -1,24 +1,23 @@
 //! Files to a table, and a look at what was read.
 
-use placings::{InputFormat, ReadOptions};
-use serde::Deserialize;
-use serde_json::json;
+use placings::{Format, ReadOptions, WriteOptions};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::json::{Outcome, json, parse, thrown};
 use crate::rules::Rules;
-use crate::{Outcome, json, kind_name, parse};
 
-#[derive(Deserialize)]
-struct Reading {
-    format: Option<String>,
-    encoding: Option<String>,
-    sheet: Option<String>,
-    decimal: Option<char>,
-    keep_rows: Option<bool>,
-    columns: Vec<(String, String)>,
+/// Some cells of a table or of a list.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Row {
+    pub row: usize,
+    pub cells: Vec<String>,
+    /// The positions of the results that did not count.
+    pub dropped: Vec<usize>,
 }
 
-/// Those of one table: the input, or that of a join.
+/// They are read just as the command reads files that it is given with no flags.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Files(Vec<(String, Vec<u8>)>);
@@ -34,12 +33,8 @@ impl Files {
         self.0.push((name, bytes));
     }
 
-    pub fn read(self, rules: &Rules, reading: &str, join: Option<String>) -> Outcome<Table> {
-        let (reading, mut options): (Reading, _) = (parse(reading)?, ReadOptions::default());
-        (options.encoding, options.decimal, options.columns) = (reading.encoding, reading.decimal, reading.columns);
-        (options.format, options.sheet) = (reading.format.as_deref().and_then(InputFormat::named), reading.sheet);
-        (options.keep_rows, options.table) = (reading.keep_rows == Some(true), join);
-        placings::Table::from_files(self.0, &rules.0, &options).map(Table).map_err(json)
+    pub fn read(self, rules: &Rules) -> Outcome<Table> {
+        placings::Table::from_files(self.0, &rules.0, &ReadOptions::default()).map(Table).map_err(thrown)
     }
 }
 
@@ -52,26 +47,12 @@ impl Table {
         Table(self.0.clone())
     }
 
-    pub fn with_table(self, name: &str, table: &Table) -> Table {
-        Table(self.0.with_table(name, table.0.clone()))
-    }
-
-    pub fn headers(&self) -> Vec<String> {
-        self.0.columns().map(str::to_owned).collect()
-    }
-
     pub fn count(&self) -> usize {
         self.0.row_count()
     }
 
-    pub fn about(&self) -> String {
-        let kinds = Vec::from_iter(self.0.kinds().into_iter().map(kind_name));
-        json(json!({ "kinds": kinds, "first": self.0.place(0), "notices": self.0.notices() }))
-    }
-
-    /// The names of the presets that fit, best first.
-    pub fn fitting_presets(&self) -> Vec<String> {
-        self.0.fitting_presets().into_iter().map(|fit| fit.preset.to_owned()).collect()
+    pub fn notices(&self) -> String {
+        json(self.0.notices())
     }
 
     pub fn roles(&self, rules: &Rules) -> String {
@@ -79,17 +60,25 @@ impl Table {
     }
 
     /// Each with its line first.
-    pub fn rows(&self, rows: &[u32]) -> String {
-        let row = |at: &u32| {
-            let line = self.0.place(*at as usize)?.line.unwrap_or_default().to_string();
-            Some([vec![line], self.0.row(*at as usize)?].concat())
+    pub fn rows(&self, start: usize, count: usize) -> String {
+        let row = |row: usize| {
+            let line = self.0.place(row)?.line.unwrap_or_default().to_string();
+            Some(Row { row, cells: [vec![line], self.0.row(row)?].concat(), dropped: Vec::new() })
         };
-        json(Vec::from_iter(rows.iter().filter_map(row)))
+        json(Vec::from_iter((start..start.saturating_add(count)).map_while(row)))
     }
 
-    pub fn find_row(&self, file: &str, sheet: Option<String>, line: usize) -> Option<usize> {
-        let mut places = (0..).map_while(|row| self.0.place(row));
-        places.position(|it| it.line == Some(line) && it.file.as_deref() == Some(file) && it.sheet == sheet)
+    pub fn find_row(&self, line: usize) -> Option<usize> {
+        (0..).map_while(|row| self.0.place(row)).position(|place| place.line == Some(line))
+    }
+
+    /// How many rows have these cells in these columns.
+    pub fn count_alike(&self, row: usize, columns: &[usize]) -> usize {
+        let cells = |row: Vec<String>| {
+            Vec::from_iter(columns.iter().map(|at| row.get(*at).map(|it| placings::Draft::name_key(it))))
+        };
+        let own = self.0.row(row).map(cells);
+        (0..).map_while(|other| self.0.row(other)).map(cells).filter(|other| Some(other) == own.as_ref()).count()
     }
 }
 
@@ -100,8 +89,30 @@ pub fn sheets(bytes: &[u8]) -> Vec<String> {
 
 #[wasm_bindgen]
 pub fn tables_among(names: Vec<String>) -> Vec<String> {
-    placings::tables_among(names.into_iter().map(Into::into).collect())
-        .iter()
-        .map(|it| it.display().to_string())
-        .collect()
+    let tables = placings::tables_among(names.into_iter().map(Into::into).collect());
+    tables.iter().map(|it| it.display().to_string()).collect()
+}
+
+/// The header and the rows of a table that is written in the rules.
+#[wasm_bindgen]
+pub fn written_cells(text: &str) -> Outcome<String> {
+    let mut options = ReadOptions::default();
+    options.keep_rows = true;
+    let rules = placings::Rules::parse("rules", "").map_err(thrown)?;
+    let table = placings::Table::from_reader("rows", text.as_bytes(), &rules, &options).map_err(thrown)?;
+    let header = table.columns().map(str::to_owned).collect();
+    Ok(json(Vec::from_iter([header].into_iter().chain((0..).map_while(|row| table.row(row))))))
+}
+
+/// The other way round.
+#[wasm_bindgen]
+pub fn written_text(cells: &str) -> Outcome<String> {
+    let (cells, mut text, mut options) =
+        (parse::<Vec<Vec<String>>>(cells)?, Vec::new(), WriteOptions::new(Format::Csv));
+    let (header, rows) = cells.split_first().ok_or("a table has a header")?;
+    options.raw = true;
+    let results =
+        placings::Rules::parse("rules", "").and_then(|rules| rules.apply(&placings::Table::from_rows(header, rows)?));
+    results.and_then(|results| results.write(&mut text, &options)).map_err(thrown)?;
+    String::from_utf8(text).map_err(|error| error.to_string())
 }

@@ -1,10 +1,12 @@
-// The page's side of the worker. The worker holds nothing that it cannot work out again, so it can be stopped at any time.
+// The page's side of the worker. The worker holds nothing that it cannot be given again, so it can be stopped at any time.
 
 import { signal } from "@preact/signals";
 import source from "made:worker";
 
 import init from "../../generated/engine";
-import type { Api, Reply } from "../worker/main";
+import { language, t } from "../words/words";
+import { type KeptFile, MOST_BYTES } from "../work/work";
+import type { Api, Reply, Request } from "../worker/main";
 import { ownFault } from "./types";
 
 interface Call {
@@ -15,12 +17,14 @@ interface Call {
   hasFailed: boolean;
 }
 
-/** What the worker is doing, in words; empty while it rests. */
+/** The id of the message that says what the worker is doing; empty while it rests. */
 export const activity = signal("");
 
 const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 /** The first is the one in hand. */
 const calls: Call[] = [];
+/** The size of each file that the worker has, by its id. */
+const sent = new Map<string, number>();
 let module: WebAssembly.Module;
 let worker: Worker | undefined;
 
@@ -31,7 +35,7 @@ function fromBase64(piece: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** The page has an engine of its own too, just for editing the rules' text, so that the form never waits for a run. */
+/** The page has an engine of its own too, just for editing the rules' text, so that a control never waits for a run. */
 export async function startEngine(packed: string[]): Promise<void> {
   const unpacked = new Blob(packed.map(fromBase64)).stream().pipeThrough(new DecompressionStream("gzip"));
   module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
@@ -41,6 +45,7 @@ export async function startEngine(packed: string[]): Promise<void> {
 
 function restart(): void {
   worker?.terminate();
+  sent.clear();
   worker = new Worker(address);
   worker.postMessage(module);
   worker.onerror = (event) => {
@@ -60,26 +65,54 @@ function restart(): void {
 
 /** A new worker has all the memory to itself, so what brought the old one down gets one more try. */
 function recover(): void {
-  if (calls[0]?.hasFailed) {
-    const help = "Your work is safe. The table may be damaged, or too large for this browser.";
-    calls.shift()?.reject(ownFault("dead", "This could not be worked out.", help));
-  } else if (calls[0]) {
-    calls[0].hasFailed = true;
-  }
+  if (calls[0]?.hasFailed) calls.shift()?.reject(ownFault("dead", t("worker-dead"), t("worker-dead-help")));
+  else if (calls[0]) calls[0].hasFailed = true;
   restart();
 }
 
-function sendFirst(): void {
-  activity.value = calls.length ? activity.peek() || "Working" : "";
-  if (calls.length) worker?.postMessage({ name: calls[0].name, parts: calls[0].parts });
+/** Takes each file's bytes out of a call. WebKit lets no worker read a Blob where the page was opened from the disk. */
+function withoutBytes(value: unknown, files: Map<string, Blob>): unknown {
+  if (!(value instanceof Object)) return value;
+  if (Array.isArray(value)) return value.map((item) => withoutBytes(item, files));
+  const { id, data } = value as Partial<KeptFile>;
+  if (id && data instanceof Blob) files.set(id, data);
+  const kept = Object.entries(value).filter(([, item]) => !(item instanceof Blob));
+  return Object.fromEntries(kept.map(([key, item]) => [key, withoutBytes(item, files)]));
+}
+
+async function sendFirst(): Promise<void> {
+  const [call, own, needed] = [calls.at(0), worker, new Map<string, Blob>()];
+  activity.value = call ? activity.peek() || "busy-working" : "";
+  if (!call) return;
+  const parts = withoutBytes(call.parts, needed) as unknown[];
+  const spare = [...sent].filter(([id]) => !needed.has(id));
+  const dropped = spare.reduce((sum, [, size]) => sum + size, 0) > MOST_BYTES ? spare.map(([id]) => id) : [];
+  const files: Request["files"] = [];
+  try {
+    for (const [id, data] of needed) if (!sent.has(id)) files.push([id, await data.arrayBuffer()]);
+  } catch {
+    return own === worker ? recover() : undefined;
+  }
+  // It may have been stopped meanwhile.
+  if (own !== worker) return;
+  dropped.forEach((id) => sent.delete(id));
+  files.forEach(([id, bytes]) => sent.set(id, bytes.byteLength));
+  const request: Request = { name: call.name, parts, files, dropped, language: language.peek() };
+  own?.postMessage(
+    request,
+    files.map(([, bytes]) => bytes),
+  );
 }
 
 export function cancel(): void {
-  for (const call of calls.splice(0)) call.reject(ownFault("cancelled", "You stopped this before it was finished."));
+  for (const call of calls.splice(0)) call.reject(ownFault("cancelled", t("worker-stopped")));
   restart();
 }
 
-export function ask<Name extends keyof Api>(name: Name, ...parts: Parameters<Api[Name]>): Promise<Awaited<ReturnType<Api[Name]>>> {
+export function ask<Name extends keyof Api>(
+  name: Name,
+  ...parts: Parameters<Api[Name]>
+): Promise<ReturnType<Api[Name]>> {
   return new Promise((resolve, reject) => {
     if (calls.push({ name, parts, resolve, reject, hasFailed: false }) === 1) sendFirst();
   });

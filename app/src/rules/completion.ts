@@ -2,30 +2,12 @@
 
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 
-import schema from "../../../docs/rules.schema.json";
-import { functions, spelled } from "../../generated/engine";
+import { functions } from "../../generated/engine";
+import { named, printed } from "./formula";
+import { keysOf, type Schema, SCHEMA, spread } from "./keys";
 
-interface Schema {
-  $ref?: string;
-  description?: string;
-  enum?: string[];
-  properties?: Record<string, Schema>;
-  items?: Schema;
-  anyOf?: Schema[];
-  allOf?: Schema[];
-}
-
-const ROOT = schema as unknown as Schema & { definitions: Record<string, Schema> };
-const NAME = /(`[^`]*|[\p{L}\p{N}_]*)$/u;
-
-/** It, and all that it stands for. */
-function spread(part: Schema | undefined): Schema[] {
-  if (!part) return [];
-  const inner = [ROOT.definitions[part.$ref?.split("/").at(-1) ?? ""], part.items, ...(part.anyOf ?? []), ...(part.allOf ?? [])];
-  return [part, ...inner.flatMap(spread)];
-}
-
-const keysOf = (part: Schema | undefined): Record<string, Schema> => spread(part).find((own) => own.properties)?.properties ?? {};
+/** The start of a name, at the end of some text. */
+export const NAME = /(`[^`]*|[\p{L}\p{N}_]*)$/u;
 
 export function complete(context: CompletionContext, columns: string[]): CompletionResult | null {
   const before = context.state.sliceDoc(0, context.pos);
@@ -33,7 +15,7 @@ export function complete(context: CompletionContext, columns: string[]): Complet
   const word = NAME.exec(line)?.[0] ?? "";
   const offer = (options: Completion[]): CompletionResult => ({ from: context.pos - word.length, options });
   const section = [...before.matchAll(/^\[\[?(\w+)\]/gm)].at(-1)?.[1];
-  const own = section ? keysOf(ROOT.properties?.[section]) : (ROOT.properties ?? {});
+  const own = section ? keysOf(SCHEMA.properties?.[section]) : (SCHEMA.properties ?? {});
   const keys = line.includes("{") && own.tiers ? keysOf(own.tiers) : own;
   if ((!word && !context.explicit) || /^\s*#/.test(line)) return null;
 
@@ -41,11 +23,16 @@ export function complete(context: CompletionContext, columns: string[]): Complet
     const choices = spread(keys[/(\w+)\s*=\s*"\w*$/.exec(line)?.[1] ?? ""]).flatMap((part) => part.enum ?? []);
     if (choices.length) return offer(choices.map((label) => ({ label })));
     const isList = /\b(columns|hide|within|each|id|split|on)\s*=/.test(line);
-    const calls = isList ? [] : functions().map((call) => ({ label: call.split("(")[0], detail: call, apply: `${call.split("(")[0]}(` }));
-    return offer([...columns.map((name) => ({ label: isList ? name : spelled(name), detail: "column", boost: 1 })), ...calls]);
+    const calls = isList
+      ? []
+      : functions().map((call) => ({ label: call.split("(")[0], detail: call, apply: `${call.split("(")[0]}(` }));
+    return offer([
+      ...columns.map((name) => ({ label: isList ? name : printed(named(name)), detail: "column", boost: 1 })),
+      ...calls,
+    ]);
   }
-  const named = (all: Record<string, Schema>, after: string): Completion[] =>
+  const listed = (all: Record<string, Schema>, after: string): Completion[] =>
     Object.entries(all).map(([label, { description }]) => ({ label, info: description, apply: label + after }));
-  if (/^\[\[?\w*$/.test(line)) return offer(named(ROOT.properties ?? {}, ""));
-  return /(^|[{,])\s*\w*$/.test(line) ? offer(named(keys, " = ")) : null;
+  if (/^\[\[?\w*$/.test(line)) return offer(listed(SCHEMA.properties ?? {}, ""));
+  return /(^|[{,])\s*\w*$/.test(line) ? offer(listed(keys, " = ")) : null;
 }

@@ -1,69 +1,86 @@
-// The rules' text as data. The text is the only copy: the form reads this outline of it, and changes it by edits.
+// The rules' text as values to look at, and edits to hand to the library.
 
-import { edit, outline } from "../../generated/engine";
+import { edit, name_key, outline, parts } from "../../generated/engine";
+import type { DraftPart, Edit, PathStep } from "../engine/library";
 
-/** A number is kept as it is typed, so that no float rounds it. */
-export type Value = string | boolean | { literal: string } | { pairs: [string, Value][] } | Value[];
-export type Path = (string | number)[];
-export type NewValue = Value | NewValue[] | { [key: string]: NewValue };
+export type Path = PathStep[];
+/** As the library's `Draft::outline` has it. */
+export type Value = string | boolean | { literal: string } | Value[] | { pairs: [string, Value][] };
+export type Found = Value | undefined;
+
+/** Nothing unless the text is TOML. */
+export const outlineOf = (text: string): Found => JSON.parse(outline(text) ?? "null") ?? undefined;
+
+export const partsOf = (text: string): DraftPart[] => JSON.parse(parts(text));
+
+export const edited = (text: string, edits: Edit[]): string =>
+  edits.length ? edit(text, JSON.stringify(edits)) : text;
+
+export const pairs = (value: Found): [string, Value][] =>
+  value instanceof Object && "pairs" in value ? value.pairs : [];
+
+/** Anything but a list is a list of one. */
+export const list = (value: Found): Value[] => (value === undefined ? [] : Array.isArray(value) ? value : [value]);
+
+export function get(root: Found, path: Path): Found {
+  const inside = (value: Found, step: PathStep): Found =>
+    typeof step === "number" ? list(value)[step] : pairs(value).find(([key]) => key === step)?.[1];
+  return path.reduce(inside, root);
+}
+
+export function textOf(value: Found): string {
+  if (value instanceof Object) return "literal" in value ? value.literal : "";
+  return String(value ?? "");
+}
+
+export const textAt = (root: Found, path: Path): string => textOf(get(root, path));
+
+export const textsAt = (root: Found, path: Path): string[] => list(get(root, path)).map(textOf);
+
+/** The path of each item of the list at `path`. */
+export const each = (root: Found, path: Path): Path[] => list(get(root, path)).map((_, at) => [...path, at]);
+
+/** Keys with no value are left out. */
+export const table = (keys: Record<string, Found>): Value => ({
+  pairs: Object.entries(keys).filter((pair): pair is [string, Value] => pair[1] !== undefined),
+});
+
+export const whole = (number: number): Value => ({ literal: String(number) });
 
 /** With no value, it removes what is there. */
-export interface Edit {
-  path: Path;
-  value?: NewValue;
+export const set = (path: Path, value: Found): Edit =>
+  value === undefined ? { action: "remove", path } : { action: "set", path, value };
+
+export function appended(root: Found, path: Path, values: Value[]): Edit[] {
+  const count = list(get(root, path)).length;
+  return values.map((value, at) => set([...path, count + at], value));
 }
 
-/** Nothing while the text is not TOML. */
-export function outlineOf(text: string): Value | undefined {
-  const json = outline(text);
-  return json ? JSON.parse(json) : undefined;
+const keys = new Map<string, string>();
+
+/** Equal for two names that the rules take for one. */
+export function keyOf(name: string): string {
+  if (!keys.has(name)) keys.set(name, name_key(name));
+  return keys.get(name) ?? "";
 }
 
-export function edited(text: string, edits: Edit[]): string {
-  const plain = (_: string, value: unknown): unknown => (value instanceof Object && "pairs" in value ? Object.fromEntries(pairs(value as Value)) : value);
-  return edits.length ? edit(text, JSON.stringify(edits, plain)) : text;
+export const isSameName = (a: string, b: string): boolean => keyOf(a) === keyOf(b);
+
+export const isAmong = (names: string[], name: string): boolean => names.some((own) => isSameName(own, name));
+
+/** `wanted`, or that with a number after it. */
+export function unusedName(wanted: string, taken: string[]): string {
+  let name = wanted;
+  for (let number = 2; isAmong(taken, name); number++) name = `${wanted} ${number}`;
+  return name;
 }
 
-export const pairs = (value: Value | undefined): [string, Value][] => (value instanceof Object && "pairs" in value ? value.pairs : []);
-
-export function get(value: Value | undefined, path: Path): Value | undefined {
-  const into = (outer: Value | undefined, step: string | number): Value | undefined =>
-    typeof step === "string" ? pairs(outer).find(([key]) => key === step)?.[1] : Array.isArray(outer) ? outer[step] : undefined;
-  return path.reduce(into, value);
+/** Puts a name in a list, or takes it out, and leaves the others with their comments. */
+export function toggled(root: Found, path: Path, name: string): Edit[] {
+  const at = textsAt(root, path).findIndex((own) => isSameName(own, name));
+  return at < 0 ? appended(root, path, [name]) : [set([...path, at], undefined)];
 }
 
-/** As a person would type it. */
-export function textOf(value: Value | undefined): string {
-  if (Array.isArray(value)) return value.map(textOf).join(", ");
-  return value instanceof Object ? ("literal" in value ? value.literal : "") : String(value ?? "");
-}
-
-export const typed = (text: string): Value => (/^-?(0|[1-9]\d{0,14})(\.\d+)?$/.test(text) ? { literal: text } : text);
-
-/** The path of each of several, where the rules may also give just one: `[rank]` or `[[rank]]`, a key or a list of keys. */
-export function each(root: Value | undefined, path: Path): Path[] {
-  const value = get(root, path);
-  return value === undefined ? [] : Array.isArray(value) ? value.map((_, at) => [...path, at]) : [path];
-}
-
-export const textsAt = (root: Value | undefined, path: Path): string[] => each(root, path).map((own) => textOf(get(root, own)));
-
-/** Adds to the end of a list, whose items may be lists themselves. */
-export function appended(root: Value | undefined, path: Path, items: Value[]): Edit[] {
-  const old = get(root, path);
-  if (Array.isArray(old)) return items.map((value, at) => ({ path: [...path, old.length + at], value }));
-  return [{ path, value: [...textsAt(root, path), ...items] }];
-}
-
-/** Takes out of a list those that `test` picks, and the list itself if that is all of them. */
-export function removed(root: Value | undefined, path: Path, test: (text: string, at: number) => boolean): Edit[] {
-  const [all, texts] = [each(root, path), textsAt(root, path)];
-  const picked = all.filter((_, at) => test(texts[at], at));
-  return picked.length === all.length ? [{ path }] : picked.reverse().map((path) => ({ path }));
-}
-
-/** The columns that the rules make. */
-export function newColumns(root: Value | undefined): string[] {
-  const names = (section: string): string[] => each(root, [section]).map((path) => textOf(get(root, [...path, "name"])) || section);
-  return [...pairs(get(root, ["columns"])).map(([name]) => name), ...names("rank"), ...names("award")];
-}
+/** The key of a table that is spelled like `name`, or else `name`. */
+export const keyLike = (value: Found, name: string): string =>
+  pairs(value).find(([key]) => isSameName(key, name))?.[0] ?? name;

@@ -1,89 +1,162 @@
-// The frame around the four steps, and what goes on at any of them: undo, drops and pastes.
+// The frame around the screens, and what goes on at any of them: undo, drops and pastes.
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { activity, cancel } from "../engine/client";
-import { attempt, dropped, paste, take } from "../work/intake";
-import { future, past, redo, refusal, soughtCell, type Step, step, undo, work } from "../work/state";
-import { followColumns } from "./columns";
-import { RemoveButton } from "./controls";
+import { chooseLanguage } from "../words/choice";
+import { language, LANGUAGES, nameOfLanguage, t } from "../words/words";
+import { openCount } from "../work/checks";
+import { question } from "../work/confirm";
+import { arrival, dropped, paste, take } from "../work/intake";
+import { canShow, go, type Screen, screen } from "../work/route";
+import { attempt, future, past, redo, refusal, soughtCell, undo } from "../work/state";
+import { RemoveButton } from "./controls/basic";
+import { Dialog } from "./controls/Dialog";
+import { Pick } from "./controls/Pick";
 import { Handout } from "./handout/Handout";
+import { Help } from "./Help";
 import { Messages } from "./Messages";
 import { Results } from "./results/Results";
-import { RulesStep } from "./rules/RulesStep";
+import { lastRuleView, Rule } from "./Rule";
+import { Start } from "./start/Start";
+import { Arrived } from "./tables/Arrived";
 import { CellDialog } from "./tables/Preview";
 import { Tables } from "./tables/Tables";
 import { StorageWarning, WorkMenu } from "./WorkMenu";
 
-const STEPS: [Step, string][] = [["tables", "Tables"], ["rules", "Rule"], ["results", "Results"], ["handout", "Hand out"]];
+const SCREENS = {
+  start: Start,
+  tables: Tables,
+  questions: Rule,
+  steps: Rule,
+  text: Rule,
+  results: Results,
+  handout: Handout,
+};
+const STOPS = ["start", "tables", "rule", "results", "handout"] as const;
 
 function listen(): void {
-  const isTyping = ({ target }: Event, selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
+  const isIn = ({ target }: Event, selector: string): boolean =>
+    target instanceof Element && target.closest(selector) !== null;
   addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[zy]$/i.test(event.key) || isTyping(event, "[type=search], dialog")) return;
+    if (
+      !(event.ctrlKey || event.metaKey) ||
+      event.altKey ||
+      !/^[zy]$/i.test(event.key) ||
+      isIn(event, "[type=search], dialog")
+    )
+      return;
     event.preventDefault();
     (event.shiftKey || /y/i.test(event.key) ? redo : undo)();
   });
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  const onDrop = (event: DragEvent): void => {
     const transfer = event.dataTransfer;
     if (!transfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
     attempt(async () => take(await dropped(transfer)));
-  }, true);
+  };
+  addEventListener("drop", onDrop, true);
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (text && step.value === "tables" && !isTyping(event, "input, textarea")) attempt(() => paste(text));
+    if (text?.trim().includes("\n") && !isIn(event, "input, textarea, .editor, dialog")) attempt(() => paste(text));
   });
 }
 
+function Navigation(): VNode {
+  const stopOf = (own: Screen): string => (SCREENS[own] === Rule ? "rule" : own);
+  return (
+    <nav aria-label={t("navigation")}>
+      {STOPS.map((stop, at) => {
+        const target = stop === "rule" ? lastRuleView.value : stop;
+        return (
+          <button
+            key={stop}
+            aria-current={stop === stopOf(screen.value) ? "step" : undefined}
+            disabled={!canShow(target)}
+            onClick={() => go(target)}
+          >
+            <i aria-hidden="true" class={stop === "results" && openCount.value ? "open" : ""}>
+              {at + 1}
+            </i>
+            {t(`stop-${stop}`)}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}
+
 export function App(): VNode {
-  const { sources, origin } = work.value;
-  const reached = !sources.length ? 0 : origin === "none" ? 1 : 3;
-  const at = Math.min(STEPS.findIndex(([name]) => name === step.value), reached);
-  const main = useRef<HTMLElement>(null);
+  const [main, Shown] = [useRef<HTMLElement>(null), SCREENS[screen.value]];
   useLayoutEffect(listen, []);
-  useEffect(followColumns, []);
   useLayoutEffect(() => {
-    step.value = STEPS[at][0];
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
-  }, [at, reached]);
+  }, [Shown]);
+  const languages = LANGUAGES.map((code) => ({
+    label: nameOfLanguage(code),
+    isChosen: code === language.value,
+    act: () => chooseLanguage(code),
+  }));
   return (
     <>
       <header>
-        <span class="brand">
-          <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M0 7h5v8H0zM5.5 2h5v13h-5zM11 10h5v5h-5z" /></svg>
-          placings
+        <span class="brand" translate={false}>
+          <svg viewBox="0 0 16 16" aria-hidden="true">
+            <path d="M0 7h5v8H0zM5.5 2h5v13h-5zM11 10h5v5h-5z" />
+          </svg>
+          <span>placings</span>
         </span>
-        <nav aria-label="Steps">
-          {STEPS.map(([name, label], own) => (
-            <button key={name} aria-current={own === at ? "step" : undefined} disabled={own > reached} onClick={() => (step.value = name)}>
-              <i aria-hidden="true">{own + 1}</i>{label}
-            </button>
-          ))}
-        </nav>
+        <Navigation />
         <div class="tools">
-          <button class="quiet" disabled={!past.value.length} onClick={undo}>Undo</button>
-          <button class="quiet" disabled={!future.value.length} onClick={redo}>Redo</button>
+          <button class="quiet" disabled={!past.value.length} onClick={undo}>
+            {t("undo")}
+          </button>
+          <button class="quiet" disabled={!future.value.length} onClick={redo}>
+            {t("redo")}
+          </button>
           <WorkMenu />
+          <Help />
+          <Pick label={t("language")} look="language" choices={() => languages}>
+            {t("language-sign")}
+          </Pick>
         </div>
       </header>
-      <main ref={main} tabIndex={-1} class={STEPS[at][0]}>
+      <main ref={main} tabIndex={-1} data-screen={screen.value}>
         <StorageWarning />
         {refusal.value && (
           <div class="refusal" role="alert">
-            <Messages messages={refusal.value.faults} look="fault" />
-            <RemoveButton label="Close this message" onClick={() => (refusal.value = null)} />
+            <Messages messages={refusal.value.faults} look="fault" isOutside />
+            <RemoveButton label={t("close")} onClick={() => (refusal.value = null)} />
           </div>
         )}
-        {[<Tables key="tables" />, <RulesStep key="rules" />, <Results key="results" isAlone />, <Handout key="handout" />][at]}
+        <Shown />
       </main>
       {soughtCell.value && <CellDialog place={soughtCell.value} />}
+      {arrival.value && <Arrived key={arrival.value} arrived={arrival.value} />}
+      <Confirmation />
       <Progress />
     </>
+  );
+}
+
+function Confirmation(): VNode | null {
+  const asked = question.value;
+  return (
+    asked && (
+      <Dialog title={t(asked.id)} onClose={() => asked.answer(false)}>
+        <p>{t(`${asked.id}-text`)}</p>
+        <div class="row">
+          <button class="danger" onClick={() => asked.answer(true)}>
+            {t(`${asked.id}-yes`)}
+          </button>
+          <button onClick={() => asked.answer(false)}>{t("cancel")}</button>
+        </div>
+      </Dialog>
+    )
   );
 }
 
@@ -91,7 +164,8 @@ export function App(): VNode {
 function Progress(): VNode | null {
   return activity.value ? (
     <div class="progress" role="status">
-      <progress aria-label="Progress" /> <span>{activity.value}…</span> <button onClick={cancel}>Stop</button>
+      <progress aria-label={t("busy-working")} /> <span>{t(activity.value)}</span>{" "}
+      <button onClick={cancel}>{t("stop")}</button>
     </div>
   ) : null;
 }

@@ -3,9 +3,11 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import type { Column, Row } from "../engine/types";
+import type { Column, Row } from "../engine/library";
+import { t } from "../words/words";
 import type { Query } from "../worker/browse";
 import { useAnswer } from "./answer";
+import { hueOf, rounded } from "./shown";
 
 const ROW = 36;
 const HEAD = 52;
@@ -14,9 +16,18 @@ const TALLEST = 8_000_000;
 /** Rows are fetched in runs of this many, with a run to spare at each end. */
 const RUN = 60;
 const COLOURS = 8;
+/** In pixels. On so narrow a screen a long name is cut, to leave room for the total. */
+const NARROW = 480;
+/** About how wide a digit is, and the padding of a cell. */
+const DIGIT = 8.6;
+const PADDING = 18;
 
 export interface GridColumn extends Omit<Column, "name"> {
   note?: string;
+  /** Whether it names the entrant, holds what decides, or has the place that earns a medal. */
+  part?: "name" | "total" | "place";
+  /** For a column of groups, its values. Each gets a colour. */
+  groups?: string[];
 }
 
 interface Props {
@@ -35,20 +46,34 @@ interface Props {
 
 /** A column that the rules do not use is text to them, whatever it holds. */
 function holdsAmounts({ kind }: GridColumn, cells: string[]): boolean {
-  return kind === "number" || kind === "time" || (kind === "text" && 2 * cells.filter((cell) => /^-?\d[\d.,:]*%?$/.test(cell)).length > cells.filter(Boolean).length);
+  return (
+    kind === "number" ||
+    kind === "rank" ||
+    kind === "time" ||
+    (kind === "text" && 2 * cells.filter((cell) => /^-?\d[\d.,:]*%?$/.test(cell)).length > cells.filter(Boolean).length)
+  );
 }
 
 const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
 
 function Cell({ column, text, isDropped }: { column: GridColumn; text: string; isDropped: boolean }): VNode {
   const tier = text ? column.values.indexOf(text) : -1;
-  return isDropped ? <s>{text}</s> : tier >= 0 ? <b class={`t${tier % COLOURS}`}>{text}</b> : <bdi>{text}</bdi>;
+  if (isDropped) return <s>{rounded(text)}</s>;
+  if (tier >= 0) return <b class={`t${tier % COLOURS}`}>{text}</b>;
+  if (column.part === "place" && /^[123]$/.test(text)) return <b class={`medal t${Number(text) - 1}`}>{text}</b>;
+  if (column.groups && text)
+    return (
+      <bdi class="group" style={{ "--hue": hueOf(text, column.groups) }}>
+        {text}
+      </bdi>
+    );
+  return <bdi>{column.note ? text : rounded(text)}</bdi>;
 }
 
 export function Grid({ label, columns, version, order, fetch, onCount, onOpen, sort, onSort, mark }: Props): VNode {
   const [box, id] = [useRef<HTMLDivElement>(null), useId()];
   const [top, setTop] = useState(0);
-  const [height, setHeight] = useState(600);
+  const [[width, height], setSize] = useState([800, 600]);
   const [active, setActive] = useState(0);
   const known = useRef(0);
 
@@ -56,26 +81,49 @@ export function Grid({ label, columns, version, order, fetch, onCount, onOpen, s
   const scale = tall < TALLEST ? 1 : (known.current * ROW - room) / (tall - room);
   const first = Math.floor((top * scale) / ROW);
   const start = Math.max(0, Math.floor(first / RUN) - 1) * RUN;
-  const { value } = useAnswer(`${version} ${order} ${start}`, async () => ({ start, columns, ...(await fetch(start, 3 * RUN + Math.ceil(screen.height / ROW))) }));
+  const { value, isFresh } = useAnswer(`${version} ${order} ${start}`, async () => ({
+    start,
+    columns,
+    ...(await fetch(start, 3 * RUN + Math.ceil(screen.height / ROW))),
+  }));
   const count = (known.current = value?.count ?? 0);
   // The headings change along with the cells, and not before them.
-  const shown = value?.columns ?? columns;
+  const shown = isFresh || !value ? columns : value.columns;
   const rowAt = (at: number): Row | undefined => value?.rows[at - value.start];
 
-  const onRight = useMemo(() => shown.map((column, at) => holdsAmounts(column, value?.rows.map(({ cells }) => cells[at]) ?? [])), [value]);
+  const onRight = useMemo(
+    () => shown.map((column, at) => holdsAmounts(column, value?.rows.map(({ cells }) => cells[at]) ?? [])),
+    [value],
+  );
   const least = useMemo(() => shown.map(() => 0), [shown.map(({ heading }) => heading).join("\n")]);
   const widths = useMemo(
     () =>
       shown.map((column, at) => {
-        const cells = Math.max(...(value?.rows.map(({ cells }) => widthOf(cells[at])) ?? []), 0) + (column.values.length ? 3 : 0);
-        const heading = Math.max(...column.heading.split(" ").map(widthOf), column.note ? Math.min(column.heading.length, 20) : column.heading.length / 1.7, column.note?.length ?? 0);
-        return (least[at] = Math.min(Math.max(least[at], Math.ceil(cells * (onRight[at] ? 1 : 1.08)), heading + 1), 36));
+        const cells =
+          Math.max(
+            ...(value?.rows.map(({ cells }) => widthOf(column.note ? cells[at] : rounded(cells[at]))) ?? []),
+            0,
+          ) + (column.values.length || column.groups ? 2 : 0);
+        const heading = Math.max(
+          ...column.heading.split(" ").map(widthOf),
+          column.note ? Math.min(column.heading.length, 20) : column.heading.length / 1.7,
+          column.note?.length ?? 0,
+        );
+        return (least[at] = Math.min(
+          Math.max(
+            least[at],
+            Math.ceil(cells * (onRight[at] ? 1 : 1.08)),
+            heading + 1,
+            column.part === "place" ? 3 : 0,
+          ),
+          column.part === "name" && width < NARROW ? 15 : 36,
+        ));
       }),
-    [value],
+    [value, width < NARROW],
   );
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => setHeight(box.current?.clientHeight ?? 0));
+    const observer = new ResizeObserver(() => setSize([box.current?.clientWidth ?? 0, box.current?.clientHeight ?? 0]));
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
@@ -84,7 +132,10 @@ export function Grid({ label, columns, version, order, fetch, onCount, onOpen, s
     box.current?.scrollTo({ top: 0 });
     setActive(0);
   }, [order]);
-  useEffect(() => void (mark && count && box.current?.scrollTo({ top: (mark.row * ROW - room / 2) / scale })), [mark?.row, tall]);
+  useEffect(
+    () => void (mark && count && box.current?.scrollTo({ top: (mark.row * ROW - room / 2) / scale })),
+    [mark?.row, tall],
+  );
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const [row, page] = [rowAt(active), Math.floor(room / ROW)];
@@ -99,18 +150,49 @@ export function Grid({ label, columns, version, order, fetch, onCount, onOpen, s
   };
 
   const from = Math.max(0, first - 6);
-  const lines = Array.from({ length: Math.max(0, Math.min(count, first + Math.ceil(room / ROW) + 6) - from) }, (_, at) => from + at);
-  const template = widths.map((width, at) => `minmax(calc(${width}ch + 1.1rem), ${onRight[at] ? 0.2 : 1}fr)`).join(" ");
+  const lines = Array.from(
+    { length: Math.max(0, Math.min(count, first + Math.ceil(room / ROW) + 6) - from) },
+    (_, at) => from + at,
+  );
+  // Where not all columns fit, those that everybody looks for come first.
+  const isCut = widths.reduce((sum, own) => sum + own * DIGIT + PADDING, 0) > width;
+  const turn = (at: number): number =>
+    isCut ? ({ place: 0, name: 1, total: 2 }[shown[at].part as string] ?? (shown[at].values.length ? 3 : 4)) : 0;
+  const placed = shown.map((_, at) => at).sort((a, b) => turn(a) - turn(b));
+  const template = placed.map((at) => `minmax(calc(${widths[at]}ch + 1.1rem), ${onRight[at] ? 0.2 : 1}fr)`).join(" ");
+  const look = (at: number): string => `${onRight[at] ? "right" : ""} ${shown[at].part ?? ""}`;
   return (
-    <div ref={box} class={shown.at(-1)?.values.length && onOpen ? "grid pinned" : "grid"} role="grid" tabIndex={0} aria-label={label} aria-rowcount={count + 1}
+    <div
+      ref={box}
+      class="grid"
+      role="grid"
+      aria-busy={!isFresh}
+      tabIndex={0}
+      aria-label={label}
+      aria-rowcount={count + 1}
       aria-activedescendant={onOpen && lines.includes(active) && rowAt(active) ? `${id}-${active}` : undefined}
-      style={{ "--columns": template }} onScroll={(event) => setTop(event.currentTarget.scrollTop)} onKeyDown={onKeyDown}>
+      style={{ "--columns": template }}
+      onScroll={(event) => setTop(event.currentTarget.scrollTop)}
+      onKeyDown={onKeyDown}
+    >
       <div class="head" role="row" aria-rowindex={1}>
-        {shown.map((column, at) => {
+        {placed.map((at) => {
+          const column = shown[at];
           const own = sort?.column === at ? sort : null;
           return (
-            <div key={at} role="columnheader" class={onRight[at] ? "right" : ""} aria-sort={own ? (own.isDown ? "descending" : "ascending") : undefined}>
-              {onSort ? <button onClick={() => onSort(own?.isDown ? null : { column: at, isDown: Boolean(own) })}>{column.heading || "(no heading)"}</button> : column.heading}
+            <div
+              key={at}
+              role="columnheader"
+              class={look(at)}
+              aria-sort={own ? (own.isDown ? "descending" : "ascending") : undefined}
+            >
+              {onSort ? (
+                <button onClick={() => onSort(own?.isDown ? null : { column: at, isDown: Boolean(own) })}>
+                  {column.heading || t("no-heading")}
+                </button>
+              ) : (
+                column.heading || t("no-heading")
+              )}
               {column.note && <small>{column.note}</small>}
             </div>
           );
@@ -123,16 +205,29 @@ export function Grid({ label, columns, version, order, fetch, onCount, onOpen, s
             setActive(at);
             if (row && getSelection()?.isCollapsed) onOpen?.(row);
           };
-          return row && (
-            <div key={at} id={`${id}-${at}`} role="row" aria-rowindex={at + 2} class={onOpen ? (at === active ? "opens active" : "opens") : ""}
-              style={{ top: `${Math.round(top - top * scale + at * ROW)}px` }} onClick={open}>
-              {shown.map((column, place) => (
-                <div key={place} role="gridcell" title={row.cells[place].length > 30 ? row.cells[place] : undefined}
-                  class={`${onRight[place] ? "right" : ""} ${mark?.row === at && (mark.column === place || mark.column < 1) ? "marked" : ""}`}>
-                  <Cell column={column} text={row.cells[place]} isDropped={row.dropped.includes(place)} />
-                </div>
-              ))}
-            </div>
+          return (
+            row && (
+              <div
+                key={at}
+                id={`${id}-${at}`}
+                role="row"
+                aria-rowindex={at + 2}
+                class={onOpen ? (at === active ? "opens active" : "opens") : ""}
+                style={{ top: `${Math.round(top - top * scale + at * ROW)}px` }}
+                onClick={open}
+              >
+                {placed.map((place) => (
+                  <div
+                    key={place}
+                    role="gridcell"
+                    title={row.cells[place].length > 11 ? row.cells[place] : undefined}
+                    class={`${look(place)} ${mark?.row === at && (mark.column === place || mark.column < 1) ? "marked" : ""}`}
+                  >
+                    <Cell column={shown[place]} text={row.cells[place]} isDropped={row.dropped.includes(place)} />
+                  </div>
+                ))}
+              </div>
+            )
           );
         })}
       </div>

@@ -1,45 +1,77 @@
-// Saving, opening and forgetting the work.
+// Saving, opening and forgetting the work, and the warning when the browser does not keep it.
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { ask } from "../engine/client";
-import { get, textOf } from "../rules/outline";
-import { attempt, take } from "../work/intake";
-import { outline, work } from "../work/state";
+import { textAt } from "../rules/outline";
+import { t } from "../words/words";
+import { confirmed } from "../work/confirm";
+import { take } from "../work/intake";
+import { go } from "../work/route";
+import { toSaved } from "../work/saved";
+import { attempt, outline, work } from "../work/state";
 import { forget, load, overwrite, storage } from "../work/storage";
-import { Dialog, download, PickButton } from "./controls";
+import { filesOf, isEmpty } from "../work/work";
+import { download, FileButton } from "./controls/basic";
+import { Dialog } from "./controls/Dialog";
 
 /** What saved files are called, before their ending. */
-export const fileName = (): string => textOf(get(outline.value, ["title"])).replace(/[\\/:*?"<>|.]+/g, " ").slice(0, 60).trim() || "Results";
+export const fileName = (): string =>
+  textAt(outline.value, ["title"])
+    .replace(/[\\/:*?"<>|.]+/g, " ")
+    .slice(0, 60)
+    .trim() || t("results");
 
-const saveWork = (): Promise<void> => attempt(async () => download(await ask("pack", work.value), `${fileName()}.placings`));
+async function saveWork(): Promise<void> {
+  download(
+    await ask("pack", JSON.stringify(toSaved(work.value), null, 2), filesOf(work.value)),
+    `${fileName()}.placings`,
+  );
+}
+
+export const saveRules = (): void => download(work.value.rules, `${fileName()}.toml`);
+
+async function forgetWork(): Promise<void> {
+  if (!(await confirmed("confirm-forget"))) return;
+  forget();
+  go("start");
+}
 
 export function WorkMenu(): VNode {
   const [isOpen, setOpen] = useState(false);
-  const then = <Parts extends unknown[]>(task: (...parts: Parts) => unknown) => (...parts: Parts): unknown => {
-    setOpen(false);
-    return task(...parts);
-  };
-  const state = {
-    kept: "It is kept in this browser, on this computer, and is here when you come back.",
-    saving: "It is being saved in this browser.",
-  }[storage.value as string];
+  const then =
+    <Parts extends unknown[]>(task: (...parts: Parts) => unknown) =>
+    (...parts: Parts): unknown => {
+      setOpen(false);
+      return attempt(() => task(...parts));
+    };
   return (
     <>
-      <button class="quiet" data-storage={storage.value} onClick={() => setOpen(true)}>My work</button>
+      <button class="quiet" data-storage={storage.value} onClick={() => setOpen(true)}>
+        {t("my-work")}
+      </button>
       {isOpen && (
-        <Dialog title="My work" onClose={() => setOpen(false)}>
-          <p>{state ?? "It is not being kept in this browser."}</p>
-          <h3>Take it elsewhere</h3>
-          <p class="soft">One file holds your rule and all of your tables, with any columns that you hide. Do not publish it.</p>
+        <Dialog title={t("my-work")} onClose={() => setOpen(false)}>
+          <p>
+            {t(storage.value === "kept" ? "work-kept" : storage.value === "saving" ? "work-saving" : "work-not-kept")}
+          </p>
+          <h3>{t("work-elsewhere")}</h3>
+          <p class="soft">{t("work-elsewhere-text")}</p>
           <div class="row">
-            <button disabled={!work.value.sources.length} onClick={then(saveWork)}>Save as a file</button>
-            <PickButton accept=".placings,.toml" onPick={then(take)}>Open saved work or rules</PickButton>
+            <button disabled={isEmpty(work.value)} onClick={then(saveWork)}>
+              {t("work-save")}
+            </button>
+            <button disabled={work.value.origin === "none"} onClick={then(saveRules)}>
+              {t("rules-save")}
+            </button>
+            {/* iOS greys out a file whose ending it does not know, so nothing says which endings are accepted. */}
+            <FileButton onPick={then((files: File[]) => take(files))}>{t("work-open")}</FileButton>
           </div>
-          <h3>Start again</h3>
-          <p class="soft">This removes your tables and your rule from this browser, and cannot be undone. Your own files stay as they are.</p>
-          <button class="danger" onClick={then(forget)}>Forget this work</button>
+          <h3>{t("work-again")}</h3>
+          <button class="danger" disabled={isEmpty(work.value)} onClick={then(forgetWork)}>
+            {t("work-forget")}
+          </button>
         </Dialog>
       )}
     </>
@@ -47,18 +79,22 @@ export function WorkMenu(): VNode {
 }
 
 export function StorageWarning(): VNode | null {
-  const text = {
-    refused: "This browser cannot keep your work, so it will be gone when you close the page.",
-    "other tab": "Another tab has changed the work that this browser keeps. What you do here is not being kept.",
-    unreadable: "This browser holds work that cannot be opened here, perhaps from a newer placings. What you do here is not being kept.",
-  }[storage.value as string];
-  return text ? (
+  const id = { refused: "storage-refused", "other tab": "storage-other-tab", unreadable: "storage-unreadable" }[
+    storage.value as string
+  ];
+  const asking = (question: string, task: () => unknown) => (): Promise<void> =>
+    attempt(async () => (await confirmed(question)) && task());
+  return id ? (
     <div class="notice banner" role="alert">
-      <p>{text}</p>
+      <p>{t(id)}</p>
       <div class="row">
-        {storage.value === "other tab" && <button onClick={load}>Go on with the other tab’s work</button>}
-        {storage.value !== "refused" && <button onClick={overwrite}>Keep this one in its place</button>}
-        {work.value.sources.length > 0 && <button onClick={saveWork}>Save this as a file</button>}
+        {storage.value === "other tab" && (
+          <button onClick={asking("confirm-theirs", load)}>{t("storage-take-theirs")}</button>
+        )}
+        {storage.value !== "refused" && (
+          <button onClick={asking("confirm-ours", overwrite)}>{t("storage-keep-ours")}</button>
+        )}
+        {work.value.sources.length > 0 && <button onClick={() => attempt(saveWork)}>{t("work-save")}</button>}
       </div>
     </div>
   ) : null;

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { latestOnly } from "../engine/latest";
 import { asFaults, type Faults } from "../engine/types";
+import { language } from "../words/words";
 import { tries } from "../work/run";
 
 export interface Answer<T> {
@@ -14,7 +15,7 @@ export interface Answer<T> {
 /** Asks again whenever `key` changes. */
 export function useAnswer<T>(key: string, question: () => Promise<T> | T): Answer<T> {
   const [answer, setAnswer] = useState<{ key?: string; value?: T; faults?: Faults }>({});
-  const [start, whole] = [useMemo(latestOnly, []), `${tries.value} ${key}`];
+  const [start, whole] = [useMemo(latestOnly, []), `${tries.value} ${language.value} ${key}`];
   useEffect(() => {
     start(async () => {
       try {

@@ -1,110 +1,172 @@
-// Files as they come in: tables, new versions of those, rules, and saved work.
+// Files as they come in: tables, rules, and saved work. Nothing changes until all of them have been read.
 
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
-import { tables_among } from "../../generated/engine";
+import { rules_text, tables_among } from "../../generated/engine";
 import { ask } from "../engine/client";
-import { asFaults, ownFault } from "../engine/types";
-import { edited } from "../rules/outline";
-import { withoutJoin } from "../rules/tables";
-import { isSameName, stem, thousands, unusedName } from "../words";
-import { isCurrent, needs } from "./run";
-import { beforeCorrection, change, refusal, step, work } from "./state";
-import { type KeptFile, MOST_BYTES, MOST_FILES, newId, type Source } from "./work";
+import type { TableUse } from "../engine/library";
+import { ownFault } from "../engine/types";
+import { nameBeside, withArrivals } from "../rules/arrival";
+import { isAmong } from "../rules/outline";
+import { type Sheet, useOf } from "../rules/tables";
+import { t } from "../words/words";
+import type { Look } from "../worker/survey";
+import { beginAgain, openRules, propose, sheetsIn } from "./begin";
+import { confirmed } from "./confirm";
+import { go } from "./route";
+import { result } from "./run";
+import { fromSaved } from "./saved";
+import { beforeCorrection, change, clearScreen, isProposed, outline, sheets, work } from "./state";
+import { plain, tableColumns } from "./survey";
+import { hasOwnTables, jobOf, type KeptFile, MOST_BYTES, MOST_FILES, newId, type Source } from "./work";
 
-const MOST_RULES_BYTES = 1 << 20;
+/** One more byte than rules may have is enough for the library to refuse them. */
+const RULES_BYTES = (1 << 20) + 1;
 
-/** Does what the person asked for, or tells why not. */
-export async function attempt(task: () => unknown): Promise<void> {
-  refusal.value = null;
-  try {
-    await task();
-  } catch (thrown) {
-    refusal.value = asFaults(thrown);
-  }
+/** Tables that have come to work which has its own, and wait for the person to say what they are. */
+export interface Arrival {
+  sources: Source[];
+  sheets: Sheet[];
+  looks: Look[];
+  guesses: TableUse[];
 }
+
+export const arrival = signal<Arrival | null>(null);
 
 /** A copy, since a file that is saved again can no longer be read as it was. */
 export async function kept(file: File): Promise<KeptFile> {
-  const data = await new Response(file.stream()).blob().catch(() => {
-    throw ownFault("io", `${file.name} could not be read.`, "Close any program that is writing it, and try again.");
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw ownFault("io", t("file-unreadable", { name: file.name }), t("file-unreadable-help"));
   });
-  return { id: newId(), name: file.name, data };
+  return { id: newId(), name: file.name, data: new Blob([bytes]) };
 }
 
 function checkSize(sizes: number[]): void {
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
-  if (bytes <= MOST_BYTES && sizes.length <= MOST_FILES) return;
-  const limit = bytes > MOST_BYTES ? `${MOST_BYTES / 1e6} MB of tables, and this makes ${Math.ceil(bytes / 1e6)} MB` : `${thousands(MOST_FILES)} files`;
-  throw ownFault("limit", `The app takes up to ${limit}.`, "Leave out what the ranking does not need. The placings command takes much more.");
+  if (sizes.length > MOST_FILES) throw ownFault("limit", t("too-many-files", { most: MOST_FILES }), t("too-much-help"));
+  const megabytes = { most: MOST_BYTES / 1e6, size: Math.ceil(bytes / 1e6) };
+  if (bytes > MOST_BYTES) throw ownFault("limit", t("too-many-bytes", megabytes), t("too-much-help"));
 }
 
-/** Of the tables that rules join, the one that a file is named after. */
-export const joinFor = (file: string, tables: string[]): string | undefined => tables.find((table) => isSameName(table, stem(file)));
-
 /** The tables of a folder, in the order in which the command takes them. */
-export function tablesAmong(files: File[]): File[] {
-  const byName = new Map(files.map((file) => [file.name, file]));
-  return tables_among([...byName.keys()]).flatMap((name) => byName.get(name) ?? []);
+function tablesAmong(files: File[]): File[] {
+  return [...new Set(tables_among(files.map(({ name }) => name)))].flatMap((name) =>
+    files.filter((file) => file.name === name),
+  );
 }
 
 export function tablesOfFolder(files: File[]): File[] {
   const tables = tablesAmong(files);
-  if (!tables.length) throw ownFault("empty_table", "This folder has no table directly in it.", "Choose the folder that holds the files themselves.");
+  if (!tables.length) throw ownFault("empty_table", t("folder-empty"), t("folder-empty-help"));
   return tables;
 }
 
-/** A table with the name of one that is there, or that is given `inPlaceOf` one, is its new version. */
-export async function take(files: File[], given: { join?: string; inPlaceOf?: Source } = {}): Promise<void> {
+async function copies(files: File[]): Promise<Source[]> {
+  checkSize(files.map(({ size }) => size));
+  const all: Source[] = [];
+  for (const file of new Set([...tablesAmong(files), ...files])) {
+    all.push({
+      ...(await kept(file)),
+      name: nameBeside(
+        file.name,
+        all.map(({ name }) => name),
+      ),
+    });
+  }
+  return all;
+}
+
+/** Refuses a file in which nothing can be read. */
+async function lookedAt(sources: Source[]): Promise<Omit<Arrival, "guesses">> {
+  const all = await sheetsIn(sources);
+  const looks = await ask(
+    "look",
+    all.map((sheet) => plain(sheet)),
+  );
+  for (const source of sources) {
+    const own = looks.filter((_, at) => all[at].source === source);
+    if (own.every(({ faults }) => faults.length))
+      throw { faults: own[0].faults.map((fault) => ({ ...fault, fixes: [] })), omitted: 0 };
+  }
+  return { sources, sheets: all, looks };
+}
+
+/** `wanted` is the use for which the person has gone to fetch a table. */
+export async function take(files: File[], wanted?: TableUse): Promise<void> {
   const [saved, rules] = [/\.placings$/i, /\.toml$/i].map((ending) => files.find(({ name }) => ending.test(name)));
   if (saved) return openSaved(saved);
-  if (rules) await openRules(rules);
-  const tables = [...new Set([...tablesAmong(files), ...files])].filter((file) => file !== rules);
-  const oldOf = (name: string): Source | undefined => given.inPlaceOf ?? work.value.sources.find((source) => source.name === name);
-  const staying = work.value.sources.filter((source) => tables.every(({ name }) => oldOf(name) !== source));
-  checkSize([...staying.map(({ data }) => data.size), ...tables.map(({ size }) => size)]);
-  const copies = await Promise.all(tables.map(kept));
-  if (!copies.length) return;
-
-  const sources = [...work.value.sources];
-  for (const copy of copies) {
-    const old = oldOf(copy.name);
-    const wanted = work.value.origin === "none" ? undefined : joinFor(copy.name, needs.value.tables);
-    const source = { ...old, ...copy, join: given.join ?? (old ? old.join : (wanted ?? null)) };
-    sources[old ? sources.indexOf(old) : sources.length] = source;
+  const sources = await copies(files.filter((file) => file !== rules));
+  if (rules) {
+    const text = rules_text(rules.name, new Uint8Array(await rules.slice(0, RULES_BYTES).arrayBuffer()));
+    const question = sources.length ? "confirm-open" : "confirm-rules";
+    return hasOwnTables(work.value) && !(await confirmed(question)) ? undefined : openRules(text, sources);
   }
+  if (!hasOwnTables(work.value)) {
+    // Rules may say how to read what cannot be read without them.
+    if (work.value.origin !== "file") await lookedAt(sources);
+    return work.value.origin === "none" ? propose(sources) : beginAgain(sources);
+  }
+  if (!outline.value) throw ownFault("not_toml", t("mend-text-first"));
+  const brought = await lookedAt(sources);
+  // Until the job is settled, each further table helps to tell what it is.
+  const all = [...sheets.value, ...brought.sheets].map((sheet) => plain(sheet));
+  const known = sheets.value.map((sheet) => useOf(outline.value, sheet));
+  const guesses = await ask("place", all, work.value.rules, known);
+  const best = Math.max(
+    0,
+    guesses.findIndex(({ use }) => use === wanted?.use),
+  );
+  arrival.value = {
+    ...brought,
+    guesses: wanted && (guesses.length === 1 || best > 0) ? guesses.with(best, wanted) : guesses,
+  };
+}
+
+/** Does with the tables that have come what the person has said. */
+export async function settle({ sheets: brought, looks }: Arrival, uses: TableUse[]): Promise<void> {
+  const job = withArrivals(
+    work.value,
+    brought.map((sheet, at) => [sheet, uses[at]]),
+  );
+  checkSize(job.sources.map(({ data }) => data.size));
+  const known = tableColumns.value.map(({ header }) => header);
+  const columns = looks.flatMap((look, at) =>
+    uses[at].use === "unused" || uses[at].use === "asked" ? [] : look.columns,
+  );
+  const fresh = columns
+    .filter(({ header, is_result }) => is_result && !isAmong(known, header))
+    .map(({ header }) => header);
+  // The job was proposed from only some of its tables, and the rest may show it to be another.
+  if (isProposed.value && uses.every(({ use }) => use !== "version") && uses.some(({ use }) => use === "joined"))
+    return propose(job.sources);
   batch(() => {
-    const isCorrection = staying.length < work.value.sources.length;
-    if (isCorrection && isCurrent.value) beforeCorrection.value = work.value;
-    if (isCorrection && beforeCorrection.value) step.value = "results";
-    else if (!isCorrection) step.value = given.join || rules ? "rules" : "tables";
-    change({ sources });
+    beforeCorrection.value = result.value && !isProposed.value ? jobOf(work.value) : null;
+    change({ ...job, newColumns: [...new Set([...work.value.newColumns, ...fresh])] });
+    go(beforeCorrection.value ? "results" : "questions");
   });
 }
 
 export function paste(text: string): Promise<void> {
-  const name = unusedName("Pasted cells", work.value.sources.map(({ name }) => name));
-  return take([new File([text], name)]);
-}
-
-export function remove(source: Source): void {
-  const { rules, sources, reading } = work.value;
-  const rest = sources.filter((other) => other !== source);
-  change({ sources: rest, rules: edited(rules, withoutJoin(work.value, source)), reading: rest.length ? reading : { columns: [] } });
-}
-
-async function openRules(file: File): Promise<void> {
-  if (file.size > MOST_RULES_BYTES) throw ownFault("limit", `${file.name} passes the limit of 1 MiB for rules.`);
-  change({ rules: (await file.text()).replaceAll("\r\n", "\n"), origin: "file", preset: null, picked: [] });
-  if (work.value.sources.length) step.value = "rules";
+  return take([new File([text], t("pasted-cells"))]);
 }
 
 async function openSaved(file: File): Promise<void> {
-  const opened = await ask("unpack", file);
+  const damaged = ownFault("unreadable_file", t("saved-damaged"), t("saved-damaged-help"));
+  const found = await ask("unpack", await kept(file));
+  let opened;
+  try {
+    opened = fromSaved(JSON.parse(found?.json ?? ""), (id) => found?.files[id] && new Blob([found.files[id]]));
+  } catch (thrown) {
+    throw thrown instanceof Error ? damaged : thrown;
+  }
+  if (hasOwnTables(work.value) && !(await confirmed("confirm-open"))) return;
+  // Ids from elsewhere might be ones that are in use here.
+  const sources = opened.sources.map((source) => ({ ...source, id: newId() }));
+  const background = opened.background && { ...opened.background, id: newId() };
   batch(() => {
-    // Ids from elsewhere might be ones that are in use here.
-    change({ ...opened, sources: opened.sources.map((source) => ({ ...source, id: newId() })) });
-    [beforeCorrection.value, step.value] = [null, opened.origin === "none" ? "tables" : "rules"];
+    clearScreen();
+    change({ ...opened, sources, background });
+    go(opened.origin === "none" ? "start" : "questions");
   });
 }
 
@@ -114,10 +176,13 @@ export async function dropped(transfer: DataTransfer): Promise<File[]> {
   const filesOf = async ([entry, file]: (typeof items)[number]): Promise<File[]> => {
     if (!entry?.isDirectory) return file ? [file] : [];
     const [reader, inside] = [(entry as FileSystemDirectoryEntry).createReader(), [] as FileSystemEntry[]];
-    const next = (): Promise<FileSystemEntry[]> => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    const next = (): Promise<FileSystemEntry[]> =>
+      new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     for (let some = await next(); some.length; some = await next()) inside.push(...some);
     const files = inside.filter((entry) => entry.isFile) as FileSystemFileEntry[];
-    return tablesOfFolder(await Promise.all(files.map((entry) => new Promise<File>((resolve, reject) => entry.file(resolve, reject)))));
+    return tablesOfFolder(
+      await Promise.all(files.map((entry) => new Promise<File>((resolve, reject) => entry.file(resolve, reject)))),
+    );
   };
   return (await Promise.all(items.map(filesOf))).flat();
 }

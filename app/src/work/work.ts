@@ -1,36 +1,8 @@
-// All that a person has brought and chosen, and the form in which it is stored. That form is a promise: see docs/app.md.
-
-import * as v from "valibot";
-
-import { ownFault } from "../engine/types";
+// All that a person has brought and chosen.
 
 /** Of all the tables together. */
 export const MOST_BYTES = 200e6;
 export const MOST_FILES = 1000;
-const VERSION = 1;
-
-const READING = v.object({
-  format: v.optional(v.string()),
-  encoding: v.optional(v.string()),
-  sheet: v.optional(v.string()),
-  decimal: v.optional(v.picklist([".", ","])),
-  keep_rows: v.optional(v.boolean()),
-  columns: v.array(v.tuple([v.string(), v.string()])),
-});
-const FILE = { id: v.string(), name: v.string() };
-const SAVED = v.object({
-  format: v.literal("placings work"),
-  version: v.literal(VERSION),
-  rules: v.string(),
-  origin: v.picklist(["none", "app", "file"]),
-  preset: v.nullable(v.string()),
-  picked: v.array(v.string()),
-  reading: READING,
-  sources: v.array(v.object({ ...FILE, join: v.nullable(v.string()), hasOwnJoin: v.optional(v.boolean()) })),
-  background: v.nullable(v.object(FILE)),
-});
-
-export type Reading = v.InferOutput<typeof READING>;
 
 /** An id is never used for other bytes. */
 export interface KeptFile {
@@ -40,46 +12,53 @@ export interface KeptFile {
 }
 
 export interface Source extends KeptFile {
-  /** The join whose table it is; `null` for a part of the input. */
-  join: string | null;
-  /** Whether that join was added to the rules for this file. */
-  hasOwnJoin?: boolean;
+  isExample?: boolean;
 }
 
-/** What a result depends on. */
+/** What a result depends on. The rules say what each file is for, and how it is read. */
 export interface Job {
   rules: string;
-  /** The one that the rules began as. */
-  preset: string | null;
-  reading: Reading;
   sources: Source[];
 }
 
 export interface Work extends Job {
   /** Where the rules began. Until a rule is chosen, they only say how the tables fit together. */
   origin: "none" | "app" | "file";
-  /** The personal columns that may be published. */
+  /** The one that the rules began as. */
+  preset: string | null;
+  /** For rules from before `publish`: the personal columns that may be published. */
   picked: string[];
   background: KeptFile | null;
+  /** The facts of each notice that the person has accepted. */
+  accepted: string[];
+  /** The headers of results that came with a later table, and that the rule may not count. */
+  newColumns: string[];
+  /** What lots are drawn with. It is made with the work, so undoing a draw and drawing again gives the same. */
+  seed: string;
 }
-
-export const NO_WORK: Work = { rules: "", origin: "none", preset: null, picked: [], reading: { columns: [] }, sources: [], background: null };
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-export const jobKey = ({ rules, preset, reading, sources }: Job): string =>
-  JSON.stringify([rules, preset, reading, sources.map(({ id, join }) => [id, join])]);
+export const newWork = (): Work => ({
+  rules: "",
+  sources: [],
+  origin: "none",
+  preset: null,
+  picked: [],
+  background: null,
+  accepted: [],
+  newColumns: [],
+  seed: newId(),
+});
+
+export const isEmpty = ({ origin, sources }: Work): boolean => origin === "none" && !sources.length;
+
+/** An example, however it was changed, is nobody's work. */
+export const hasOwnTables = ({ sources }: Job): boolean => sources.some(({ isExample }) => !isExample);
+
+export const jobOf = ({ rules, sources }: Job): Job => ({ rules, sources });
+
+export const jobKey = ({ rules, sources }: Job): string =>
+  JSON.stringify([rules, sources.map(({ id, name }) => [id, name])]);
 
 export const filesOf = (work: Work): KeptFile[] => [...work.sources, ...(work.background ? [work.background] : [])];
-
-/** Parsing leaves out the files' bytes. */
-export const toSaved = (work: Work): unknown => v.parse(SAVED, { ...work, format: "placings work", version: VERSION });
-
-export function fromSaved(json: unknown, blobOf: (id: string) => Blob | undefined): Work {
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), json)) {
-    throw ownFault("version", "This work was saved by a newer placings.", "Open it with the newest one.");
-  }
-  const { rules, origin, preset, picked, reading, sources, background } = v.parse(SAVED, json);
-  const filled = <File extends { id: string }>(file: File): File & { data: Blob } => ({ ...file, data: v.parse(v.blob(), blobOf(file.id)) });
-  return { rules, origin, preset, picked, reading, sources: sources.map(filled), background: background && filled(background) };
-}

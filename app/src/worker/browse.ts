@@ -3,9 +3,10 @@
 import { folded, searchable } from "made:search";
 
 import type { Results } from "../../generated/engine";
-import type { Explanation, Row } from "../engine/types";
+import type { Explanation, Row, Tie } from "../engine/library";
 import type { Job } from "../work/work";
-import { runOf, tell } from "./runs";
+import { held, tell } from "./held";
+import { runOf } from "./runs";
 
 export interface Query {
   view: number;
@@ -36,7 +37,7 @@ const linesOf = (view: Results): string[] => (knownOf(view).lines ??= view.text(
 const cellOf = (line: string, column: number): string => line.split("\t", column + 2)[column + 1];
 
 function find(view: Results, { search, filter, sort }: Query): Uint32Array {
-  tell("Looking through the results");
+  tell("busy-looking");
   let rows = sort ? view.sorted(sort.column, sort.isDown) : new Uint32Array(view.count()).map((_, row) => row);
   if (filter) {
     const [lines, wanted] = [linesOf(view), folded(filter.value)];
@@ -50,8 +51,8 @@ function find(view: Results, { search, filter, sort }: Query): Uint32Array {
   return Uint32Array.from([...rows.filter(isExact), ...rows.filter((row) => !isExact(row))]);
 }
 
-export async function rows(job: Job, query: Query, start: number, count: number): Promise<{ count: number; rows: Row[] }> {
-  const view = (await runOf(job)).view(query.view);
+export function rows(job: Job, query: Query, start: number, count: number): { count: number; rows: Row[] } {
+  const view = runOf(job).view(query.view);
   const own = knownOf(view);
   const found = (own.query === JSON.stringify(query) && own.found) || find(view, query);
   [own.query, own.found] = [JSON.stringify(query), found];
@@ -59,15 +60,16 @@ export async function rows(job: Job, query: Query, start: number, count: number)
 }
 
 /** Those that a column has, each as it is first spelled; `null` if there are too many. */
-export async function values(job: Job, view: number, column: number): Promise<string[] | null> {
+export function values(job: Job, view: number, column: number): string[] | null {
   const all = new Map<string, string>();
-  for (const line of linesOf((await runOf(job)).view(view))) {
+  for (const line of linesOf(runOf(job).view(view))) {
     const cell = cellOf(line, column) ?? "";
     if (!all.has(folded(cell)) && all.set(folded(cell), cell).size > MOST_VALUES) return null;
   }
-  return [...all.values()].sort(new Intl.Collator("en", { numeric: true }).compare);
+  return [...all.values()].sort(new Intl.Collator(held.language, { numeric: true }).compare);
 }
 
-export async function explain(job: Job, view: number, row: number): Promise<Explanation> {
-  return JSON.parse((await runOf(job)).view(view).explain_row(row));
+export function explain(job: Job, view: number, row: number): Explanation & { ties: Tie[] } {
+  const results = runOf(job).view(view);
+  return { ...JSON.parse(results.explain_row(row)), ties: JSON.parse(results.ties_of(row)) };
 }

@@ -1,29 +1,47 @@
 // The worker: it answers one call at a time.
 
-import { initSync, presets } from "../../generated/engine";
-import { asFaults, type Faults, type Preset } from "../engine/types";
+import { initSync, presets, set_language } from "../../generated/engine";
+import type { Preset } from "../engine/library";
+import { asFaults, type Faults } from "../engine/types";
 import { pack, unpack } from "./archive";
-import { explain, rows, values } from "./browse";
-import { findRow, peek, peekRows } from "./peek";
-import { personalColumns } from "./personal";
-import { charts, diff, outcomes, run, tally, write } from "./reports";
-import { fittingPresets, roles } from "./roles";
+import * as browse from "./browse";
+import * as handouts from "./handouts";
+import { held } from "./held";
+import * as reports from "./reports";
+import * as survey from "./survey";
 
 const api = {
   presets: (): Preset[] => JSON.parse(presets()),
-  ...{ peek, peekRows, findRow, fittingPresets, roles, run, rows, values, explain, charts, tally, outcomes, diff, personalColumns, write, pack, unpack },
+  pack,
+  unpack,
+  ...browse,
+  ...handouts,
+  ...reports,
+  ...survey,
 };
 
 export type Api = typeof api;
 export type Reply = { value: unknown } | { faults: Faults } | { progress: string } | { isDead: true };
 
+export interface Request {
+  name: keyof Api;
+  parts: unknown[];
+  /** The bytes of the files that the worker does not have yet, by their ids; and the ids of those that it can let go. */
+  files: [string, ArrayBuffer][];
+  dropped: string[];
+  language: string;
+}
+
 const reply = (message: Reply): void => postMessage(message);
 
-onmessage = async ({ data }: MessageEvent<WebAssembly.Module | { name: keyof Api; parts: unknown[] }>) => {
+onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (data instanceof WebAssembly.Module) return void initSync({ module: data });
-  const { name, parts } = data as { name: keyof Api; parts: unknown[] };
+  const { name, parts, files, dropped, language } = data as Request;
+  dropped.forEach((id) => held.files.delete(id));
+  files.forEach(([id, bytes]) => held.files.set(id, new Uint8Array(bytes)));
   try {
-    reply({ value: await (api[name] as (...parts: unknown[]) => unknown)(...parts) });
+    set_language((held.language = language));
+    reply({ value: (api[name] as (...parts: unknown[]) => unknown)(...parts) });
   } catch (thrown) {
     // An error that is not one of ours leaves the engine's memory in doubt.
     reply(thrown instanceof Error ? { isDead: true } : { faults: asFaults(thrown) });

@@ -1,86 +1,80 @@
 // What there is to tell of a whole run.
 
-import { asFaults, type Cutoff, type Diff, type Explanation, type Faults, type Message, type Needs, type Place, type View } from "../engine/types";
+import type { Change, FilledRole, Overview, View } from "../engine/library";
+import type { Faults, Message } from "../engine/types";
 import type { Job } from "../work/work";
-import { runOf, tell, withRules } from "./runs";
+import { faultsOf, tell, withRules } from "./held";
+import { newRun, type Run, runOf, tableOf } from "./runs";
+
+/** How many entrants a comparison names. */
+const MOST_NAMED = 300;
 
 export interface Summary {
+  /** How many were read. */
+  rows: number;
   views: View[];
   notices: Message[];
 }
 
 export interface Report {
-  /** Missing where the rules cannot be read. */
-  needs?: Needs;
   summary?: Summary;
   faults?: Faults;
 }
 
-export async function run(job: Job): Promise<Report> {
-  const report: Report = {};
+const viewsOf = (done: Run): View[] => done.results.views().map((_, at) => JSON.parse(done.view(at).about()));
+
+export function run(job: Job): Report {
   try {
-    report.needs = await withRules(job, (rules) => JSON.parse(rules.needs()));
-    const done = await runOf(job);
-    const views = done.results.views().map((_, at) => JSON.parse(done.view(at).about()));
-    report.summary = { views, notices: JSON.parse(done.results.notices()) };
+    const done = runOf(job);
+    return { summary: { rows: done.rows, views: viewsOf(done), notices: JSON.parse(done.results.notices()) } };
   } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    report.faults = asFaults(thrown);
+    return { faults: faultsOf(thrown) };
   }
-  return report;
 }
 
-export async function charts(job: Job): Promise<string> {
-  const { results } = await runOf(job);
-  tell("Drawing the cut-offs");
+/** Whether it meets no fault but a tie, which is for a person to decide. Nothing of it is kept. */
+export function runs(job: Job): boolean {
+  let done: Run | undefined;
+  try {
+    return viewsOf((done = newRun(job, true))).length > 0;
+  } catch (thrown) {
+    return faultsOf(thrown).faults.every(({ code }) => code === "tie");
+  } finally {
+    done?.free();
+  }
+}
+
+export const overview = (job: Job): Overview => JSON.parse(runOf(job).results.overview());
+
+export const firstRows = (job: Job, names: string[], count: number): string[][] =>
+  JSON.parse(runOf(job).results.first_rows(names, count));
+
+/** Those of the input. Nothing if the rules cannot read it. */
+export function roles(job: Job): FilledRole[] | undefined {
+  try {
+    return withRules(job.rules, true, (rules) => JSON.parse(tableOf(job.sources, rules).roles(rules)));
+  } catch (thrown) {
+    faultsOf(thrown);
+  }
+}
+
+export function charts(job: Job): string {
+  const { results } = runOf(job);
+  tell("busy-drawing");
   return results.charts();
 }
 
-/** One tier of one award, over all groups. */
-export interface Tally {
-  award: string;
-  tier: string;
-  awarded: number;
-  tied: number;
-  groups: number;
-  lastIn: string | null;
+export interface Comparison {
+  /** How many entrants have another place or prize. */
+  count: number;
+  /** The first of those, with all that changed for each. Whoever gains or loses a prize comes first. */
+  entrants: [string, Change[]][];
 }
 
-/** In the order of the rules. */
-export async function tally(job: Job): Promise<Tally[]> {
-  const all = new Map<string, Tally>();
-  let [before, at] = ["", 0];
-  for (const { award, group, tier, awarded, tied, last_in } of JSON.parse((await runOf(job)).results.cutoffs()) as Cutoff[]) {
-    [at, before] = [before === `${award}\n${group}` ? at + 1 : 0, `${award}\n${group}`];
-    const own = all.get(`${at} ${award}`) ?? { award, tier, awarded: 0, tied: 0, groups: 0, lastIn: last_in };
-    all.set(`${at} ${award}`, { ...own, awarded: own.awarded + awarded, tied: own.tied + (tied ?? 0), groups: own.groups + 1 });
-  }
-  return [...all.values()];
-}
-
-/** Of the entrants at some places of the input. */
-export async function outcomes(job: Job, places: Place[]): Promise<Explanation[]> {
-  const { results, table } = await runOf(job);
-  const rows = places.flatMap(({ file, sheet, line }) => table.find_row(file ?? "", sheet, line ?? 0) ?? []);
-  return rows.map((row) => JSON.parse(results.explain_source_row(row)));
-}
-
-/** How many changes a screen is sent. */
-const MOST_CHANGES = 1000;
-
-export async function diff(before: Job, after: Job, id: string[]): Promise<Diff & { count: number }> {
-  const [old, now] = [await runOf(before), await runOf(after)];
-  const { changes, summary }: Diff = JSON.parse(old.results.diff(now.results, id));
-  // An award that changes hands matters more than the ranks that move with it.
-  const isRank = ({ before, after }: Diff["changes"][number]): number => Number(/^[\d.]*$/.test(before + after));
-  return { changes: changes.sort((a, b) => isRank(a) - isRank(b)).slice(0, MOST_CHANGES), summary, count: changes.length };
-}
-
-/** With no `view`, all that the format holds. A CSV gets the mark by which Excel knows its encoding. */
-export async function write(job: Job, format: string, view: number | null, background: Blob | null): Promise<Blob> {
-  const picture = background && new Uint8Array(await background.arrayBuffer());
-  const done = await runOf(job);
-  tell("Writing");
-  const bytes = (view === null ? done.results : done.view(view)).write(format, format === "csv", picture);
-  return new Blob([bytes as Uint8Array<ArrayBuffer>]);
+export function compare(before: Job, after: Job): Comparison {
+  const [old, now] = [runOf(before), runOf(after)];
+  const all = new Map<string, Change[]>();
+  for (const change of JSON.parse(old.results.changes_to(now.results)) as Change[])
+    all.set(change.id, [...(all.get(change.id) ?? []), change]);
+  return { count: all.size, entrants: [...all].slice(0, MOST_NAMED) };
 }

@@ -1,34 +1,15 @@
 // From a job to its tables and results. The last few are kept, so that a changed setting reads no file again.
 
-import { Files, Results, Rules, type Table } from "../../generated/engine";
-import { ownFault } from "../engine/types";
-import { counted } from "../words";
+import { Files, Results, type Rules, type Table } from "../../generated/engine";
 import { type Job, jobKey, type Source } from "../work/work";
-
-/** What is in the engine's memory has to be given back by hand. */
-class Recent<T extends { free(): void }> {
-  private kept = new Map<string, T>();
-
-  constructor(private most: number) {}
-
-  async get(key: string, make: () => Promise<T>): Promise<T> {
-    const value = this.kept.get(key) ?? (await make());
-    this.kept.delete(key);
-    this.kept.set(key, value);
-    for (const [old, oldValue] of [...this.kept].slice(0, -this.most)) {
-      this.kept.delete(old);
-      oldValue.free();
-    }
-    return value;
-  }
-}
+import { bytesOf, held, Recent, tell, withRules } from "./held";
 
 export class Run {
   private views: Results[] = [];
 
   constructor(
     readonly results: Results,
-    readonly table: Table,
+    readonly rows: number,
   ) {}
 
   view(at: number): Results {
@@ -36,63 +17,37 @@ export class Run {
   }
 
   free(): void {
-    [this.results, this.table, ...this.views].forEach((held) => held?.free());
+    [this.results, ...this.views].forEach((own) => own?.free());
   }
 }
 
-const tables = new Recent<Table>(4);
+const tables = new Recent<Table>(3);
 const runs = new Recent<Run>(3);
 
-export const tell = (progress: string): void => postMessage({ progress });
-
-export async function withRules<T>(job: Job, use: (rules: Rules) => T | Promise<T>): Promise<T> {
-  const rules = new Rules(job.rules, job.preset);
-  try {
-    return await use(rules);
-  } finally {
-    rules.free();
-  }
+export function read(sources: Source[], rules: Rules): Table {
+  tell("busy-reading");
+  const files = new Files();
+  for (const source of sources) files.add(source.name, bytesOf(source));
+  return files.read(rules);
 }
 
-/** The files of the input, or of one join. The table lasts until a few more have been read. */
-export function read(job: Job, rules: Rules, sources: Source[]): Promise<Table> {
-  const { join } = sources[0];
-  // As for the command, the format and the sheet that are chosen are those of the input.
-  const reading = JSON.stringify(join ? { ...job.reading, format: undefined, sheet: undefined } : job.reading);
-  return tables.get(JSON.stringify([sources.map(({ id }) => id), join, reading, rules.reading_key()]), async () => {
-    tell(`Reading ${sources.length > 1 ? counted(sources.length, "file") : sources[0].name}`);
-    const files = new Files();
-    for (const { name, data } of sources) files.add(name, new Uint8Array(await data.arrayBuffer()));
-    return files.read(rules, reading, join);
+/** It lasts until a few more have been read. */
+export function tableOf(sources: Source[], rules: Rules): Table {
+  return tables.get(JSON.stringify([sources.map(({ id, name }) => [id, name]), rules.reading_key()]), () =>
+    read(sources, rules),
+  );
+}
+
+export function newRun(job: Job, isForOrganiser: boolean): Run {
+  return withRules(job.rules, isForOrganiser, (rules) => {
+    const table = tableOf(job.sources, rules);
+    tell("busy-ranking");
+    return new Run(new Results(rules, table), table.count());
   });
 }
 
-async function readAll(job: Job, rules: Rules): Promise<Table> {
-  const sourcesOf = (join: string | null): Source[] => job.sources.filter((source) => source.join === join);
-  if (!sourcesOf(null).length) throw ownFault("empty_table", "There is no table of results to rank.");
-  let table = (await read(job, rules, sourcesOf(null))).copy();
-  try {
-    for (const join of new Set(job.sources.flatMap((source) => source.join ?? []))) {
-      const joined = await read(job, rules, sourcesOf(join));
-      table = table.with_table(join, joined);
-    }
-    return table;
-  } catch (thrown) {
-    table.free();
-    throw thrown;
-  }
-}
+/** With every column, and in the language of the screens. */
+export const runOf = (job: Job): Run => runs.get(`${held.language} ${jobKey(job)}`, () => newRun(job, true));
 
-export function runOf(job: Job): Promise<Run> {
-  const decide = async (rules: Rules): Promise<Run> => {
-    const table = await readAll(job, rules);
-    tell(`Ranking ${counted(table.count(), "row")}`);
-    try {
-      return new Run(new Results(rules, table), table);
-    } catch (thrown) {
-      table.free();
-      throw thrown;
-    }
-  };
-  return runs.get(jobKey(job), () => withRules(job, decide));
-}
+/** Just as the command would run it. */
+export const publishedRun = (job: Job): Run => runs.get(jobKey(job), () => newRun(job, false));

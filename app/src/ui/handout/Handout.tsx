@@ -1,86 +1,132 @@
-// Step 4: choosing what others see, and saving or printing it.
+// Choosing what others see, and saving or printing it.
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
 import { ask } from "../../engine/client";
-import { edited } from "../../rules/outline";
-import { hide } from "../../rules/views";
-import { isSameName } from "../../words";
-import { attempt } from "../../work/intake";
-import { isCurrent, result } from "../../work/run";
-import { outline, work } from "../../work/state";
+import { each, get, set } from "../../rules/outline";
+import { t } from "../../words/words";
+import { mayHandOut } from "../../work/checks";
+import { changeRules } from "../../work/editing";
+import { key, result } from "../../work/run";
+import { attempt, outline, work } from "../../work/state";
+import { jobOf } from "../../work/work";
+import type { Wanted } from "../../worker/handouts";
 import { useAnswer } from "../answer";
-import { download, type Option, Select, Tabs } from "../controls";
-import { Problems } from "../results/Results";
-import { Title } from "../rules/Form";
-import { fileName } from "../WorkMenu";
+import { Check, download, Tabs } from "../controls/basic";
+import { type Choice, Pick } from "../controls/Pick";
+import { Messages } from "../Messages";
+import { Title } from "../questions/Questions";
+import { Faults, OpenChecks } from "../results/Checks";
+import { Line } from "../steps/Lines";
+import { fileName, saveRules } from "../WorkMenu";
 import { CertificateForm } from "./CertificateForm";
-import { ColumnChoice } from "./ColumnChoice";
 import { Proof } from "./Proof";
+import { lacksPublish, Ticks } from "./Ticks";
 
-const OTHER_FORMATS: [format: string, ending: string, label: string][] = [
-  ["csv", "csv", "CSV"], ["tsv", "tsv", "TSV"], ["json", "json", "JSON"], ["markdown", "md", "Markdown"], ["plain", "txt", "Plain text"], ["line", "txt", "One line of text"],
-];
+const OTHER_FORMATS = { csv: "csv", tsv: "tsv", json: "json", markdown: "md", plain: "txt", line: "txt" };
 
-/** Hides the personal columns that the person has not picked. Nothing may go out until this says so. */
-function useGuard(): { isSafe: boolean; personal: string[] } {
-  const [shown, { origin, picked }] = [result.value, work.value];
-  const [personal, setPersonal] = useState<string[]>([]);
-  const { value, isFresh } = useAnswer(shown?.key ?? "", () => (shown ? ask("personalColumns", shown.job) : []));
-  const isKnown = isFresh && value !== undefined && isCurrent.value;
-  const exposed = (value ?? []).map((names) => names.filter((name) => origin === "app" && !picked.some((own) => isSameName(own, name))));
-  useLayoutEffect(() => {
-    if (!isKnown) return;
-    setPersonal((known) => [...new Set([...known, ...value.flat()])]);
-    // It is no step of the history, or undo would show them again.
-    if (exposed.flat().length) work.value = { ...work.value, rules: edited(work.value.rules, exposed.flatMap((names, at) => hide(outline.value, shown?.views[at].name ?? "", names))) };
-  }, [isKnown, value, picked]);
-  return { isSafe: isKnown && !exposed.flat().length, personal };
+const save = (wanted: Wanted, ending: string): Promise<void> =>
+  attempt(async () => download(await ask("write", jobOf(work.value), wanted), fileName() + ending));
+
+function Saving({ isSafe, list, onList }: { isSafe: boolean; list: number; onList: (at: number) => void }): VNode {
+  const views = result.value?.views ?? [];
+  const lists = (): Choice[] =>
+    views.map(({ name }, at) => ({ label: name, isChosen: at === list, act: () => onList(at) }));
+  const formats = (): Choice[] =>
+    Object.entries(OTHER_FORMATS).map(([format, ending]) => ({
+      label: t(`format-${format}`),
+      act: () => save({ format, view: list }, `${list ? ` ${views[list].name}` : ""}.${ending}`),
+    }));
+  return (
+    <fieldset disabled={!isSafe}>
+      <legend>{t("save-title")}</legend>
+      <button class="choice own" onClick={() => save({ format: "html" }, ".html")}>
+        <strong>{t("save-page")}</strong>
+        <span>{t("save-page-note")}</span>
+      </button>
+      <button class="choice" onClick={() => save({ format: "xlsx" }, ".xlsx")}>
+        <strong>{t("save-workbook")}</strong>
+        <span>{t("save-workbook-note")}</span>
+      </button>
+      <div class="row">
+        {views.length > 1 && (
+          <Pick label={t("save-which-list")} look="button" choices={lists}>
+            {views[list]?.name}
+          </Pick>
+        )}
+        <Pick label={t("save-format")} look="button" choices={formats}>
+          {t("save-other")}
+        </Pick>
+      </div>
+    </fieldset>
+  );
 }
 
 export function Handout(): VNode {
-  const [shown, { isSafe, personal }] = [result.value, useGuard()];
   const [tab, setTab] = useState(0);
-  const [listName, setListName] = useState("");
-  const [other, setOther] = useState("csv");
-  const views = shown?.views ?? [];
-  const list = Math.max(0, views.findIndex(({ name }) => name === listName));
-  const save = (format: string, ending: string, view: number | null = null): Promise<void> =>
-    attempt(async () => download(await ask("write", work.value, format, view, format === "certificates" ? (work.value.background?.data ?? null) : null), fileName() + ending));
-  const [, ending, label] = OTHER_FORMATS.find(([format]) => format === other) ?? OTHER_FORMATS[0];
-  const formats = OTHER_FORMATS.map(([format, , label]): Option => [format, label]);
+  const [chosen, setList] = useState(0);
+  const [root, shown, format] = [outline.value, result.value, tab ? "certificates" : "html"];
+  const list = Math.min(chosen, Math.max(0, (shown?.views.length ?? 0) - 1));
+  const isSafe = mayHandOut.value && !lacksPublish();
+  const { value: notices = [] } = useAnswer(`${key.value} ${format} ${isSafe}`, () =>
+    isSafe && shown && shown.rows < 20_000 ? ask("handoutNotices", shown.job, format) : [],
+  );
+  const views = get(root, ["output"]) ? each(root, ["output"]) : [["output", 0]];
+  const setReasons = (isOn: boolean): void =>
+    changeRules(views.map((view) => set([...view, "reasons"], isOn ? undefined : false)));
   return (
     <div class="split">
-      <section class="column" aria-label="Hand out">
-        <h1>Hand out</h1>
-        <Tabs label="What to hand out" names={["Results", "Certificates"]} chosen={tab} onChange={setTab} />
-        <Problems />
-        <div class="form column">
-          {outline.value && <Title />}
-          {tab === 1 && outline.value && <CertificateForm />}
-          {tab === 1 && <button class="primary" disabled={!isSafe} onClick={() => save("certificates", " certificates.html")}>Save the certificates</button>}
-          {tab === 0 && views.length > 1 && <Select label="List" value={views[list].name} options={views.map(({ name }) => name)} onChange={setListName} />}
-          {tab === 0 && outline.value && views.length > 0 && <ColumnChoice key={list} view={views[list]} personal={personal} />}
-          {tab === 0 && (
-            <fieldset disabled={!isSafe}>
-              <legend>Save</legend>
-              <button class="choice own" onClick={() => save("html", ".html")}>
-                <strong>Save the results page</strong><span>One file to send or put on a web site. Entrants look themselves up and see why.</span>
-              </button>
-              <button class="choice" onClick={() => save("xlsx", ".xlsx")}>
-                <strong>Save a workbook</strong><span>For Excel or LibreOffice, with a sheet for each list.</span>
-              </button>
-              <div class="line">
-                <Select label="Another format" value={other} options={formats} onChange={setOther} />
-                <button onClick={() => save(other, `${list ? ` ${views[list].name}` : ""}.${ending}`, list)}>Save as {label}</button>
-              </div>
-              <button class="link" onClick={() => download(new Blob([work.value.rules]), `${fileName()}.toml`)}>Save the rule, to use next time</button>
-            </fieldset>
-          )}
-        </div>
+      <section class="column" aria-label={t("stop-handout")}>
+        <h1 class="unseen">{t("stop-handout")}</h1>
+        <h2 class="unseen">{t("handout-what")}</h2>
+        <Tabs label={t("handout-what")} names={[t("results"), t("certificates")]} chosen={tab} onChange={setTab} />
+        {root && (
+          <div class="card column tight">
+            <Title />
+            <div class="step-lines">
+              <Line section="top" path={[]} name="language" />
+            </div>
+          </div>
+        )}
+        {root && tab === 1 && <CertificateForm />}
+        {tab === 1 && (
+          <button
+            class="primary"
+            disabled={!isSafe}
+            onClick={() => save({ format, background: work.value.background }, ` ${t("certificates")}.html`)}
+          >
+            {t("save-certificates")}
+          </button>
+        )}
+        {root && <Ticks />}
+        {root && tab === 0 && (
+          <Check checked={views.some((view) => get(root, [...view, "reasons"]) !== false)} onChange={setReasons}>
+            {t("reasons-on")}
+          </Check>
+        )}
+        <Messages messages={notices.filter(({ code }) => code !== "personal_column")} look="note" />
+        {tab === 0 && <Saving isSafe={isSafe} list={list} onList={setList} />}
+        <fieldset>
+          <legend>{t("own-title")}</legend>
+          <button
+            class="choice"
+            disabled={!mayHandOut.value}
+            onClick={() => save({ format: "xlsx", isOwn: true }, ` (${t("own-file")}).xlsx`)}
+          >
+            <strong>{t("own-workbook")}</strong>
+            <span>{t("own-workbook-note")}</span>
+          </button>
+          <button class="link" onClick={saveRules}>
+            {t("rules-save")}
+          </button>
+        </fieldset>
       </section>
-      <Proof key={tab} format={tab ? "certificates" : "html"} list={views[list]?.name} isSafe={isSafe} />
+      <div class="column outcome beside first">
+        <Faults />
+        <OpenChecks />
+        <Proof key={tab} format={format} list={shown?.views[list]?.name} isSafe={isSafe} />
+      </div>
     </div>
   );
 }

@@ -1,38 +1,114 @@
-// A file's rows as they were read.
+// A table as it was read, and what can be said about one of its rows.
 
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 
 import { ask } from "../../engine/client";
-import type { Place, Row } from "../../engine/types";
-import { take } from "../../work/intake";
-import { soughtCell, work } from "../../work/state";
-import { type Job, jobKey, type Source } from "../../work/work";
-import type { Peek } from "../../worker/peek";
+import type { Place, Row } from "../../engine/library";
+import { sheetAt } from "../../rules/cures";
+import { isSameName, whole } from "../../rules/outline";
+import { fullName, holdsResults, type UsedSheet } from "../../rules/tables";
+import { t } from "../../words/words";
+import { sheets, soughtCell } from "../../work/state";
+import { plain } from "../../work/survey";
 import { useAnswer } from "../answer";
-import { Dialog, PickButton } from "../controls";
+import { SmallTable } from "../controls/basic";
+import { Dialog } from "../controls/Dialog";
 import { Grid, type GridColumn } from "../Grid";
+import { leaveOut } from "./leaving";
+import { changeSheet } from "./parts";
 
-export function Preview({ job, source, peek, mark }: { job: Job; source: Source; peek: Peek; mark?: { row: number; column: number } }): VNode {
-  const own = peek.headers.map((heading, at) => ({ heading, kind: peek.kinds[at], values: [], note: peek.kinds[at] === "text" ? "text" : `${peek.kinds[at]}s` }));
-  const columns: GridColumn[] = [{ heading: "Line", kind: "number", values: [] }, ...own];
-  const fetch = async (start: number, count: number): Promise<{ count: number; rows: Row[] }> => ({ count: peek.count, rows: await ask("peekRows", job, source, start, count) });
-  return <Grid label={source.name} columns={columns} version={jobKey(job)} fetch={fetch} mark={mark} />;
-}
+/** A header is sought among so many rows. */
+const HEADER_ROWS = 45;
 
-/** The cell that a message speaks of. */
-export function CellDialog({ place }: { place: Place }): VNode | null {
-  const job = work.value;
-  const source = job.sources.find(({ name }) => name === place.file);
-  const { value } = useAnswer(JSON.stringify(place), async () => source && { peek: await ask("peek", job, source), row: await ask("findRow", job, source, place) });
-  if (!source) return null;
-  const close = (): void => void (soughtCell.value = null);
-  const column = (value?.peek.headers.indexOf(place.column ?? "") ?? -1) + 1;
+function RowDialog({
+  sheet,
+  headings,
+  row,
+  onClose,
+}: {
+  sheet: UsedSheet;
+  headings: string[];
+  row: Row;
+  onClose: () => void;
+}): VNode {
+  const [line, ...cells] = row.cells;
+  const then = (task: () => unknown) => (): void => {
+    onClose();
+    soughtCell.value = null;
+    task();
+  };
   return (
-    <Dialog title={[source.name, place.sheet, place.line && `line ${place.line}`].filter(Boolean).join(", ")} isWide onClose={close}>
-      {value && value.row === undefined && place.line && <p>That line is not among the rows that were read. These are the ones that were.</p>}
-      {value && <Preview job={job} source={source} peek={value.peek} mark={{ row: value.row ?? (place.line ? -1 : 0), column }} />}
-      <p class="soft">To correct a cell, change it in your own file and save that. Your rule stays as it is.</p>
-      <PickButton onPick={(files) => take(files, { inPlaceOf: source }).then(close)}>Bring the corrected file</PickButton>
+    <Dialog title={t("row-title", { line })} onClose={onClose}>
+      <SmallTable headings={headings} rows={[cells]} />
+      <div class="row">
+        {holdsResults(sheet) && (
+          <button onClick={then(() => leaveOut(sheet, Number(line)))}>{t("leave-row-out")}</button>
+        )}
+        {row.row < HEADER_ROWS && (
+          <button onClick={then(() => changeSheet(sheet, { keys: { ...sheet.keys, header: whole(Number(line)) } }))}>
+            {t("row-is-header")}
+          </button>
+        )}
+      </div>
+      <p class="soft">{t("row-note")}</p>
     </Dialog>
   );
+}
+
+export function Preview({ sheet, place }: { sheet: UsedSheet; place?: Place }): VNode | null {
+  const [table, [open, setOpen]] = [plain(sheet), useState<Row>()];
+  const version = `${table.source.id} ${table.rules}`;
+  const { value } = useAnswer(`${version} ${place?.line}`, async () => {
+    const [look] = await ask("look", [table]);
+    return {
+      ...look,
+      table,
+      version,
+      row: place?.line && !look.faults.length ? await ask("findRow", table, place.line) : undefined,
+    };
+  });
+  if (!value?.columns.length) return null;
+  const columns = value.columns.map(({ header, kind }): GridColumn => ({
+    heading: header,
+    kind,
+    values: [],
+    note: t(`kind-${kind}`),
+  }));
+  const column = value.columns.findIndex(({ header }) => isSameName(header, place?.column ?? "\n")) + 1;
+  const fetch = async (start: number, most: number): Promise<{ count: number; rows: Row[] }> => ({
+    count: value.count,
+    rows: await ask("tableRows", value.table, start, most),
+  });
+  return (
+    <>
+      {place?.line && value.row === undefined && <p class="soft">{t("row-not-there")}</p>}
+      <Grid
+        label={fullName(sheet)}
+        columns={[{ heading: t("row-number"), kind: "number", values: [] }, ...columns]}
+        version={value.version}
+        fetch={fetch}
+        onOpen={setOpen}
+        mark={value.row === undefined ? undefined : { row: value.row, column }}
+      />
+      {open && (
+        <RowDialog
+          sheet={sheet}
+          headings={columns.map(({ heading }) => heading)}
+          row={open}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+export function CellDialog({ place }: { place: Place }): VNode | null {
+  const sheet = sheetAt(sheets.value, place);
+  return sheet ? (
+    <Dialog title={fullName({ ...sheet, sheet: place.sheet })} isWide onClose={() => (soughtCell.value = null)}>
+      <Preview sheet={{ ...sheet, sheet: sheet.sheet ?? place.sheet }} place={place} />
+      <p class="soft">{t("cell-note")}</p>
+    </Dialog>
+  ) : null;
 }

@@ -1,84 +1,229 @@
-// Step 1: bringing tables, and seeing what was read.
+// The tables, each with its part.
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { counted } from "../../words";
-import { openExample } from "../../work/choose";
-import { attempt, paste, tablesOfFolder, take } from "../../work/intake";
-import { step, work } from "../../work/state";
-import { Dialog, PickButton } from "../controls";
-import { Presets } from "../rules/Presets";
-import { SourceCard } from "./SourceCard";
+import { ask } from "../../engine/client";
+import type { KeyMatch } from "../../engine/library";
+import { get, isAmong, pairs, set, textAt } from "../../rules/outline";
+import {
+  fullName,
+  holdsResults,
+  idOf,
+  isOwnJoin,
+  joinPath,
+  keyValue,
+  type UsedSheet,
+  writtenColumns,
+} from "../../rules/tables";
+import { Sentence } from "../../words/Sentence";
+import { t } from "../../words/words";
+import { openExample, presets } from "../../work/begin";
+import { changeRules } from "../../work/editing";
+import { take } from "../../work/intake";
+import { go } from "../../work/route";
+import { attempt, isProposed, outline, sheets, work } from "../../work/state";
+import { looks, plain } from "../../work/survey";
+import { useAnswer } from "../answer";
+import { FileButton, RemoveButton } from "../controls/basic";
+import { type Choice, Pick } from "../controls/Pick";
+import { Messages } from "../Messages";
+import { jobName } from "../start/Start";
+import { Lines } from "../steps/Lines";
+import { Bring } from "./Bring";
+import { changeSheet, moveUp, removeFile, splitWorkbook } from "./parts";
+import { Preview } from "./Preview";
+import { keyWords, offers, partWords } from "./uses";
 
-function Bring({ isFirst }: { isFirst: boolean }): VNode {
-  const [cells, setCells] = useState<string | null>(null);
-  const use = (): void => {
-    setCells(null);
-    attempt(() => paste(cells ?? ""));
-  };
+/** So many tables show their rows without being asked to. */
+const MOST_OPEN = 3;
+
+export function PartPick({ sheet }: { sheet: UsedSheet }): VNode {
+  const key = JSON.stringify(sheets.value.map((own) => [idOf(own), own.isUsed, own.join]));
+  const { value = [] } = useAnswer(key, () => offers(sheet));
+  const words = partWords(sheet);
+  const choices = (): Choice[] =>
+    value.map((own, at) => ({
+      ...own,
+      isChosen: own.label === words || (at === 0 && holdsResults(sheet)),
+      act: () => changeSheet(sheet, { use: own.use }),
+    }));
   return (
-    <div class="row">
-      <PickButton kind="several" look={isFirst ? "primary" : ""} onPick={take}>{isFirst ? "Choose a file" : "Add a file"}</PickButton>
-      <PickButton kind="folder" onPick={(files) => take(tablesOfFolder(files))}>{isFirst ? "Choose a folder" : "Add a folder"}</PickButton>
-      <button onClick={() => setCells("")}>Paste cells</button>
-      {cells !== null && (
-        <Dialog title="Paste cells" onClose={() => setCells(null)}>
-          <label class="field">
-            Copy the cells in your spreadsheet, with their headings, and paste them here.
-            <textarea rows={10} wrap="off" autofocus onInput={(event) => setCells(event.currentTarget.value)} />
-          </label>
-          <button class="primary" disabled={!cells.trim()} onClick={use}>Use these cells</button>
-        </Dialog>
-      )}
-    </div>
+    <Pick label={t("arrived-what", { table: fullName(sheet) })} look={sheet.isUsed ? "" : "unset"} choices={choices}>
+      {words}
+    </Pick>
   );
 }
 
-function Welcome(): VNode {
-  const [showsExamples, setShowsExamples] = useState(false);
+function JoinKey({ sheet }: { sheet: UsedSheet }): VNode | null {
+  const [root, lead] = [outline.value, sheets.value.find(holdsResults)];
+  const path = sheet.join === null ? undefined : joinPath(root, sheet.join);
+  const tables = lead ? [plain(lead), plain(sheet)] : [];
+  const { value = [] } = useAnswer(`${lead && idOf(lead)} ${idOf(sheet)} ${tables.map(({ rules }) => rules)}`, () =>
+    path && lead ? ask("keys", tables, 0, 1) : [],
+  );
+  if (!path || !isOwnJoin(root, path)) return null;
+  const isChosen = (key: KeyMatch): boolean =>
+    JSON.stringify(keyValue(key)) === JSON.stringify(get(root, [...path, "on"]));
+  const choices = (): Choice[] =>
+    value.map((key) => ({
+      label: keyWords(key),
+      isChosen: isChosen(key),
+      act: () => changeRules([set([...path, "on"], keyValue(key))]),
+    }));
+  const chosen = value.find(isChosen);
+  return (
+    <p>
+      <Pick label={t("join-ours")} choices={choices}>
+        {chosen ? keyWords(chosen) : t("choose-column")}
+      </Pick>
+    </p>
+  );
+}
+
+/** A workbook whose sheets the rule picks by itself. */
+function WholeWorkbook({ sheet }: { sheet: UsedSheet }): VNode | null {
+  const { value = [] } = useAnswer(sheet.source.id, () => ask("sheetNames", sheet.source));
+  const split = async (): Promise<void> =>
+    splitWorkbook(
+      sheet,
+      value,
+      await ask(
+        "arrange",
+        value.map((name) => plain({ ...sheet, sheet: name })),
+        work.peek().rules,
+      ),
+    );
+  return value.length > 1 ? (
+    <p>
+      {t("whole-workbook", { count: value.length })}{" "}
+      <button onClick={() => attempt(split)}>{t("choose-sheets")}</button>
+    </p>
+  ) : null;
+}
+
+function SheetCard({ sheet, at }: { sheet: UsedSheet; at: number }): VNode {
+  const [all, look] = [sheets.value, looks.value.get(idOf(sheet))];
+  const [isOpen, setOpen] = useState(sheet.isUsed && at < MOST_OPEN);
+  const [canEdit, isFirstOfFile] = [
+    Boolean(outline.value),
+    all.find(({ source }) => source === sheet.source) === sheet,
+  ];
+  const isOnlyOfFile = all.filter(({ source }) => source === sheet.source).length === 1;
+  return (
+    <li class={sheet.isUsed ? "card column" : "card column unused"} data-table={fullName(sheet)}>
+      <div class="spread">
+        <h2>
+          <bdi>{fullName(sheet)}</bdi> {sheet.source.isExample && <span class="chip">{t("is-example")}</span>}
+        </h2>
+        <div class="row">
+          {sheet.isUsed && (
+            <FileButton kind="one" onPick={(files) => take(files, { use: "version", of: at })}>
+              {t("new-version")}
+            </FileButton>
+          )}
+          {canEdit && at > 0 && holdsResults(sheet) && (
+            <button class="icon" aria-label={t("move-up")} title={t("move-up")} onClick={() => moveUp(sheet)}>
+              ↑
+            </button>
+          )}
+          {isFirstOfFile && (
+            <RemoveButton
+              label={t(isOnlyOfFile ? "remove-file" : "remove-workbook", { name: sheet.source.name })}
+              onClick={() => attempt(() => removeFile(sheet.source))}
+            />
+          )}
+        </div>
+      </div>
+      {canEdit && all.length > 1 && (
+        <p>
+          <Sentence id="table-is" gaps={{ part: <PartPick sheet={sheet} /> }} />
+        </p>
+      )}
+      {canEdit && <JoinKey sheet={sheet} />}
+      {canEdit && sheet.sheet === null && <WholeWorkbook sheet={sheet} />}
+      <Messages messages={sheet.isUsed ? (look?.faults ?? []) : []} look="fault" />
+      <Messages messages={isOpen ? (look?.notices ?? []) : []} look="note" />
+      {look && !look.faults.length && (
+        <button class="more" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {t(isOpen ? "rows-shown" : "rows-hidden", { count: look.count })}
+        </button>
+      )}
+      {isOpen && <Preview sheet={sheet} />}
+      {canEdit && (isOpen || look?.faults.length) ? (
+        sheet.path ? (
+          <div class="step-lines">
+            <Lines
+              section="read"
+              path={sheet.path}
+              elsewhere={[
+                "file",
+                "sheet",
+                "table",
+                "used",
+                ...(get(outline.value, ["input", "source"]) ? [] : ["called"]),
+                ...(sheet.keys.header ? [] : ["header"]),
+              ]}
+            />
+          </div>
+        ) : (
+          <button class="more" onClick={() => changeSheet(sheet, {})}>
+            {t("more-keys")}
+          </button>
+        )
+      ) : null}
+    </li>
+  );
+}
+
+/** Before there is any table: what the job needs. */
+function Wanted(): VNode {
+  const [root, preset] = [outline.value, presets.value.find(({ name }) => name === work.value.preset)];
+  const roles = pairs(get(root, ["expects"])).filter(
+    ([name, role]) => !get(role, ["optional"]) && !isAmong(writtenColumns(root), name),
+  );
   return (
     <div class="welcome">
-      <h1>From your marks or times to ranks, prizes and certificates</h1>
-      <p class="lead">Ties and cut-offs come out exactly as your rule says, and every entrant can be told why.</p>
-      <div class="drop">
-        <h2>Drop your spreadsheet here</h2>
-        <p class="soft">Excel, OpenDocument or CSV, just as you keep it</p>
-        <Bring isFirst />
-      </div>
-      {work.value.origin !== "none" && <p>Your rule is ready. It only needs a table.</p>}
-      <p><strong>Nothing leaves your computer.</strong> This page works without the internet.</p>
-      <p>No file at hand? <button class="link" onClick={() => setShowsExamples(true)}>Try an example</button></p>
-      {showsExamples && (
-        <Dialog title="Try an example" isWide onClose={() => setShowsExamples(false)}>
-          <Presets onChoose={openExample} />
-        </Dialog>
+      <h1>{preset ? jobName(preset) : t("job-own")}</h1>
+      <p class="lead">{textAt(root, ["about"])}</p>
+      <Bring isLarge />
+      {roles.length > 0 && (
+        <div class="card wanted">
+          <h2>{t("wanted-columns")}</h2>
+          <ul>
+            {roles.map(([name, role]) => (
+              <li key={name}>{textAt(role, ["about"]) || name}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {preset && (
+        <p>
+          <button class="link" onClick={() => openExample(preset)}>
+            {t("example")}
+          </button>
+        </p>
       )}
     </div>
   );
 }
 
 export function Tables(): VNode {
-  const { sources, origin } = work.value;
-  const [choice, choose] = useState({ id: "", among: 0 });
-  if (!sources.length) return <Welcome />;
-  const chosen = (choice.among === sources.length && sources.find(({ id }) => id === choice.id)) || sources[sources.length - 1];
+  if (!sheets.value.length) return <Wanted />;
   return (
     <div class="column">
       <div class="spread">
-        <div>
-          <h1>{sources.length > 1 ? `Your ${counted(sources.length, "table")}` : "Your table"}</h1>
-          <p class="soft">Check that this is what you expect. Your own files are never changed.</p>
-        </div>
-        <button class="primary" onClick={() => (step.value = "rules")}>{origin === "none" ? "Next: choose a rule" : "Next: the rule"}</button>
+        <h1>{t("tables-title")}</h1>
+        <button class="primary" onClick={() => go("questions")}>
+          {t(isProposed.value ? "back" : "next-rule")}
+        </button>
       </div>
-      <div class="spread">
-        <div class="chips" role="group" aria-label="Files">
-          {sources.map(({ id, name }) => <button key={id} aria-pressed={id === chosen.id} onClick={() => choose({ id, among: sources.length })}>{name}</button>)}
-        </div>
-        <Bring isFirst={false} />
-      </div>
-      <SourceCard key={chosen.id} source={chosen} />
+      <Bring />
+      <ul class="column plain">
+        {sheets.value.map((sheet, at) => (
+          <SheetCard key={idOf(sheet)} sheet={sheet} at={at} />
+        ))}
+      </ul>
     </div>
   );
 }

@@ -1,0 +1,36 @@
+// The modules that the app imports as `made:NAME`. Each function gives the source of one.
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
+
+export const read = (path) => readFileSync(path, "utf8");
+export const exported = (value) => `export default ${JSON.stringify(value)}`;
+
+const inside = (folder) => readdirSync(folder).map((name) => join(folder, name));
+
+/** By the name of the preset: the name and the text of each file. */
+export function examples() {
+  const filesOf = (path) => (statSync(path).isDirectory() ? inside(path) : [path]);
+  const named = (path) => [parse(path).name, filesOf(path).map((file) => [parse(file).base, read(file)])];
+  return Object.fromEntries(
+    inside("examples")
+      .filter((path) => !path.endsWith(".rs"))
+      .map(named),
+  );
+}
+
+function words() {
+  const ofLanguage = (folder) => [parse(folder).name, inside(join(folder, "app")).map(read).join("\n")];
+  return Object.fromEntries(
+    inside("locales")
+      .filter((folder) => readdirSync(folder).includes("app"))
+      .map(ofLanguage),
+  );
+}
+
+export const modules = {
+  examples: () => exported(examples()),
+  words: () => exported(words()),
+  // The app searches as the results page does.
+  search: () => read("src/write/page/script/text.js") + "export { folded, searchable };",
+};

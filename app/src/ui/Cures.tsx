@@ -1,0 +1,163 @@
+// What a person can do about a fault or a notice, on the spot.
+
+import type { VNode } from "preact";
+
+import type { Cure, Message } from "../engine/types";
+import { cured, matched, sheetAt, withWay } from "../rules/cures";
+import { each, get, isAmong, pairs, textAt, textsAt } from "../rules/outline";
+import { partOfSpan, restingOn } from "../rules/parts";
+import { joinPath } from "../rules/tables";
+import { t } from "../words/words";
+import { withPublishFollowing } from "../rules/publish";
+import { go } from "../work/route";
+import { report } from "../work/run";
+import { change, outline, parts, sheets, work } from "../work/state";
+import { tableColumns } from "../work/survey";
+import { type Choice, Pick } from "./controls/Pick";
+import { AskedTable } from "./questions/AskedTable";
+import { RolePick } from "./questions/Roles";
+import { Setting } from "./questions/Setting";
+import { WrittenTable } from "./questions/WrittenTable";
+import { changeRules } from "../work/editing";
+import { leaveOut } from "./tables/leaving";
+import { Worded } from "./Worded";
+
+const ENCODINGS = [
+  "utf-8",
+  "gbk",
+  "big5",
+  "windows-1252",
+  "windows-1250",
+  "windows-1251",
+  "windows-1253",
+  "windows-1254",
+  "windows-1255",
+  "windows-1256",
+  "windows-1257",
+  "windows-874",
+  "shift_jis",
+  "euc-kr",
+  "macintosh",
+];
+/** The faults and notices for which leaving the row out is a fair answer. */
+const OF_ONE_ROW = ["doubtful_row", "no_match", "missing_id", "bad_cell"];
+
+/** For a fix that needs the person to pick something. */
+function Picker({ fix, message }: { fix: Cure; message: Message }): VNode | null {
+  const [root, label] = [outline.value, <Worded key="label" parts={fix.label_parts} />];
+  if (fix.action === "map_column") {
+    if (get(root, ["expects", fix.name, "many"]) === true)
+      return (
+        <RolePick name={fix.name} look="button">
+          {t("choose-columns")}
+        </RolePick>
+      );
+    // Each of several tables takes the header that it has.
+    const others =
+      sheets.value.filter(({ isUsed }) => isUsed).length > 1
+        ? textsAt(root, ["match", fix.name]).filter((header) =>
+            isAmong(
+              tableColumns.value.map((own) => own.header),
+              header,
+            ),
+          )
+        : [];
+    const choices = (): Choice[] =>
+      tableColumns.value.map(({ header, examples }) => ({
+        label: header,
+        note: examples.join(", "),
+        act: () => changeRules(matched(root, fix.name, [...new Set([...others, header])])),
+      }));
+    return (
+      <Pick label={fix.label} look="button" choices={choices}>
+        {t("choose-column")}
+      </Pick>
+    );
+  }
+  if (fix.action === "set_option" && fix.option === "encoding") {
+    const choices = (): Choice[] =>
+      ENCODINGS.map((code) => ({
+        label: t(`encoding-${code.replace("_", "-")}`),
+        act: () => changeRules(withWay(root, sheets.value, message.places[0], "encoding", code)),
+      }));
+    return (
+      <Pick label={fix.label} look="button" choices={choices}>
+        {label}
+      </Pick>
+    );
+  }
+  const isAboutSheets =
+    (fix.action === "set_option" && fix.option.startsWith("sheet")) ||
+    (fix.action === "edit_rule" && fix.section === "read");
+  if (isAboutSheets) return <button onClick={() => go("tables")}>{label}</button>;
+  return fix.action === "edit_rule" ? (
+    <button class="link" onClick={() => go("steps")}>
+      {label}
+    </button>
+  ) : null;
+}
+
+export function Cures({ message }: { message: Message }): VNode {
+  const { rules } = work.value;
+  const row = message.places.find(({ line, span }) => line && !span);
+  const sheet = OF_ONE_ROW.includes(message.code) ? sheetAt(sheets.value, row) : undefined;
+  const button = (fix: Cure, at: number): VNode => {
+    const cure = cured(rules, sheets.value, fix, message.places[0]);
+    return cure ? (
+      <button key={at} onClick={() => change({ rules: withPublishFollowing(rules, cure()) })}>
+        <Worded parts={fix.label_parts} />
+      </button>
+    ) : (
+      <Picker key={at} fix={fix} message={message} />
+    );
+  };
+  return (
+    <>
+      {message.fixes.map(button)}
+      {sheet && !sheet.join && row?.line && (
+        <button onClick={() => leaveOut({ ...sheet, sheet: sheet.sheet ?? row.sheet }, row.line ?? 0)}>
+          {t("leave-row-out")}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The questions that would settle it: a table that is lacking, or the settings and small tables that a check of the rules rests on. */
+export function Answers({ message }: { message: Message }): VNode | null {
+  const root = outline.value;
+  const lacking = message.fixes.flatMap((fix) => (fix.action === "give_table" ? [joinPath(root, fix.name)] : []))[0];
+  if (lacking) return <AskedTable path={lacking} />;
+  const span = message.places.find((place) => place.span)?.span;
+  const check = span && report.value?.job.rules === work.value.rules ? partOfSpan(parts.value, span) : undefined;
+  if (check?.path[0] !== "notice") return null;
+  const said = message.help_parts
+    .concat(message.message_parts)
+    .map(({ text }) => text)
+    .join(" ");
+  const settings = pairs(get(root, ["values"]))
+    .map(([name]) => name)
+    .filter((name) => said.includes(name));
+  // A check that stops the run for want of a value may be answered by a row in an empty table of the rule's own.
+  const feeds = (name: string): boolean =>
+    restingOn(
+      parts.value,
+      parts.value.filter(({ makes }) => isAmong(makes, name)),
+    ).includes(check);
+  const tables = each(root, ["join"]).filter((path) => {
+    const [header, ...rows] = textAt(root, [...path, "rows"])
+      .trim()
+      .split("\n");
+    return message.code === "unmet_requirement" && header && rows.length < 20 && header.split(",").slice(1).some(feeds);
+  });
+  return (
+    <>
+      {settings.map((name) => (
+        <Setting key={name} name={name} />
+      ))}
+      {tables.map((path) => (
+        <WrittenTable key={path.join()} path={path} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+// The rule as one short page of questions, made from its roles, its settings and its joins.
+
+import type { VNode } from "preact";
+
+import { each, get, pairs, textAt } from "../../rules/outline";
+import { fullName, idOf, isOwnJoin } from "../../rules/tables";
+import { t } from "../../words/words";
+import { go } from "../../work/route";
+import { outline, sheets } from "../../work/state";
+import { looks } from "../../work/survey";
+import { Text } from "../steps/values";
+import { PartPick } from "../tables/Tables";
+import { AskedTable } from "./AskedTable";
+import { Roles } from "./Roles";
+import { Setting } from "./Setting";
+
+/** A written table with more rows than this is one that the rule looks things up in, and no question. */
+const MOST_ASKED_ROWS = 40;
+
+export function TableParts({ onlyUnused }: { onlyUnused?: boolean }): VNode | null {
+  const all = sheets.value.filter((sheet) => !onlyUnused || (!sheet.isUsed && looks.value.get(idOf(sheet))?.count));
+  return sheets.value.length > 1 && all.length > 0 ? (
+    <div class="column tight">
+      {all.slice(0, 12).map((sheet) => (
+        <div key={idOf(sheet)} class="question-line">
+          <bdi>{sheet.sheet ?? fullName(sheet)}</bdi>
+          <PartPick sheet={sheet} />
+        </div>
+      ))}
+      {all.length > 12 && (
+        <button class="link" onClick={() => go("tables")}>
+          {t("all-tables", { count: sheets.value.length })}
+        </button>
+      )}
+    </div>
+  ) : null;
+}
+
+export function Title(): VNode {
+  return (
+    <div class="question-line whole">
+      <span>{t("title")}</span>
+      <Text path={["title"]} label={t("title")} />
+    </div>
+  );
+}
+
+export function Questions(): VNode {
+  const root = outline.value;
+  const settings = pairs(get(root, ["values"])).map(([name]) => name);
+  const isGiven = (name: string): boolean => sheets.value.some(({ join }) => join === name);
+  const joins = each(root, ["join"]).filter(
+    (path) =>
+      !(isOwnJoin(root, path) && isGiven(textAt(root, [...path, "table"]))) &&
+      textAt(root, [...path, "rows"]).split("\n").length < MOST_ASKED_ROWS,
+  );
+  const hasUnused = sheets.value.some((sheet) => !sheet.isUsed && looks.value.get(idOf(sheet))?.count);
+  return (
+    <>
+      <div class="card">
+        <Title />
+      </div>
+      <Roles />
+      {settings.length > 0 && (
+        <section class="card column" aria-label={t("settings-title")}>
+          <h3>{t("settings-title")}</h3>
+          {settings.map((name) => (
+            <Setting key={name} name={name} />
+          ))}
+        </section>
+      )}
+      {joins.map((path) => {
+        const name = textAt(root, [...path, "table"]);
+        const isAnswered =
+          isGiven(name) ||
+          textAt(root, [...path, "rows"])
+            .trim()
+            .includes("\n");
+        return (
+          <details
+            key={name}
+            class="card"
+            open={isAnswered || get(root, [...path, "rows"]) === undefined || undefined}
+            data-asked={name}
+          >
+            <summary>{(textAt(root, [...path, "about"]) || name).replaceAll("`", "")}</summary>
+            <AskedTable path={path} />
+          </details>
+        );
+      })}
+      {hasUnused && (
+        <section class="card column" aria-label={t("unused-title")}>
+          <h3>{t("unused-title")}</h3>
+          <TableParts onlyUnused />
+        </section>
+      )}
+      <p class="soft">
+        {t("questions-more")}{" "}
+        <button class="link" onClick={() => go("steps")}>
+          {t("questions-to-steps")}
+        </button>
+      </p>
+    </>
+  );
+}
