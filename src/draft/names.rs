@@ -202,22 +202,25 @@ impl Draft {
     pub fn rename(&mut self, old: &str, new: &str) -> Result<(), Error> {
         let (parts, [old_key, new_key]) = (self.parts(), [old, new].map(name_key));
         let refuse = |message: Phrase| Err(Fault::new(ErrorKind::Rules, Code::RepeatedName, message).into());
-        let names = || parts.iter().flat_map(|part| part.makes.iter().chain(&part.uses));
+        let has = |names: &[String], key: &str| names.iter().any(|name| name_key(name) == key);
+        let is_in = |part: &DraftPart, top: &str| part.path[0] == PathStep::Key(top.to_owned());
+        // A role that nothing uses yet may be given the name of a column that the rules already speak of.
+        let is_idle_role = parts.iter().any(|part| is_in(part, "expects") && has(&part.makes, &old_key))
+            && !parts.iter().any(|part| has(&part.uses, &old_key));
+        let takes_it = |part: &DraftPart| match is_idle_role {
+            true => has(&part.makes, &new_key) && (is_in(part, "expects") || is_in(part, "values")),
+            false => has(&part.makes, &new_key) || has(&part.uses, &new_key),
+        };
         if new_key.is_empty() || new.contains('`') || new.contains("..") {
             return refuse(say!("rename-empty"));
-        } else if new_key != old_key && names().any(|name| name_key(name) == new_key) {
+        } else if new_key != old_key && parts.iter().any(takes_it) {
             return refuse(say!("rename-taken", name = Phrase::column(new)));
         }
-        let maker = parts.iter().find(|part| part.makes.iter().any(|name| name_key(name) == old_key));
-        // A column that takes the name of an input column still means that one inside its own definition.
-        let replaces = maker.is_some_and(|part| part.uses.iter().any(|name| name_key(name) == old_key))
-            && maker.is_some_and(|part| part.path[0] != PathStep::Key("unfold".into()));
-        let makers = parts.iter().filter(|part| part.makes.iter().any(|name| name_key(name) == old_key)).count();
-        let is_source = parts.iter().any(|part| {
-            part.path.last() == Some(&PathStep::Key("source".into()))
-                && part.makes.iter().any(|it| name_key(it) == old_key)
-        });
-        if replaces || (makers > 1 && !is_source) {
+        let makers = Vec::from_iter(parts.iter().filter(|part| has(&part.makes, &old_key)));
+        // A new column that has the name of an input column still means that one inside its own definition.
+        let is_worked_out = |part: &&DraftPart| ["columns", "rank", "award"].iter().any(|top| is_in(part, top));
+        let maker = makers.iter().copied().find(is_worked_out);
+        if maker.is_some_and(|part| makers.len() > 1 || has(&part.uses, &old_key)) {
             return refuse(say!("rename-replaces", name = Phrase::column(old)));
         }
         if let Some([PathStep::Key(top), PathStep::Index(at)]) = maker.map(|part| &part.path[..]) {

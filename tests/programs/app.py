@@ -74,7 +74,9 @@ class App:
         quiet = f"""async () => {{
             for (let calm = 0; calm < 4; calm = ({IS_SETTLED})() ? calm + 1 : 0) await new Promise(requestAnimationFrame);
         }}"""
-        self.page.evaluate(f"() => Promise.race([({quiet})(), new Promise((_, fail) => setTimeout(fail, 30000, 'busy'))])")
+        self.page.evaluate(
+            f"() => Promise.race([({quiet})(), new Promise((_, fail) => setTimeout(fail, 30000, 'busy'))])"
+        )
         return self
 
     def within(self, place=None):
@@ -166,10 +168,16 @@ class App:
 
     def codes(self):
         """Of the faults and the checks that are open."""
-        return self.settle().page.locator(":is(.problems, .checks) [data-code]").evaluate_all("all => all.map(it => it.dataset.code)")
+        return (
+            self.settle()
+            .page.locator(":is(.problems, .checks) [data-code]")
+            .evaluate_all("all => all.map(it => it.dataset.code)")
+        )
 
     def accept_all(self):
-        while (fine := self.page.locator(".checks").get_by_role("button", name=re.compile("That’s fine|Leave it so"))).count():
+        while (
+            fine := self.page.locator(".checks").get_by_role("button", name=re.compile("That’s fine|Leave it so"))
+        ).count():
             fine.first.click()
             self.decisions += 1
             self.settle()
@@ -187,6 +195,9 @@ class App:
 
     def rules(self):
         return self.click("My work").save("Save the rule").decode()
+
+    def own_rule(self, table, name="table.csv"):
+        return self.drop(file(name, table)).click("something else", "My own rule")
 
     def wait_until_kept(self):
         expect(self.page.locator("[data-storage=kept]")).to_be_visible()

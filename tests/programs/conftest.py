@@ -11,6 +11,15 @@ from playwright.sync_api import sync_playwright
 from app import APP, App
 
 ROOT = Path(__file__).resolve().parents[2]
+PRESETS = sorted(path.stem for path in ROOT.glob("presets/*.toml"))
+
+
+def example_files(preset):
+    """The files of a preset's example that hold results, and those that it joins."""
+    (example,) = [path for path in ROOT.glob("examples/*") if path.stem == preset]
+    files, rules = sorted(example.glob("*")) or [example], (ROOT / f"presets/{preset}.toml").read_text()
+    joined = [path for path in files if f'table = "{path.stem}"' in rules]
+    return [path for path in files if path not in joined], joined
 
 
 @pytest.fixture(scope="session")
@@ -95,4 +104,4 @@ def visit(chromium):
 
 @pytest.fixture
 def app(visit):
-    return App(visit(APP, viewport={"width": 1300, "height": 900}))
+    return App(visit(APP, viewport={"width": 1500, "height": 1000})).settle()

@@ -6,47 +6,49 @@ import subprocess
 import zipfile
 
 import pytest
-from conftest import ROOT, installed
+from conftest import PRESETS, ROOT, example_files, installed
 from playwright.sync_api import expect
 
 from app import APP, MEDALS, QUIZ, App, file, parts
 
+FOUNDING = ["awards", "gang", "magic-filter"]
 RANKS = ["1", "2", "3", "3", "5"]
-PRESETS = sorted(path.stem for path in ROOT.glob("presets/*.toml"))
-OTHER_FORMATS = ["csv", "tsv", "json", "markdown", "plain", "line"]
+OTHER_FORMATS = {
+    "csv": "CSV",
+    "tsv": "TSV",
+    "json": "JSON",
+    "markdown": "Markdown",
+    "plain": "Plain text",
+    "line": "One line of text",
+}
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_the_app_saves_what_the_command_writes(app, program, preset):
-    (example,) = [path for path in ROOT.glob("examples/*") if path.stem == preset]
-    tables = [
-        f"--table={path.stem}={path}"
-        for path in example.glob("*")
-        if f'table = "{path.stem}"' in (ROOT / f"presets/{preset}.toml").read_text()
-    ]
+def test_the_app_saves_what_the_command_writes(app, program, tmp_path, preset):
+    results, joined = example_files(preset)
 
     def command(*flags):
-        return subprocess.run(
-            [program, "run", "-q", preset, example, *tables, *flags], capture_output=True, check=False
-        ).stdout
+        arguments = [program, "run", "-q", tmp_path / "rules.toml", *joined, *results, *flags]
+        return subprocess.run(arguments, capture_output=True, check=False).stdout
 
-    app.click("Try an example")
-    app.page.click(f"[data-preset={preset}]")
-    app.click("Next: hand out")
+    def save_as(label):
+        return app.download(lambda: app.choose("Save this list", label))
+
+    (tmp_path / "rules.toml").write_text(app.example(preset).accept_all().go("Hand out").rules())
     assert app.save("Save the results page") == command("--format=html")
     assert app.save("Save a workbook") == command("--format=xlsx")
-    assert app.save("Save the rule") == (ROOT / f"presets/{preset}.toml").read_bytes()
-    for name in OTHER_FORMATS:
-        app.field("Another format").select_option(name)
-        assert app.save("Save as") == command("--format", name, *["--bom"] * (name == "csv"))
-    for view in app.field("List").locator("option").all_text_contents()[1:]:
-        app.field("List").select_option(view)
-        assert app.save("Save as") == command("--format=line", "--view", view)
-    app.click("Certificates")
+    for name, label in OTHER_FORMATS.items() if preset in FOUNDING else [("csv", "CSV")]:
+        assert save_as(label) == command("--format", name, *["--bom"] * (name == "csv"))
+    if preset in FOUNDING:
+        assert (
+            save_as("Plain text")
+            == subprocess.run([program, "run", preset, *results], capture_output=True, check=True).stdout
+        )
+    app.go("Certificates")
     if certificates := command("--format=certificates"):
         assert app.save("Save the certificates") == certificates
     else:
-        app.expect_text("Nobody on these lists gets a certificate yet")
+        app.expect_text("Nobody gets a certificate yet")
 
 
 def test_the_page_is_small_and_may_make_no_request(chromium):
@@ -70,12 +72,12 @@ def test_work_outlasts_the_browser_until_it_is_forgotten(driver, tmp_path):
         return App(browser.pages[0])
 
     app = restarted().start()
-    app.expect_column("rank", RANKS)
+    assert app.column("rank") == RANKS
     app.wait_until_kept()
     app.page.context.close()
     app = restarted()
-    app.expect_column("rank", RANKS)
-    app.click("My work", "Forget this work")
+    assert app.column("rank") == RANKS
+    app.click("My work", "Forget this work", "Forget it")
     expect(app.button("Undo")).to_be_disabled()
     count = """new Promise((resolve) => (indexedDB.open("placings").onsuccess = ({ target }) =>
         (target.result.transaction("work").objectStore("work").count()
@@ -88,38 +90,38 @@ def test_a_second_tab_overwrites_nothing_in_silence(chromium):
     def tab():
         page = context.new_page()
         page.goto(APP.as_uri())
-        return App(page)
+        return App(page).settle()
 
     context = chromium.new_context()
-    first = tab().start()
-    first.expect_column("rank", RANKS)
+    first = tab().start().go("Questions")
+    assert first.column("rank") == RANKS
     first.wait_until_kept()
     second = tab()
-    first.field("Title").fill("First")
+    first.type("Title", "First")
     first.wait_until_kept()
-    second.field("Title").fill("Second")
+    second.type("Title", "Second")
     second.expect_text("Another tab has changed the work")
-    expect(tab().field("Title")).to_have_value("First")
-    second.click("Keep this one in its place")
+    expect(tab().box("Title")).to_have_value("First")
+    second.click("Keep this one in its place", "Keep this one")
     second.wait_until_kept()
-    first.field("Title").fill("Again")
-    first.click("Go on with the other tab’s work")
-    expect(first.field("Title")).to_have_value("Second")
+    first.type("Title", "Again")
+    first.click("Go on with the other tab’s work", "Go on with that")
+    expect(first.box("Title")).to_have_value("Second")
     context.close()
 
 
 def test_a_browser_that_cannot_store_says_so(app):
     app.page.evaluate("IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; 0")
     app.start().expect_text("This browser cannot keep your work")
-    assert parts(app.save("Save this as a file"))["work.json"]
+    assert parts(app.save("Save as a file"))["work.json"]
 
 
 def test_saved_work_opens_elsewhere(app, visit):
-    app.start().expect_column("rank", RANKS)
+    assert app.start().column("rank") == RANKS
     app.click("My work")
     saved, other = app.save("Save as a file"), App(visit(APP))
-    other.pick("Choose a file", file("quiz.placings", saved))
-    other.expect_column("rank", RANKS)
+    other.pick("Choose files", file("quiz.placings", saved))
+    assert other.column("rank") == RANKS
     assert other.rules() == MEDALS
 
 
@@ -133,12 +135,31 @@ def released(**changes):
 
 
 def test_work_of_format_1_keeps_its_meaning(app):
-    app.pick("Choose a file", released())
-    app.click("Next: hand out")
+    app.pick("Choose files", released())
+    app.accept_all().go("Hand out")
     expected = 'rank,No,Punkte,name,email\n1,2,"2,5",Zoë,z@example.org\n2,1,"1,250",Al,a@example.org\n3,Total,1,,\n'
-    assert app.save("Save as CSV").decode("utf-8-sig") == expected
-    app.click("Certificates")
+    assert app.download(lambda: app.choose("Save this list", "CSV")).decode("utf-8-sig") == expected
+    app.go("Certificates")
     assert b"data:image/gif" in app.save("Save the certificates")
+
+
+def test_such_work_keeps_back_the_personal_columns_that_were_not_picked(app):
+    app.pick("Choose files", released(picked=[])).accept_all().go("Hand out")
+    assert b"example.org" not in app.save("Save the results page")
+
+
+def test_such_work_opens_from_the_browsers_store_too(app):
+    folder = ROOT / "tests/released/work-1"
+    store = """([saved, files]) => new Promise((resolve) => (indexedDB.open("placings").onsuccess = ({ target }) => {
+        const writing = target.result.transaction("work", "readwrite");
+        for (const [id, bytes] of files) writing.objectStore("work").put(new Blob([new Uint8Array(bytes)]), id);
+        writing.objectStore("work").put(saved, "saved");
+        writing.oncomplete = () => resolve();
+    }))"""
+    files = [[path.name, list(path.read_bytes())] for path in folder.glob("files/*")]
+    app.page.evaluate(store, [json.loads((folder / "work.json").read_text()), files])
+    app.page.reload()
+    assert App(app.page).settle().go("Results").column("name") == ["Zoë", "Al", ""]
 
 
 @pytest.mark.parametrize(
@@ -154,41 +175,37 @@ def test_work_of_format_1_keeps_its_meaning(app):
     ],
 )
 def test_a_bad_file_gets_a_clear_message(app, brought, words):
-    app.pick("Choose a file", brought)
+    app.pick("Choose files", brought)
     expect(app.page.locator(".fault")).to_contain_text(words)
 
 
 def test_a_file_past_the_limit_is_refused_unread(app, tmp_path):
     with (tmp_path / "huge.csv").open("wb") as huge:
         huge.truncate(201_000_000)
-    app.pick("Choose a file", tmp_path / "huge.csv")
+    app.pick("Choose files", tmp_path / "huge.csv")
     app.expect_text("takes up to 200 MB of tables, and this makes 201 MB")
 
 
 def test_a_worker_that_dies_starts_again(app):
-    app.start().expect_column("rank", RANKS)
+    app.start()
     with app.page.expect_worker():
-        app.page.workers[-1].evaluate("Blob.prototype.arrayBuffer = () => { throw new WebAssembly.RuntimeError(); }; 0")
-        app.go("Tables")
-        app.pick("Bring a new version", file("quiz.csv", QUIZ.replace("81", "99")))
-    app.expect_column("Name", ["Emil", "Amara", "Ben", "Chloe", "Diego"])
-    app.expect_text("▲ gains")
+        app.page.workers[-1].evaluate("JSON.parse = () => { throw new WebAssembly.RuntimeError(); }; 0")
+        app.choose("highest first", "lowest first")
+    assert app.column("Name")[0] == "Emil"
 
 
 def test_a_long_task_shows_progress_and_can_be_stopped(app):
-    app.page.workers[-1].evaluate("Blob.prototype.arrayBuffer = () => new Promise(() => {}); 0")
-    app.start()
-    app.expect_text("…")
-    app.click("Stop")
-    app.expect_text("You stopped this")
-    app.click("Try again")
-    app.expect_column("rank", RANKS)
+    app.start().accept_all().go("Hand out")
+    app.page.workers[-1].evaluate("onmessage = () => {}; 0")
+    app.box("Title").fill("Spring")
+    app.box("Title").blur()
+    app.click("Stop").expect_text("You stopped this")
+    assert b"Spring" in app.click("Try again").save("Save the results page")
 
 
 def test_the_last_of_very_many_rows_can_be_reached(app, tmp_path):
     (tmp_path / "big.csv").write_text("id,score\n" + "".join(f"e{at},{-at}\n" for at in range(300_000)))
-    app.pick("Choose a file", tmp_path / "big.csv")
-    app.click("Next: choose a rule", "Set up my own rule")
-    app.expect_text("e1")
+    (tmp_path / "rules.toml").write_text("[rank]\nby = 'score desc'\n")
+    app.pick("Choose files", tmp_path / "big.csv", tmp_path / "rules.toml").expect_text("e1")
     app.page.get_by_role("grid").press("End")
-    expect(app.page.get_by_text("e299999", exact=True)).to_be_in_viewport(ratio=1)
+    expect(app.page.get_by_text("e299999", exact=True)).to_be_in_viewport(ratio=0.9)

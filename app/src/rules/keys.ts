@@ -199,7 +199,7 @@ export const choicesOf = (section: Section, key: string): string[] =>
 
 /** Fluent's ids have only letters, digits and dashes. */
 export const choiceId = (key: string, value: string): string =>
-  `choice-${key}-${value
+  `choice-${key.replaceAll("_", "-")}-${value
     .replace(".", "point")
     .replace(",", "comma")
     .replace(/[^a-z\d]+/gi, "-")

@@ -20,7 +20,8 @@ function circled(text: string): string {
 function bundleOf(code: string): FluentBundle {
   const bundle = new FluentBundle(code, { useIsolating: false, transform: code === MADE_UP ? circled : undefined });
   // What a language leaves out is said in English.
-  for (const source of [sources.en, sources[code] ?? ""]) bundle.addResource(new FluentResource(source));
+  for (const source of [sources.en, sources[code] ?? ""])
+    bundle.addResource(new FluentResource(source), { allowOverrides: true });
   return bundle;
 }
 
@@ -45,7 +46,10 @@ export const has = (id: string): boolean => bundle.value.hasMessage(id);
 export const nameOfLanguage = (code: string): string => worded(bundleOf(code), "language-name");
 
 export const listed = (items: string[]): string =>
-  new Intl.ListFormat(language.value, { type: "conjunction" }).format(items);
+  // The library's English is British, and has no comma before its "and".
+  new Intl.ListFormat(language.value.startsWith("en") ? "en-GB" : language.value, { type: "conjunction" }).format(
+    items,
+  );
 
 /** The first few, and how many more there are. */
 export function some(items: string[], most = 6): string {

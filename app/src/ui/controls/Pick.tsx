@@ -14,6 +14,8 @@ import { useModal } from "./Dialog";
 export interface Choice {
   label: string;
   note?: string;
+  /** What the rules have for it, where the label is other words. */
+  value?: string;
   isChosen?: boolean;
   /** A change to the rule. It is tried first, and cannot be chosen if it would only end in a fault. */
   edits?: () => Edit[];
@@ -76,6 +78,9 @@ function Menu({
   const [dialog, all] = [useModal(), choices()];
   const [typed, setTyped] = useState("");
   const { verdicts, isDone } = useTrials(all, isMany);
+  // Those that were clicked before their turn to be tried.
+  const [[refused, setRefused], { rules }] = [useState<string[]>([]), work.value];
+  const wouldFail = (at: number): boolean => verdicts.get(at) === false || refused.includes(`${at} ${rules}`);
   useLayoutEffect(() => {
     if (dialog.current) place(dialog.current, beside);
     dialog.current?.querySelector<HTMLElement>("[aria-checked=true]")?.focus();
@@ -84,13 +89,13 @@ function Menu({
 
   const choose = async ({ edits, act, isChosen }: Choice, at?: number): Promise<void> => {
     const isTried = at === undefined || !edits || !isQuick.peek() || (isChosen && !isMany);
-    if (!isTried && !(verdicts.get(at) ?? (await wouldRun(edits())))) return;
+    if (!isTried && !(verdicts.get(at) ?? (await wouldRun(edits())))) return setRefused([...refused, `${at} ${rules}`]);
     if (!isMany) close();
     setTyped("");
     if (isMany || !isChosen) await attempt(() => (edits ? changeRules(edits()) : act?.()));
   };
   const found = [...all.entries()].filter(([, own]) => keyOf(own.label).includes(keyOf(typed))).slice(0, MOST_SHOWN);
-  const isNew = onType && typed.trim() && all.every((own) => keyOf(own.label) !== keyOf(typed));
+  const isNew = onType && typed.trim();
   const onKeyDown = (event: KeyboardEvent): void => {
     const items = [...(dialog.current?.querySelectorAll<HTMLElement>("input, button") ?? [])];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -126,13 +131,12 @@ function Menu({
             key={at}
             role={isMany ? "menuitemcheckbox" : "menuitemradio"}
             aria-checked={own.isChosen ?? false}
-            aria-disabled={verdicts.get(at) === false}
+            data-value={own.value}
+            aria-disabled={wouldFail(at)}
             onClick={() => choose(own, at)}
           >
             <bdi>{own.label}</bdi>
-            {(own.note || verdicts.get(at) === false) && (
-              <small>{verdicts.get(at) === false ? t("pick-would-fail") : own.note}</small>
-            )}
+            {(own.note || wouldFail(at)) && <small>{wouldFail(at) ? t("pick-would-fail") : own.note}</small>}
           </button>
         ))}
         {isNew && (

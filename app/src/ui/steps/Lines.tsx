@@ -179,7 +179,7 @@ export function Line({ section, path, name }: { section: Section; path: Path; na
   const [own, id] = [(KEYS[section] as Record<string, Key>)[name], idOf(section, name)];
   const props = { section, name, own, path: [...path, name], label: t(id, { value: "…" }) };
   return (
-    <div class="line" data-key={`${section}.${name}`}>
+    <div class="line" data-key={`${section}.${name}`} data-kind={own.kind}>
       {own.kind === "flag" ? (
         <Field {...props} />
       ) : (

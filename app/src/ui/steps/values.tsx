@@ -129,6 +129,7 @@ export function OneOf({
       : [{ label: t("as-usual"), isChosen: !value, edits: () => [set(path, undefined)] }]),
     ...choicesOf(section, name).map((own) => ({
       label: wordsFor(name, own),
+      value: own,
       isChosen: own === value,
       edits: () => [set(path, own)],
     })),
