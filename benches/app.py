@@ -3,10 +3,12 @@
 import random
 import shutil
 import statistics
+import string
 import time
 from collections.abc import Callable
 from pathlib import Path
 
+import xlsxwriter  # type: ignore[import-untyped]
 from measure import Judge
 from playwright.sync_api import Page, sync_playwright
 
@@ -25,13 +27,15 @@ new PerformanceObserver((all) => all.getEntries().forEach((it) => (longest = Mat
     .observe({ type: "longtask", buffered: true });
 new MutationObserver(() => document.querySelector("main") && (window.opened ??= performance.now()))
     .observe(document, { childList: true, subtree: true });"""
-# From the keystroke until the first row has its new total, and the browser has drawn that.
+# From Enter until the first row of the results and every open preview have changed, and the browser has drawn that.
 CHANGE = """async ([field, value]) => {
     const frame = () => new Promise(requestAnimationFrame);
-    const first = () => document.querySelector(".opens")?.textContent;
-    const [before, start] = [first(), performance.now()];
+    const shown = () => [document.querySelector(".opens"), document.querySelector("[data-path^=columns] table")].map((it) => it.textContent);
     Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
-    while (first() === before) await frame();
+    await frame();
+    const [before, start] = [shown(), performance.now()];
+    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    while (shown().some((text, at) => text === before[at]) || document.querySelector("[aria-busy=true]")) await frame();
     await new Promise((done) => setTimeout(done));
     return performance.now() - start;
 }"""
@@ -50,6 +54,17 @@ def marks(path: Path, rows: int) -> Path:
     chance = random.Random(1)
     lines = (f"Pupil {row},{chance.randint(0, 100)},{chance.randint(0, 1000) / 10}\n" for row in range(rows))
     path.write_text("name,coursework,exam\n" + "".join(lines))
+    return path
+
+
+def exam(path: Path, rows: int) -> Path:
+    chance, book = random.Random(1), xlsxwriter.Workbook(path)
+    sheet = book.add_worksheet()
+    sheet.write_row(0, 0, ["No.", "Name", "Class", "Maths", "English", "Physics", "History", "Art"])
+    for row in range(rows):
+        name = " ".join("".join(chance.choices(string.ascii_lowercase, k=6)).title() for _ in range(2))
+        sheet.write_row(row + 1, 0, [1001 + row, name, f"9-{row % 40 + 1}", *(chance.randint(20, 100) for _ in range(5))])
+    book.close()
     return path
 
 
@@ -75,29 +90,37 @@ def report(folder: Path, runs: int, judge: Judge) -> None:
             page.close()
             return figure
 
-        def bring(page: Page, rows: int) -> float:
-            table = marks(folder / "app.csv", rows)
+        def bring(page: Page, *files: Path) -> float:
+            # Nobody drops a file in the instant that the page opens.
+            page.wait_for_timeout(1000)
             start = time.perf_counter()
-            page.locator("input[multiple]").set_input_files([table, folder / "app.toml"])
+            page.locator("input[multiple]").first.set_input_files(files)
             page.wait_for_selector(".opens", timeout=120_000)
             taken = 1000 * (time.perf_counter() - start)
             settle(page)
             return taken
 
         def change(page: Page, rows: int) -> float:
-            bring(page, rows)
-            field, times = page.get_by_label("Weight", exact=True).element_handle(), []
+            bring(page, marks(folder / "app.csv", rows), folder / "app.toml")
+            for preview in page.locator(".effect:visible").all():
+                preview.click()
+            settle(page)
+            field, times = page.locator('[data-path="values weight"] input').last.element_handle(), []
             for run in range(runs):
                 times.append(float(page.evaluate(CHANGE, [field, str(3 + run)])))
                 settle(page)
             return statistics.median(times)
 
         def million(page: Page) -> float:
-            print(f"| a million rows, from the file to the result | {bring(page, 1_000_000):,.0f} |")
+            taken = bring(page, marks(folder / "app.csv", 1_000_000), folder / "app.toml")
+            print(f"| a million rows, from the file to the result | {taken:,.0f} |")
             return float(page.evaluate(SCROLL))
 
         opening = statistics.median(visit(lambda page: page.evaluate("opened")) for _ in range(runs))
         print(f"| opening | {judge(opening, 1000)} |")
+        book = exam(folder / "exam.xlsx", 2_000)
+        proposal = statistics.median(visit(lambda page: bring(page, book)) for _ in range(runs))
+        print(f"| a workbook of 2,000 rows, to its proposed job and results | {judge(proposal, 1000)} |")
         print(f"| a changed setting, 2,000 rows | {judge(visit(lambda page: change(page, 2_000)), 100)} |")
         print(f"| a changed setting, 100,000 rows | {judge(visit(lambda page: change(page, 100_000)), 1000)} |")
         print(f"| the 95th centile of a frame while scrolling those | {judge(visit(million), 34)} |")

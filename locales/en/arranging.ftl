@@ -12,6 +12,7 @@ merge-strays = { $count ->
    *[other] Only one of the tables has each of { $who }.
 }
 merge-strays-help = If a name is spelt differently in another table, that entrant counts as two.
+merge-cure-same = { $other } is { $kept }
 
 typed-cure-use = Use { $value }
 typed-not-a-number = { $typed } is not a number.

@@ -11,8 +11,6 @@ personal-cure-each = Leave the personal details out of every list, adding to any
 
 ## A score in one cell.
 
-score-in-one-column = The column { $column } seems to hold whole scores, such as 2-1. These rules need each side's number in a column of its own.
-score-in-one-column-help = Split it into two columns, and head them { $first } and { $second }. A spreadsheet does that with “Text to Columns”.
 
 ## Several files.
 

@@ -35,6 +35,7 @@ roles-more-lack = { $count ->
    *[other] { $count } more tables lack some.
 }
 roles-columns-differ-help = Where a table lacks a column, its rows count as blank in it. If two headers mean the same, spell them alike.
+roles-cure-read-as = Read { $old } as { $new }
 
 ## A name whose parts are in several columns.
 

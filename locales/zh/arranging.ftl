@@ -9,6 +9,7 @@ merge-differs = { $who }的{ $column }在一张表格里是{ $one }，在另一�
 merge-differs-help = 请改正其中一处。如果这是两项成绩，请给两列不同的表头。
 merge-strays = { $who }只出现在一张表格里（共{ $count }位）。
 merge-strays-help = 如果姓名在另一张表格里写法不同，同一个人会被算作两个人。
+merge-cure-same = { $other }就是{ $kept }
 
 typed-cure-use = 使用{ $value }
 typed-not-a-number = { $typed }不是数字。

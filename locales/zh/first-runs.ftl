@@ -8,8 +8,6 @@ personal-cure-each = 如需隐去个人信息，每份名单都要设置（已�
 
 ## 比分写在一格里。
 
-score-in-one-column = { $column }列似乎是写在一格里的比分（如2:1），而这份规则需要双方的得分各占一列。
-score-in-one-column-help = 请把它拆成两列，表头分别写{ $first }和{ $second }。可以用表格软件的“分列”功能。
 
 ## 多个文件。
 

@@ -21,6 +21,7 @@ roles-columns-differ = 各张表格中用作{ $role }的列不完全相同。
 roles-lacks = { $table }缺少{ $columns }。
 roles-more-lack = 另有{ $count }张表格也缺少一些列。
 roles-columns-differ-help = 表格缺少某一列时，它的各行在这一列按空白处理。如果两个表头指的是同一项，请把写法改成一致。
+roles-cure-read-as = 把{ $old }当作{ $new }
 
 roles-parts = 已把{ $columns }这几列合起来用作{ $role }。
 roles-parts-in = 在{ $tables }中，已把{ $columns }这几列合起来用作{ $role }。

@@ -11,6 +11,8 @@ use crate::rules::{RuleOptions, Rules};
 use crate::value::text::trim;
 use crate::value::{Kind, Ratio, Value};
 
+const LONGEST_RUN: usize = 1000;
+
 fn refusal(message: Phrase) -> Fault {
     Fault::new(ErrorKind::Rules, Code::WrongKind, message)
 }
@@ -42,18 +44,39 @@ fn other_readings(typed: &str) -> Vec<String> {
     }
 }
 
+/// `20 down to 1` or `25, 20, 18, 17 … 1`, written out by ones. Anything else stays as it is.
+fn counted_out(typed: &str) -> String {
+    let run = |joint: &&str| {
+        let (before, after) = typed.split_once(joint)?;
+        let (before, after) = (before.trim_end_matches([' ', ',', '，']), after.trim_matches([' ', ',', '，']));
+        let start = before.trim_end_matches(|c: char| c.is_ascii_digit());
+        let [first, last]: [u16; 2] = [before[start.len()..].parse().ok()?, after.parse().ok()?];
+        let previous = start.trim_end_matches([' ', ',', '，']).rsplit([' ', ',', '，']).next()?;
+        // After `20, 18`, the step would be a guess.
+        let goes_by_ones = start.is_empty() || previous.parse::<u16>().is_ok_and(|it| it.abs_diff(first) == 1);
+        let mut all = Vec::from_iter((first.min(last)..=first.max(last)).map(|number| number.to_string()));
+        if first > last {
+            all.reverse();
+        }
+        (goes_by_ones && all.len() <= LONGEST_RUN).then(|| format!("{start}{}", all.join(", ")))
+    };
+    ["down to", " to ", "……", "…", "...", "..", "到", "至"].iter().find_map(run).unwrap_or_else(|| typed.to_owned())
+}
+
 impl Draft {
     /// The value to write for what was `typed` in place of the `usual` value of a setting. Both have the form of
-    /// [`Draft::outline`]. It must keep its kind. Where `85%` may be meant for 85, the fault has a fix for each reading.
+    /// [`Draft::outline`]. It must keep its kind. A list may be `20 down to 1`.
+    /// Where `85%` may be meant for 85, the fault has a fix for each reading.
     ///
     /// ```
     /// let typed = |text| placings::Draft::value_like(&"60%".into(), text);
     /// assert_eq!(typed("12,5 %")?, "12.5%");
     /// assert_eq!(typed("55").unwrap_err().faults()[0].fixes().len(), 1);
+    /// assert_eq!(placings::Draft::value_like(&vec!["8", "6"].into(), "5 down to 1")?.as_array().unwrap().len(), 5);
     /// # Ok::<(), placings::Error>(())
     /// ```
     pub fn value_like(usual: &Json, typed: &str) -> Result<Json, Error> {
-        let typed = trim(typed);
+        let typed = &if usual.is_array() { counted_out(trim(typed)) } else { trim(typed).to_owned() };
         if typed.is_empty() {
             return Err(refusal(say!("typed-empty")).into());
         }
@@ -72,7 +95,7 @@ impl Draft {
 
     /// The values of a list that was typed on one line, each in the form of [`Draft::outline`].
     pub fn values(typed: &str) -> Result<Vec<Json>, Error> {
-        Ok(RuleOptions::list(typed, &[])?.iter().map(|text| written(&Entry::read(text, true))).collect())
+        Ok(RuleOptions::list(&counted_out(typed), &[])?.iter().map(|text| written(&Entry::read(text, true))).collect())
     }
 }
 

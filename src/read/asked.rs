@@ -6,7 +6,7 @@ use super::options::ReadOptions;
 use super::rename::name_twice;
 use crate::expr::Name;
 use crate::message::{Code, Fault, Phrase};
-use crate::rules::scores::in_one_column;
+
 use crate::rules::spec::{Expected, Spec};
 use crate::value::text::name_key;
 use crate::wording::nearest;
@@ -64,10 +64,6 @@ pub fn check_renames(spec: &Spec, options: &ReadOptions, is_one_of_several: bool
             return Err(
                 Fault::table(Code::BadOption, say!("files-unused-name", name = Phrase::column(name))).with_help(help)
             );
-        }
-        let is_given_it = |side: &&Name| options.headers_for(&side.key).any(|own| name_key(own) == name_key(header));
-        if let Some(sides) = spec.sides_of_score(&key).filter(|sides| sides.iter().all(is_given_it)) {
-            return Err(in_one_column(Code::BadOption, header, sides));
         }
         if !spec.is_many(&key) && !seen.insert((key, is_one_of_several.then(|| name_key(header)))) {
             return Err(name_twice(name));

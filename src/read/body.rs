@@ -17,6 +17,7 @@ use crate::table::index::{Layout, index};
 use crate::table::{Origin, Table, Text};
 use crate::value::BLOCK;
 
+use crate::value::text::name_key;
 use crate::{limits, parallel};
 
 pub struct Body {
@@ -62,7 +63,12 @@ impl Job<'_> {
         table.map_err(|error| spec.told(error.in_source(&job.source)))
     }
 
-    fn finish(&mut self, body: Body) -> Result<Table, Error> {
+    fn finish(&mut self, mut body: Body) -> Result<Table, Error> {
+        for header in &mut body.headers {
+            if let Some((_, new)) = self.options.renamed.iter().find(|(old, _)| *old == name_key(header)) {
+                header.clone_from(new);
+            }
+        }
         check_headers(&body.headers)?;
         let mut faults = Faults::default();
         let (mut headings, choices) = self.matcher.headings(&body.headers, &self.source)?;

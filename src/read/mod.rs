@@ -21,6 +21,7 @@ mod listing;
 mod options;
 mod rename;
 pub(crate) mod roles;
+mod score;
 pub(crate) mod shape;
 mod spaced;
 mod stack;

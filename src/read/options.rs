@@ -85,6 +85,8 @@ pub struct ReadOptions {
     pub(super) header: Option<usize>,
     /// The entries of `[[read]]` that name sheets of this file, by their positions.
     pub(super) listed_sheets: Vec<usize>,
+    /// The key of a header, and what `[[read]]` says it is read as. The first for a key holds.
+    pub(super) renamed: Vec<(String, String)>,
 }
 
 impl ReadOptions {
@@ -95,6 +97,7 @@ impl ReadOptions {
         self.decimal = self.decimal.or(read.decimal);
         self.keep_rows |= read.keep_rows == Some(true);
         self.header = self.header.or(read.header);
+        self.renamed.extend(read.rename.iter().cloned());
         if let TablePart::Joined(table) = &read.part {
             self.table.get_or_insert_with(|| table.clone());
         }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::mentions::Part;
-use super::scores::in_one_column;
+
 use super::spec::{Columns, Expected, Join, Rule, Spec, Unfold};
 use crate::expr::suggestion::{did_you_mean, suggestion};
 use crate::expr::{Mention, Name};
@@ -171,14 +171,8 @@ impl Spec {
             match counts.get(&*name.key) {
                 None if !is_required || spelled.is_some_and(|key| counts.contains_key(key)) => {}
                 None if self.column_for_key(&name.key, headings).is_some() => {}
-                None => match self.whole_score(&name.key, headings) {
-                    // One fault serves for both sides.
-                    Some(([_, second], _)) if second.key == name.key => {}
-                    Some((sides, whole)) => {
-                        faults.add(|| in_one_column(Code::MissingColumn, &whole.name, sides).in_source(&sources[0]))
-                    }
-                    None => faults.add(|| self.missing(name, &needed, headings, sources, holds_values)),
-                },
+                None if self.whole_score(&name.key, headings).is_some() => {}
+                None => faults.add(|| self.missing(name, &needed, headings, sources, holds_values)),
                 Some(1) => {}
                 Some(_) => faults.add(|| {
                     let twins: Vec<_> = headings.iter().filter(|heading| heading.key == name.key).collect();

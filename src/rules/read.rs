@@ -6,8 +6,8 @@ use crate::message::Code;
 use crate::value::text::{name_key, trim};
 use crate::wording::quoted;
 
-const KEYS: [&str; 10] =
-    ["file", "sheet", "table", "used", "called", "header", "format", "encoding", "decimal", "keep_rows"];
+const KEYS: [&str; 11] =
+    ["file", "sheet", "table", "used", "called", "header", "format", "encoding", "decimal", "keep_rows", "rename"];
 /// The keys that speak of one table, and so need a `file`.
 const OF_ONE_TABLE: [&str; 4] = ["table", "used", "called", "header"];
 const FORMATS: [&str; 10] = ["counted", "csv", "tsv", "spaced", "xlsx", "xls", "ods", "json", "jsonl", "html"];
@@ -31,7 +31,11 @@ impl<'a> Document<'a> {
             Some(item) => TablePart::Joined(self.joined_table(item, spec)?),
             None => TablePart::Input,
         };
+        let renamed = section.get("rename").and_then(|item| self.table(item, "rename = { Maths = \"Mathematics\" }"));
+        let renamed = renamed.map(|section| section.entries()).unwrap_or_default().into_iter();
+        let rename = renamed.filter_map(|(old, _, new)| Some((name_key(old), self.name(new)?.text))).collect();
         Some(Read {
+            rename,
             file,
             sheet,
             part,

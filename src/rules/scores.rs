@@ -2,12 +2,25 @@
 
 use super::spec::{Columns, Spec};
 use crate::expr::Name;
-use crate::message::{Code, Fault, Phrase};
 use crate::table::Heading;
 
-/// The keys of headers over a whole score.
-const WHOLE: [&str; 10] =
-    ["score", "result", "final_score", "full_time", "ft", "比分", "全场比分", "赛果", "结果", "比赛结果"];
+/// The keys of headers over a whole score, the likeliest first.
+pub const WHOLE: [&str; 14] = [
+    "score",
+    "final_score",
+    "ft_score",
+    "full_time",
+    "ft",
+    "scores",
+    "goals",
+    "result",
+    "results",
+    "全场比分",
+    "比分",
+    "赛果",
+    "比赛结果",
+    "结果",
+];
 /// Words in the headers of a role that is one side of a score.
 const OF_A_SIDE: [&str; 4] = ["score", "goal", "比分", "得分"];
 
@@ -24,19 +37,10 @@ impl Spec {
         })
     }
 
-    /// Those two roles, if the table has neither, and the column that seems to hold both.
-    pub(super) fn whole_score<'a>(&self, key: &str, headings: &'a [Heading]) -> Option<([&Name; 2], &'a Heading)> {
-        let whole = headings.iter().find(|heading| WHOLE.contains(&&*heading.key))?;
+    /// Those two roles, if the table has neither, and the position of the column that holds both.
+    pub fn whole_score(&self, key: &str, headings: &[Heading]) -> Option<([&Name; 2], usize)> {
+        let whole = WHOLE.iter().find_map(|key| headings.iter().position(|heading| heading.key == *key))?;
         let is_missing = |side: &&Name| headings.iter().all(|heading| heading.key != side.key);
         self.sides_of_score(key).filter(|sides| sides.iter().all(is_missing)).map(|sides| (sides, whole))
     }
-}
-
-pub fn in_one_column(code: Code, header: &str, sides: [&Name; 2]) -> Fault {
-    let [first, second] = sides.map(|side| Phrase::column(&side.text));
-    Fault::table(code, say!("score-in-one-column", column = Phrase::column(header))).with_help(say!(
-        "score-in-one-column-help",
-        first = first,
-        second = second
-    ))
 }

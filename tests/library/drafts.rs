@@ -150,3 +150,11 @@ fn a_typed_value_means_what_it_does_in_a_cell_and_a_setting_keeps_its_kind() {
     );
     assert_eq!(Draft::text_of("rules.toml", b"title = 'caf\xE9'").unwrap_err().faults()[0].code(), "encoding");
 }
+
+#[test]
+fn a_run_of_points_is_counted_out_only_by_ones() {
+    let count = |typed| Draft::values(typed).unwrap().len();
+    assert_eq!(Draft::values("25, 22, 21 … 19").unwrap(), Draft::values("25, 22, 21, 20, 19").unwrap());
+    assert_eq!(["20 down to 1", "20到1", "1..8"].map(count), [20, 20, 8]);
+    assert!(Draft::value_like(&Draft::values("8, 6").unwrap().into(), "20, 18 ... 2").is_err());
+}

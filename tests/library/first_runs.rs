@@ -85,13 +85,17 @@ fn a_bib_that_was_read_twice_gets_the_lines_to_write() {
 }
 
 #[test]
-fn a_score_in_one_column_is_to_be_split() {
-    let table = [("t.csv", "组别,主队,比分,客队\nA,一班,2:1,二班\n")];
+fn a_score_in_one_column_gives_what_two_columns_give() {
+    let apart = "组别,主队,主队进球,客队进球,客队\nA,一班,2,1,二班\nA,二班,10,0,三班\nA,三班,,,一班\n";
+    let whole = "组别,主队,比分,客队\nA,一班,2:1,二班\nA,二班,10 - 0,三班\nA,三班,P-P,一班\n";
     for name in ["matches", "group-stage"] {
-        for columns in [&[][..], &[("home_goals", "比分"), ("away_goals", "比分")]] {
-            let error = preset(name, &table, columns).unwrap_err();
-            assert_eq!(error.faults().len(), 1, "{error}");
-            assert_has(&error.to_string(), &["`比分` seems to hold whole scores", "`home_goals` and `away_goals`"]);
+        let points = |table: &str, columns| column(&preset(name, &[("t.csv", table)], columns).unwrap(), "points");
+        assert_eq!(points(whole, &[]), points(apart, &[]));
+        let asked = [("home_goals", "Res"), ("away_goals", "Res")];
+        assert_eq!(points(&whole.replace("比分", "Res"), &asked), points(apart, &[]));
+        for bad in ["21", "02-Jan", "2-1 aet", "abandoned"] {
+            let error = preset(name, &[("t.csv", &whole.replace("2:1", bad))], &[]).unwrap_err();
+            assert_eq!((error.faults()[0].code(), error.faults()[0].places()[0].line), ("bad_cell", Some(2)), "{bad}");
         }
     }
     let (rules, games) = (Rules::preset("matches").unwrap(), "主队,主队进球,客队进球,客队\n一班,2,1,二班\n");

@@ -1,6 +1,6 @@
 //! `[[read]]`, `[match]` and `input.merge`: what the rules themselves say about their files.
 
-use placings::{ReadOptions, Results, Rules, Table};
+use placings::{Fix, ReadOptions, Results, Rules, Table};
 use rust_xlsxwriter::Workbook;
 
 use crate::{assert_has, csv, notices, try_tables};
@@ -84,4 +84,36 @@ fn a_round_in_a_table_of_its_own_is_merged_into_the_total() {
     assert_has(&notices(&results), &["Only one of the tables has `Wrens`"]);
     assert_has(&run("Team,R2\nOwls,6\n").unwrap_err().to_string(), &["`5` under `R2`, and another has `6`"]);
     assert_has(&run("Team,R3\nOwls,6\nOwls,1\n").unwrap_err().to_string(), &["has `Owls` twice"]);
+}
+
+#[test]
+fn two_spellings_of_a_header_have_a_cure() {
+    let rules = "[expects]\nmarks = { many = true }\n[columns]\ntotal = 'sum(marks)'\n";
+    let files = [("a.csv", "name,Mathematics,Art\nAl,5,1\nCy,9,7\n"), ("b.csv", "name,Art,Maths\nBo,2,7\nDi,4,4\n")];
+    let differing = together(rules, &files).unwrap();
+    let fix = differing.notices().iter().find_map(|notice| notice.fixes().first().cloned());
+    let Some(Fix::AddRule { section, key, value, .. }) = fix else { panic!("{}", notices(&differing)) };
+    let cured = together(&format!("{rules}[[{section}]]\n{key} = {value}"), &files).unwrap();
+    assert_eq!(csv(&cured), "name,Mathematics,Art,total\nAl,5,1,6\nCy,9,7,16\nBo,7,2,9\nDi,4,4,8\n");
+}
+
+#[test]
+fn a_name_that_one_merged_table_misspells_has_a_cure() {
+    let files =
+        [("a.csv", "name,art\nAl Roe,5\nBea Lin,1\nCy Ito,3\n"), ("b.csv", "name,latin\nAl Rowe,2\nBea Lin,7\n")];
+    let rules = "[input]\nmerge = 'name'\n";
+    let apart = together(rules, &files).unwrap();
+    let fixes = apart.notices().iter().find(|notice| notice.code() == "in_one_table").unwrap().fixes().to_vec();
+    let [Fix::AddRule { key, value, .. }] = &fixes[..] else { panic!("{fixes:?}") };
+    let cured = together(&format!("{rules}{key} = {value}"), &files).unwrap();
+    assert_eq!(csv(&cured), "name,art,latin\nAl Roe,5,2\nBea Lin,1,7\nCy Ito,3,\n");
+}
+
+#[test]
+fn a_sentence_under_a_table_is_no_entrant() {
+    let table = "name,art,latin\nAl,5,2\nBo,1,7\nThe Late Late Entrant,,\n,,\n";
+    for note in ["Marks are out of ten in each subject", "* sat it late", "缺考按零分计。"] {
+        let results = together("", &[("a.csv", &format!("{table}{note},,\n"))]).unwrap();
+        assert_eq!(crate::column(&results, "name"), "Al|Bo|The Late Late Entrant");
+    }
 }

@@ -85,6 +85,20 @@ fn entrants_keep_their_meaning() {
 }
 
 #[test]
+fn files_and_decisions_keep_their_meaning() {
+    let rules = Rules::parse("rules", include_str!("../released/format-1-files.toml")).unwrap();
+    let files = [
+        ("old.csv", "Pupil;Art\nAl;0\n"),
+        ("homes.csv", "Pupil;Address\nAl;1 Mill Lane\n"),
+        ("latin.csv", "Who;Lat\nBo;4\nAl;5\nCy;1\nDi;2\nEd;1\nTotal;1\nFay;0\n"),
+        ("art 1.csv", "Pupil;Art\nPupil;Art\nAl;4,5\nBo;5,5\nCy;3\nDi;2\nEd;1\nTotal;1\nFay;0\n"),
+    ];
+    let files = files.map(|(name, text)| (name.to_owned(), text.as_bytes().into()));
+    let results = rules.apply(&Table::from_files(files.into(), &rules, &ReadOptions::default()).unwrap()).unwrap();
+    assert_eq!(written(&results, Format::Csv), "");
+}
+
+#[test]
 fn names_stay() {
     let presets = "awards cross-country ects gang gradebook icpc imo ioi kaggle korea-5 league magic-filter \
         medal-table race scholarship series judged purse race-series sailing year-group admissions group-stage matches swiss \
@@ -306,6 +320,66 @@ const _: fn(Rules, Table, Results, placings::Change) -> Option<()> = |rules, tab
     let _: (Vec<Notice>, Option<String>) = (results.handout_notices(Format::Html), change.name);
     let _: String = Rules::starter_with(&table, &RuleOptions::default());
     Some(())
+};
+
+/// What was added for editing rules.
+const _: fn(Draft, Formula, serde_json::Value) -> Result<(), Error> = |mut draft, formula, json| {
+    let _: (Draft, String, String) = (Draft::new("")?, Draft::text_of("name", b"")?, Draft::name_key(""));
+    let _: (serde_json::Value, serde_json::Value) = (draft.outline(), Draft::value_like(&json, "")?);
+    let _: (Vec<serde_json::Value>, [Formula; 2]) = (Draft::values("")?, [Formula::parse("")?, Formula::amount("")?]);
+    let DraftPart { path, start, makes, uses, .. } = draft.parts().remove(0);
+    let _: (usize, [Vec<String>; 2], [String; 2]) = (start, [makes, uses], [draft.to_string(), formula.to_string()]);
+    let other = || vec![PathStep::Key(String::new()), PathStep::Index(0)];
+    draft.edit(&[
+        Edit::Set { path, value: json },
+        Edit::Remove { path: other() },
+        Edit::Swap { path: other(), with: 1 },
+    ])?;
+    let _: (String, Vec<Formula>, Option<Vec<String>>) = match formula {
+        Formula::Name { name: text } | Formula::Number { text } | Formula::Text { text } => (text, Vec::new(), None),
+        Formula::Range { first, last } => (last.unwrap_or(first), Vec::new(), None),
+        Formula::Operation { operators, parts } => (String::new(), parts, Some(operators)),
+        Formula::Call { function, parts, within } => (function, parts, within),
+        Formula::Flag { value: true } | Formula::Blank => return Ok(()),
+        _ => return Ok(()),
+    };
+    draft.rename("old", "new")
+};
+
+/// What was added for several tables, for ties, and for showing a run step by step.
+const _: fn(Rules, Table, Results, Error) -> Result<(), Error> = |rules, table, results, error| {
+    let survey = Survey::new([table]);
+    let SurveyedColumn { header, kind, is_result, is_total, is_name, examples, .. } = survey.columns(0)[0].clone();
+    let _: (String, &str, [bool; 3], Vec<String>) = (header, kind, [is_result, is_total, is_name], examples);
+    let KeyMatch { ours, theirs, matched, rows, .. } = survey.keys(0, 1).remove(0);
+    let _: ([String; 2], [usize; 2]) = ([ours, theirs], [matched, rows]);
+    let Proposal { preset, uses, .. } = survey.proposals().remove(0);
+    let _: (&'static str, Vec<TableUse>) = (preset, survey.arrange(&rules));
+    let _: (Vec<String>, Option<KeyMatch>, usize) = match survey.place(&rules, &uses).remove(0) {
+        TableUse::Results { merge } => (merge, None, 0),
+        TableUse::Joined { key } => (Vec::new(), Some(key), 0),
+        TableUse::Asked { table } => (vec![table], None, 0),
+        TableUse::Version { of } => (Vec::new(), None, of),
+        other => return Ok(drop(other == TableUse::Unused)),
+    };
+
+    let Overview { rows_kept, rows, mut columns, mut gatherings, .. } = results.overview()?;
+    let Gathering { each, count, agreeing, .. } = gatherings.remove(0);
+    let ColumnFacts { name, header, kind, role, filled, ties, values, .. } = columns.remove(0);
+    let ColumnFacts { is_new, is_used, is_vacant, is_of_parts, .. } = columns.remove(0);
+    let Publishable { entries, headers, is_published, looks_personal, .. } = results.publishable()?.remove(0);
+    let _: ([usize; 5], [String; 2], &str, Option<String>) =
+        ([rows_kept, rows, count, filled, ties], [name, header], kind, role);
+    let _: [Vec<String>; 6] = [each, agreeing, values, entries, headers, rules.usual_publish()];
+    let _: [bool; 7] =
+        [is_new, is_used, is_vacant, is_of_parts, is_published, looks_personal, RuleOptions::default().own_use];
+    let _: (Vec<Vec<String>>, Vec<placings::Change>) =
+        (results.first_rows(&["name"], 1)?, results.changes_to(&results));
+
+    let _: [Option<&Tie>; 2] = [error.faults()[0].tie(), results.notices()[0].tie()];
+    let Tie { rank, id, entrants, names, may_share, .. } = results.ties_of(0).remove(0);
+    let _: (String, [Vec<String>; 2], Vec<Vec<String>>, bool) = (rank, [id, names], entrants, may_share);
+    Ok(())
 };
 
 #[test]

@@ -85,3 +85,13 @@ fn an_overview_counts_entrants_and_knows_what_their_rows_share() {
         run("[input]\nskip = \"team = 'Owls'\"\n[unfold]\ninto.score = 'Round 1..Round 2'", QUIZ).overview().unwrap();
     assert_eq!((skipped.rows_kept, skipped.rows), (2, 4));
 }
+
+#[test]
+fn a_race_with_an_odd_header_is_a_race_and_what_was_unused_stays_so() {
+    let (series, odd) = (Rules::preset("race-series").unwrap(), JUNE.replace("Time", "Watch"));
+    assert_eq!(said(&survey(&[("may.csv", MAY), ("june.csv", &odd)]).arrange(&series)), ["results", "results"]);
+    let paid = "Team,Paid by\nOwls,Al\nLarks,Bo\nWrens,Cy\n";
+    let again = survey(&[("scores", QUIZ), ("paid", paid), ("scores", QUIZ), ("paid", paid)]);
+    let known = [TableUse::Results { merge: Vec::new() }, TableUse::Unused];
+    assert_eq!(said(&again.place(&Rules::preset("quiz").unwrap(), &known)), ["version of 0", "unused"]);
+}

@@ -72,7 +72,7 @@ def test_results_are_searched_sorted_filtered_and_explained(app):
     assert app.choose("Filter", "Class").choose("Show only", "9B").column("Name") == ["Ben", "Diego"]
     assert app.click(re.compile("^Score$")).column("Name") == ["Diego", "Ben"]
     app.page.get_by_role("gridcell", name="Diego").click()
-    app.expect_text("Tied with Chloe")
+    app.expect_text("Level with Chloe")
 
 
 def test_the_three_views_are_one_rule_with_one_undo(app):
@@ -201,7 +201,7 @@ OWN_WORDS = """() => {
     const walker = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT), all = [];
     while (walker.nextNode()) {
         const node = walker.currentNode, element = node.nodeType === 1 ? node : node.parentElement;
-        if (element.closest('[translate=no], .editor, textarea')) continue;
+        if (element.closest('[translate=no], .editor, textarea, noscript')) continue;
         all.push(...(node.nodeType === 1 ? ['aria-label', 'title', 'placeholder'].map((it) => node.getAttribute(it) ?? '') : [node.data]));
     }
     return all.join(' ');

@@ -57,7 +57,7 @@ def league(app):
 
 def intake(app):
     app.click("Put them in an order").click("Cara Wynn", "Record this")
-    return {"Applicant No": ["A1", "A2", "A3", "A4"], "programme": ["Law", "Art", "Law", "Art"]}
+    return {"Applicant No": ["A1", "A2", "A3", "A4"], "programme": ["Law", "Art", "law", "Art"]}
 
 
 JOBS = {

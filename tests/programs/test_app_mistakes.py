@@ -47,7 +47,7 @@ def test_another_file_of_the_same_name_can_be_a_further_race(app):
     assert app.column("Name") == ["Al Roe", "Bea Lin"]
     assert app.drop(file("results.csv", june)).click("Use it so").column("total") == ["45", "45"]
     app.go("Tables").click("Move up").go("Results")
-    assert app.page.get_by_role("columnheader").all_inner_texts()[2:4] == ["results 2", "results"]
+    assert app.page.get_by_role("grid").get_by_role("columnheader").all_inner_texts()[2:4] == ["results 2", "results"]
 
 
 def test_a_later_round_counts_or_is_asked_about(app):
@@ -208,7 +208,7 @@ def test_saved_work_can_be_picked_on_any_device_and_has_the_matched_columns(app)
 
 
 def test_a_row_can_be_left_out_and_the_header_picked(app):
-    app.own_rule("Sheet,Set by,On\nName,Class,Score\nAl,9A,5\nSir,,99\nBo,9B,7\n").go("Tables")
+    app.own_rule("Name,Group,Marks\nName,Class,Score\nAl,9A,5\nSir,,99\nBo,9B,7\n").go("Tables")
     app.page.get_by_role("gridcell", name="Class").click()
     app.click("This row is the header").go("Job").click("My own rule", "Replace it").go("Tables")
     app.page.get_by_role("gridcell", name="Sir").click()

@@ -78,6 +78,10 @@ function editsFor(root: Found, sheets: UsedSheet[], fix: Fix, place: Place | und
     case "map_column":
       return fix.header ? matched(root, fix.name, [fix.header]) : undefined;
     case "add_rule": {
+      if (fix.section === "read") {
+        const general = each(root, ["read"]).find((path) => !get(root, [...path, "file"]));
+        return withKey(root, general ?? ["read", each(root, ["read"]).length], fix.key, fix.value);
+      }
       // Of several sections of that name, the fix does not say which. Every list can hide a column.
       const sections = each(root, [fix.section]);
       if (sections.length > 1 && fix.section !== "output") return undefined;

@@ -64,6 +64,7 @@ export const KEYS = {
     encoding: of("text"),
     format: of("choice"),
     keep_rows: of("flag"),
+    rename: forEach("text"),
   },
   join: {
     table: main("text"),
@@ -99,7 +100,7 @@ export const KEYS = {
     tiers: main("tiers"),
     otherwise: of("text"),
     ties: main("choice", "include"),
-    eligible: of("condition"),
+    eligible: main("condition"),
     limit: forEach("amount"),
     round: of("choice"),
     field: of("amount"),

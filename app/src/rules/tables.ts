@@ -22,7 +22,7 @@ import {
 } from "./outline";
 
 /** The keys of an entry that say how its bytes are read. */
-const WAYS = ["header", "format", "encoding", "decimal", "keep_rows"];
+const WAYS = ["header", "format", "encoding", "decimal", "keep_rows", "rename"];
 
 /** A file, or one sheet of a workbook. */
 export interface Sheet {

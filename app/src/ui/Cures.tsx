@@ -1,18 +1,20 @@
 // What a person can do about a fault or a notice, on the spot.
 
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 
+import type { DraftPart, Place } from "../engine/library";
 import type { Cure, Message } from "../engine/types";
 import { cured, matched, sheetAt, withWay } from "../rules/cures";
-import { each, get, isAmong, pairs, textAt, textsAt } from "../rules/outline";
-import { partOfSpan, restingOn } from "../rules/parts";
-import { joinPath } from "../rules/tables";
+import { appended, each, get, isAmong, pairs, textAt, textsAt } from "../rules/outline";
+import { partAt, partOfSpan, restingOn } from "../rules/parts";
+import { holdsResults, idOf, joinPath } from "../rules/tables";
 import { t } from "../words/words";
 import { withPublishFollowing } from "../rules/publish";
 import { go } from "../work/route";
 import { report } from "../work/run";
 import { change, outline, parts, sheets, work } from "../work/state";
-import { tableColumns } from "../work/survey";
+import { looks, tableColumns } from "../work/survey";
 import { type Choice, Pick } from "./controls/Pick";
 import { AskedTable } from "./questions/AskedTable";
 import { RolePick } from "./questions/Roles";
@@ -40,7 +42,8 @@ const ENCODINGS = [
   "macintosh",
 ];
 /** The faults and notices for which leaving the row out is a fair answer. */
-const OF_ONE_ROW = ["doubtful_row", "no_match", "missing_id", "bad_cell"];
+const OF_ONE_ROW = ["doubtful_row", "no_match", "missing_id", "bad_cell", "unranked"];
+const MOST_ROWS = 3;
 
 /** For a fix that needs the person to pick something. */
 function Picker({ fix, message }: { fix: Cure; message: Message }): VNode | null {
@@ -62,8 +65,14 @@ function Picker({ fix, message }: { fix: Cure; message: Message }): VNode | null
             ),
           )
         : [];
+    const sheet = sheetAt(
+      sheets.value,
+      message.places.find(({ span }) => !span),
+    );
+    const lacking = sheet && sheets.value.filter(holdsResults).length > 1 && holdsResults(sheet);
+    const columns = (lacking && looks.value.get(idOf(sheet))?.columns) || tableColumns.value;
     const choices = (): Choice[] =>
-      tableColumns.value.map(({ header, examples }) => ({
+      columns.map(({ header, examples }) => ({
         label: header,
         note: examples.join(", "),
         act: () => changeRules(matched(root, fix.name, [...new Set([...others, header])])),
@@ -99,8 +108,23 @@ function Picker({ fix, message }: { fix: Cure; message: Message }): VNode | null
 
 export function Cures({ message }: { message: Message }): VNode {
   const { rules } = work.value;
-  const row = message.places.find(({ line, span }) => line && !span);
-  const sheet = OF_ONE_ROW.includes(message.code) ? sheetAt(sheets.value, row) : undefined;
+  const rows = OF_ONE_ROW.includes(message.code) ? message.places.filter(({ line, span }) => line && !span) : [];
+  const leaving = (row: Place): VNode | undefined => {
+    const [sheet, line] = [sheetAt(sheets.value, row), row.line ?? 0];
+    if (sheet && !sheet.join)
+      return (
+        <button
+          key={`${row.file} ${row.sheet} ${line}`}
+          onClick={() => leaveOut({ ...sheet, sheet: sheet.sheet ?? row.sheet }, line)}
+        >
+          {message.code === "unranked" ? t("leave-line-out", { line: String(line) }) : t("leave-row-out")}
+        </button>
+      );
+  };
+  // A cell with a digit in it is a slip of the hand, and no word for an absence.
+  const word =
+    message.code === "bad_cell" &&
+    message.message_parts.find(({ role, text }) => role === "cell" && !/[\d…]/.test(text));
   const button = (fix: Cure, at: number): VNode => {
     const cure = cured(rules, sheets.value, fix, message.places[0]);
     return cure ? (
@@ -114,22 +138,25 @@ export function Cures({ message }: { message: Message }): VNode {
   return (
     <>
       {message.fixes.map(button)}
-      {sheet && !sheet.join && row?.line && (
-        <button onClick={() => leaveOut({ ...sheet, sheet: sheet.sheet ?? row.sheet }, row.line ?? 0)}>
-          {t("leave-row-out")}
+      {word && (
+        <button onClick={() => changeRules(appended(outline.value, ["input", "blank"], [word.text]))}>
+          {t("means-no-result", { word: word.text })}
         </button>
       )}
+      {rows.slice(0, message.code === "unranked" ? MOST_ROWS : 1).map(leaving)}
     </>
   );
 }
 
 /** The questions that would settle it: a table that is lacking, or the settings and small tables that a check of the rules rests on. */
 export function Answers({ message }: { message: Message }): VNode | null {
-  const root = outline.value;
+  const [root, kept] = [outline.value, useRef<DraftPart>(undefined)];
   const lacking = message.fixes.flatMap((fix) => (fix.action === "give_table" ? [joinPath(root, fix.name)] : []))[0];
   if (lacking) return <AskedTable path={lacking} />;
   const span = message.places.find((place) => place.span)?.span;
-  const check = span && report.value?.job.rules === work.value.rules ? partOfSpan(parts.value, span) : undefined;
+  // While an answer is being typed the span is of older rules, and the boxes must stay where they are.
+  if (span && report.value?.job.rules === work.value.rules) kept.current = partOfSpan(parts.value, span);
+  const check = kept.current && partAt(parts.value, kept.current.path);
   if (check?.path[0] !== "notice") return null;
   const said = message.help_parts
     .concat(message.message_parts)
@@ -156,7 +183,11 @@ export function Answers({ message }: { message: Message }): VNode | null {
         <Setting key={name} name={name} />
       ))}
       {tables.map((path) => (
-        <WrittenTable key={path.join()} path={path} />
+        <WrittenTable
+          key={path.join()}
+          path={path}
+          wanted={message.message_parts.find(({ role }) => role !== "words")?.text}
+        />
       ))}
     </>
   );

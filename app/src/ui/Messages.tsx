@@ -80,12 +80,13 @@ export function Messages({ messages, look, omitted = 0, isOutside, actions }: Pr
           )}
           <Worded parts={message_parts} />
         </p>
-        {help_parts.length > 0 && (
+        {help_parts.length > 0 && !(code === "similar_names" && message.fixes.length > 0) && (
           <p class="soft">
             <Worded parts={help_parts} />
           </p>
         )}
         {isAboutRows && <SideBySide places={places} />}
+        {code === "bad_cell" && !isOutside && at === 0 && <SideBySide places={places.slice(0, 1)} />}
         {!isOutside && look !== "note" && <Answers message={message} />}
         <div class="row">
           {!isOutside && <Cures message={message} />}

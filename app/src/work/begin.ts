@@ -5,9 +5,10 @@ import examples from "made:examples";
 
 import { tables_among } from "../../generated/engine";
 import { ask } from "../engine/client";
-import type { Preset, TableUse } from "../engine/library";
-import { edited, get, isSameName, list, outlineOf, set, textAt, textsAt } from "../rules/outline";
+import type { Edit, Preset, TableUse } from "../engine/library";
+import { edited, get, isAmong, isSameName, list, outlineOf, partsOf, set, textAt, textsAt } from "../rules/outline";
 import { withUsualPublish } from "../rules/publish";
+import { spaced } from "../rules/scope";
 import { starter } from "../rules/starter";
 import {
   arranged,
@@ -94,6 +95,16 @@ async function withTables(rules: string, sources: Source[], known: UsedSheet[]):
   );
 }
 
+/** `goal_difference` is a name for a rule, and `goal difference` one for a reader. */
+function spacedHeadings(rules: string): Edit[] {
+  const [root, parts] = [outlineOf(rules), partsOf(rules)];
+  const names = (key: "makes" | "uses", ...sections: string[]): string[] =>
+    parts.filter(({ path }) => sections.includes(String(path[0]))).flatMap((part) => part[key]);
+  return names("makes", "columns", "rank", "award")
+    .filter((name) => name.includes("_") && isAmong(names("uses", "output"), name) && !get(root, ["headings", name]))
+    .map((name) => set(["headings", name], spaced(name)));
+}
+
 /** A preset's title would do for any event, so the results take the name of their file if there is one. */
 function dressed(rules: string, sources: Source[], title: string): string {
   const results = new Set(
@@ -106,7 +117,7 @@ function dressed(rules: string, sources: Source[], title: string): string {
     title || (only?.name.includes(".") && nameOf({ source: only, sheet: null, keys: {} }).replaceAll("_", " "));
   const code = ["en", MADE_UP].includes(language.peek()) ? undefined : language.peek();
   const edits = [set(["title"], own || textAt(outlineOf(rules), ["title"]) || t("results")), set(["language"], code)];
-  return withUsualPublish(edited(rules, edits));
+  return withUsualPublish(edited(rules, [...edits, ...spacedHeadings(rules)]));
 }
 
 function begin(part: Partial<Work>, wasProposed = false): void {

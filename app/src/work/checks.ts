@@ -8,8 +8,9 @@ import { isAmong } from "../rules/outline";
 import { isCurrent, overview, result } from "./run";
 import { change, work } from "./state";
 
-/** An accepted notice stays so for as long as these are the same. */
-export const factsOf = ({ code, phrase }: Message): string => JSON.stringify([code, phrase]);
+/** An accepted notice stays so for as long as these are the same. A new version of a file may have another name. */
+export const factsOf = ({ code, phrase }: Message): string =>
+  JSON.stringify([code, phrase], (_, value) => (value?.role === "file" ? "file" : value));
 
 export const openNotices = computed(() => {
   const accepted = new Set(work.value.accepted);

@@ -168,3 +168,4 @@ choice-types-date-dmy = a date, day first
 choice-types-date-mdy = a date, month first
 choice-types-flag = yes or no
 choice-types-text = text
+key-read-rename = Read headers as: { $value }

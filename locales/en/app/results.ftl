@@ -35,7 +35,7 @@ more-faults = { $count ->
     [one] There is 1 more fault.
    *[other] There are { $count } more faults.
 }
-same-person = Is this the same entrant?
+same-person = Are these the same?
 show-step = Show the step
 show-text = Line { $line } of the rule
 show-row = Show row { $line }
@@ -71,3 +71,7 @@ changes-count = { $count ->
 }
 changes-who = Who
 changes-what = Before and after
+same-all = Take all { $count } pairs of names as the same
+same-as = This is the same as someone else in the list
+same-as-who = The other name
+same-as-unknown = No other entrant is called { $name }.

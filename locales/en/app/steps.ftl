@@ -185,3 +185,5 @@ tier-rest-note = Everybody who is ranked and has nothing yet
 join-ours = The column to match by
 join-theirs = Its header in that table
 join-pair = { $ours } = its { $theirs }
+rank-by-it = Rank by it
+ranked-by-nothing = No ranking or prize uses this yet.

@@ -79,3 +79,5 @@ encoding-windows-874 = Thai
 encoding-shift-jis = Japanese
 encoding-euc-kr = Korean
 encoding-macintosh = Older Mac
+leave-line-out = Leave out row { $line }
+means-no-result = “{ $word }” means no result

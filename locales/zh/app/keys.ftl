@@ -168,3 +168,4 @@ choice-types-date-dmy = 日期，日在前
 choice-types-date-mdy = 日期，月在前
 choice-types-flag = 是否
 choice-types-text = 文字
+key-read-rename = 把表头当作：{ $value }

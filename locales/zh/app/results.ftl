@@ -58,3 +58,7 @@ changes-count = { $count ->
 }
 changes-who = 谁
 changes-what = 前后对比
+same-all = 把这{ $count }对名称都当作同一个
+same-as = 这与名单中的另一位是同一个
+same-as-who = 另一个名称
+same-as-unknown = 没有别的参赛者叫{ $name }。

@@ -178,3 +178,5 @@ tier-rest-note = 有名次且尚未获奖的所有人
 join-ours = 用来对应的列
 join-theirs = 那张表格里的表头
 join-pair = { $ours } = 它的{ $theirs }
+rank-by-it = 按它排名
+ranked-by-nothing = 还没有排名或奖项用到它。

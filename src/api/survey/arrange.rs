@@ -12,7 +12,7 @@ use crate::ids::Id;
 use crate::message::Faults;
 use crate::read::roles::{self, Filled, FilledBy};
 use crate::rules::Rules;
-use crate::rules::spec::{Join, Rule, Spec};
+use crate::rules::spec::{Columns, Join, Rule, Spec};
 use crate::table::{Purpose, is_bare_score};
 use crate::value::text::name_key;
 
@@ -73,11 +73,10 @@ impl Survey {
             }
         }
         for new in count..self.tables.len() {
-            uses.push(
-                replaced
-                    .get(&new)
-                    .map_or_else(|| arranging.further(new, &uses, true), |of| TableUse::Version { of: *of }),
-            );
+            uses.push(replaced.get(&new).map_or_else(
+                || arranging.further(new, &uses, !arranging.was_unused(new, known)),
+                |of| TableUse::Version { of: *of },
+            ));
         }
         uses.split_off(count)
     }
@@ -155,6 +154,23 @@ impl<'a> Arranging<'a> {
         })
     }
 
+    /// Whether it has come again with a new version of its workbook, and had no use before.
+    fn was_unused(&self, new: usize, known: &[TableUse]) -> bool {
+        let is_it = |old: usize| self.likeness(old, new).headers >= MOST && self.likeness(old, new).rows >= 50;
+        known.iter().zip(0..new).any(|(own, old)| *own == TableUse::Unused && is_it(old))
+    }
+
+    /// Whether `[unfold]` uses a column up, so that nothing can be joined on it.
+    fn is_unfolded(&self, at: usize, header: &str) -> bool {
+        let mut roles = self.spec.expects.iter().zip(&self.filled[at]);
+        let has_it =
+            |filled: &Filled| filled.columns.iter().any(|it| self.tables[at].start.headings[*it].name == header);
+        let mut sources = self.spec.unfold.iter().flat_map(|unfold| &unfold.into).flat_map(|(_, columns)| columns);
+        roles.find(|(_, filled)| has_it(filled)).is_some_and(|(role, _)| {
+            sources.any(|columns| matches!(columns, Columns::One(name) if name.key == role.name.key))
+        })
+    }
+
     fn has_role(&self, at: usize, role: usize) -> bool {
         !self.filled[at][role].columns.is_empty() || self.filled[at][role].by == Some(FilledBy::Source)
     }
@@ -195,7 +211,13 @@ impl<'a> Arranging<'a> {
                 role.table.is_none() && !self.filled[at][number].columns.is_empty() && lacks(number)
             });
             let is_of_use = is_wanted || adds_a_role || (self.spec.expects.is_empty() && !is_alike);
-            self.key(lead, at).filter(|_| is_of_use).map_or(TableUse::Unused, |key| TableUse::Joined { key })
+            let has_times = |at: usize| self.tables[at].columns.iter().any(|column| column.kind == "time");
+            // A race whose times have an odd header is still a race, and the rules will ask which column it is.
+            if self.gathers_rows() && !adds_a_role && has_times(lead) && has_times(at) && likeness.entrants > 0 {
+                return TableUse::Results { merge: Vec::new() };
+            }
+            let key = self.key(lead, at).filter(|key| is_of_use && !self.is_unfolded(lead, &key.ours));
+            key.map_or(TableUse::Unused, |key| TableUse::Joined { key })
         }
     }
 

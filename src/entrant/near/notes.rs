@@ -1,4 +1,4 @@
-//! A name with a note in brackets, beside the bare name: `Nia Holt (captain)` and `Nia Holt`.
+//! A name with a note in brackets or an article, beside the bare name: `Nia Holt (captain)`, `The Owls`.
 
 use std::collections::HashMap;
 
@@ -31,5 +31,5 @@ fn without_note(folded: &str) -> Option<&str> {
         let before = folded.strip_suffix(close).and_then(|rest| rest.rsplit_once(open)).map(|(bare, _)| bare);
         before.or_else(|| folded.strip_prefix(open)?.split_once(close).map(|(_, bare)| bare))
     };
-    BRACKETS.into_iter().find_map(cut).map(str::trim).filter(|bare| !bare.is_empty())
+    BRACKETS.into_iter().find_map(cut).or(folded.strip_prefix("the ")).map(str::trim).filter(|bare| !bare.is_empty())
 }

@@ -67,8 +67,13 @@ pub fn find(
     };
     // In a table whose entrants are themselves written so, or have no results yet, a colon shows nothing.
     let takes_notes = || filled(0).nth(1).is_some() && !filled(0).any(|cell| is_note(&cell));
-    let is_footnote =
-        |row: usize| filled(row).next().is_some() && filled(row).all(|cell| is_note(&cell)) && takes_notes();
+    let is_a_sentence = |row: usize| {
+        let is_alone = |cell: &str| is_sentence(cell) && filled(row).nth(1).is_none();
+        filled(0).nth(2).is_some() && filled(row).next().is_some_and(|cell| is_alone(&cell))
+    };
+    let is_footnote = |row: usize| {
+        filled(row).next().is_some() && filled(row).all(|cell| is_note(&cell)) && takes_notes() || is_a_sentence(row)
+    };
     let is_closing = |row: &usize| {
         matches!(remark(*row), Some(Remark::Label(OPENING_LABELS..)))
             || is_dashes(*row)
@@ -95,4 +100,10 @@ fn is_note(cell: &str) -> bool {
     let Some((label, text)) = cell.split_once([':', '：']) else { return false };
     let is_words = label.chars().all(|c| c.is_alphabetic() || " '’.".contains(c));
     (1..=30).contains(&label.chars().count()) && is_words && !text.starts_with("//")
+}
+
+/// Whether it is too long for a name, or is marked as a footnote is.
+fn is_sentence(cell: &str) -> bool {
+    let words = cell.split_whitespace().count();
+    words > 6 || cell.ends_with('。') || (words > 3 && cell.ends_with('.')) || (words > 2 && cell.starts_with('*'))
 }

@@ -2,7 +2,7 @@
 
 use super::matcher::Matcher;
 use super::parts;
-use crate::ids::InputColumn;
+use crate::ids::{Id, InputColumn};
 use crate::read::asked::with_matches;
 use crate::rules::spec::{Expected, Spec};
 use crate::table::Table;
@@ -43,6 +43,9 @@ pub fn filled(spec: &Spec, table: &Table) -> Vec<Filled> {
         };
         if let Some(choice) = parts::put_together(&matched, key).filter(|_| is_sought) {
             return Filled { columns: parts::columns(&matched, choice), by: Some(FilledBy::Header) };
+        }
+        if let Some((_, whole)) = spec.whole_score(key, &matched.headings.raw).filter(|_| is_sought) {
+            return Filled { columns: vec![InputColumn::new(whole)], by: Some(FilledBy::Header) };
         }
         let columns = Vec::from_iter(matched.headings.keys().filter(|column| is_sought && fills(column)));
         let by = columns.first().map(|first| filled_by(role, &matched, *first));

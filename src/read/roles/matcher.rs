@@ -1,9 +1,10 @@
 //! Matches one table to the rules: the user's own pairs first, and then the roles.
 
-use super::{keys, many, parts, single};
+use super::{keys, many, parts, sides, single};
 use crate::message::{Error, Fault, Faults, Source};
 use crate::read::asked::with_matches;
 use crate::read::rename::{self, Unmet};
+use crate::rules::scores::WHOLE;
 use crate::rules::spec::{Expected, Join, Spec};
 use crate::rules::{Need, Pattern};
 use crate::table::matched::{Choice, Choosing, Matched};
@@ -76,7 +77,7 @@ impl<'a> Matcher<'a> {
     /// The user's pairs for names of one column; and each role that was given the parts of a name, with their headers.
     /// The pair of such a role has just its first part.
     fn single_pairs(&self, headers: &[String]) -> (Pairs, Vec<(String, Vec<String>)>) {
-        let (mut pairs, mut lists) = (self.pairs(false), Vec::new());
+        let (mut pairs, mut lists) = (self.with_whole_score(self.pairs(false)), Vec::new());
         for role in self.roles.iter().filter(|role| !role.is_many) {
             let asked = pairs.iter().position(|(name, _)| name_key(name) == role.name.key);
             let listed = match asked {
@@ -89,6 +90,20 @@ impl<'a> Matcher<'a> {
             lists.push((role.name.text.clone(), listed));
         }
         (pairs, lists)
+    }
+
+    /// One header that was given for both sides of a score is over the whole of it.
+    fn with_whole_score(&self, mut pairs: Pairs) -> Pairs {
+        let is_given = |side: &str, header: &str| pairs.iter().any(|own| name_key(&own.0) == side && own.1 == header);
+        let whole = pairs.iter().find(|(name, header)| {
+            let sides = self.spec.sides_of_score(&name_key(name));
+            sides.is_some_and(|sides| sides.iter().all(|side| is_given(&side.key, header)))
+        });
+        if let Some((_, header)) = whole.cloned() {
+            pairs.retain(|(_, own)| *own != header);
+            pairs.push((WHOLE[0].to_owned(), header));
+        }
+        pairs
     }
 
     /// The user's pairs for the roles of several columns, or all the others.
@@ -133,8 +148,10 @@ impl<'a> Matcher<'a> {
         };
     }
 
-    /// Last of all, puts together each name that is in several columns. Only then can it serve as a join's key.
+    /// Last of all, takes a whole score apart, and puts together each name that is in several columns. Only then can
+    /// that serve as a join's key.
     pub fn join_names(&self, table: Table) -> Result<Table, Error> {
+        let table = if self.join.is_none() { sides::split(table, self.spec)? } else { table };
         let mut table = parts::join(table, self.spec.input.heading.is_some() && self.join.is_none())?;
         self.join.inspect(|join| keys::name_theirs(self.spec, join, &mut table.headings.raw));
         Ok(table)

@@ -11,6 +11,7 @@ mod keys;
 mod many;
 mod matcher;
 mod parts;
+mod sides;
 mod single;
 mod stacked;
 mod told;

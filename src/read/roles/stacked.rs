@@ -1,12 +1,14 @@
 //! The roles of several columns, where several files are stacked.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::matcher::Matcher;
-use crate::message::{Code, Error, Notice, Notices, Phrase, Weight};
+use crate::message::{Code, Error, Fix, Notice, Notices, Phrase, Weight};
 use crate::rules::spec::{Join, Spec};
 use crate::table::matched::{Among, Taking};
 use crate::table::{Heading, Table};
+use crate::wording::{toml_key, toml_string};
 
 /// Columns of different files are one where this is the same.
 fn identity(heading: &Heading) -> (String, String) {
@@ -69,6 +71,27 @@ fn are_of_different_sorts(tables: &[Table], role: &str) -> bool {
         && sorts.iter().flatten().all(|column| seen.insert(column))
 }
 
+/// Where the tables differ in just two headers, and each has one of them: the rarer, and then the other.
+fn other_spellings<'a>(tables: &'a [Table], role: &str) -> Option<[&'a str; 2]> {
+    let mut holders = BTreeMap::<_, (BTreeSet<usize>, &str)>::new();
+    for (at, table) in tables.iter().enumerate() {
+        for heading in table.headings.iter().filter(|heading| heading.taken_for() == Some(role)) {
+            holders.entry(identity(heading)).or_insert((BTreeSet::new(), &heading.name)).0.insert(at);
+        }
+    }
+    let mut odd = Vec::from_iter(holders.into_values().filter(|(own, _)| own.len() < tables.len()));
+    odd.sort_by_key(|(own, _)| (own.len(), Reverse(own.first().copied())));
+    match &odd[..] {
+        [(few, rare), (most, usual)] if few.is_disjoint(most) => Some([rare, usual]),
+        _ => None,
+    }
+}
+
+fn read_as([old, new]: [&str; 2]) -> (Phrase, Fix) {
+    let fix = Fix::AddRule { section: "read", key: format!("rename.{}", toml_key(old)), value: toml_string(new) };
+    (say!("roles-cure-read-as", old = Phrase::column(old), new = Phrase::column(new)), fix)
+}
+
 /// Says so if some file lacks a column that a role has in another. `all` are the headings of the whole.
 pub fn note_differences(spec: &Spec, tables: &[Table], all: &[Heading], notices: &mut Notices) {
     for role in spec.expects.iter().filter(|role| role.is_many) {
@@ -96,6 +119,7 @@ pub fn note_differences(spec: &Spec, tables: &[Table], all: &[Heading], notices:
         notices.add_as(Code::TookColumns, weight, || {
             Notice::new(message)
                 .with_help(say!("roles-columns-differ-help"))
+                .with_cures(other_spellings(tables, &role.name.key).into_iter().map(read_as))
                 .at_all(lacking.iter().take(5).map(|table| table.sources[0].source.place()))
         });
     }

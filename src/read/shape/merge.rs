@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use crate::ids::{Id, InputColumn, Row};
-use crate::message::{Code, Error, Fault, Faults, Notice, Notices, Phrase};
+use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Notices, Phrase};
 use crate::rules::Headers;
 use crate::rules::spec::Spec;
 use crate::table::Table;
 use crate::table::rewrite::Rewrite;
 use crate::value::BLOCK;
 use crate::value::text::fold;
+use crate::wording::{toml_key, toml_string};
 
 pub fn merge(table: Table, spec: &Spec, notices: &mut Notices) -> Result<Table, Error> {
     let headers = Headers::new(&table.headings.raw);
@@ -103,6 +104,29 @@ impl Merging<'_> {
         })
     }
 
+    /// The cure that takes a stray for an entrant whom its table lacks, and who differs by a slip in one key.
+    fn as_same(&self, stray: Row) -> Option<(Phrase, Fix)> {
+        let cell = |row: Row, column: InputColumn| self.table.cell(row, column);
+        let is_lacked = |rows: &&Vec<Row>| rows.iter().all(|row| self.source(*row) != self.source(stray));
+        // Of two strays, the earlier spelling is kept.
+        let others = self.entrants.iter().filter(is_lacked).filter(|rows| rows.len() > 1 || rows[0] < stray);
+        let near = others.filter_map(|rows| {
+            let mut odd = self.keys.iter().filter(|key| fold(&cell(rows[0], **key)) != fold(&cell(stray, **key)));
+            let column = *odd.next().filter(|_| odd.next().is_none())?;
+            Some((strsim::osa_distance(&fold(&cell(stray, column)), &fold(&cell(rows[0], column))), rows[0], column))
+        });
+        let (slips, row, column) = near.min()?;
+        let [kept, other] = [row, stray].map(|row| cell(row, column));
+        let name = self.spec.input.merge.iter().find(|name| name.key == self.table.headings[column].key)?;
+        let fix = Fix::AddRule {
+            section: "input",
+            key: format!("same.{}", toml_key(&name.text)),
+            value: format!("[[{}, {}]]", toml_string(&kept), toml_string(&other)),
+        };
+        let is_slip = slips <= (kept.chars().count() / 4).max(1) && !kept.contains(|c: char| c.is_ascii_digit());
+        is_slip.then(|| (say!("merge-cure-same", kept = Phrase::cell(&kept), other = Phrase::cell(&other)), fix))
+    }
+
     /// A name that only one table has may be misspelt there.
     fn note_strays(&self, notices: &mut Notices) {
         let strays = Vec::from_iter(self.entrants.iter().filter(|rows| rows.len() == 1).map(|rows| rows[0]));
@@ -113,6 +137,7 @@ impl Merging<'_> {
         notices.add(Code::InOneTable, || {
             Notice::new(say!("merge-strays", count = strays.len(), who = who))
                 .with_help(say!("merge-strays-help"))
+                .with_cures(strays.iter().take(10).filter_map(|row| self.as_same(*row)))
                 .at_all(strays.iter().take(10).map(|row| self.table.row_place(*row)))
         });
     }

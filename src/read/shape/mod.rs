@@ -11,7 +11,7 @@ mod label;
 mod merge;
 mod private;
 mod same;
-mod score;
+
 mod unfold;
 
 pub use complete::complete;

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::label::column_taken;
-use super::score;
 use crate::expr::Name;
 use crate::ids::{Id, InputColumn};
 use crate::message::{Code, Error, Fault, Notice, Notices, Phrase};
 use crate::read::listing::row_known_by;
+use crate::read::score;
 use crate::rules::Headers;
 use crate::rules::spec::{Columns, Unfold};
 use crate::table::rewrite::{Piece, Rewrite, runs};

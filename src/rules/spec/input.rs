@@ -144,6 +144,8 @@ pub struct Read {
     pub encoding: Option<String>,
     pub decimal: Option<char>,
     pub keep_rows: Option<bool>,
+    /// The key of a header, and what it is read as.
+    pub rename: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

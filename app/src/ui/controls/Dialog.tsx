@@ -15,7 +15,12 @@ export function useModal(): RefObject<HTMLDialogElement | null> {
     return () => {
       removeEventListener("popstate", close);
       // One that is taken off the page while it is open gives the focus back to nobody.
-      setTimeout(() => document.activeElement === document.body && opener instanceof HTMLElement && opener.focus());
+      setTimeout(
+        () =>
+          document.activeElement === document.body &&
+          opener instanceof HTMLElement &&
+          opener.focus({ preventScroll: true }),
+      );
     };
   }, []);
   return dialog;

@@ -18,6 +18,7 @@ import { type Choice, Pick } from "../controls/Pick";
 import { Messages } from "../Messages";
 import { Title } from "../questions/Questions";
 import { Faults, OpenChecks } from "../results/Checks";
+import { AddPrizes } from "../steps/AddStep";
 import { Line } from "../steps/Lines";
 import { fileName, saveRules } from "../WorkMenu";
 import { CertificateForm } from "./CertificateForm";
@@ -45,7 +46,7 @@ function Saving({ isSafe, list, onList }: { isSafe: boolean; list: number; onLis
         <strong>{t("save-page")}</strong>
         <span>{t("save-page-note")}</span>
       </button>
-      <button class="choice" onClick={() => save({ format: "xlsx" }, ".xlsx")}>
+      <button class="choice" onClick={() => save({ format: "xlsx" }, ` (${t("results")}).xlsx`)}>
         <strong>{t("save-workbook")}</strong>
         <span>{t("save-workbook-note")}</span>
       </button>
@@ -89,6 +90,7 @@ export function Handout(): VNode {
             </div>
           </div>
         )}
+        {tab === 1 && <AddPrizes />}
         {root && tab === 1 && <CertificateForm />}
         {tab === 1 && (
           <button

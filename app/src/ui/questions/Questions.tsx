@@ -8,6 +8,7 @@ import { t } from "../../words/words";
 import { go } from "../../work/route";
 import { outline, sheets } from "../../work/state";
 import { looks } from "../../work/survey";
+import { AddPrizes } from "../steps/AddStep";
 import { Text } from "../steps/values";
 import { PartPick } from "../tables/Tables";
 import { AskedTable } from "./AskedTable";
@@ -16,18 +17,23 @@ import { Setting } from "./Setting";
 
 /** A written table with more rows than this is one that the rule looks things up in, and no question. */
 const MOST_ASKED_ROWS = 40;
+const MOST_TABLES = 12;
 
-export function TableParts({ onlyUnused }: { onlyUnused?: boolean }): VNode | null {
-  const all = sheets.value.filter((sheet) => !onlyUnused || (!sheet.isUsed && looks.value.get(idOf(sheet))?.count));
-  return sheets.value.length > 1 && all.length > 0 ? (
+export function TableParts(): VNode | null {
+  // Of many tables, those that are not used are the ones to look at.
+  const all =
+    sheets.value.length > MOST_TABLES
+      ? sheets.value.toSorted((a, b) => Number(a.isUsed) - Number(b.isUsed))
+      : sheets.value;
+  return all.length > 1 ? (
     <div class="column tight">
-      {all.slice(0, 12).map((sheet) => (
+      {all.slice(0, MOST_TABLES).map((sheet) => (
         <div key={idOf(sheet)} class="question-line">
           <bdi>{sheet.sheet ?? fullName(sheet)}</bdi>
           <PartPick sheet={sheet} />
         </div>
       ))}
-      {all.length > 12 && (
+      {all.length > MOST_TABLES && (
         <button class="link" onClick={() => go("tables")}>
           {t("all-tables", { count: sheets.value.length })}
         </button>
@@ -88,12 +94,13 @@ export function Questions(): VNode {
           </details>
         );
       })}
-      {hasUnused && (
-        <section class="card column" aria-label={t("unused-title")}>
-          <h3>{t("unused-title")}</h3>
-          <TableParts onlyUnused />
-        </section>
+      {sheets.value.length > 1 && (
+        <details class="card" open={hasUnused || undefined}>
+          <summary>{t("tables-used")}</summary>
+          <TableParts />
+        </details>
       )}
+      <AddPrizes />
       <p class="soft">
         {t("questions-more")}{" "}
         <button class="link" onClick={() => go("steps")}>

@@ -36,7 +36,14 @@ function suggestions(join: Path, column: string): string[] {
   return labels.length ? labels : (ours && knownAs(ours)?.values) || [];
 }
 
-export function WrittenTable({ path, mayBeText }: { path: Path; mayBeText?: boolean }): VNode {
+interface Props {
+  path: Path;
+  mayBeText?: boolean;
+  /** A key that it lacks, with which the last row starts. */
+  wanted?: string;
+}
+
+export function WrittenTable({ path, mayBeText, wanted = "" }: Props): VNode {
   const [root, [isAsText, setAsText]] = [outline.value, useState(false)];
   const text = textAt(root, [...path, "rows"]);
   const [header, ...rows] = useMemo(() => writtenCells(root, path), [text]);
@@ -56,10 +63,12 @@ export function WrittenTable({ path, mayBeText }: { path: Path; mayBeText?: bool
     changeRules([set([...path, "rows"], written_text(JSON.stringify([header, ...all])))], place);
   const words = header.map((name) => textAt(root, ["expects", name, "about"]) || spaced(name));
   const offered = header.map((name) => suggestions(path, name));
-  const all = [...rows, header.map(() => "")];
+  const start = rows.some(([own]) => isSameName(own, wanted)) ? "" : wanted;
+  const all = [...rows, header.map((_, column) => (column ? "" : start))];
   const cell = (row: number, column: number): VNode => {
     const name = `${path.join(" ")} ${row} ${column}`;
-    const take = (typed: string): void => put(all.with(row, all[row].with(column, typed.trim())), name);
+    const take = (typed: string): void =>
+      put(all.with(row, all[row].with(column, typed.trim())).slice(0, Math.max(row + 1, rows.length)), name);
     return (
       <td key={column}>
         <Box

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 
 import type { ColumnFacts, Edit } from "../../engine/library";
 import { mayChangeWhoWins, type Message } from "../../engine/types";
-import { matched } from "../../rules/cures";
+import { cured, matched } from "../../rules/cures";
 import { named, parsed, printed } from "../../rules/formula";
 import { get, pairs, set, textOf } from "../../rules/outline";
 import { t } from "../../words/words";
@@ -13,7 +13,7 @@ import { accept, acceptUncounted, factsOf, openCount, openNotices, uncounted } f
 import { changeRules } from "../../work/editing";
 import { go } from "../../work/route";
 import { key, overview, report, result } from "../../work/run";
-import { outline, untaken } from "../../work/state";
+import { change, outline, untaken, work } from "../../work/state";
 import { dropUntaken } from "../controls/Box";
 import { Messages } from "../Messages";
 import { Worded } from "../Worded";
@@ -103,7 +103,7 @@ export function OpenChecks(): VNode | null {
       </TieCard>
     ) : (
       <Messages
-        key={factsOf(notice)}
+        key={JSON.stringify(notice.phrase)}
         messages={[notice]}
         look="notice"
         actions={() => (notice.code !== "similar_names" || !notice.fixes.length ? fine("accept") : null)}
@@ -111,6 +111,11 @@ export function OpenChecks(): VNode | null {
     );
   };
   const isOld = result.value?.key !== key.value;
+  const pairsOfNames = all.filter(({ code, fixes }) => code === "similar_names" && fixes.length > 0);
+  const takeAsSame = (): void =>
+    change({
+      rules: pairsOfNames.reduce((rules, { fixes }) => cured(rules, [], fixes[0])?.() ?? rules, work.value.rules),
+    });
   return (
     <section
       class="checks column tight"
@@ -128,6 +133,9 @@ export function OpenChecks(): VNode | null {
           <button class="link" aria-expanded={isAll} onClick={() => setAll(!isAll)}>
             {isAll ? t("less") : t("checks-all", { count: all.length })}
           </button>
+          {isAll && pairsOfNames.length > 1 && (
+            <button onClick={takeAsSame}>{t("same-all", { count: pairsOfNames.length })}</button>
+          )}
           {isAll && <button onClick={() => accept(all)}>{t("accept-all")}</button>}
         </div>
       )}

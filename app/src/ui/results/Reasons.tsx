@@ -11,6 +11,7 @@ import { useAnswer } from "../answer";
 import { SmallTable } from "../controls/basic";
 import { Dialog } from "../controls/Dialog";
 import { Messages } from "../Messages";
+import { SameAs } from "./SameAs";
 import { TieCard } from "./TieCard";
 
 function Working({ reason, isTold }: { reason: Reason; isTold: boolean }): VNode | null {
@@ -82,6 +83,7 @@ export function Reasons({
           ))}
         </dl>
       </details>
+      <SameAs entrant={entrant} onDone={onClose} />
     </Dialog>
   );
 }

@@ -3,12 +3,13 @@
 import { Fragment, type VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
+import { get } from "../../rules/outline";
 import { listings, type Recipe, recipes } from "../../rules/recipes";
 import { t } from "../../words/words";
 import { changeRules, firstThatRuns } from "../../work/editing";
 import { facts } from "../../work/facts";
 import { isQuick } from "../../work/run";
-import { attempt, parts } from "../../work/state";
+import { attempt, outline, parts } from "../../work/state";
 import { Dialog } from "../controls/Dialog";
 
 /** Says whether it could be added. */
@@ -74,6 +75,24 @@ function Menu({ onClose }: { onClose: () => void }): VNode {
       ))}
     </Dialog>
   );
+}
+
+/** For a rule that gives places and no prizes. */
+export function AddPrizes(): VNode | null {
+  const root = outline.value;
+  const prizes = (): Recipe | undefined =>
+    recipes(facts.peek())
+      .flatMap(([, own]) => own)
+      .find(({ id }) => id === "prizes");
+  const choose = async (): Promise<void> => {
+    const recipe = prizes();
+    if (recipe) await add(recipe);
+  };
+  return get(root, ["rank"]) && !get(root, ["award"]) ? (
+    <p class="soft">
+      {t("add-prizes-note")} <button onClick={() => attempt(choose)}>{t("add-prizes")}</button>
+    </p>
+  ) : null;
 }
 
 export function AddStep(): VNode {

@@ -3,15 +3,18 @@
 import type { VNode } from "preact";
 
 import type { DraftPart } from "../../engine/library";
-import { each, get, pairs, type Path, set, table, textAt } from "../../rules/outline";
+import { keyFor } from "../../rules/conditions";
+import { printed } from "../../rules/formula";
+import { each, get, isAmong, pairs, type Path, set, table, textAt } from "../../rules/outline";
 import { inWorkingOrder, partAt } from "../../rules/parts";
-import { settingPath } from "../../rules/scope";
+import { figures, settingPath } from "../../rules/scope";
 import { Sentence } from "../../words/Sentence";
 import { t } from "../../words/words";
 import { changeRules } from "../../work/editing";
 import { knownAs } from "../../work/facts";
 import { result } from "../../work/run";
-import { outline, parts } from "../../work/state";
+import { outline, parts, work } from "../../work/state";
+import { Try } from "../controls/Try";
 import { Setting } from "../questions/Setting";
 import { AddStep } from "./AddStep";
 import { Card } from "./Card";
@@ -21,6 +24,21 @@ import { NewName } from "./names";
 
 /** The keys of `[input]` that are steps of their own. */
 const ROW_KEYS = ["merge", "skip", "require"];
+
+/** A new total that nothing rests on is most likely meant to decide the places. */
+function RankByIt({ name }: { name: string }): VNode | null {
+  const [column, rankings] = [knownAs(name), each(outline.value, ["rank"])];
+  const isUsed = parts.value.some(
+    ({ path, uses }) => ["columns", "rank", "award"].includes(String(path[0])) && isAmong(uses, name),
+  );
+  if (isUsed || work.value.preset || rankings.length !== 1 || !column || !figures([column]).length) return null;
+  return (
+    <p class="soft">
+      {t("ranked-by-nothing")}{" "}
+      <Try candidates={() => [[set([...rankings[0], "by", 0], printed(keyFor(column)))]]}>{t("rank-by-it")}</Try>
+    </p>
+  );
+}
 
 function Working({ part: { path, makes } }: { part: DraftPart }): VNode {
   if (path[0] === "rank" || path[0] === "award" || path[0] === "join") {
@@ -43,6 +61,7 @@ function Working({ part: { path, makes } }: { part: DraftPart }): VNode {
       <div class="line" data-key="columns">
         <Sentence id="column-is" gaps={gaps} />
       </div>
+      <RankByIt name={makes[0] ?? ""} />
     </Card>
   );
 }
