@@ -30,7 +30,7 @@ new MutationObserver(() => document.querySelector("main") && (window.opened ??= 
 # From Enter until the first row of the results and every open preview have changed, and the browser has drawn that.
 CHANGE = """async ([field, value]) => {
     const frame = () => new Promise(requestAnimationFrame);
-    const shown = () => [document.querySelector(".opens"), document.querySelector("[data-path^=columns] table")].map((it) => it.textContent);
+    const shown = () => [".opens", "[data-path^=columns] table"].map((it) => document.querySelector(it).textContent);
     Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
     await frame();
     const [before, start] = [shown(), performance.now()];
@@ -63,7 +63,9 @@ def exam(path: Path, rows: int) -> Path:
     sheet.write_row(0, 0, ["No.", "Name", "Class", "Maths", "English", "Physics", "History", "Art"])
     for row in range(rows):
         name = " ".join("".join(chance.choices(string.ascii_lowercase, k=6)).title() for _ in range(2))
-        sheet.write_row(row + 1, 0, [1001 + row, name, f"9-{row % 40 + 1}", *(chance.randint(20, 100) for _ in range(5))])
+        sheet.write_row(
+            row + 1, 0, [1001 + row, name, f"9-{row % 40 + 1}", *(chance.randint(20, 100) for _ in range(5))]
+        )
     book.close()
     return path
 

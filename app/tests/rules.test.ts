@@ -6,7 +6,7 @@ import type { Tie } from "../src/engine/library";
 import { nameBeside, withArrivals } from "../src/rules/arrival";
 import { matched } from "../src/rules/cures";
 import { decided } from "../src/rules/decisions";
-import { extended, type Operation, parsed, printed, strictly, withoutPart } from "../src/rules/formula";
+import { extended, type Operation, parsed, printed, respelled, strictly, withoutPart } from "../src/rules/formula";
 import { edited, get, outlineOf, partsOf, textsAt, toggled } from "../src/rules/outline";
 import { hasEffect, inWorkingOrder, madeNames, restingOn } from "../src/rules/parts";
 import { ticked, withPublishFollowing, withUsualPublish } from "../src/rules/publish";
@@ -145,4 +145,10 @@ test("only a number that has run to ten decimals is rounded on the screen", () =
     "0.99871",
     "12345678901234567890.17",
   ]);
+});
+
+test("a formula may be typed with x for times, and with spaces in its names", () => {
+  const columns = ["Days active", "Damage"].map((name) => ({ name, label: name }));
+  expect(respelled("damage ÷ 1000 + 5 x days active", columns)).toBe("damage / 1000 + 5 * `Days active`");
+  expect(respelled("if(Days active > 2, 'a x b')", columns)).toBe("if(`Days active` > 2, 'a x b')");
 });

@@ -1,9 +1,11 @@
 //! Where a draft has the names of columns and settings: which part makes or uses each, and renaming one throughout.
 
 use serde::Serialize;
+use serde_json::json;
 use toml_edit::{Document, Item, Key, TableLike, Value};
 
-use super::edit::PathStep;
+use super::edit::{Edit, PathStep};
+use super::outline::to_json;
 use super::text::Draft;
 use crate::expr::{Anchor, KEYWORDS, Token, as_name, tokens};
 use crate::message::{Code, Error, ErrorKind, Fault, Phrase};
@@ -198,6 +200,22 @@ impl Draft {
         parts
     }
 
+    /// A join's key that both sides have becomes a pair, since the other table's column keeps its name.
+    fn keep_their_key(&mut self, old: &str) -> Result<(), Error> {
+        let joins = self.parts().into_iter().filter(|part| part.path[0] == PathStep::Key("join".to_owned()));
+        for (at, DraftPart { mut path, .. }) in joins.enumerate() {
+            let all = &self.document["join"];
+            let Some(on) = all.get(at).unwrap_or(all).get("on").map(to_json) else { continue };
+            let keys = on.as_array().cloned().unwrap_or_else(|| vec![on]);
+            if keys.iter().any(|key| key.as_str().is_some_and(|key| name_key(key) == name_key(old))) {
+                let pairs = Vec::from_iter(keys.iter().map(|key| json!([key, key])));
+                path.push(PathStep::Key("on".into()));
+                self.edit(&[Edit::Set { path, value: json!({ "pairs": pairs }) }])?;
+            }
+        }
+        Ok(())
+    }
+
     /// Gives a new column, a role or a setting another name, wherever it stands.
     pub fn rename(&mut self, old: &str, new: &str) -> Result<(), Error> {
         let (parts, [old_key, new_key]) = (self.parts(), [old, new].map(name_key));
@@ -223,9 +241,12 @@ impl Draft {
         if maker.is_some_and(|part| makers.len() > 1 || has(&part.uses, &old_key)) {
             return refuse(say!("rename-replaces", name = Phrase::column(old)));
         }
+        if maker.is_some() {
+            self.keep_their_key(old)?;
+        }
         if let Some([PathStep::Key(top), PathStep::Index(at)]) = maker.map(|part| &part.path[..]) {
             let path = vec![PathStep::Key(top.clone()), PathStep::Index(*at), PathStep::Key("name".into())];
-            self.edit(&[super::edit::Edit::Set { path, value: old.into() }])?;
+            self.edit(&[Edit::Set { path, value: old.into() }])?;
         }
         in_item(self.document.as_item_mut(), &[], &mut |name, _| {
             (name_key(name) == old_key).then(|| trim(new).to_owned())

@@ -11,6 +11,7 @@ use super::job::Job;
 use super::listing::Listing;
 use super::options::ReadOptions;
 use crate::message::{Code, Error, Fault, Faults, Notice, Source};
+use crate::rules::Need;
 use crate::rules::spec::Spec;
 use crate::table::cells::decode;
 use crate::table::index::{Layout, index};
@@ -79,7 +80,7 @@ impl Job<'_> {
         let sources =
             [Source { sheet: self.source.sheet.clone().filter(|_| self.is_one_of_several), ..self.source.clone() }];
         self.spec.check_columns_in(
-            &self.matcher.needs(false),
+            &self.needs(false),
             &headings,
             &sources,
             &|heading| body.text.holds_values(body.start, heading.field),
@@ -129,8 +130,15 @@ impl Job<'_> {
         Arc::make_mut(&mut table.sources)[0].above_header = self.above_header.take();
         table.unmet_renames = unmet_renames;
         self.matcher.finish(&mut table, choices);
-        self.spec.check_columns_in(&self.matcher.needs(true), &table.headings.raw, &sources, &|_| true, &mut faults);
+        self.spec.check_columns_in(&self.needs(true), &table.headings.raw, &sources, &|_| true, &mut faults);
         faults.stop().and_then(|()| self.matcher.join_names(table))
+    }
+
+    /// Of the roles of several columns, or of all else. A table that is to be merged with others needs only its keys.
+    fn needs(&self, for_many: bool) -> Vec<Need<'_>> {
+        let is_merged = self.is_one_of_several && self.options.table.is_none();
+        let is_needed = |need: &Need| !is_merged || self.spec.is_in_each_table(&need.name.key);
+        self.matcher.needs(for_many).into_iter().filter(is_needed).collect()
     }
 
     fn note_short_rows(&mut self, text: &Text, starts: impl Iterator<Item = u32>) {

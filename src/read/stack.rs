@@ -173,7 +173,8 @@ fn check_columns(tables: &[Table], spec: &Spec, options: &ReadOptions, faults: &
     let in_any = |need: &Need| {
         let key = &need.name.key;
         let may_lack = (spec.is_optional(key) || spec.is_source(key)) && !need.is_required;
-        !may_lack && headers.iter().any(|headers| headers.get(key).is_some() || headers.is_many(key))
+        let is_merged = options.table.is_none() && !spec.is_in_each_table(key);
+        !may_lack && !is_merged && headers.iter().any(|headers| headers.get(key).is_some() || headers.is_many(key))
     };
     let needs = Vec::from_iter(needs.into_iter().filter(in_any).map(|need| Need::of(need.name)));
     for table in tables {

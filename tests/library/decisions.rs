@@ -100,3 +100,13 @@ fn one_that_cannot_be_meant_is_refused() {
         assert_has(&refusal(&format!("{RULES}[[decision]]\n{keys}"), TABLE), &[words]);
     }
 }
+
+#[test]
+fn a_choice_that_was_lost_by_a_decision_is_not_below_the_cut_off() {
+    let decided = "[[decision]]\nid = ['programme', 'id']\nentrants = [['Law', 'A1'], ['Law', 'A2']]\n";
+    let rules = format!("{}{decided}", placings::Rules::preset("admissions").unwrap().text());
+    let forms = [("forms.csv", "id,score,choice 1,choice 2\nA1,9,Law,Art\nA2,9,Law,Art\n")];
+    let results = crate::try_tables(&rules, &forms, &[("programmes", "programme,seats\nLaw,1\nArt,1\n")]).unwrap();
+    let told = results.explain_row(1).unwrap().to_string();
+    assert!(told.contains("lost in a tie") && !told.contains("below the cut-off"), "{told}");
+}

@@ -86,8 +86,8 @@ fn a_bib_that_was_read_twice_gets_the_lines_to_write() {
 
 #[test]
 fn a_score_in_one_column_gives_what_two_columns_give() {
-    let apart = "组别,主队,主队进球,客队进球,客队\nA,一班,2,1,二班\nA,二班,10,0,三班\nA,三班,,,一班\n";
-    let whole = "组别,主队,比分,客队\nA,一班,2:1,二班\nA,二班,10 - 0,三班\nA,三班,P-P,一班\n";
+    let apart = "组别,主队,主队进球,客队进球,客队\nA,一班,2,1,二班\nA,二班,10,0,三班\nA,三班,,,一班\nA,一班,,,三班\n";
+    let whole = "组别,主队,比分,客队\nA,一班,2:1,二班\nA,二班,10 - 0,三班\nA,三班,P-P,一班\nA,一班,v,三班\n";
     for name in ["matches", "group-stage"] {
         let points = |table: &str, columns| column(&preset(name, &[("t.csv", table)], columns).unwrap(), "points");
         assert_eq!(points(whole, &[]), points(apart, &[]));
@@ -172,4 +172,12 @@ fn a_game_that_is_typed_twice_has_one_notice() {
     let games = "round,white,black,result\n1,Ann,Bob,1-0\n1,Cy,Di,0-1\n1,Ann,Bob,1-0\n";
     let results = preset("swiss", &[("t.csv", games)], &[]).unwrap();
     assert_eq!(Vec::from_iter(results.notices().iter().map(|notice| notice.code())), ["repeated_rows"]);
+}
+
+#[test]
+fn a_side_that_is_misspelt_once_is_asked_about_even_if_it_played_that_day() {
+    let games = "Kestrels,1-0,Otters|Kestrels,1-0,Wasps|Otters,2-2,Kestrels|Wasps,0-0,The Otters|Otters,3-1,Wasps";
+    let rows = games.split('|').zip(1..).map(|(game, day)| format!("2026-09-0{day},{game}\n"));
+    let table = format!("Date,Home,Score,Away\n{}2026-09-01,Wasps,3-0,Kestrals\n", String::from_iter(rows));
+    assert_has(&crate::notices(&preset("matches", &[("t.csv", &table)], &[]).unwrap()), &["Kestrals", "The Otters"]);
 }

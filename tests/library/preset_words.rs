@@ -51,8 +51,8 @@ pub fn strings(rules: &Rules) -> BTreeMap<String, String> {
 /// Each attribute of the Chinese files that translates a preset: its message, its name and its text.
 fn entries() -> Vec<[String; 3]> {
     let mut all = Vec::new();
-    for file in std::fs::read_dir("locales/zh").unwrap() {
-        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+    for path in std::fs::read_dir("locales/zh").unwrap().map(|file| file.unwrap().path()).filter(|it| it.is_file()) {
+        let text = std::fs::read_to_string(path).unwrap();
         for entry in fluent_syntax::parser::parse(&*text).unwrap().body {
             let Entry::Message(message) = entry else { continue };
             for attribute in message.attributes.iter().filter(|_| message.value.is_none()) {

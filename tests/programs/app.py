@@ -57,7 +57,8 @@ def opened(archive):
 IS_SETTLED = """() => !document.querySelector('.progress, [aria-busy=true], [data-tried=false]')
     && (!document.querySelector('[data-current=false]') || document.querySelector('.problems > *, .checks'))"""
 COLUMN = """(grid, heading) => {
-    const at = [...grid.querySelectorAll('[role=columnheader]')].findIndex((it) => it.innerText.split('\\n')[0] === heading);
+    const at = [...grid.querySelectorAll('[role=columnheader]')]
+        .findIndex((it) => it.innerText.split('\\n')[0] === heading);
     return at < 0 ? null : [...grid.querySelectorAll('.body [role=row]')].map((row) => row.children[at].textContent);
 }"""
 
@@ -72,7 +73,8 @@ class App:
     def settle(self):
         # One answer of the worker often leads to the next question, a frame later.
         quiet = f"""async () => {{
-            for (let calm = 0; calm < 4; calm = ({IS_SETTLED})() ? calm + 1 : 0) await new Promise(requestAnimationFrame);
+            for (let calm = 0; calm < 4; calm = ({IS_SETTLED})() ? calm + 1 : 0)
+                await new Promise(requestAnimationFrame);
         }}"""
         self.page.evaluate(
             f"() => Promise.race([({quiet})(), new Promise((_, fail) => setTimeout(fail, 30000, 'busy'))])"
@@ -136,8 +138,10 @@ class App:
         """Anywhere on the page."""
         drop = """(files) => {
             const dataTransfer = new DataTransfer();
-            for (const [name, bytes] of files) dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (it) => it.charCodeAt())], name));
-            document.body.dispatchEvent(Object.defineProperty(new Event('drop', { bubbles: true }), 'dataTransfer', { value: dataTransfer }));
+            for (const [name, bytes] of files)
+                dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (it) => it.charCodeAt())], name));
+            const event = new Event('drop', { bubbles: true });
+            document.body.dispatchEvent(Object.defineProperty(event, 'dataTransfer', { value: dataTransfer }));
         }"""
         self.page.evaluate(drop, [[it["name"], base64.b64encode(it["buffer"]).decode()] for it in files])
         self.page.wait_for_timeout(150)
@@ -176,7 +180,7 @@ class App:
 
     def accept_all(self):
         while (
-            fine := self.page.locator(".checks").get_by_role("button", name=re.compile("That’s fine|Leave it so"))
+            fine := self.page.locator(".checks").get_by_role("button", name=re.compile("That’s fine|Leave it to the rule"))
         ).count():
             fine.first.click()
             self.decisions += 1

@@ -113,7 +113,7 @@ def test_a_job_is_done_by_keyboard_alone(app):
     def press(words):
         for _ in range(300):
             if app.page.evaluate(
-                "(words) => document.activeElement.matches('button') && document.activeElement.textContent.includes(words)",
+                "(words) => document.querySelector('button:focus')?.textContent.includes(words)",
                 words,
             ):
                 app.page.keyboard.press("Enter")
@@ -198,11 +198,13 @@ def test_it_follows_the_browsers_language_until_another_is_picked(visit):
 
 
 OWN_WORDS = """() => {
-    const walker = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT), all = [];
+    const [shown, all] = [NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT, []];
+    const walker = document.createTreeWalker(document.getElementById('app'), shown);
     while (walker.nextNode()) {
         const node = walker.currentNode, element = node.nodeType === 1 ? node : node.parentElement;
         if (element.closest('[translate=no], .editor, textarea, noscript')) continue;
-        all.push(...(node.nodeType === 1 ? ['aria-label', 'title', 'placeholder'].map((it) => node.getAttribute(it) ?? '') : [node.data]));
+        if (node.nodeType !== 1) all.push(node.data);
+        else all.push(...['aria-label', 'title', 'placeholder'].map((it) => node.getAttribute(it) ?? ''));
     }
     return all.join(' ');
 }"""

@@ -82,7 +82,8 @@ JOBS = {
         "A sports day",
         {
             "Results": "Sports day 2026\n\nEvent|Pupil|House|Result\n100m|Al Roe|Red|13.2\n100m|Bo Lin|Blue|13.9\n"
-            "100m|Cy Ito|Green|14.4\nLong jump|Di Cho|Red|3.10m\nLong jump|Eve Ng|Blue|3.45\nLong jump|Flo Day|Green|3.20\n"
+            "100m|Cy Ito|Green|14.4\nLong jump|Di Cho|Red|3.10m\nLong jump|Eve Ng|Blue|3.45\n"
+            "Long jump|Flo Day|Green|3.20\n"
             "Welly wanging|Gus Fox|Red|12\nWelly wanging|Hal Orr|Blue|12\nWelly wanging|Ivy Poe|Green|9"
         },
     ),
@@ -90,7 +91,8 @@ JOBS = {
         "A judged fair",
         {
             "Form responses": "Timestamp|Your name|Project title|Method|Display\n2026-03-04 09:00|Ms Ito|Volcano|3|4\n"
-            "2026-03-04 09:05|Ms Ito|Worms|8|8\n2026-03-04 09:09|Ms Ito|Kites|5|6\n2026-03-04 09:10|Mr Roe|Volcano|8|7\n"
+            "2026-03-04 09:05|Ms Ito|Worms|8|8\n2026-03-04 09:09|Ms Ito|Kites|5|6\n"
+            "2026-03-04 09:10|Mr Roe|Volcano|8|7\n"
             "2026-03-04 09:15|Mr Roe|Worms|7|7\n2026-03-04 09:20|Mr Roe|Kites|6|6\n2026-03-04 09:30|Ms Ito|Volcano|9|8"
         },
     ),

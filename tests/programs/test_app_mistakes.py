@@ -242,3 +242,21 @@ def test_a_figure_is_rounded_on_the_screen_and_winners_are_marked(app):
     app.start(MARKS, "[columns]\nthird = 'homework / 27'\n[rank]\nby = 'third desc'\n")
     assert app.column("third") == ["3.33", "2.22", "0.741"]
     expect(app.page.locator(".grid .medal")).to_have_text(["1", "2", "3"])
+
+
+def test_a_tie_break_in_questions_serves_the_class_place_too(app):
+    marks = "Name,Class,Maths,Art\nAl Roe,9A,50,70\nBea Lin,9A,70,50\nCy Ito,9B,10,10\n"
+    app.example("exam").drop(file("marks.csv", marks)).go("Rule")
+    app.page.get_by_text("Order and tie-breaks").click()
+    app.choose("Add a tie-break", "Maths").go("Results")
+    assert [app.column(it) for it in ["Name", "class place"]] == [["Bea Lin", "Al Roe", "Cy Ito"], ["1", "2", "1"]]
+
+
+def test_a_prize_that_is_removed_leaves_the_lists(app):
+    app.example("fair").go("Steps").click("Remove this step", place=app.card("award 1"))
+    assert "overall_prize" not in app.rules() and app.codes() == []
+
+
+def test_a_name_in_two_columns_is_published_from_the_start(app):
+    app.drop(file("10k.csv", "First name,Surname,Sex,Age,Time\nAl,Roe,M,30,40:00\nBea,Lin,F,41,41:00\n"))
+    assert b"Roe" in app.click("That’s right").accept_all().go("Hand out").save("Save the results page")

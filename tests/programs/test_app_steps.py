@@ -22,7 +22,8 @@ OPEN_ALL = """async () => {
     document.querySelectorAll('details.rest').forEach((it) => (it.open = true));
     document.querySelectorAll('.more[aria-expanded=false]').forEach((it) => it.click());
     await new Promise(requestAnimationFrame);
-    return [...document.querySelectorAll('[data-key]')].filter((it) => it.querySelector('button, input, textarea')).map((it) => it.dataset.key);
+    return [...document.querySelectorAll('[data-key]')]
+        .filter((it) => it.querySelector('button, input, textarea')).map((it) => it.dataset.key);
 }"""
 
 
@@ -77,9 +78,9 @@ class Builder:
             field.locator(".as-text").click()
         self.fill(field.locator("textarea"), " ".join(typed(text).split()))
 
-    def untick_all(self, pick):
+    def untick_all(self, pick, but=None):
         pick.click()
-        while (ticked := self.page.locator("dialog.menu [aria-checked=true]")).count():
+        while (ticked := self.page.locator("dialog.menu [aria-checked=true]", has_not_text=but)).count():
             before = pick.inner_text()
             ticked.first.click()
             self.page.wait_for_function("([it, old]) => it.innerText !== old", arg=[pick.element_handle(), before])
@@ -94,7 +95,8 @@ class Builder:
         elif kind in ("words", "lists"):
             self.fill(box, "\n".join("; ".join(listed(item)) for item in listed(value)))
         elif kind == "flag" or (kind == "reasons" and value is False):
-            box.set_checked(value)
+            if box.is_checked() != value:
+                box.click()
         elif kind == "type" and isinstance(value, list):
             self.use(pick, "; ".join(value))
         elif kind in ("choice", "type"):
@@ -105,6 +107,11 @@ class Builder:
             self.use(pick, value)
         elif kind == "called" and "(" in str(value):
             self.formula(line, value)
+        elif key in ("into", "across"):
+            # An entry goes with its last name, so one holds its place meanwhile.
+            self.use(pick, "unfinished")
+            self.untick_all(pick, but="unfinished")
+            self.use(pick, *listed(value), "unfinished")
         elif kind in ("names", "called", "reasons"):
             if key != "columns" and "unset" not in pick.get_attribute("class"):
                 self.untick_all(pick)
@@ -143,8 +150,7 @@ class Builder:
             self.section(place, "tier", tier)
 
     def section(self, card, section, keys):
-        if (more := card.locator("> .more[aria-expanded=false]")).count():
-            more.click()
+        card.evaluate("it => it.querySelector(':scope > .more[aria-expanded=false]')?.click()")
         for key, value in keys.items():
             line = card.locator(f'[data-key="{section}.{key}"]')
             kind = line.get_attribute("data-kind")
@@ -225,6 +231,9 @@ USE_ALL = f"""async () => {{
     const settle = async () => {{
         for (let calm = 0; calm < 3; calm = ({IS_SETTLED})() ? calm + 1 : 0) await frame();
     }};
+    const until = async (isSo) => {{
+        while (!isSo()) await frame();
+    }};
     const all = (selector, within = document) => [...within.querySelectorAll(selector)];
     const undo = all('header button').find((it) => it.textContent === 'Undo');
     const [trouble, headings] = [[], () => all('[role=columnheader]').map((it) => it.textContent)];
@@ -238,7 +247,8 @@ USE_ALL = f"""async () => {{
         while (!undo.disabled) undo.click(), await frame();
         await settle();
     }};
-    const controls = () => all('.steps :is(.pick, .add, .sign:not(.as-text), input[type=checkbox])').filter((it) => it.offsetParent);
+    const controls = () => all('.steps :is(.pick, .add, .sign:not(.as-text), input[type=checkbox])')
+        .filter((it) => it.offsetParent);
     for (let at = 0; at < controls().length; at++) {{
         const control = controls()[at];
         const what = `${{control.closest('[data-path]').dataset.path}} ${{control.title || control.textContent}}`;
@@ -246,7 +256,8 @@ USE_ALL = f"""async () => {{
         await frame();
         if (control.matches('.pick')) {{
             const menu = document.querySelector('dialog.menu');
-            const others = all(':is([role=menuitemradio][aria-checked=false], [role=menuitemcheckbox])', menu).filter((it) => it.textContent !== 'A formula…');
+            const others = all(':is([role=menuitemradio][aria-checked=false], [role=menuitemcheckbox])', menu)
+                .filter((it) => it.textContent !== 'A formula…');
             // Each is tried when it is chosen, and one that would not run is greyed.
             for (const choice of others.slice(0, 3)) {{
                 choice.click();
@@ -270,8 +281,9 @@ USE_ALL = f"""async () => {{
         }}
     }};
     for (let at = 0; ; at++) {{
+        await until(() => !document.querySelector('dialog'));
         document.querySelector('.add-step').click();
-        await frame();
+        await until(() => document.querySelector('[data-recipe]'));
         const [recipe, names] = [all('[data-recipe]')[at], () => all('ol.steps .new-name input').map((it) => it.value)];
         const [dialog, before] = [document.querySelector('dialog.window'), names()];
         recipe?.click();
@@ -280,7 +292,8 @@ USE_ALL = f"""async () => {{
         if (!recipe) return {{ trouble, used }};
         const made = () => names().find((name) => !before.includes(name));
         await frame();
-        if (!recipe.disabled) await judge(recipe.dataset.recipe, made() && recipe.dataset.recipe !== 'unfold' && isListed(made));
+        const id = recipe.dataset.recipe;
+        if (!recipe.disabled) await judge(id, made() && id !== 'unfold' && isListed(made));
     }}
 }}"""
 

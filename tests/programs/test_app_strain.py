@@ -9,7 +9,7 @@ import pytest
 from conftest import PRESETS, ROOT, example_files, installed
 from playwright.sync_api import expect
 
-from app import APP, MEDALS, QUIZ, App, file, parts
+from app import APP, MEDALS, App, file, parts
 
 FOUNDING = ["awards", "gang", "magic-filter"]
 RANKS = ["1", "2", "3", "3", "5"]

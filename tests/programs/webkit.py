@@ -35,7 +35,8 @@ class Session:
         raise AssertionError(f"{arguments} never came: {self.run('() => document.body.innerText')}")
 
     def click(self, words):
-        find = """(words) => [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button:enabled')]
+        find = """(words) => [...(document.querySelector('dialog[open]') ?? document)
+            .querySelectorAll('button:enabled')]
             .find((it) => it.textContent.includes(words) && !it.closest('[aria-busy=true]'))"""
         self.ask(f"/element/{self.wait_for(find, words)[ELEMENT]}/click", {})
 

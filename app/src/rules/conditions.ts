@@ -1,8 +1,9 @@
 // Conditions and keys to start from.
 
 import type { Formula } from "../engine/library";
-import { call, joined, named, number, words } from "./formula";
-import { figures, groups, type Known, usable } from "./scope";
+import { call, joined, named, number, parsed, partsIn, words } from "./formula";
+import { type Found, get, isSameName, type Path, textAt } from "./outline";
+import { figures, groups, type Known, rankingOf, settingPath, usable } from "./scope";
 
 /** How many are offered. Each may have to be tried. */
 const MOST = 6;
@@ -32,6 +33,25 @@ export function conditions(scope: Known[]): Formula[] {
     .slice(0, MOST)
     .map(({ name }) => call("is not blank", [named(name)]));
   return [...likely.map(comparison), ...any, { kind: "flag", value: true }];
+}
+
+/** The column of a ranking's first key, as the settings now stand, and whether the lowest wins. */
+function firstKey(root: Found, ranking: Path): [Formula | undefined, boolean] {
+  const key = parsed(textAt(root, [...ranking, "by", 0]) || textAt(root, [...ranking, "by"]));
+  if (key?.kind !== "call") return [undefined, false];
+  const [figure] = key.parts;
+  const flag = figure.kind === "call" && figure.function === "if" ? figure.parts[0] : undefined;
+  const isOn = flag?.kind === "name" ? get(root, settingPath(root, flag.name)) : undefined;
+  return [typeof isOn === "boolean" ? partsIn(figure)[isOn ? 1 : 2] : figure, key.function === "asc"];
+}
+
+/** What a prize asks for at first: a mark in the column that its ranking goes by. */
+export function markToReach(root: Found, award: Path, scope: Known[]): Formula {
+  const ranking = rankingOf(root, award);
+  const [figure, isLowest] = ranking ? firstKey(root, ranking) : [];
+  const column = figure?.kind === "name" && scope.find(({ name }) => isSameName(name, figure.name));
+  if (!column) return conditions(scope.filter((own) => !isText(own)))[0];
+  return joined(isLowest ? "<=" : ">=", [named(column.name), valueFor(column)]);
 }
 
 export const keyFor = ({ name, kind }: Known): Formula => call(kind === "number" ? "desc" : "asc", [named(name)]);

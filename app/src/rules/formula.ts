@@ -84,3 +84,21 @@ export function extended(old: Formula | undefined, joint: "and" | "or", more: Fo
   const isChain = old?.kind === "operation" && old.operators[0] === joint;
   return joined(joint, [...(isChain ? old.parts : old ? [old] : []), more]);
 }
+
+/** A formula as people write one, in the rules' spelling: `2 x Days active` has a sign for times, and a name with a space. */
+export function respelled(typed: string, columns: { name: string; label: string }[]): string {
+  if (parsed(typed)) return typed;
+  const byLabel = new Map(columns.map(({ name, label }) => [label.toLowerCase(), name]));
+  const labels = [...byLabel.keys()]
+    .filter((label) => !parsed(label) || /\W/.test(label))
+    .sort((a, b) => b.length - a.length);
+  const escaped = labels.map((label) => label.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
+  const pieces = new RegExp(
+    ["`[^`]*`", "'[^']*'", '"[^"]*"', ...escaped.filter(Boolean), "(?<= )x(?= )", "[×÷]"].join("|"),
+    "gi",
+  );
+  return typed.replace(pieces, (piece) => {
+    const name = byLabel.get(piece.toLowerCase());
+    return name ? printed(named(name)) : ({ x: "*", X: "*", "×": "*", "÷": "/" }[piece] ?? piece);
+  });
+}

@@ -63,7 +63,9 @@ export function knownNames({ root, parts, overview, tableColumns }: Facts): Know
     const { name, header, kind, role, values } = own;
     const isResult = Boolean(surveyed(header)?.is_result || surveyed(header)?.is_total);
     const label =
-      own.is_new || (isSameName(name, header) && isAmong(made, name) && !surveyed(header)) ? spaced(name) : header;
+      own.is_new || (isSameName(name, header) && isAmong(made, name) && !surveyed(header))
+        ? textAt(root, ["headings", name]) || spaced(name)
+        : header;
     return {
       name,
       label,
@@ -164,4 +166,10 @@ export function groups(scope: Known[]): Known[] {
   const all = usable(scope).filter(({ kind, isOfParts }) => (kind === "text" || kind === "award") && !isOfParts);
   const size = ({ values }: Known): number => (values.length > 1 ? values.length : Infinity);
   return all.sort((a, b) => size(a) - size(b) || 0);
+}
+
+/** The rankings that put the same entrants in order by the same keys as this one, which is among them. */
+export function twinsOf(root: Found, ranking: Path): Path[] {
+  const sort = (path: Path): string => JSON.stringify(["by", "each"].map((key) => textsAt(root, [...path, key])));
+  return each(root, ["rank"]).filter((path) => sort(path) === sort(ranking));
 }

@@ -6,11 +6,24 @@ import { useRef } from "preact/hooks";
 import type { DraftPart, Place } from "../engine/library";
 import type { Cure, Message } from "../engine/types";
 import { cured, matched, sheetAt, withWay } from "../rules/cures";
-import { appended, each, get, isAmong, pairs, textAt, textsAt } from "../rules/outline";
+import {
+  appended,
+  each,
+  get,
+  isAmong,
+  isSameName,
+  pairs,
+  type Path,
+  set,
+  textAt,
+  textsAt,
+  whole,
+} from "../rules/outline";
 import { partAt, partOfSpan, restingOn } from "../rules/parts";
 import { holdsResults, idOf, joinPath } from "../rules/tables";
 import { t } from "../words/words";
 import { withPublishFollowing } from "../rules/publish";
+import { known } from "../work/facts";
 import { go } from "../work/route";
 import { report } from "../work/run";
 import { change, outline, parts, sheets, work } from "../work/state";
@@ -106,9 +119,25 @@ function Picker({ fix, message }: { fix: Cure; message: Message }): VNode | null
   ) : null;
 }
 
+/** The table, written in the rules, that lacks a row. */
+function writtenJoin({ code, fixes }: Message): Path | undefined {
+  const [path] = fixes.flatMap((fix) => (fix.action === "set_join" ? [joinPath(outline.value, fix.table)] : []));
+  return code === "no_match" && path && get(outline.value, [...path, "rows"]) ? path : undefined;
+}
+
+/** What a message is about: its first quoted words, or else a header that it mentions. */
+function subjectOf({ message_parts: all }: Message): string | undefined {
+  const headers = tableColumns.value.map(({ header }) => header).filter((header) => all[0]?.text.includes(header));
+  return (
+    all.find(({ role }) => role === "cell" || role === "code")?.text ?? headers.sort((a, b) => b.length - a.length)[0]
+  );
+}
+
 export function Cures({ message }: { message: Message }): VNode {
   const { rules } = work.value;
-  const rows = OF_ONE_ROW.includes(message.code) ? message.places.filter(({ line, span }) => line && !span) : [];
+  const lines = message.places.filter(({ line, span }) => line && !span);
+  const rows =
+    OF_ONE_ROW.includes(message.code) || (message.code === "unmet_requirement" && lines.length === 1) ? lines : [];
   const leaving = (row: Place): VNode | undefined => {
     const [sheet, line] = [sheetAt(sheets.value, row), row.line ?? 0];
     if (sheet && !sheet.join)
@@ -117,7 +146,9 @@ export function Cures({ message }: { message: Message }): VNode {
           key={`${row.file} ${row.sheet} ${line}`}
           onClick={() => leaveOut({ ...sheet, sheet: sheet.sheet ?? row.sheet }, line)}
         >
-          {message.code === "unranked" ? t("leave-line-out", { line: String(line) }) : t("leave-row-out")}
+          {["unranked", "unmet_requirement"].includes(message.code)
+            ? t("leave-line-out", { line: String(line) })
+            : t("leave-row-out")}
         </button>
       );
   };
@@ -125,6 +156,12 @@ export function Cures({ message }: { message: Message }): VNode {
   const word =
     message.code === "bad_cell" &&
     message.message_parts.find(({ role, text }) => role === "cell" && !/[\d…]/.test(text));
+  const gap =
+    message.code === "unranked" &&
+    known.value.find(
+      ({ label, kind, isNew }) =>
+        kind === "number" && !isNew && lines.some(({ column }) => isSameName(column ?? "", label)),
+    );
   const button = (fix: Cure, at: number): VNode => {
     const cure = cured(rules, sheets.value, fix, message.places[0]);
     return cure ? (
@@ -143,7 +180,12 @@ export function Cures({ message }: { message: Message }): VNode {
           {t("means-no-result", { word: word.text })}
         </button>
       )}
-      {rows.slice(0, message.code === "unranked" ? MOST_ROWS : 1).map(leaving)}
+      {gap && (
+        <button onClick={() => changeRules([set(["input", "default", gap.name], whole(0))])}>
+          {t("blank-as-zero", { column: gap.label })}
+        </button>
+      )}
+      {!writtenJoin(message) && rows.slice(0, message.code === "unranked" ? MOST_ROWS : 1).map(leaving)}
     </>
   );
 }
@@ -153,6 +195,8 @@ export function Answers({ message }: { message: Message }): VNode | null {
   const [root, kept] = [outline.value, useRef<DraftPart>(undefined)];
   const lacking = message.fixes.flatMap((fix) => (fix.action === "give_table" ? [joinPath(root, fix.name)] : []))[0];
   if (lacking) return <AskedTable path={lacking} />;
+  const written = writtenJoin(message);
+  if (written) return <WrittenTable path={written} wanted={subjectOf(message)} />;
   const span = message.places.find((place) => place.span)?.span;
   // While an answer is being typed the span is of older rules, and the boxes must stay where they are.
   if (span && report.value?.job.rules === work.value.rules) kept.current = partOfSpan(parts.value, span);
@@ -183,11 +227,7 @@ export function Answers({ message }: { message: Message }): VNode | null {
         <Setting key={name} name={name} />
       ))}
       {tables.map((path) => (
-        <WrittenTable
-          key={path.join()}
-          path={path}
-          wanted={message.message_parts.find(({ role }) => role !== "words")?.text}
-        />
+        <WrittenTable key={path.join()} path={path} wanted={subjectOf(message)} />
       ))}
     </>
   );

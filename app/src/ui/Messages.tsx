@@ -13,6 +13,7 @@ import { tries } from "../work/run";
 import { parts, sheets, soughtCell, soughtSpan } from "../work/state";
 import { Answers, Cures } from "./Cures";
 import { SideBySide } from "./results/SideBySide";
+import { showStep } from "./steps/reach";
 import { Worded } from "./Worded";
 
 /** Those that ask whether some rows are one entrant. */
@@ -27,14 +28,8 @@ function Where({ place, isRulesOwn }: { place: Place; isRulesOwn: boolean }): VN
     const path = partOfSpan(parts.value, span)?.path.join(" ");
     const show = (): void => {
       soughtSpan.value = path ? null : span;
-      go(path ? "steps" : "text");
-      setTimeout(() => {
-        const card = [...document.querySelectorAll<HTMLElement>("[data-path]")].findLast(({ dataset }) =>
-          `${path} `.startsWith(`${dataset.path} `),
-        );
-        card?.closest("details")?.setAttribute("open", "");
-        card?.scrollIntoView({ block: "center" });
-      }, 50);
+      if (path) showStep(path);
+      else go("text");
     };
     return isRulesOwn ? null : (
       <button class="link" onClick={show}>
@@ -85,9 +80,19 @@ export function Messages({ messages, look, omitted = 0, isOutside, actions }: Pr
             <Worded parts={help_parts} />
           </p>
         )}
-        {isAboutRows && <SideBySide places={places} />}
+        {isAboutRows && (
+          <SideBySide
+            places={
+              code === "similar_names"
+                ? places
+                : places.toSorted((a, b) =>
+                    a.file === b.file && a.sheet === b.sheet ? (a.line ?? 0) - (b.line ?? 0) : 0,
+                  )
+            }
+          />
+        )}
         {code === "bad_cell" && !isOutside && at === 0 && <SideBySide places={places.slice(0, 1)} />}
-        {!isOutside && look !== "note" && <Answers message={message} />}
+        {!isOutside && look !== "note" && at === 0 && <Answers message={message} />}
         <div class="row">
           {!isOutside && <Cures message={message} />}
           {wasStopped(message) && !isOutside && <button onClick={() => tries.value++}>{t("try-again")}</button>}

@@ -5,24 +5,15 @@ import examples from "made:examples";
 
 import { tables_among } from "../../generated/engine";
 import { ask } from "../engine/client";
-import type { Edit, Preset, TableUse } from "../engine/library";
-import { edited, get, isAmong, isSameName, list, outlineOf, partsOf, set, textAt, textsAt } from "../rules/outline";
-import { withUsualPublish } from "../rules/publish";
-import { spaced } from "../rules/scope";
+import type { Preset, TableUse } from "../engine/library";
+import { edited, get, isSameName, list, outlineOf, set, textAt, textsAt } from "../rules/outline";
+
 import { starter } from "../rules/starter";
-import {
-  arranged,
-  holdsResults,
-  joinNames,
-  nameOf,
-  type Sheet,
-  sheetsOf,
-  stem,
-  type UsedSheet,
-  withoutFiles,
-} from "../rules/tables";
-import { language, MADE_UP, t } from "../words/words";
+import { arranged, joinNames, type Sheet, sheetsOf, stem, type UsedSheet, withoutFiles } from "../rules/tables";
+import { language, t } from "../words/words";
+import { dressed } from "./dressing";
 import { go } from "./route";
+import { overview, result } from "./run";
 import { change, clearScreen, isProposed, outline, work } from "./state";
 import { plain } from "./survey";
 import { hasOwnTables, newId, newWork, type Source, type Work } from "./work";
@@ -95,34 +86,11 @@ async function withTables(rules: string, sources: Source[], known: UsedSheet[]):
   );
 }
 
-/** `goal_difference` is a name for a rule, and `goal difference` one for a reader. */
-function spacedHeadings(rules: string): Edit[] {
-  const [root, parts] = [outlineOf(rules), partsOf(rules)];
-  const names = (key: "makes" | "uses", ...sections: string[]): string[] =>
-    parts.filter(({ path }) => sections.includes(String(path[0]))).flatMap((part) => part[key]);
-  return names("makes", "columns", "rank", "award")
-    .filter((name) => name.includes("_") && isAmong(names("uses", "output"), name) && !get(root, ["headings", name]))
-    .map((name) => set(["headings", name], spaced(name)));
-}
-
-/** A preset's title would do for any event, so the results take the name of their file if there is one. */
-function dressed(rules: string, sources: Source[], title: string): string {
-  const results = new Set(
-    sheetsOf(outlineOf(rules), sources)
-      .filter(holdsResults)
-      .map(({ source }) => source),
-  );
-  const [only] = results.size === 1 && hasOwnTables({ rules, sources }) ? results : [];
-  const own =
-    title || (only?.name.includes(".") && nameOf({ source: only, sheet: null, keys: {} }).replaceAll("_", " "));
-  const code = ["en", MADE_UP].includes(language.peek()) ? undefined : language.peek();
-  const edits = [set(["title"], own || textAt(outlineOf(rules), ["title"]) || t("results")), set(["language"], code)];
-  return withUsualPublish(edited(rules, [...edits, ...spacedHeadings(rules)]));
-}
-
 function begin(part: Partial<Work>, wasProposed = false): void {
   batch(() => {
     clearScreen();
+    // The results of another job would only mislead, even marked as out of date.
+    result.value = overview.value = null;
     change({ origin: "app", picked: [], newColumns: [], ...part });
     isProposed.value = wasProposed;
     go(!work.value.sources.length ? "tables" : get(outline.value, ["expects"]) || wasProposed ? "questions" : "steps");
@@ -150,7 +118,7 @@ export async function chooseJob(preset: Preset | null): Promise<void> {
   const title = sources.length ? textAt(outline.value, ["title"]) : "";
   const isPresets = presets.value.some((own) => own.title === title);
   begin({
-    rules: dressed(await withTables(text, sources, known), sources, isPresets ? "" : title),
+    rules: await dressed(await withTables(text, sources, known), sources, isPresets ? "" : title),
     preset: preset?.name ?? null,
     sources,
   });
@@ -174,7 +142,7 @@ export async function propose(sources: Source[]): Promise<void> {
         )
     : await withTables(await ownRule(all), sources, []);
   begin(
-    { ...newWork(), origin: "app", rules: dressed(rules, sources, ""), preset: preset?.name ?? null, sources },
+    { ...newWork(), origin: "app", rules: await dressed(rules, sources, ""), preset: preset?.name ?? null, sources },
     true,
   );
 }
@@ -193,7 +161,14 @@ export async function beginAgain(sources: Source[]): Promise<void> {
       : rules;
   const text = await withTables(kept, sources, []);
   const isFresh = origin === "app" && outline.value && (wasExample || !work.value.sources.length);
-  begin({ ...newWork(), origin, preset, background, sources, rules: isFresh ? dressed(text, sources, "") : text });
+  begin({
+    ...newWork(),
+    origin,
+    preset,
+    background,
+    sources,
+    rules: isFresh ? await dressed(text, sources, "") : text,
+  });
 }
 
 export async function openRules(rules: string, brought: Source[]): Promise<void> {
@@ -202,7 +177,7 @@ export async function openRules(rules: string, brought: Source[]): Promise<void>
   begin({ ...(brought.length ? newWork() : {}), rules: text, origin: "file", preset: null, sources });
 }
 
-export function openExample({ name, text }: Preset): void {
+export async function openExample({ name, text }: Preset): Promise<void> {
   const files = new Map(examples[name]);
   const source = (name: string): Source => ({
     id: newId(),
@@ -211,5 +186,11 @@ export function openExample({ name, text }: Preset): void {
     isExample: true,
   });
   const sources = tables_among([...files.keys()]).map(source);
-  begin({ ...newWork(), origin: "app", rules: dressed(byName(text, sources), sources, ""), preset: name, sources });
+  begin({
+    ...newWork(),
+    origin: "app",
+    rules: await dressed(byName(text, sources), sources, ""),
+    preset: name,
+    sources,
+  });
 }

@@ -40,3 +40,6 @@ certificate-add-column = Put in a column
 certificate-came = came { $place }
 background = Put my own picture behind
 background-other = Choose another picture
+publish-made = These are worked out by the rule. One that you untick leaves your own lists too.
+publish-lists = These lists go out. Remove any that others should not have.
+publish-no-names = Nobody’s name is ticked, so others cannot tell who is who.

@@ -50,7 +50,7 @@ tie-decide = Decide this tie in “{ $rank }”
 tie-order = Put them in an order
 tie-share = Let them all have it
 tie-lots = Draw lots
-tie-as-rule = Leave it so
+tie-as-rule = Leave it to the rule
 tie-who-next = { $done ->
     [0] Who comes first?
    *[other] Who comes next?
@@ -75,3 +75,4 @@ same-all = Take all { $count } pairs of names as the same
 same-as = This is the same as someone else in the list
 same-as-who = The other name
 same-as-unknown = No other entrant is called { $name }.
+blank-as-zero = Count an empty “{ $column }” as 0

@@ -36,7 +36,7 @@ effect-rows = { $before } rows → { $after }
 column-is = { $name } is { $value }
 new-name = Its name
 formula = Formula
-as-formula = Show as a formula
+as-formula = Type it as a formula
 a-formula = A formula…
 as-usual = as usual
 and = and
@@ -187,3 +187,5 @@ join-theirs = Its header in that table
 join-pair = { $ours } = its { $theirs }
 rank-by-it = Rank by it
 ranked-by-nothing = No ranking or prize uses this yet.
+way-weighted = a weighted sum
+at-most = { $amount } but no more than { $limit }

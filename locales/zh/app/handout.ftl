@@ -40,3 +40,6 @@ certificate-add-column = 插入一列
 certificate-came = 获得{ $place }名
 background = 使用自己的背景图
 background-other = 换一张图片
+publish-made = 以下各列由规则算出。取消勾选后，你自己看到的名单里也不再显示。
+publish-lists = 以下名单都会发出去。不该给别人看的，请删除。
+publish-no-names = 没有勾选姓名，别人将看不出谁是谁。

@@ -38,7 +38,7 @@ tie-decide = 裁定“{ $rank }”的并列
 tie-order = 排定先后
 tie-share = 全部获得
 tie-lots = 抽签
-tie-as-rule = 就这样
+tie-as-rule = 按规则处理
 tie-who-next = { $done ->
     [0] 谁排在最前？
    *[other] 接下来是谁？
@@ -62,3 +62,4 @@ same-all = 把这{ $count }对名称都当作同一个
 same-as = 这与名单中的另一位是同一个
 same-as-who = 另一个名称
 same-as-unknown = 没有别的参赛者叫{ $name }。
+blank-as-zero = “{ $column }”为空时按0计

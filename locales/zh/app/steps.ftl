@@ -29,7 +29,7 @@ effect-rows = { $before }行 → { $after }行
 column-is = { $name }是{ $value }
 new-name = 名称
 formula = 公式
-as-formula = 以公式显示
+as-formula = 输入公式
 a-formula = 公式……
 as-usual = 默认
 and = 并且
@@ -180,3 +180,5 @@ join-theirs = 那张表格里的表头
 join-pair = { $ours } = 它的{ $theirs }
 rank-by-it = 按它排名
 ranked-by-nothing = 还没有排名或奖项用到它。
+way-weighted = 加权总和
+at-most = { $amount }，但不超过{ $limit }

@@ -11,13 +11,16 @@ use crate::table::rewrite::Rewrite;
 use crate::table::{Heading, Role, Table};
 use crate::value::BLOCK;
 
-/// A cell with no number, such as `postponed`, stands for both sides. The rules then say whether it is a blank.
+/// A cell with no number, such as `postponed`, goes to the first side. The rules then say whether it is a blank.
 fn has_no_number(cell: &str) -> bool {
     !cell.contains(char::is_numeric)
 }
 
-/// `P-P` is `P` for each side.
+/// `P-P` is `P`, and the `v` of a fixture is nothing.
 fn word_of(cell: &str) -> &str {
+    if ["v", "vs"].iter().any(|word| cell.trim_end_matches('.').eq_ignore_ascii_case(word)) {
+        return "";
+    }
     cell.split_once(['-', '–', ':']).filter(|(left, right)| !left.is_empty() && left == right).map_or(cell, |it| it.0)
 }
 
@@ -45,7 +48,7 @@ pub fn split(mut table: Table, spec: &Spec) -> Result<Table, Error> {
         piece.start_row(row, None);
         piece.copy(row, InputColumn::new(0)..table.headings.next_key());
         let cell = row.cell(column);
-        let both = if has_no_number(&cell) { [word_of(&cell); 2] } else { sides(&cell).unwrap_or_default() };
+        let both = if has_no_number(&cell) { [word_of(&cell), ""] } else { sides(&cell).unwrap_or_default() };
         both.into_iter().for_each(|side| piece.text(side));
     })?;
     Ok(rewrite.finish(table, headings))

@@ -99,6 +99,14 @@ fn cut_off(record: &Record, plan: &AwardPlan, award: &Award, row: Row) -> Option
     fills.clone().filter_map(|fill| fill.last_in).max().filter(|_| fills.clone().all(is_full))
 }
 
+/// Whether only a `[[decision]]` has parted two rows.
+fn are_level(record: &Record, plan: &AwardPlan, rows: [Row; 2]) -> bool {
+    let keys = told_keys(record, &plan.ranking);
+    let agree =
+        |key: &Key| rows.map(|row| record.key_text(key.term(), row, usize::MAX)).windows(2).all(|it| it[0] == it[1]);
+    !plan.ranking.decisions.is_empty() && !keys.is_empty() && keys.iter().all(agree)
+}
+
 /// What became of one choice.
 pub struct Fate {
     /// A variant of the messages `choice-fate` and `choice-fate-label`.
@@ -145,6 +153,11 @@ pub fn fate(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices,
         }
         (Verdict::LostTie, _) => fate("lost-tie"),
         _ if fill.tie.as_ref().is_some_and(|tie| tie.taken == 0) => fate("closed"),
+        _ if cut_off(record, plan, award, row)
+            .is_some_and(|last| are_level(record, plan, [row, ranking.row(last)])) =>
+        {
+            fate("lost-tie")
+        }
         _ if cut_off(record, plan, award, row).is_some() => fate("below"),
         _ => fate("no-places"),
     }

@@ -149,6 +149,11 @@ impl Spec {
         self.outputs.len() - usize::from(self.certificate.text.is_some())
     }
 
+    /// Whether each of several tables of results must have a column that the rules need.
+    pub fn is_in_each_table(&self, key: &str) -> bool {
+        self.input.merge.is_empty() || self.input.merge.iter().any(|name| name.key == key)
+    }
+
     pub fn first_ranking(&self) -> Option<NewColumn> {
         self.columns.position(|column| matches!(column.rule, Rule::Ranking(_)))
     }

@@ -10,8 +10,10 @@ import { hasPublish, ticked } from "../../rules/publish";
 import { some, t } from "../../words/words";
 import { result } from "../../work/run";
 import { change, outline, work } from "../../work/state";
+import { tableColumns } from "../../work/survey";
 import { useAnswer } from "../answer";
 import { Check } from "../controls/basic";
+import { Contents } from "./Contents";
 
 /** Whether the rules began in the app before there was `publish`, and have yet to get it. */
 export const lacksPublish = (): boolean => work.value.origin === "app" && !hasPublish(outline.value);
@@ -32,6 +34,9 @@ export function Ticks(): VNode {
     entries.every((entry) => isAmong(textsAt(outline.value, ["publish"]), entry));
   const isPublished = (own: Publishable): boolean =>
     isKnown || !hasPublish(outline.value) ? own.is_published : isListed(own);
+  const names = all.filter(({ headers }) =>
+    tableColumns.value.some((own) => own.is_name && isAmong(headers, own.header)),
+  );
   const toggle = (wanted: Publishable, isOn: boolean): void =>
     change({
       rules: edited(
@@ -50,6 +55,8 @@ export function Ticks(): VNode {
           </Check>
         ))}
       </div>
+      {names.length > 0 && !names.some(isPublished) && <p class="notice">{t("publish-no-names")}</p>}
+      <Contents />
     </fieldset>
   );
 }

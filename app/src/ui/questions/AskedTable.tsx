@@ -29,7 +29,9 @@ export function AskedTable({ path }: { path: Path }): VNode {
     const keys = list(get(root, [...path, "on"])).flatMap((key) =>
       pairs(key).length ? pairs(key).map(([theirs]) => theirs) : [textOf(key)],
     );
-    const made = parts.value.filter(({ path: [section] }) => section === "unfold").flatMap(({ makes }) => makes);
+    const made = parts.value
+      .filter(({ path: [section] }) => section === "unfold" || section === "input")
+      .flatMap(({ makes, uses }) => [...makes, ...uses]);
     const lacking = roles.filter(
       (role) => !role.is_optional && !role.columns.length && !isAmong([...keys, ...made], role.name),
     );

@@ -8,10 +8,10 @@ import { t } from "../../words/words";
 import { go } from "../../work/route";
 import { outline, sheets } from "../../work/state";
 import { looks } from "../../work/survey";
-import { AddPrizes } from "../steps/AddStep";
 import { Text } from "../steps/values";
 import { PartPick } from "../tables/Tables";
 import { AskedTable } from "./AskedTable";
+import { Deciding } from "./Deciding";
 import { Roles } from "./Roles";
 import { Setting } from "./Setting";
 
@@ -75,6 +75,7 @@ export function Questions(): VNode {
           ))}
         </section>
       )}
+      <Deciding />
       {joins.map((path) => {
         const name = textAt(root, [...path, "table"]);
         const isAnswered =
@@ -86,7 +87,9 @@ export function Questions(): VNode {
           <details
             key={name}
             class="card"
-            open={isAnswered || get(root, [...path, "rows"]) === undefined || undefined}
+            open={
+              isAnswered || textAt(root, [...path, "missing"]) !== "blank" || !get(root, [...path, "rows"]) || undefined
+            }
             data-asked={name}
           >
             <summary>{(textAt(root, [...path, "about"]) || name).replaceAll("`", "")}</summary>
@@ -100,7 +103,6 @@ export function Questions(): VNode {
           <TableParts />
         </details>
       )}
-      <AddPrizes />
       <p class="soft">
         {t("questions-more")}{" "}
         <button class="link" onClick={() => go("steps")}>

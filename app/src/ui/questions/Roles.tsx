@@ -110,7 +110,10 @@ export function RolePick({
 export function Roles(): VNode | null {
   const [all, [isOpen, setOpen]] = [useRoles(), useState(false)];
   const isAsked = ({ is_optional, columns }: FilledRole): boolean => !is_optional && !columns.length;
-  const found = all.flatMap(({ columns }) => columns);
+  const found = all
+    .filter(({ is_many }) => !is_many)
+    .flatMap(({ columns }) => columns)
+    .filter((name) => tableColumns.value.some(({ header }) => isSameName(header, name)));
   const unfilled = (role: FilledRole): string =>
     t(
       isSameName(textAt(outline.value, ["input", "source"]), role.name)
@@ -136,10 +139,7 @@ export function Roles(): VNode | null {
         {!isOpen &&
           found.length > 0 &&
           t("roles-found", {
-            columns: some(
-              all.filter(({ is_many }) => !is_many).flatMap(({ columns }) => columns),
-              8,
-            ),
+            columns: some(found, 8),
           })}{" "}
         <button class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {t(isOpen ? "less" : "roles-change")}

@@ -8,9 +8,11 @@ import { listings, type Recipe, recipes } from "../../rules/recipes";
 import { t } from "../../words/words";
 import { changeRules, firstThatRuns } from "../../work/editing";
 import { facts } from "../../work/facts";
+import { screen } from "../../work/route";
 import { isQuick } from "../../work/run";
 import { attempt, outline, parts } from "../../work/state";
 import { Dialog } from "../controls/Dialog";
+import { showStep } from "./reach";
 
 /** Says whether it could be added. */
 async function add({ candidates, makes, isBlank }: Recipe): Promise<boolean> {
@@ -24,14 +26,7 @@ async function add({ candidates, makes, isBlank }: Recipe): Promise<boolean> {
     .map((part) => part.path.join(" "))
     .filter((own) => !before.includes(own))
     .find((own) => !makes || !/^(output|publish|match)/.test(own));
-  setTimeout(() => {
-    const card = [...document.querySelectorAll<HTMLElement>("[data-path]")].find(
-      ({ dataset }) => dataset.path === path,
-    );
-    card?.closest("details")?.setAttribute("open", "");
-    card?.scrollIntoView({ block: "center" });
-    card?.querySelector<HTMLElement>(".line :is(button, input)")?.focus({ preventScroll: true });
-  }, 50);
+  if (path && screen.peek() === "steps") showStep(path);
   return true;
 }
 

@@ -7,6 +7,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../../engine/client";
 import type { DraftPart } from "../../engine/library";
 import type { Message } from "../../engine/types";
+import { unlisted } from "../../rules/lists";
 import { get, isAmong, isSameName, type Path, set, textAt, textsAt } from "../../rules/outline";
 import { isSamePath, partAt, partOfSpan, restingOn } from "../../rules/parts";
 import { some, t } from "../../words/words";
@@ -104,6 +105,7 @@ export function Card({ sort, path, isFixed, children }: Props): VNode {
       ({ path: own }) => own[0] === "read" && table && isSameName(textAt(outline.value, [...own, "table"]), table),
     );
     changeRules([
+      ...(["columns", "rank", "award"].includes(String(path[0])) ? unlisted(outline.value, part?.makes ?? []) : []),
       ...entries.flatMap(({ path: own }) => [set([...own, "table"], undefined), set([...own, "used"], false)]),
       set(path, undefined),
     ]);

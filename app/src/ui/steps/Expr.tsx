@@ -237,6 +237,10 @@ function columnsIn(parts: Formula[], scope: Known[]): string[] | undefined {
 function Gathered({ value, spot: outer }: Props<Call>): VNode {
   // What it gathers is meant to differ from row to row.
   const spot = { ...outer, scope: outer.scope.map((own) => ({ ...own, varies: false })) };
+  if (value.function === "min" && value.parts.length === 2 && value.parts[0].kind === "number") {
+    const [amount, limit] = [0, 1].map((at) => <Part key={at} value={value} spot={spot} at={at} want="amount" />);
+    return <Sentence id="at-most" gaps={{ amount, limit }} />;
+  }
   const first = COUNTED.includes(value.function) ? 1 : 0;
   const [gathered, { within }] = [value.parts.slice(first), value];
   const other = (name: string): Formula => ({
@@ -255,11 +259,20 @@ function Gathered({ value, spot: outer }: Props<Call>): VNode {
         isChosen: name === value.function,
         edits: () => spot.put(other(name)),
       }));
+  const weighted = (): Choice[] => {
+    const terms = gathered.flatMap((own) => {
+      const ofRole = own.kind === "name" ? spot.scope.filter(({ role }) => isSameName(role ?? "", own.name)) : [];
+      return (ofRole.length ? ofRole.map(({ name }) => named(name)) : [own]).map((it) => joined("*", [number(1), it]));
+    });
+    return within || first || terms.length < 2
+      ? []
+      : [{ label: t("way-weighted"), edits: () => spot.put(joined("+", terms)) }];
+  };
   const words = t(`way-${idOf(value.function)}`);
   const way = FIXED.includes(value.function) ? (
     words
   ) : (
-    <Pick label={t("way")} choices={ways}>
+    <Pick label={t("way")} choices={() => ways().toSpliced(1, 0, ...weighted())}>
       {words}
     </Pick>
   );

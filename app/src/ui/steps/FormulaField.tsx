@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import { functions } from "../../../generated/engine";
 import type { Edit, Formula } from "../../engine/library";
 import { NAME } from "../../rules/completion";
-import { named, nodes, parsed, printed, strictly } from "../../rules/formula";
+import { named, nodes, parsed, printed, respelled, strictly } from "../../rules/formula";
 import { keyOf } from "../../rules/outline";
 import type { Known } from "../../rules/scope";
 import { t } from "../../words/words";
@@ -77,9 +77,10 @@ export function FormulaField({
   const mustBeText = text !== "" && !(value && isSayable(value));
   const spot: Spot = { name, scope, want, put: (formula) => put(printed(formula)) };
   const take = (typed: string): void => {
-    if (typed.trim()) strictly(typed);
+    const own = typed.trim() && respelled(typed.trim(), scope);
+    if (own) strictly(own);
     setAsText(true);
-    changeRules(put(typed.trim()), name);
+    changeRules(put(own), name);
     onTaken?.();
   };
   const Said = want === "condition" ? Condition : Expr;

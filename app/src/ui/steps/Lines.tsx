@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import type { Edit } from "../../engine/library";
-import { conditions } from "../../rules/conditions";
+import { markToReach } from "../../rules/conditions";
 import { printed } from "../../rules/formula";
 import { type Key, KEYS, type Section } from "../../rules/keys";
 import {
@@ -71,7 +71,10 @@ function Field({ section, name, own: { kind, usual }, ...props }: Props): VNode 
       return (
         <Check
           checked={(get(outline.value, props.path) ?? usual) === true}
-          onChange={(isOn) => changeRules([set(props.path, isOn === (usual ?? false) ? undefined : isOn)])}
+          // A role would go with its last key.
+          onChange={(isOn) =>
+            changeRules([set(props.path, isOn === (usual ?? false) && props.path[0] !== "expects" ? undefined : isOn)])
+          }
         >
           {props.label}
         </Check>
@@ -220,8 +223,7 @@ export function Lines({ section, path, isFolded, elsewhere = [] }: LinesProps): 
 function Tier({ path }: { path: Path }): VNode {
   const root = outline.value;
   const quota = ["top", "count"].find((key) => get(root, [...path, key]) !== undefined);
-  const when = (): string =>
-    printed(conditions(scopeAt(facts.peek(), path).filter(({ kind }) => kind !== "text" && kind !== "award"))[0]);
+  const when = (): string => printed(markToReach(root, path.slice(0, 2), scopeAt(facts.peek(), path)));
   const [amount, hasWhen] = [
     quota ? get(root, [...path, quota]) : whole(1),
     get(root, [...path, "when"]) !== undefined,

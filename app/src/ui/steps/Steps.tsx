@@ -1,6 +1,7 @@
 // The rule from top to bottom, as sentences.
 
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 
 import type { DraftPart } from "../../engine/library";
 import { keyFor } from "../../rules/conditions";
@@ -12,7 +13,7 @@ import { Sentence } from "../../words/Sentence";
 import { t } from "../../words/words";
 import { changeRules } from "../../work/editing";
 import { knownAs } from "../../work/facts";
-import { result } from "../../work/run";
+import { overview, result } from "../../work/run";
 import { outline, parts, work } from "../../work/state";
 import { Try } from "../controls/Try";
 import { Setting } from "../questions/Setting";
@@ -86,11 +87,15 @@ function SettingCard({ name }: { name: string }): VNode {
   );
 }
 
-/** A step that only a missing column would feed is out of the way, with those that few people change. */
-const isIdle = ({ makes }: DraftPart): boolean => makes.length > 0 && makes.every((name) => knownAs(name)?.isVacant);
-
 export function Steps(): VNode {
-  const root = outline.value;
+  const [root, inSight] = [outline.value, useRef(new Set<string>()).current];
+  // A step that only a missing column would feed is out of the way. Once in sight it stays, since it may be in use.
+  const isAside = (path: Path, isUnfed: boolean): boolean => {
+    if (!isUnfed && overview.value) inSight.add(path.join(" "));
+    return !inSight.has(path.join(" ")) && isUnfed;
+  };
+  const isIdle = ({ path, makes }: DraftPart): boolean =>
+    isAside(path, makes.length > 0 && makes.every((name) => knownAs(name)?.isVacant));
   const inSections = (...sections: string[]): DraftPart[] =>
     sections.flatMap((section) => parts.value.filter(({ path }) => path[0] === section));
   const working = inWorkingOrder(inSections("join", "columns", "rank", "award"));
@@ -103,9 +108,12 @@ export function Steps(): VNode {
     );
   const lists = get(root, ["output"]) ? each(root, ["output"]) : [["output", 0]];
   const isEmpty = (path: Path): boolean =>
-    lists.length > 1 &&
-    result.value?.views.every(({ name }) => name !== textAt(root, [...path, "name"])) === true &&
-    (partAt(parts.value, path)?.uses ?? []).some((name) => knownAs(name)?.isVacant);
+    isAside(
+      path,
+      lists.length > 1 &&
+        result.value?.views.every(({ name }) => name !== textAt(root, [...path, "name"])) === true &&
+        (partAt(parts.value, path)?.uses ?? []).some((name) => knownAs(name)?.isVacant),
+    );
   const list = (path: Path): VNode => (
     <Card key={path.join(" ")} sort="step-output" path={path}>
       <Lines section="output" path={path} elsewhere={["headings", "reasons", "format", "mark_dropped"]} />

@@ -8,7 +8,7 @@ import { conditions, keyFor, keys } from "../../rules/conditions";
 import { call, named, nodes, parsed, printed, withColumn, withPart, words } from "../../rules/formula";
 import { each, get, isSameName, type Path, set, textAt, textsAt, whole } from "../../rules/outline";
 import { isSamePath } from "../../rules/parts";
-import { figures, type Known, rankingOf, scopeAt, usable } from "../../rules/scope";
+import { figures, type Known, rankingOf, scopeAt, twinsOf, usable } from "../../rules/scope";
 import { Sentence } from "../../words/Sentence";
 import { t } from "../../words/words";
 import { facts, knownAs } from "../../work/facts";
@@ -173,7 +173,9 @@ export function Keys({ path, label }: FieldProps): VNode {
   const used = texts
     .flatMap((text) => nodes(parsed(text) ?? { kind: "blank" }))
     .flatMap((own) => (own.kind === "name" ? [knownAs(own.name)?.name ?? ""] : []));
-  const add = (key: Formula): Edit[] => [set([...path, texts.length], printed(key))];
+  // A place in the class goes by the same tie-breaks as the place in the year.
+  const twins = isRanking ? twinsOf(root, path.slice(0, 2)).map((own) => [...own, "by"]) : [path];
+  const add = (key: Formula): Edit[] => twins.map((own) => set([...own, texts.length], printed(key)));
   const further = (): Choice[] => [
     ...keys(scope, used, Infinity).map(([own, key]) => ({
       label: own.label,
@@ -188,7 +190,7 @@ export function Keys({ path, label }: FieldProps): VNode {
   const field = (text: string, at: number): VNode => {
     const own = [...path, at];
     const put = (key: string): Edit[] => [
-      set(own, key || undefined),
+      ...(at ? twins : [path]).map((twin) => set([...twin, at], key || undefined)),
       ...withMarksFollowing(own, parsed(text), parsed(key)),
     ];
     return (
@@ -212,12 +214,18 @@ export function Keys({ path, label }: FieldProps): VNode {
         <span key={at}>
           {at ? <Sentence id="then-by" gaps={{ key: field(text, at) }} /> : field(text, at)}
           {at > 0 && (
-            <Try label={t("move-up")} candidates={() => [[{ action: "swap", path: [...path, at], with: at - 1 }]]}>
+            <Try
+              label={t("move-up")}
+              candidates={() => [twins.map((own) => ({ action: "swap", path: [...own, at], with: at - 1 }))]}
+            >
               ↑
             </Try>
           )}
           {(texts.length > 1 || !isRanking) && (
-            <Try label={t("remove-this")} candidates={() => [[set([...path, at], undefined)]]}>
+            <Try
+              label={t("remove-this")}
+              candidates={() => [(at ? twins : [path]).map((own) => set([...own, at], undefined))]}
+            >
               ×
             </Try>
           )}

@@ -117,6 +117,10 @@ fn may_be_one(subject: &Subject, named: &Named, rows: &RowsOf, occasions: &Occas
         Likeness::Label => return !are_both_listed(subject, a, b),
         Likeness::MiddleName | Likeness::GivenName => subject.is_entrant,
         Likeness::ShortSlip => is_rare,
+        // A side may play twice on one day, and a slip of the pen is seldom made again.
+        Likeness::Slip if subject.is_unfolded && fewer == 1 && is_rare => {
+            return !share(&[Facet::Origin], subject.record, a, b) && !are_both_listed(subject, a, b);
+        }
         // Iceland and Ireland.
         Likeness::Slip if !subject.is_entrant && fewer >= WELL_USED && !is_rare => {
             !share(&[Facet::Source], subject.record, a, b)
