@@ -3,6 +3,7 @@
 preset-quiz =
     .title = 知识竞赛成绩
     .about = 各轮总分，可设加倍轮；同分时估数最接近者在前。
+    .setting-double = 所有队伍都加倍的一轮：填该轮的列名或序号
     .setting-answer = 决胜估数题的正确答案
     .role-team = 队伍的名称
     .role-rounds = 各轮得分，每轮一列
@@ -24,6 +25,8 @@ preset-quiz =
     .notice-4 = $1的$2没有得分，而多数队伍都有。这一轮按0分计。
     .notice-5 = $1的$3得分是$2，远高于其他得分。
     .help-5 = 请检查是否录入有误。
+    .notice-6 = 没有叫“$1”的一轮，所以没有哪一轮对所有队伍加倍。
+    .help-6 = 请填写该轮的列名，或从1开始的序号。
 
 preset-fair =
     .title = 作品评比结果

@@ -62,6 +62,23 @@ preset-judged =
     .notice-3 = 各评分项的权重加起来是$1%，不是100%。
     .help-3 = 请在规则的 [[join]] 下调整权重，否则总分的满分与评委打分的满分不一致。
 
+preset-panel =
+    .title = 评委打分（去掉最高最低分）
+    .about = 演讲、歌唱等比赛：每位评委一列，去掉最高分和最低分后取平均，评出一、二、三等奖。
+    .role-entrant = 参赛的选手、节目或作品
+    .role-judges = 评委的打分，每位评委一列
+    .setting-trimmed = 最高分和最低分各去掉几个
+    .setting-first_prizes = 一等奖的名额
+    .setting-second_prizes = 二等奖的名额
+    .setting-third_prizes = 三等奖的名额
+    .column-score = 最后得分
+    .column-prize = 奖项
+    .prize-first_prize = 一等奖
+    .prize-second_prize = 二等奖
+    .prize-third_prize = 三等奖
+    .notice-1 = $1有一个分数是$2，远高于其他分数。
+    .help-1 = 请检查是否录入有误。
+
 preset-kaggle =
     .title = 竞赛排行榜
     .about = 数据科学竞赛的奖牌，名额随参赛队数而定。得分相同时，表格中靠前的队伍名次在前。

@@ -75,6 +75,7 @@ preset-sports-day =
     .column-round = 赛次
     .column-best = 自定的取胜方式
     .column-usual_best = 通常的取胜方式
+    .column-stroke_best = 游泳项目的取胜方式
     .column-wins = 取胜方式
     .column-bare_event = 不含组别的项目名称
     .column-heat_result = 预赛成绩

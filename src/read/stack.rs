@@ -15,9 +15,9 @@ use crate::message::{Code, Error, Fault, Faults, Notice, Notices, Phrase};
 use crate::rules::spec::Spec;
 use crate::rules::{Headers, Need};
 use crate::table::rewrite::Rewrite;
-use crate::table::{Heading, Role, Table};
+use crate::table::{Heading, Role, Table, Taken, is_bare_score};
 use crate::value::BLOCK;
-use crate::value::text::fold;
+use crate::value::text::{fold, name_key};
 
 pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Result<Table, Error> {
     match tables.iter().map(|table| table.sources.len()).sum() {
@@ -33,6 +33,9 @@ pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Resu
     let mut tables = tables.iter().map(Table::written_out).collect::<Result<Vec<_>, _>>()?;
     let join = options.table.as_ref().map(|table| spec.join_named(table)).transpose()?;
     roles::fill_each(spec, &mut tables, join)?;
+    if join.is_none() && !spec.input.merge.is_empty() {
+        tables.iter_mut().for_each(|table| name_bare_score(table, spec));
+    }
     mark_lack_of_source(&mut tables, spec);
     let mut faults = Faults::default();
     check_names(&tables, &mut faults);
@@ -101,6 +104,20 @@ fn unlike_headers(tables: &[Table], all: &[Heading]) -> Option<Notice> {
     let [has, lacks] = [other, lacks].map(|table| &table.sources[0].source);
     let message = say!("stack-headers-differ", has = has, column = Phrase::column(&lacked.name), lacks = lacks);
     Some(Notice::new(message).with_help(say!("stack-headers-differ-help")).at(lacks.place()))
+}
+
+/// Each teacher's file may have just a column `Mark`. Beside the others, it takes the name of its file or sheet.
+fn name_bare_score(table: &mut Table, spec: &Spec) {
+    let rows = &table.sources[0];
+    let called = rows.listed.and_then(|at| spec.reads.get(at)?.called.clone());
+    let sheet = rows.source.sheet.clone().filter(|_| rows.taken != Taken::File);
+    let name = called.or(sheet).unwrap_or_else(|| stem(Path::new(&rows.source.file)).to_string());
+    let mut taken = table.headings.iter_mut().filter(|heading| heading.taken_for().is_some());
+    if let (Some(only), None) = (taken.next(), taken.next())
+        && is_bare_score(&only.name)
+    {
+        (only.key, only.name) = (name_key(&name), name);
+    }
 }
 
 fn keep_own_keys(tables: &mut [Table]) {

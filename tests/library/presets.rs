@@ -311,6 +311,14 @@ fn sailing() {
 }
 
 #[test]
+fn panel() {
+    // Amara keeps 9.2, 9.1 and 9.4. Emil's 9.6 is dropped, and does not lift him.
+    let scores = "9.23|9.03|8.80|8.50|8.23|8.00|7.70";
+    let prizes = "First prize|Second prize|Second prize|Third prize|Third prize|Third prize|";
+    assert_columns("panel", &[("score", scores), ("prize", prizes)]);
+}
+
+#[test]
 fn judged() {
     // Reed Quartet: 0.5 * 9 + 0.3 * 7.33 + 0.2 * 7.33 is 8.165.
     assert_columns("judged", &[("Artistry", "7.33|7.33|9.00"), ("total", "8.17|8.16|7.83")]);

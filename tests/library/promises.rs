@@ -102,7 +102,7 @@ fn files_and_decisions_keep_their_meaning() {
 fn names_stay() {
     let presets = "awards cross-country ects gang gradebook icpc imo ioi kaggle korea-5 league magic-filter \
         medal-table race scholarship series judged purse race-series sailing year-group admissions group-stage matches swiss \
-        exam fair quiz sports-day";
+        exam fair quiz sports-day panel";
     presets.split(' ').for_each(|name| assert!(Rules::preset_names().any(|known| known == name), "{name}"));
     {
         use Format::*;

@@ -110,3 +110,11 @@ fn weights_and_shares_must_make_a_whole() {
     let heavier = Rules::preset("judged").unwrap().text().replace("Technique,0.5", "Technique,0.6");
     assert_has(&notices(&run(&heavier, panel(&["5,5,5"; 6]))), &["add up to 110%"]);
 }
+
+#[test]
+fn a_round_of_a_quiz_can_count_twice_for_everybody() {
+    let table = "Team,Sport,Music,Joker\nOwls,9,2,\nLarks,4,5,Music\n";
+    for (round, totals) in [("music", "24|13"), ("2", "24|13"), ("1", "20|18")] {
+        assert_eq!(column(&preset("quiz", &[("double", round)], &[table]), "total"), totals);
+    }
+}

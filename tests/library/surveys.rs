@@ -95,3 +95,18 @@ fn a_race_with_an_odd_header_is_a_race_and_what_was_unused_stays_so() {
     let known = [TableUse::Results { merge: Vec::new() }, TableUse::Unused];
     assert_eq!(said(&again.place(&Rules::preset("quiz").unwrap(), &known)), ["version of 0", "unused"]);
 }
+
+#[test]
+fn a_file_from_each_teacher_with_one_column_of_marks_is_a_subject() {
+    let marks = |marks: [u8; 4]| {
+        let rows = ["1班,张伟", "2班,张伟", "2班,李娜", "1班,王芳"].into_iter().zip(marks);
+        format!("班级,姓名,成绩\n{}", String::from_iter(rows.map(|(who, mark)| format!("{who},{mark}\n"))))
+    };
+    let texts = [marks([90, 80, 70, 65]), marks([55, 95, 60, 72])];
+    let files = [("语文.csv", &*texts[0]), ("数学.csv", &*texts[1])];
+    let exam = Rules::preset("exam").unwrap();
+    assert!(said(&survey(&files).arrange(&exam)).contains(&"results name,class".to_owned()));
+    let rules = exam.text().replace("source = \"class\"", "merge = ['name', 'class']");
+    let results = try_tables(&rules, &files, &[]).unwrap();
+    assert_eq!(["数学", "total"].map(|it| crate::column(&results, it)), ["95|55|72|60", "175|145|137|130"]);
+}

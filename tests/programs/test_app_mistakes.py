@@ -260,3 +260,15 @@ def test_a_prize_that_is_removed_leaves_the_lists(app):
 def test_a_name_in_two_columns_is_published_from_the_start(app):
     app.drop(file("10k.csv", "First name,Surname,Sex,Age,Time\nAl,Roe,M,30,40:00\nBea,Lin,F,41,41:00\n"))
     assert b"Roe" in app.click("That’s right").accept_all().go("Hand out").save("Save the results page")
+
+
+def test_a_word_for_an_absence_can_count_as_zero(app):
+    app.start("Name,Work,Exam\nAl,missing,9\nBo,2,5\n", "[rank]\nby = 'work + exam desc'\n")
+    assert app.click("as 0").column("Name") == ["Al", "Bo"]
+
+
+def test_a_total_over_the_sheets_ranks_each_entrant_once(app):
+    months = {"May": [9, 7, 1], "June": [2, 8, 4]}
+    sheets = {name: [["Member", "Score"], *zip(["Al Roe", "Bea Lin", "Cy Ito"], own)] for name, own in months.items()}
+    app.own_rule(workbook(sheets), "year.xlsx").add_step("sum-rows").click("Rank by it").go("Results")
+    assert [app.column(it) for it in ["Member", "June"]] == [["Bea Lin", "Al Roe", "Cy Ito"], ["8", "2", "4"]]

@@ -97,6 +97,7 @@ class Builder:
         elif kind == "flag" or (kind == "reasons" and value is False):
             if box.is_checked() != value:
                 box.click()
+                self.app.settle()
         elif kind == "type" and isinstance(value, list):
             self.use(pick, "; ".join(value))
         elif kind in ("choice", "type"):
@@ -270,7 +271,7 @@ USE_ALL = f"""async () => {{
             if (wasChosen) await judge(what);
         }} else {{
             await settle();
-            if (!control.nextElementSibling?.matches('[role=status]')) await judge(what);
+            if (!(control.closest('label') ?? control).nextElementSibling?.matches('[role=status]')) await judge(what);
         }}
     }}
     const isListed = (name) => async () => {{
@@ -302,6 +303,7 @@ USE_ALL = f"""async () => {{
 def test_no_control_leads_to_a_fault_or_does_nothing(app, preset):
     app.example(preset).go("Steps").wait_until_kept()
     app.page.reload()
-    outcome = App(app.page).settle().page.evaluate(USE_ALL)
-    assert outcome["trouble"] == []
+    limited = f"() => Promise.race([({USE_ALL})(), new Promise((_, fail) => setTimeout(fail, 150000, 'stuck'))])"
+    outcome = App(app.page).settle().page.evaluate(limited)
+    assert not outcome["trouble"], "\n".join(outcome["trouble"])
     assert outcome["used"] > 15

@@ -3,7 +3,7 @@
 import type { Edit, Formula } from "../engine/library";
 import { t } from "../words/words";
 import { comparison, conditions, keyFor, keys, valueFor } from "./conditions";
-import { call, extended, joined, named, number, parsed, printed, words } from "./formula";
+import { call, extended, joined, named, number, parsed, partsIn, printed, words } from "./formula";
 import { appended, each, get, isAmong, set, table, textAt, textsAt, unusedName, type Value, whole } from "./outline";
 import { type Facts, figures, groups, type Known, knownNames, scopeAt, usable } from "./scope";
 import { joinNames } from "./tables";
@@ -116,7 +116,11 @@ function rowRecipes(kitchen: Kitchen): Recipe[] {
       isBlank: true,
       candidates: [...texts, ...usable(inputs)].slice(0, FEW).map(({ name }) => join(name)),
     },
-    { id: "unfold", isBlank: !get(root, ["rank"]), candidates: get(root, ["unfold"]) ? [] : [unfold(), unfold(true)] },
+    {
+      id: "unfold",
+      isBlank: !get(root, ["rank"]) && !get(root, ["award"]),
+      candidates: get(root, ["unfold"]) ? [] : [unfold(), unfold(true)],
+    },
     {
       id: "complete",
       candidates:
@@ -226,15 +230,48 @@ function columnRecipes(kitchen: Kitchen): Recipe[] {
   ];
 }
 
+/** The entrant for whom a column gathers several rows. */
+export function gathererOf({ root }: Facts, name: string): string | undefined {
+  const formula = parsed(textAt(root, ["columns", name]));
+  return formula?.kind === "call" && formula.within?.length === 1 ? formula.within[0] : undefined;
+}
+
+/** Ways to start the results with a list of one row for each entrant: with a column for each table, or without. */
+export function entrantLists(facts: Facts, rank: string, entrant: string, total?: string): Edit[][] {
+  const [source, formula] = [
+    textAt(facts.root, ["input", "source"]),
+    parsed(textAt(facts.root, ["columns", total ?? ""])),
+  ];
+  const last = formula && partsIn(formula).at(-1);
+  const figure = source && last?.kind === "name" ? last.name : undefined;
+  const first: Edit = { action: "swap", path: ["output", Math.max(1, each(facts.root, ["output"]).length)], with: 0 };
+  const list = (across?: string): Edit[] => [
+    ...newList(facts, {
+      name: unusedName(
+        t("new-standings"),
+        each(facts.root, ["output"]).map((path) => textAt(facts.root, [...path, "name"])),
+      ),
+      each: entrant,
+      columns: [rank, entrant, across, total].filter((name) => name !== undefined),
+      across: across && table({ [source]: across }),
+      order: rank,
+    }),
+    first,
+  ];
+  return [...(figure ? [list(figure)] : []), list()];
+}
+
 function placeRecipes(kitchen: Kitchen): Recipe[] {
   const { root } = kitchen.facts;
   const [rank, prize, grade] = ["rank", "prize", "grade"].map((id) => kitchen.name(id));
   const ranking = (key: Formula, each?: string): Edit[] =>
     kitchen.add("rank", table({ name: rank, by: [printed(key)], each }));
   const starts = keys(kitchen.scope, [], FEW).map(([, key]) => key);
+  const listed = (key: Formula, entrant: string, total?: string): Edit[][] =>
+    entrantLists(kitchen.facts, rank, entrant, total).map((list) => [...ranking(key, entrant), ...list]);
   const gathered = kitchen.figures.flatMap((own) => {
-    const formula = parsed(textAt(root, ["columns", own.name]));
-    return formula?.kind === "call" && formula.within?.length === 1 ? [ranking(keyFor(own), formula.within[0])] : [];
+    const entrant = gathererOf(kitchen.facts, own.name);
+    return entrant ? listed(keyFor(own), entrant, own.name) : [];
   });
   const summed = kitchen.down((figure, within, { kind }) =>
     call(kind === "number" ? "desc" : "asc", [call("sum", [figure], within)]),
@@ -256,8 +293,7 @@ function placeRecipes(kitchen: Kitchen): Recipe[] {
     },
     {
       id: "rank-entrants",
-      makes: rank,
-      candidates: [...gathered, ...summed.slice(0, FEW).map((key) => ranking(key, kitchen.entrants[0].name))],
+      candidates: [...gathered, ...summed.slice(0, FEW).flatMap((key) => listed(key, kitchen.entrants[0].name))],
     },
     {
       id: "prizes",
@@ -289,13 +325,19 @@ export function newList(facts: Facts, keys: Record<string, Value | undefined> = 
 }
 
 function otherRecipes(kitchen: Kitchen): Recipe[] {
+  // Lists of whole rows must come before those of their parts.
+  const list = newList(kitchen.facts);
+  const movedUp = each(kitchen.facts.root, ["output"])
+    .slice(1)
+    .reverse()
+    .map((path): Edit => ({ action: "swap", path, with: Number(path[1]) + 1 }));
   const notice = (when: Formula): Edit[] =>
     kitchen.add("notice", table({ when: printed(when), text: t("new-notice") }));
   const blanks = [...kitchen.figures, ...usable(kitchen.scope)]
     .slice(0, FEW)
     .map(({ name }) => call("is blank", [named(name)]));
   return [
-    { id: "list", isBlank: true, candidates: [newList(kitchen.facts)] },
+    { id: "list", isBlank: true, candidates: [list, [...list, ...movedUp]] },
     { id: "notice", isBlank: true, candidates: [...blanks, { kind: "flag", value: false } as const].map(notice) },
     { id: "setting", isBlank: true, candidates: [[set(["values", kitchen.name("setting")], whole(1))]] },
     { id: "role", isBlank: true, candidates: [[set(["expects", kitchen.name("role")], table({ optional: true }))]] },

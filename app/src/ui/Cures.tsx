@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 
-import type { DraftPart, Place } from "../engine/library";
+import type { DraftPart, Edit, Place } from "../engine/library";
 import type { Cure, Message } from "../engine/types";
 import { cured, matched, sheetAt, withWay } from "../rules/cures";
 import {
@@ -152,16 +152,18 @@ export function Cures({ message }: { message: Message }): VNode {
         </button>
       );
   };
-  // A cell with a digit in it is a slip of the hand, and no word for an absence.
-  const word =
-    message.code === "bad_cell" &&
-    message.message_parts.find(({ role, text }) => role === "cell" && !/[\d…]/.test(text));
   const gap =
-    message.code === "unranked" &&
+    ["unranked", "bad_cell"].includes(message.code) &&
     known.value.find(
       ({ label, kind, isNew }) =>
-        kind === "number" && !isNew && lines.some(({ column }) => isSameName(column ?? "", label)),
+        ["number", "text", ""].includes(kind) && !isNew && lines.some(({ column }) => isSameName(column ?? "", label)),
     );
+  // A cell with a digit in it is a slip of the hand, and no word for a result of 0.
+  const word = message.message_parts.find(({ role }) => role === "cell")?.text;
+  const asZero = (name: string): Edit[] =>
+    word
+      ? appended(outline.value, ["input", "same", name], [["0", word]])
+      : [set(["input", "default", name], whole(0))];
   const button = (fix: Cure, at: number): VNode => {
     const cure = cured(rules, sheets.value, fix, message.places[0]);
     return cure ? (
@@ -175,14 +177,9 @@ export function Cures({ message }: { message: Message }): VNode {
   return (
     <>
       {message.fixes.map(button)}
-      {word && (
-        <button onClick={() => changeRules(appended(outline.value, ["input", "blank"], [word.text]))}>
-          {t("means-no-result", { word: word.text })}
-        </button>
-      )}
-      {gap && (
-        <button onClick={() => changeRules([set(["input", "default", gap.name], whole(0))])}>
-          {t("blank-as-zero", { column: gap.label })}
+      {gap && !/[\d…]/.test(word ?? "") && (
+        <button onClick={() => changeRules(asZero(gap.name))}>
+          {word ? t("word-as-zero", { word, column: gap.label }) : t("blank-as-zero", { column: gap.label })}
         </button>
       )}
       {!writtenJoin(message) && rows.slice(0, message.code === "unranked" ? MOST_ROWS : 1).map(leaving)}

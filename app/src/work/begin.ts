@@ -13,7 +13,7 @@ import { arranged, joinNames, type Sheet, sheetsOf, stem, type UsedSheet, withou
 import { language, t } from "../words/words";
 import { dressed } from "./dressing";
 import { go } from "./route";
-import { overview, result } from "./run";
+import { key, overview, result } from "./run";
 import { change, clearScreen, isProposed, outline, work } from "./state";
 import { plain } from "./survey";
 import { hasOwnTables, newId, newWork, type Source, type Work } from "./work";
@@ -89,9 +89,10 @@ async function withTables(rules: string, sources: Source[], known: UsedSheet[]):
 function begin(part: Partial<Work>, wasProposed = false): void {
   batch(() => {
     clearScreen();
-    // The results of another job would only mislead, even marked as out of date.
-    result.value = overview.value = null;
+
     change({ origin: "app", picked: [], newColumns: [], ...part });
+    // The results of another job would only mislead, even marked as out of date.
+    if (result.value?.key !== key.value) result.value = overview.value = null;
     isProposed.value = wasProposed;
     go(!work.value.sources.length ? "tables" : get(outline.value, ["expects"]) || wasProposed ? "questions" : "steps");
   });

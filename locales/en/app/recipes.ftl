@@ -86,3 +86,4 @@ new-list = List
 new-notice = Check this row.
 new-setting = Setting
 new-role = Column wanted
+new-standings = Standings

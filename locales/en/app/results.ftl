@@ -76,3 +76,5 @@ same-as = This is the same as someone else in the list
 same-as-who = The other name
 same-as-unknown = No other entrant is called { $name }.
 blank-as-zero = Count an empty “{ $column }” as 0
+shared-first = { $names } are level at the top. Decide this tie
+word-as-zero = Count “{ $word }” in “{ $column }” as 0

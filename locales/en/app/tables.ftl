@@ -80,4 +80,3 @@ encoding-shift-jis = Japanese
 encoding-euc-kr = Korean
 encoding-macintosh = Older Mac
 leave-line-out = Leave out row { $line }
-means-no-result = “{ $word }” means no result

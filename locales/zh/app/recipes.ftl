@@ -86,3 +86,4 @@ new-list = 名单
 new-notice = 请核对这一行。
 new-setting = 设置
 new-role = 所需列
+new-standings = 总排名

@@ -63,3 +63,5 @@ same-as = 这与名单中的另一位是同一个
 same-as-who = 另一个名称
 same-as-unknown = 没有别的参赛者叫{ $name }。
 blank-as-zero = “{ $column }”为空时按0计
+shared-first = { $names }并列榜首。处理这个并列
+word-as-zero = “{ $column }”中的“{ $word }”按0计

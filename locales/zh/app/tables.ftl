@@ -71,4 +71,3 @@ encoding-shift-jis = 日文
 encoding-euc-kr = 韩文
 encoding-macintosh = 旧版Mac
 leave-line-out = 排除第{ $line }行
-means-no-result = “{ $word }”表示没有成绩

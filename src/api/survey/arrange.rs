@@ -196,11 +196,22 @@ impl<'a> Arranging<'a> {
             roles().any(|(number, role)| role.is_many && self.has_role(lead, number) && self.has_role(at, number));
         let is_alike = !likeness.has_other_results && likeness.headers >= MOST;
         let is_again = results.iter().any(|other| self.likeness(*other, at).entrants >= MOST) && !self.gathers_rows();
-        if let Some(join) = asked.filter(|_| !is_alike || is_again) {
+        let is_bare = |at: usize| {
+            let mut several =
+                roles().filter(|(_, role)| role.is_many).flat_map(|(role, _)| &self.filled[at][role].columns);
+            several.next().is_some_and(|it| is_bare_score(&self.tables[at].start.headings[*it].name))
+                && several.next().is_none()
+        };
+        if has_same_roles && is_again && is_bare(lead) && is_bare(at) {
+            // Each teacher has sent one column of marks.
+            TableUse::Results { merge: self.shared_roles(lead, at) }
+        } else if let Some(join) = asked.filter(|_| !is_alike || is_again) {
             TableUse::Asked { table: join.table.text.clone() }
         } else if has_same_roles && has_many && likeness.has_other_results && is_again {
             TableUse::Results { merge: self.shared_roles(lead, at) }
-        } else if (is_alike || (has_same_roles && (!has_many || likeness.headers >= 50))) && !is_again {
+        } else if (is_alike || (has_same_roles && (!has_many || likeness.headers >= 50)))
+            && (!is_again || self.spec.expects.is_empty())
+        {
             TableUse::Results { merge: Vec::new() }
         } else {
             let lacks = |number: usize| {

@@ -1,6 +1,6 @@
 //! `merge`: makes one row of those that several stacked tables have for an entrant, as with a sheet for each subject.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::ids::{Id, InputColumn, Row};
 use crate::message::{Code, Error, Fault, Faults, Fix, Notice, Notices, Phrase};
@@ -11,6 +11,9 @@ use crate::table::rewrite::Rewrite;
 use crate::value::BLOCK;
 use crate::value::text::fold;
 use crate::wording::{toml_key, toml_string};
+
+/// Each stray is compared with every entrant, so only the first few are.
+const MOST_TRIED: usize = 10;
 
 pub fn merge(table: Table, spec: &Spec, notices: &mut Notices) -> Result<Table, Error> {
     let headers = Headers::new(&table.headings.raw);
@@ -123,7 +126,9 @@ impl Merging<'_> {
             key: format!("same.{}", toml_key(&name.text)),
             value: format!("[[{}, {}]]", toml_string(&kept), toml_string(&other)),
         };
-        let is_slip = slips <= (kept.chars().count() / 4).max(1) && !kept.contains(|c: char| c.is_ascii_digit());
+        // `2班` may be `高一（2）班`, and is never `1班`.
+        let [ours, theirs] = [&kept, &other].map(|text| text.replace(|c: char| !c.is_ascii_digit(), ""));
+        let is_slip = ours == theirs && (!ours.is_empty() || slips <= (kept.chars().count() / 4).max(1));
         is_slip.then(|| (say!("merge-cure-same", kept = Phrase::cell(&kept), other = Phrase::cell(&other)), fix))
     }
 
@@ -134,10 +139,13 @@ impl Merging<'_> {
             return;
         }
         let who = Phrase::some_of(strays.len(), strays.iter().take(10).map(|row| self.who(*row)));
+        let mut cures = Vec::from_iter(strays.iter().take(MOST_TRIED).filter_map(|row| self.as_same(*row)));
+        let mut seen = HashSet::new();
+        cures.retain(|(label, _)| seen.insert(label.clone()));
         notices.add(Code::InOneTable, || {
             Notice::new(say!("merge-strays", count = strays.len(), who = who))
                 .with_help(say!("merge-strays-help"))
-                .with_cures(strays.iter().take(10).filter_map(|row| self.as_same(*row)))
+                .with_cures(cures)
                 .at_all(strays.iter().take(10).map(|row| self.table.row_place(*row)))
         });
     }

@@ -22,6 +22,7 @@ fn an_example_gives_the_same_cells_under_other_headers() {
         ("icpc", ["Team Name,Eligible,Problems Solved,Total Time,Last AC", "队名,是否正式,解题数,罚时,最后通过时间"]),
         ("imo", ["Contestant,Q1,Q2,Q3,Q4,Q5,Q6", "姓名,第一题,第二题,第三题,第四题,第五题,第六题"]),
         ("judged", ["Act,Criteria,Ann,Ben,Cal,Dee,Eve", "节目,评分项,评委1,评委2,评委3,评委4,评委5"]),
+        ("panel", ["Speaker,Ann,Ben,Cal,Dee,Eve", "选手,评委1,评委2,评委3,评委4,评委5"]),
         ("kaggle", ["TeamName,Private Score", "队伍,得分"]),
         ("league", ["Club,W,D,L,GF,GA", "球队,胜,平,负,进球,失球"]),
         ("matches", ["HomeTeam,AwayTeam,FTHG,FTAG", "主队,客队,主队得分,客队得分"]),

@@ -1,4 +1,4 @@
-// A button that makes the first of some changes which leaves a rule that runs.
+// Controls that make the first of some changes which leaves a rule that runs.
 
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -7,6 +7,7 @@ import type { Edit } from "../../engine/library";
 import { t } from "../../words/words";
 import { changeRules, firstThatRuns } from "../../work/editing";
 import { attempt, work } from "../../work/state";
+import { Check } from "./basic";
 
 interface Props {
   candidates: () => Edit[][];
@@ -15,7 +16,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Try({ candidates, label, children }: Props): VNode {
+function useTry(candidates: () => Edit[][]): { isBusy: boolean; start: () => unknown; refusal: VNode | false } {
   const [failedFor, setFailedFor] = useState<string>();
   const [isBusy, setBusy] = useState(false);
   const tryAll = async (): Promise<void> => {
@@ -25,23 +26,36 @@ export function Try({ candidates, label, children }: Props): VNode {
     if (edits) changeRules(edits);
     else setFailedFor(rules);
   };
+  const refusal = failedFor === work.value.rules && (
+    <span class="soft" role="status">
+      {" "}
+      {t("try-failed")}
+    </span>
+  );
+  return { isBusy, start: () => isBusy || attempt(tryAll), refusal };
+}
+
+export function Try({ candidates, label, children }: Props): VNode {
+  const { isBusy, start, refusal } = useTry(candidates);
   return (
     <>
-      <button
-        class={label ? "sign" : "add"}
-        aria-label={label}
-        title={label}
-        aria-busy={isBusy}
-        onClick={() => isBusy || attempt(tryAll)}
-      >
+      <button class={label ? "sign" : "add"} aria-label={label} title={label} aria-busy={isBusy} onClick={start}>
         {children}
       </button>
-      {failedFor === work.value.rules && (
-        <span class="soft" role="status">
-          {" "}
-          {t("try-failed")}
-        </span>
-      )}
+      {refusal}
     </>
+  );
+}
+
+/** The candidates are for the other state. */
+export function TryCheck({ checked, candidates, children }: Props & { checked: boolean }): VNode {
+  const { isBusy, start, refusal } = useTry(candidates);
+  return (
+    <span aria-busy={isBusy}>
+      <Check checked={checked !== isBusy} onChange={start}>
+        {children}
+      </Check>
+      {refusal}
+    </span>
   );
 }

@@ -16,6 +16,7 @@ import { Messages } from "../Messages";
 import { Changes } from "./Changes";
 import { Faults, OpenChecks, OtherNotices } from "./Checks";
 import { List } from "./List";
+import { SharedFirst } from "./SharedFirst";
 
 function Charts({ job, version }: { job: Job; version: string }): VNode {
   const { value, faults } = useAnswer(version, () => ask("charts", job));
@@ -57,6 +58,7 @@ export function Results({ isBeside }: { isBeside?: boolean }): VNode {
         <Changes before={beforeCorrection.value} after={shown.job} />
       )}
       <OpenChecks />
+      {isCurrent.value && <SharedFirst />}
       {shown && !isTied && (
         <div class="column shown">
           <Tabs

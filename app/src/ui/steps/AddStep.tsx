@@ -14,6 +14,9 @@ import { attempt, outline, parts } from "../../work/state";
 import { Dialog } from "../controls/Dialog";
 import { showStep } from "./reach";
 
+/** The parts that may come with a new step, and are not that step. */
+const FOLLOWS = /^(output|publish|match)/;
+
 /** Says whether it could be added. */
 async function add({ candidates, makes, isBlank }: Recipe): Promise<boolean> {
   const all = makes ? candidates.flatMap((edits) => listings(facts.peek(), makes, edits)) : candidates;
@@ -25,7 +28,7 @@ async function add({ candidates, makes, isBlank }: Recipe): Promise<boolean> {
     .peek()
     .map((part) => part.path.join(" "))
     .filter((own) => !before.includes(own))
-    .find((own) => !makes || !/^(output|publish|match)/.test(own));
+    .sort((a, b) => Number(FOLLOWS.test(a)) - Number(FOLLOWS.test(b)))[0];
   if (path && screen.peek() === "steps") showStep(path);
   return true;
 }

@@ -26,9 +26,8 @@ import { t } from "../../words/words";
 import { changeRules } from "../../work/editing";
 import { facts, known, labelOf } from "../../work/facts";
 import { outline } from "../../work/state";
-import { Check } from "../controls/basic";
 import { type Choice, Pick } from "../controls/Pick";
-import { Try } from "../controls/Try";
+import { Try, TryCheck } from "../controls/Try";
 import { WrittenTable } from "../questions/WrittenTable";
 import { Conditions, type FieldProps, Keys, OneFormula } from "./formulas";
 import { Called, columnsAt, JoinKeys, Names, NewName, OneName, Reasons } from "./names";
@@ -67,18 +66,16 @@ function Field({ section, name, own: { kind, usual }, ...props }: Props): VNode 
       return <OneFormula {...props} want={kind === "amount" ? "amount" : "any"} mayLack={props.path.at(-1) === name} />;
     case "rows":
       return <WrittenTable path={props.path.slice(0, -1)} mayBeText />;
-    case "flag":
+    case "flag": {
+      const isOn = (get(outline.value, props.path) ?? usual) === true;
+      // A role would go with its last key.
+      const other = isOn !== (usual ?? false) && props.path[0] !== "expects" ? undefined : !isOn;
       return (
-        <Check
-          checked={(get(outline.value, props.path) ?? usual) === true}
-          // A role would go with its last key.
-          onChange={(isOn) =>
-            changeRules([set(props.path, isOn === (usual ?? false) && props.path[0] !== "expects" ? undefined : isOn)])
-          }
-        >
+        <TryCheck checked={isOn} candidates={() => [[set(props.path, other)]]}>
           {props.label}
-        </Check>
+        </TryCheck>
       );
+    }
     default: {
       const Own = {
         whole: Whole,

@@ -3,16 +3,17 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 
-import type { DraftPart } from "../../engine/library";
+import type { DraftPart, Edit } from "../../engine/library";
 import { keyFor } from "../../rules/conditions";
 import { printed } from "../../rules/formula";
 import { each, get, isAmong, pairs, type Path, set, table, textAt } from "../../rules/outline";
 import { inWorkingOrder, partAt } from "../../rules/parts";
+import { entrantLists, gathererOf } from "../../rules/recipes";
 import { figures, settingPath } from "../../rules/scope";
 import { Sentence } from "../../words/Sentence";
 import { t } from "../../words/words";
 import { changeRules } from "../../work/editing";
-import { knownAs } from "../../work/facts";
+import { facts, knownAs } from "../../work/facts";
 import { overview, result } from "../../work/run";
 import { outline, parts, work } from "../../work/state";
 import { Try } from "../controls/Try";
@@ -33,10 +34,21 @@ function RankByIt({ name }: { name: string }): VNode | null {
     ({ path, uses }) => ["columns", "rank", "award"].includes(String(path[0])) && isAmong(uses, name),
   );
   if (isUsed || work.value.preset || rankings.length !== 1 || !column || !figures([column]).length) return null;
+  const candidates = (): Edit[][] => {
+    const [key, entrant] = [set([...rankings[0], "by", 0], printed(keyFor(column))), gathererOf(facts.peek(), name)];
+    const rank = textAt(outline.peek(), [...rankings[0], "name"]) || "rank";
+    // A total of an entrant's rows ranks the entrants, and not their rows.
+    return entrant
+      ? entrantLists(facts.peek(), rank, entrant, name).map((list) => [
+          key,
+          set([...rankings[0], "each"], entrant),
+          ...list,
+        ])
+      : [[key]];
+  };
   return (
     <p class="soft">
-      {t("ranked-by-nothing")}{" "}
-      <Try candidates={() => [[set([...rankings[0], "by", 0], printed(keyFor(column)))]]}>{t("rank-by-it")}</Try>
+      {t("ranked-by-nothing")} <Try candidates={candidates}>{t("rank-by-it")}</Try>
     </p>
   );
 }

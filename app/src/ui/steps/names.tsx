@@ -8,6 +8,7 @@ import { parsed } from "../../rules/formula";
 import {
   each,
   get,
+  isAmong,
   isSameName,
   list,
   pairs,
@@ -57,7 +58,11 @@ export function NewName({ name, label }: { name: string; label: string }): VNode
 
 export function Names({ path, label, unset }: Props): VNode {
   const [root, chosen] = [outline.value, textsAt(outline.value, path)];
-  const toggle = (name: string): Edit[] => toggled(root, path, name);
+  const toggle = (name: string): Edit[] => {
+    const rest = isAmong(chosen, name) ? chosen.filter((own) => !isSameName(own, name)) : [...chosen, name];
+    // Under `across`, even a list of one puts that column's name into every heading.
+    return path[2] === "across" && rest.length === 1 ? [set(path, rest[0])] : toggled(root, path, name);
+  };
   const isColumns = path[0] === "output" && path[2] === "columns";
   // A list that shows everything goes on showing the rest when one is taken out.
   const hide = (name: string): Edit[] => toggled(root, [...path.slice(0, 2), "hide"], name);

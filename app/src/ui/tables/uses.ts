@@ -2,7 +2,7 @@
 
 import { ask } from "../../engine/client";
 import type { KeyMatch, TableUse } from "../../engine/library";
-import { each, get, isAmong, isSameName, pairs, textAt } from "../../rules/outline";
+import { each, get, isAmong, isSameName, pairs, textAt, textsAt } from "../../rules/outline";
 import { fullName, holdsResults, isOwnJoin, joinPath, type Sheet, type UsedSheet } from "../../rules/tables";
 import { t } from "../../words/words";
 import { outline, sheets, work } from "../../work/state";
@@ -42,8 +42,12 @@ async function mergeKeys(lead: Sheet, sheet: Sheet): Promise<string[]> {
       header,
     );
   const hasMore =
-    shared.some(({ is_many }) => is_many) && theirs.some(({ is_many, columns }) => is_many && columns.some(isNew));
-  return hasMore ? shared.filter(({ is_many, is_optional }) => !is_many && !is_optional).map(({ name }) => name) : [];
+    shared.some(({ is_many }) => is_many) &&
+    theirs.some(({ is_many, columns }) => is_many && (columns.length === 1 || columns.some(isNew)));
+  // What the rule groups by tells namesakes apart, as a class does.
+  const groups = each(outline.peek(), ["rank"]).flatMap((path) => textsAt(outline.peek(), [...path, "within"]));
+  const keys = shared.filter(({ name, is_many, is_optional }) => !is_many && (!is_optional || isAmong(groups, name)));
+  return hasMore ? keys.map(({ name }) => name) : [];
 }
 
 /** All but "a new version". `guess` is among them, in the place of any that is like it. */
