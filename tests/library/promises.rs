@@ -95,7 +95,9 @@ fn files_and_decisions_keep_their_meaning() {
     ];
     let files = files.map(|(name, text)| (name.to_owned(), text.as_bytes().into()));
     let results = rules.apply(&Table::from_files(files.into(), &rules, &ReadOptions::default()).unwrap()).unwrap();
-    assert_eq!(written(&results, Format::Csv), "");
+    let expected = "rank,Pupil,Art,Latin,total,award\n1,Al,\"4,5\",5,9.5,Cup\n1,Bo,\"5,5\",4,9.5,Cup\n\
+        3,Di,2,2,4,\n4,Cy,3,1,4,\n5,Total,1,1,2,\n6,Ed,1,1,2,\n7,Fay,0,0,0,\n";
+    assert_eq!(written(&results, Format::Csv), expected);
 }
 
 #[test]
@@ -360,7 +362,8 @@ const _: fn(Rules, Table, Results, Error) -> Result<(), Error> = |rules, table, 
         TableUse::Joined { key } => (Vec::new(), Some(key), 0),
         TableUse::Asked { table } => (vec![table], None, 0),
         TableUse::Version { of } => (Vec::new(), None, of),
-        other => return Ok(drop(other == TableUse::Unused)),
+        TableUse::Unused => (Vec::new(), None, 0),
+        _ => return Ok(()),
     };
 
     let Overview { rows_kept, rows, mut columns, mut gatherings, .. } = results.overview()?;

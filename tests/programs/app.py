@@ -180,7 +180,9 @@ class App:
 
     def accept_all(self):
         while (
-            fine := self.page.locator(".checks").get_by_role("button", name=re.compile("That’s fine|Leave it to the rule"))
+            fine := self.page.locator(".checks").get_by_role(
+                "button", name=re.compile("That’s fine|Leave it to the rule")
+            )
         ).count():
             fine.first.click()
             self.decisions += 1

@@ -221,4 +221,6 @@ def test_in_a_made_up_language_no_english_is_left(visit):
     own = (APP.parents[2] / "presets/quiz.toml").read_text()
     for at, _ in enumerate(screens(app)):
         allowed = set(re.findall("[a-z]{2,}", (described if at == 0 else own).lower())) | {"xlsx", "csv", "and"}
+        # Each language is offered under its own name.
+        allowed.add("english")
         assert set(re.findall("[a-z]{2,}", page.evaluate(OWN_WORDS).lower())) - allowed == set(), at

@@ -208,7 +208,7 @@ def test_saved_work_can_be_picked_on_any_device_and_has_the_matched_columns(app)
 
 
 def test_a_row_can_be_left_out_and_the_header_picked(app):
-    app.own_rule("Name,Group,Marks\nName,Class,Score\nAl,9A,5\nSir,,99\nBo,9B,7\n").go("Tables")
+    app.own_rule("Name,Set,Mark\nMs Ito,all,10\nName,Class,Score\nAl,9A,5\nSir,,99\nBo,9B,7\n").go("Tables")
     app.page.get_by_role("gridcell", name="Class").click()
     app.click("This row is the header").go("Job").click("My own rule", "Replace it").go("Tables")
     app.page.get_by_role("gridcell", name="Sir").click()

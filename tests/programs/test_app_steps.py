@@ -228,7 +228,11 @@ def test_a_presets_logic_can_be_built_from_nothing(app, placings, tmp_path, pres
 
 # It runs in the page, since a preset has up to several hundred controls. After each it undoes what that did.
 USE_ALL = f"""async () => {{
-    const frame = () => new Promise((done) => setTimeout(done));
+    let [doing, since] = ['', Date.now()];
+    const frame = () => {{
+        if (Date.now() - since > 60000) throw new Error(`Stuck at ${{doing}}`);
+        return new Promise((done) => setTimeout(done));
+    }};
     const settle = async () => {{
         for (let calm = 0; calm < 3; calm = ({IS_SETTLED})() ? calm + 1 : 0) await frame();
     }};
@@ -253,6 +257,7 @@ USE_ALL = f"""async () => {{
     for (let at = 0; at < controls().length; at++) {{
         const control = controls()[at];
         const what = `${{control.closest('[data-path]').dataset.path}} ${{control.title || control.textContent}}`;
+        [doing, since] = [what, Date.now()];
         control.click();
         await frame();
         if (control.matches('.pick')) {{
@@ -282,6 +287,7 @@ USE_ALL = f"""async () => {{
         }}
     }};
     for (let at = 0; ; at++) {{
+        [doing, since] = [`new step ${{at}}`, Date.now()];
         await until(() => !document.querySelector('dialog'));
         document.querySelector('.add-step').click();
         await until(() => document.querySelector('[data-recipe]'));
@@ -303,7 +309,6 @@ USE_ALL = f"""async () => {{
 def test_no_control_leads_to_a_fault_or_does_nothing(app, preset):
     app.example(preset).go("Steps").wait_until_kept()
     app.page.reload()
-    limited = f"() => Promise.race([({USE_ALL})(), new Promise((_, fail) => setTimeout(fail, 150000, 'stuck'))])"
-    outcome = App(app.page).settle().page.evaluate(limited)
+    outcome = App(app.page).settle().page.evaluate(USE_ALL)
     assert not outcome["trouble"], "\n".join(outcome["trouble"])
     assert outcome["used"] > 15

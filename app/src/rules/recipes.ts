@@ -118,7 +118,7 @@ function rowRecipes(kitchen: Kitchen): Recipe[] {
     },
     {
       id: "unfold",
-      isBlank: !get(root, ["rank"]) && !get(root, ["award"]),
+
       candidates: get(root, ["unfold"]) ? [] : [unfold(), unfold(true)],
     },
     {

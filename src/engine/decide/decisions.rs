@@ -13,6 +13,9 @@ use crate::order::{Sorted, TIED};
 use crate::rules::spec::Settled;
 use crate::table::Table;
 
+/// The positions of the decisions that name an entrant, by its cells.
+type ByEntrant<'a> = HashMap<&'a [String], Vec<usize>>;
+
 /// The mark of an entrant whom a key parts from the one before.
 const NEW_KEY: u8 = NEW_STANDING + 1;
 
@@ -21,7 +24,7 @@ struct Search<'a> {
     table: &'a Table,
     frame: &'a Frame,
     /// The decisions that go by one `id`, under each entrant whom they name. A later one takes an earlier one's place.
-    by_id: Vec<(&'a DecisionPlan, HashMap<&'a [String], Vec<usize>>)>,
+    by_id: Vec<(&'a DecisionPlan, ByEntrant<'a>)>,
 }
 
 pub fn settle(

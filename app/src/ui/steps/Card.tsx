@@ -106,6 +106,11 @@ export function Card({ sort, path, isFixed, children }: Props): VNode {
     );
     changeRules([
       ...(["columns", "rank", "award"].includes(String(path[0])) ? unlisted(outline.value, part?.makes ?? []) : []),
+      ...(path[0] === "join"
+        ? []
+        : (part?.makes ?? [])
+            .filter((name) => get(outline.value, ["headings", name]))
+            .map((name) => set(["headings", name], undefined))),
       ...entries.flatMap(({ path: own }) => [set([...own, "table"], undefined), set([...own, "used"], false)]),
       set(path, undefined),
     ]);
