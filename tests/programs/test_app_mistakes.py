@@ -269,6 +269,9 @@ def test_a_word_for_an_absence_can_count_as_zero(app):
 
 def test_a_total_over_the_sheets_ranks_each_entrant_once(app):
     months = {"May": [9, 7, 1], "June": [2, 8, 4]}
-    sheets = {name: [["Member", "Score"], *zip(["Al Roe", "Bea Lin", "Cy Ito"], own)] for name, own in months.items()}
+    sheets = {
+        name: [["Member", "Score"], *zip(["Al Roe", "Bea Lin", "Cy Ito"], own, strict=True)]
+        for name, own in months.items()
+    }
     app.own_rule(workbook(sheets), "year.xlsx").add_step("sum-rows").click("Rank by it").go("Results")
     assert [app.column(it) for it in ["Member", "June"]] == [["Bea Lin", "Al Roe", "Cy Ito"], ["8", "2", "4"]]

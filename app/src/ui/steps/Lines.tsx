@@ -23,7 +23,7 @@ import {
 import { figures, scopeAt } from "../../rules/scope";
 import { Sentence } from "../../words/Sentence";
 import { t } from "../../words/words";
-import { changeRules } from "../../work/editing";
+
 import { facts, known, labelOf } from "../../work/facts";
 import { outline } from "../../work/state";
 import { type Choice, Pick } from "../controls/Pick";
