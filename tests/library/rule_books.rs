@@ -118,3 +118,11 @@ fn a_round_of_a_quiz_can_count_twice_for_everybody() {
         assert_eq!(column(&preset("quiz", &[("double", round)], &[table]), "total"), totals);
     }
 }
+
+#[test]
+fn the_fastest_swimmer_wins_and_nothing_is_asked() {
+    let results =
+        preset("sports-day", &[], &["Event,Name,House,Time\n50m Freestyle,Al,Red,40.1\n50m Freestyle,Bo,Blue,38.2\n"]);
+    assert_eq!(column(&results, "House"), "Blue|Red");
+    assert!(results.notices().iter().all(|notice| notice.code() != "similar_names"));
+}
