@@ -22,7 +22,7 @@ def test_from_a_workbook_to_certificates(visit, browser, request, tmp_path):
     (tmp_path / "Spring quiz.xlsx").write_bytes(workbook(SHEETS))
     app = App(visit(APP, request.getfixturevalue(browser), viewport={"width": 1400, "height": 900})).settle()
     app.pick("Choose files", tmp_path / "Spring quiz.xlsx").expect_text("3 teams played 2 rounds")
-    app.click("That’s right").expect_text("These are not used")
+    app.click("That’s right").expect_text("Not used")
     app.go("Steps").add_step("prizes")
     assert app.column("Prize") == ["Gold", "Gold", "Bronze"]
     app.click("Put them in an order", "Wrens", "Record this")

@@ -38,7 +38,7 @@ def fair(app):
 
 
 def series(app):
-    app.expect_text("Is this the same entrant?")
+    app.expect_text("Are these the same?")
     app.click("Take them as the same").type("How many results count", "2").type(
         "The points for each place", "10; 7,5; 5"
     )
