@@ -24,6 +24,7 @@ class Message:
     phrase: dict[str, Any] | None = field(default=None, repr=False)
     message_parts: list[dict[str, str]] = field(default_factory=list, repr=False)
     help_parts: list[dict[str, str]] = field(default_factory=list, repr=False)
+    tie: dict[str, Any] | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
         return self.text

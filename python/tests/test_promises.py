@@ -21,7 +21,7 @@ CALLS = {
     Result.__arrow_c_stream__: "self requested_schema",
 }
 FIELDS = {
-    placings.Message: "kind code message help places fixes weight phrase message_parts help_parts",
+    placings.Message: "kind code message help places fixes weight phrase message_parts help_parts tie",
     placings.Explanation: "entrant summary reasons",
     placings.Preset: "name title topic about roles runs",
     placings.Role: "name about is_optional is_many columns",

@@ -37,7 +37,7 @@ class Session:
     def click(self, words):
         find = """(words) => [...(document.querySelector('dialog[open]') ?? document)
             .querySelectorAll('button:enabled')]
-            .find((it) => it.textContent.includes(words) && !it.closest('[aria-busy=true]'))"""
+            .find((it) => it.offsetParent && it.textContent.includes(words) && !it.closest('[aria-busy=true]'))"""
         self.ask(f"/element/{self.wait_for(find, words)[ELEMENT]}/click", {})
 
     def pick(self, path):

@@ -29,7 +29,7 @@ interface Props {
 
 function Question({ arrived: { sheets, looks, guesses }, at, use, onChange }: Props): VNode {
   const [{ columns, count, faults }, guess] = [looks[at], guesses[at]];
-  const { value: others = [] } = useAnswer("", () => (faults.length ? [] : offers(sheets[at], guess)));
+  const { value: others = [], isFresh } = useAnswer("", () => (faults.length ? [] : offers(sheets[at], guess)));
   const [versions, isAlone] = [versionOffers(), sheets.length === 1];
   const listed = versions.filter((own) => versions.length <= MOST_VERSIONS || isSameUse(own.use, use));
   const menu = (all: Offer[], text: string): VNode => (
@@ -42,7 +42,7 @@ function Question({ arrived: { sheets, looks, guesses }, at, use, onChange }: Pr
   );
   const all = [...versions, ...others];
   return (
-    <fieldset>
+    <fieldset aria-busy={!isFresh}>
       <legend>
         <bdi>{fullName(sheets[at])}</bdi>
       </legend>
