@@ -3,6 +3,7 @@
 import io
 import json
 import subprocess
+import tomllib
 import zipfile
 
 import pytest
@@ -40,10 +41,9 @@ def test_the_app_saves_what_the_command_writes(app, program, tmp_path, preset):
     for name, label in OTHER_FORMATS.items() if preset in FOUNDING else [("csv", "CSV")]:
         assert save_as(label) == command("--format", name, *["--bom"] * (name == "csv"))
     if preset in FOUNDING:
-        assert (
-            save_as("Plain text")
-            == subprocess.run([program, "run", preset, *results], capture_output=True, check=True).stdout
-        )
+        usual = tomllib.loads((ROOT / f"presets/{preset}.toml").read_text())["output"]["format"]
+        founding = subprocess.run([program, "run", preset, *results], capture_output=True, check=True).stdout
+        assert save_as(OTHER_FORMATS[usual]) == founding
     app.go("Certificates")
     if certificates := command("--format=certificates"):
         assert app.save("Save the certificates") == certificates
