@@ -3,7 +3,6 @@
 import io
 import json
 import subprocess
-import tomllib
 import zipfile
 
 import pytest
@@ -12,7 +11,8 @@ from playwright.sync_api import expect
 
 from app import APP, MEDALS, App, file, parts
 
-FOUNDING = ["awards", "gang", "magic-filter"]
+# Each with the format in which the command writes it unasked.
+FOUNDING = {"awards": "plain", "gang": "plain", "magic-filter": "line"}
 RANKS = ["1", "2", "3", "3", "5"]
 OTHER_FORMATS = {
     "csv": "CSV",
@@ -41,9 +41,8 @@ def test_the_app_saves_what_the_command_writes(app, program, tmp_path, preset):
     for name, label in OTHER_FORMATS.items() if preset in FOUNDING else [("csv", "CSV")]:
         assert save_as(label) == command("--format", name, *["--bom"] * (name == "csv"))
     if preset in FOUNDING:
-        usual = tomllib.loads((ROOT / f"presets/{preset}.toml").read_text())["output"]["format"]
         founding = subprocess.run([program, "run", preset, *results], capture_output=True, check=True).stdout
-        assert save_as(OTHER_FORMATS[usual]) == founding
+        assert save_as(OTHER_FORMATS[FOUNDING[preset]]) == founding
     app.go("Certificates")
     if certificates := command("--format=certificates"):
         assert app.save("Save the certificates") == certificates
