@@ -59,10 +59,13 @@ export const sheetAt = (sheets: UsedSheet[], place: Place | undefined): UsedShee
       source.name === place?.file && (sheet === null || place.sheet === null || sheet === place.sheet),
   );
 
+/** The entry of `[[read]]` that speaks of every file. */
+const generalEntry = (root: Found): Path | undefined =>
+  each(root, ["read"]).find((path) => !get(root, [...path, "file"]));
+
 /** For the table at `place`, or else for all of them. */
 export function withWay(root: Found, sheets: UsedSheet[], place: Place | undefined, key: string, value: Found): Edit[] {
-  const general = each(root, ["read"]).find((path) => !get(root, [...path, "file"]));
-  const path = sheetAt(sheets, place)?.path ?? general;
+  const path = sheetAt(sheets, place)?.path ?? generalEntry(root);
   return path ? [set([...path, key], value)] : appended(root, ["read"], [table({ [key]: value })]);
 }
 
@@ -79,8 +82,7 @@ function editsFor(root: Found, sheets: UsedSheet[], fix: Fix, place: Place | und
       return fix.header ? matched(root, fix.name, [fix.header]) : undefined;
     case "add_rule": {
       if (fix.section === "read") {
-        const general = each(root, ["read"]).find((path) => !get(root, [...path, "file"]));
-        return withKey(root, general ?? ["read", each(root, ["read"]).length], fix.key, fix.value);
+        return withKey(root, generalEntry(root) ?? ["read", each(root, ["read"]).length], fix.key, fix.value);
       }
       // Of several sections of that name, the fix does not say which. Every list can hide a column.
       const sections = each(root, [fix.section]);

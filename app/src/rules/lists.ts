@@ -2,7 +2,19 @@
 
 import type { Edit, Formula } from "../engine/library";
 import { joined, nodes, parsed, printed } from "./formula";
-import { appended, each, type Found, get, isAmong, isSameName, type Path, set, textAt, textsAt } from "./outline";
+import {
+  appended,
+  each,
+  type Found,
+  get,
+  isAmong,
+  isSameName,
+  listPaths,
+  type Path,
+  set,
+  textAt,
+  textsAt,
+} from "./outline";
 
 const speaksOf = (formula: Formula | undefined, names: string[]): boolean =>
   formula !== undefined && nodes(formula).some((own) => own.kind === "name" && isAmong(names, own.name));
@@ -32,7 +44,7 @@ export function unlisted(root: Found, names: string[]): Edit[] {
 
 /** The lists that would show a new column, were it not hidden. */
 const listsOf = (root: Found, name: string): Path[] =>
-  (get(root, ["output"]) ? each(root, ["output"]) : [["output", 0]]).filter(
+  listPaths(root).filter(
     (view) => !get(root, [...view, "columns"]) || isAmong(textsAt(root, [...view, "columns"]), name),
   );
 

@@ -84,3 +84,13 @@ export function toggled(root: Found, path: Path, name: string): Edit[] {
 /** The key of a table that is spelled like `name`, or else `name`. */
 export const keyLike = (value: Found, name: string): string =>
   pairs(value).find(([key]) => isSameName(key, name))?.[0] ?? name;
+
+/** Some names with one more, or without it if it is among them. */
+export const flipped = (all: string[], name: string): string[] =>
+  isAmong(all, name) ? all.filter((own) => !isSameName(own, name)) : [...all, name];
+
+/** The column of a ranking or an award. One with no name is called as its section is. */
+export const columnOf = (root: Found, path: Path): string => textAt(root, [...path, "name"]) || String(path[0]);
+
+/** Rules with no `[output]` have one list all the same. */
+export const listPaths = (root: Found): Path[] => (get(root, ["output"]) ? each(root, ["output"]) : [["output", 0]]);

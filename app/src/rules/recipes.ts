@@ -4,7 +4,20 @@ import type { Edit, Formula } from "../engine/library";
 import { t } from "../words/words";
 import { comparison, conditions, keyFor, keys, valueFor } from "./conditions";
 import { call, extended, joined, named, number, parsed, partsIn, printed, words } from "./formula";
-import { appended, each, get, isAmong, set, table, textAt, textsAt, unusedName, type Value, whole } from "./outline";
+import {
+  appended,
+  columnOf,
+  each,
+  get,
+  isAmong,
+  set,
+  table,
+  textAt,
+  textsAt,
+  unusedName,
+  type Value,
+  whole,
+} from "./outline";
 import { type Facts, figures, groups, type Known, knownNames, scopeAt, usable } from "./scope";
 import { joinNames } from "./tables";
 
@@ -276,7 +289,7 @@ function placeRecipes(kitchen: Kitchen): Recipe[] {
   const summed = kitchen.down((figure, within, { kind }) =>
     call(kind === "number" ? "desc" : "asc", [call("sum", [figure], within)]),
   );
-  const rankings = each(root, ["rank"]).map((path) => textAt(root, [...path, "name"]) || "rank");
+  const rankings = each(root, ["rank"]).map((path) => columnOf(root, path));
   const medals = ["gold", "silver", "bronze"].map((id, at) => table({ name: t(`new-${id}`), top: whole(at + 1) }));
   const byMark = (column: Known): Value[] => [
     table({

@@ -2,6 +2,7 @@
 
 import type { DraftPart, Overview, SurveyedColumn } from "../engine/library";
 import {
+  columnOf,
   each,
   type Found,
   get,
@@ -121,7 +122,7 @@ export function knownNames({ root, parts, overview, tableColumns }: Facts): Know
 
 export function rankingOf(root: Found, award: Path): Path | undefined {
   const wanted = textAt(root, [...award, "rank"]);
-  return each(root, ["rank"]).find((path) => !wanted || isSameName(textAt(root, [...path, "name"]) || "rank", wanted));
+  return each(root, ["rank"]).find((path) => !wanted || isSameName(columnOf(root, path), wanted));
 }
 
 /** What the part at `path` may use: nothing that rests on it, and under `[input]` only what the table has. */

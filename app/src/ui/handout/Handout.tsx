@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { ask } from "../../engine/client";
-import { each, get, set } from "../../rules/outline";
+import { get, listPaths, set } from "../../rules/outline";
 import { t } from "../../words/words";
 import { mayHandOut } from "../../work/checks";
 import { changeRules } from "../../work/editing";
@@ -73,7 +73,7 @@ export function Handout(): VNode {
   const { value: notices = [] } = useAnswer(`${key.value} ${format} ${isSafe}`, () =>
     isSafe && shown && shown.rows < 20_000 ? ask("handoutNotices", shown.job, format) : [],
   );
-  const views = get(root, ["output"]) ? each(root, ["output"]) : [["output", 0]];
+  const views = listPaths(root);
   const setReasons = (isOn: boolean): void =>
     changeRules(views.map((view) => set([...view, "reasons"], isOn ? undefined : false)));
   return (

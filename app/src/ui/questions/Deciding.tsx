@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { each, textAt } from "../../rules/outline";
+import { columnOf, each, type Path } from "../../rules/outline";
 import { twinsOf } from "../../rules/scope";
 import { some, t } from "../../words/words";
 import { knownAs, labelOf } from "../../work/facts";
@@ -24,9 +24,9 @@ function Folded({ title, children }: { title: string; children: ComponentChildre
 
 export function Deciding(): VNode | null {
   const root = outline.value;
-  const nameOf = (path: (string | number)[]): string => textAt(root, [...path, "name"]) || String(path[0]);
-  const inUse = (section: string): (string | number)[][] =>
-    each(root, [section]).filter((path) => !knownAs(nameOf(path))?.isVacant);
+
+  const inUse = (section: string): Path[] =>
+    each(root, [section]).filter((path) => !knownAs(columnOf(root, path))?.isVacant);
   const rankings = inUse("rank").filter((path) => twinsOf(root, path)[0][1] === path[1]);
   return (
     <>
@@ -34,7 +34,7 @@ export function Deciding(): VNode | null {
         <Folded title={t("questions-ties")}>
           {rankings.map((path) => (
             <div key={path.join(" ")} class="step-lines">
-              <strong>{some(twinsOf(root, path).map((own) => labelOf(nameOf(own))))}</strong>
+              <strong>{some(twinsOf(root, path).map((own) => labelOf(columnOf(root, own))))}</strong>
               <Line section="rank" path={path} name="by" />
             </div>
           ))}

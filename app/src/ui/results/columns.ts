@@ -2,7 +2,7 @@
 
 import type { Column, View } from "../../engine/library";
 import { nodes, parsed } from "../../rules/formula";
-import { each, get, isAmong, isSameName, type Path, textAt, textsAt } from "../../rules/outline";
+import { columnOf, each, get, isAmong, isSameName, type Path, textAt, textsAt } from "../../rules/outline";
 import { spaced } from "../../rules/scope";
 import { knownAs } from "../../work/facts";
 import { outline } from "../../work/state";
@@ -14,7 +14,7 @@ const MOST_COLOURED = 10;
 export function gridColumns({ columns }: View): GridColumn[] {
   const [root, rankings] = [outline.value, each(outline.value, ["rank"])];
   const rankingOf = ({ name }: Column): Path | undefined =>
-    rankings.find((path) => isSameName(textAt(root, [...path, "name"]) || "rank", name));
+    rankings.find((path) => isSameName(columnOf(root, path), name));
   const isOnce = ({ name }: Column): boolean => columns.filter((own) => own.name === name).length === 1;
   const place = columns.find((own) => own.kind === "rank" && isOnce(own));
   const ranking = (place && rankingOf(place)) ?? rankings[0] ?? [];

@@ -20,7 +20,7 @@ import {
   withPart,
   words,
 } from "../../rules/formula";
-import { isAmong, isSameName, textOf, type Value } from "../../rules/outline";
+import { flipped, isSameName, textOf, type Value } from "../../rules/outline";
 import { figures, isAmountKind, type Known } from "../../rules/scope";
 import { Sentence } from "../../words/Sentence";
 import { has, some, t } from "../../words/words";
@@ -278,8 +278,7 @@ function Gathered({ value, spot: outer }: Props<Call>): VNode {
   );
 
   const names = within ? undefined : columnsIn(gathered, spot.scope);
-  const flipped = (all: string[], name: string): string[] =>
-    isAmong(all, name) ? all.filter((own) => !isSameName(own, name)) : [...all, name];
+
   const columns = spot.scope.filter((own) => isAmountKind(own) || value.function.startsWith("count"));
   const toggle = (name: string): Edit[] =>
     spot.put({ ...value, parts: [...value.parts.slice(0, first), ...flipped(names ?? [], name).map(named)] });

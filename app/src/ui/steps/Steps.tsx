@@ -6,7 +6,7 @@ import { useRef } from "preact/hooks";
 import type { DraftPart, Edit } from "../../engine/library";
 import { keyFor } from "../../rules/conditions";
 import { printed } from "../../rules/formula";
-import { each, get, isAmong, pairs, type Path, set, table, textAt } from "../../rules/outline";
+import { columnOf, each, get, isAmong, listPaths, pairs, type Path, set, table, textAt } from "../../rules/outline";
 import { inWorkingOrder, partAt } from "../../rules/parts";
 import { entrantLists, gathererOf } from "../../rules/recipes";
 import { figures, settingPath } from "../../rules/scope";
@@ -36,7 +36,7 @@ function RankByIt({ name }: { name: string }): VNode | null {
   if (isUsed || work.value.preset || rankings.length !== 1 || !column || !figures([column]).length) return null;
   const candidates = (): Edit[][] => {
     const [key, entrant] = [set([...rankings[0], "by", 0], printed(keyFor(column))), gathererOf(facts.peek(), name)];
-    const rank = textAt(outline.peek(), [...rankings[0], "name"]) || "rank";
+    const rank = columnOf(outline.peek(), rankings[0]);
     // A total of an entrant's rows ranks the entrants, and not their rows.
     return entrant
       ? entrantLists(facts.peek(), rank, entrant, name).map((list) => [
@@ -118,7 +118,7 @@ export function Steps(): VNode {
         <Line section="input" path={["input"]} name={name} />
       </Card>
     );
-  const lists = get(root, ["output"]) ? each(root, ["output"]) : [["output", 0]];
+  const lists = listPaths(root);
   const isEmpty = (path: Path): boolean =>
     isAside(
       path,

@@ -6,9 +6,10 @@ import { rename } from "../../../generated/engine";
 import type { Edit } from "../../engine/library";
 import { parsed } from "../../rules/formula";
 import {
+  columnOf,
   each,
+  flipped,
   get,
-  isAmong,
   isSameName,
   list,
   pairs,
@@ -59,7 +60,7 @@ export function NewName({ name, label }: { name: string; label: string }): VNode
 export function Names({ path, label, unset }: Props): VNode {
   const [root, chosen] = [outline.value, textsAt(outline.value, path)];
   const toggle = (name: string): Edit[] => {
-    const rest = isAmong(chosen, name) ? chosen.filter((own) => !isSameName(own, name)) : [...chosen, name];
+    const rest = flipped(chosen, name);
     // Under `across`, even a list of one puts that column's name into every heading.
     return path[2] === "across" && rest.length === 1 ? [set(path, rest[0])] : toggled(root, path, name);
   };
@@ -100,7 +101,7 @@ export function Names({ path, label, unset }: Props): VNode {
 
 export function OneName({ path, label, unset }: Props): VNode {
   const [root, name] = [outline.value, textAt(outline.value, path)];
-  const rankings = each(root, ["rank"]).map((own) => textAt(root, [...own, "name"]) || "rank");
+  const rankings = each(root, ["rank"]).map((own) => columnOf(root, own));
   const offered = path.at(-1) === "rank" ? rankings : pairs(get(root, ["unfold", "into"])).map(([own]) => own);
   const shown = name || (path.at(-1) === "rank" ? rankings[0] : "");
   const none =
