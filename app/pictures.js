@@ -18,8 +18,8 @@ function picture(text, files) {
   const entries = files.filter(([file]) => tables.includes(parse(file).name)).map(entry);
   const edits = entries.map((value, at) => ({ action: "set", path: ["read", at], value }));
   const [rules, all] = [new Rules(edit(text, JSON.stringify(edits)), true), new Files()];
-  for (const [name, content] of files) all.add(name, Buffer.from(content));
-  const results = new Results(rules, all.read(rules));
+  for (const [name, content] of files) all.add(name, Buffer.from(content), false, rules, files.length > 1);
+  const results = new Results(rules, all.corrected(JSON.stringify(files.map(() => [])), rules));
   const [{ columns }, rows] = [results.about(), results.rows([0, 1, 2])].map((json) => JSON.parse(json));
   const isFilled = (at) => rows.every(({ cells }) => cells[at]);
   const isWords = (at) =>

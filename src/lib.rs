@@ -27,6 +27,7 @@
 //! |---|---|
 //! | get rules | [`Rules::parse`], [`Rules::from_path`], [`Rules::preset`] |
 //! | get a table | [`Table::from_path`], [`Table::from_reader`], [`Table::from_bytes`], [`Table::from_rows`], [`Table::from_columns`] |
+//! | open what the app saved | [`SavedWork`] |
 //! | decide | [`Rules::apply`] |
 //! | look at the result | [`Results::rows`], [`Results::column`], [`Results::source_row`], [`Results::notices`], [`Results::write`] |
 //! | ask why | [`Results::explain`], [`Results::explain_source_row`], [`Results::explain_published`], [`Results::cutoffs`], [`Results::diff`] |
@@ -61,7 +62,9 @@ mod publish;
 mod read;
 mod report;
 mod rules;
+mod saved;
 mod table;
+mod typing;
 mod value;
 mod write;
 
@@ -77,6 +80,18 @@ pub use report::{
     Change, ChangeKind, Cutoff, Cutoffs, Diff, DiffOptions, Explanation, Reason, ReasonTable, TierReason,
 };
 pub use rules::{Format, RuleOptions, Rules};
+pub use saved::SavedWork;
 pub use table::Table;
 pub use value::{Cell, Number};
 pub use write::WriteOptions;
+
+/// What the app needs to edit tables. It is no part of the public surface, and may change in any release.
+#[doc(hidden)]
+pub mod editing {
+    pub use crate::saved::{
+        Action, Correction, Kept, KeptFile, Logged, Original, OriginalFile, Sheet, Stamp, corrected_input,
+    };
+    pub use crate::typing::{
+        Blank, Candidate, Considered, Desk, Digits, Form, FormColumn, Found, Part, Query, SpareRole, pasted_cells,
+    };
+}

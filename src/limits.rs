@@ -41,6 +41,10 @@ pub const RUN_KEYS: usize = 100;
 pub const TIMES_AGAIN: usize = 10;
 pub const MATCHES_AGAIN: usize = 250_000;
 
+/// Those of one saved work, and the bytes of its `work.json`.
+pub const CORRECTIONS: usize = 1_000_000;
+pub const WORK_JSON_BYTES: u64 = 256 << 20;
+
 pub const CERTIFICATES: usize = 100_000;
 pub const PER_PAGE: usize = 24;
 pub const BACKGROUND_BYTES: usize = 20 << 20;

@@ -4,10 +4,13 @@ import { startEngine } from "./engine/client";
 import { App } from "./ui/App";
 import { followLanguage, loadLanguage } from "./words/choice";
 import { t } from "./words/words";
+import { keepOpening } from "./work/editor";
 import { followAddress } from "./work/route";
 import { keepRunning } from "./work/run";
-import { keepSaving, load } from "./work/storage";
+import { work } from "./work/state";
+import { competitions, keepSaving, load } from "./work/storage";
 import { keepSurveying } from "./work/survey";
+import { hasTyping } from "./work/work";
 
 async function start(root: HTMLElement): Promise<void> {
   loadLanguage();
@@ -19,10 +22,11 @@ async function start(root: HTMLElement): Promise<void> {
   }
   followLanguage();
   await load();
-  followAddress();
+  followAddress(competitions.peek().length > 1 ? "start" : hasTyping(work.peek()) ? "enter" : "questions");
   keepSaving();
   keepRunning();
   keepSurveying();
+  keepOpening();
   render(<App />, root);
 }
 

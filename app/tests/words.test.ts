@@ -31,11 +31,13 @@ test.each(Object.keys(sources))("%s has every message, and no argument that Engl
 });
 
 test("each message that the code names is there, and each that is there is used", () => {
-  const named = [...code.matchAll(/\b(?:t|tell|confirmed)\("([\w-]+)"|<Sentence\s+id="([\w-]+)"|\bsort="([\w-]+)"/g)];
+  const named = [
+    ...code.matchAll(/\b(?:t|tell|confirmed|answered)\("([\w-]+)"|<Sentence\s+id="([\w-]+)"|\bsort="([\w-]+)"/g),
+  ];
   expect(named.map((match) => match[1] ?? match[2] ?? match[3]).filter((id) => !(id in english))).toEqual([]);
   const families = [...code.matchAll(/`([a-z-]+-)\$\{/g)].map(([, start]) => start);
   const isUsed = (id: string): boolean =>
-    code.includes(`"${id.replace(/^(confirm-\w+)-(text|yes)$/, "$1")}"`) ||
+    code.includes(`"${id.replace(/^(confirm-\w+)-(text|yes|other)$/, "$1")}"`) ||
     families.some((start) => id.startsWith(start));
   expect(Object.keys(english).filter((id) => !isUsed(id))).toEqual([]);
 });

@@ -68,7 +68,7 @@ def decide(
 
 def run(
     rules: Rules,
-    table: Table,
+    table: Table | None = None,
     *,
     tables: Mapping[str, Table] | None = None,
     values: Mapping[str, object] | None = None,
@@ -81,7 +81,13 @@ def run(
     `rules` is a preset's name, a path, TOML text or a dict. `tables` has those of the rules' joins, by name, and
     `values` changes the rules' `[values]`. `language` is a code such as `"zh"`. With `strict`, a notice that may change
     who wins is an error.
+
+    `rules` may also be the path of work that the app saved, which then needs no `table`.
     """
+    if table is None:
+        form, table = form_of(rules)
+        if form != "path" or not table.lower().endswith(".placings"):
+            raise TypeError("run() needs a table, unless it is given a .placings file")
     return decide(rules, table, tables or {}, values or {}, language, strict, reading)
 
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use placings::{InputFormat, Language, ReadOptions, RuleOptions, Rules, Table, say};
+use placings::{InputFormat, Language, ReadOptions, RuleOptions, Rules, SavedWork, Table, say};
 use pyo3::prelude::*;
 
 use crate::frame::Frame;
@@ -83,7 +83,7 @@ impl Source {
                 let name = join.map_or_else(|| rules.language().word(&say!("python-frame")), str::to_owned);
                 frame.table(&name, rules, &options.for_reading(join)?)
             }
-            Source::Paths(paths) => Ok(Table::from_paths(paths, rules, &options.for_reading(join)?)?),
+            Source::Paths(paths) => Ok(SavedWork::or_files(paths, rules, &options.for_reading(join)?)?),
         }
     }
 }
@@ -102,6 +102,7 @@ pub fn run(
         let changes = options.for_rules()?;
         let rules = match &*form {
             "preset" => Rules::preset(&rules),
+            "path" if SavedWork::is_named(&rules) => SavedWork::from_path(&rules).and_then(|work| work.rules()),
             "path" => Rules::from_path(&rules),
             _ => Rules::parse("rules", &rules),
         };

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use super::columns::ColumnKind;
+use super::prepare;
 use crate::entrant::personal::sounds_personal;
 use crate::expr;
 use crate::ids::{Id, Row};
 use crate::message::{Language, Notice};
 use crate::rules::Rules;
-use crate::table::Table;
+use crate::table::{Reading, Table};
 use crate::value::Kind;
 
 impl Table {
@@ -52,6 +53,22 @@ impl Rules {
     /// whose name sounds personal, as a date of birth does, is never among them.
     pub fn usual_publish(&self) -> Vec<String> {
         Vec::from_iter(self.0.usual_publish().into_iter().filter(|name| !sounds_personal(name)))
+    }
+
+    /// How they read the columns of these keys, as far as that shows without a table.
+    pub(crate) fn readings(&self, keys: &[String]) -> Vec<Option<Reading>> {
+        let spec = &self.0;
+        let resolved = prepare::without_table(spec, &spec.input).ok();
+        let reading = |key: &String| {
+            let declared = spec.input.types.iter().find(|(columns, _)| columns.first().key == *key);
+            let used = || {
+                let resolved = resolved.as_ref()?;
+                let unfolded = spec.unfolded_into(key).find_map(|name| resolved.names.input(&name.key));
+                Some(resolved.typings[unfolded.or_else(|| resolved.names.input(key))?].reading.clone())
+            };
+            declared.map(|(_, reading)| reading.clone()).or_else(used)
+        };
+        keys.iter().map(reading).collect()
     }
 
     /// The language of their messages, reasons and pages.

@@ -144,7 +144,9 @@ codes! {
     RepeatedRows: "repeated_rows",
     SameEntrants: "same_entrants",
     TwoPlaces: "two_places",
-    FromRules: "from_rules",
+    ChangedCell: "changed_cell",
+LostCorrection: "lost_correction",
+FromRules: "from_rules",
     More: "more",
 }
 

@@ -77,6 +77,12 @@ pub enum Fix {
         /// The new text.
         text: String,
     },
+    /// Correct the cell at the message's place, in saved work.
+    #[non_exhaustive]
+    SetCell {
+        /// What it is to hold.
+        value: String,
+    },
 }
 
 impl Fix {

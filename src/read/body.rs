@@ -10,12 +10,14 @@ use super::extra_rows;
 use super::job::Job;
 use super::listing::Listing;
 use super::options::ReadOptions;
+use super::rename::Unmet;
 use crate::message::{Code, Error, Fault, Faults, Notice, Source};
 use crate::rules::Need;
 use crate::rules::spec::Spec;
 use crate::table::cells::decode;
 use crate::table::index::{Layout, index};
-use crate::table::{Origin, Table, Text};
+use crate::table::matched::{Choice, Waiting};
+use crate::table::{Heading, Origin, Table, Text};
 use crate::value::BLOCK;
 
 use crate::value::text::name_key;
@@ -74,19 +76,10 @@ impl Job<'_> {
         let mut faults = Faults::default();
         let (mut headings, choices) = self.matcher.headings(&body.headers, &self.source)?;
         let unmet_renames = self.matcher.unmet(&body.headers, &self.source);
-        if let Some((_, fault)) = unmet_renames.first().filter(|_| !self.is_one_of_several) {
-            return Err(fault.clone().into());
+        if !self.options.leaves_unmatched {
+            let holds_values = |heading: &Heading| body.text.holds_values(body.start, heading.field);
+            self.check_single_columns(&headings, &unmet_renames, &holds_values)?;
         }
-        let sources =
-            [Source { sheet: self.source.sheet.clone().filter(|_| self.is_one_of_several), ..self.source.clone() }];
-        self.spec.check_columns_in(
-            &self.needs(false),
-            &headings,
-            &sources,
-            &|heading| body.text.holds_values(body.start, heading.field),
-            &mut faults,
-        );
-        faults.stop()?;
 
         let (text, drops) = (Arc::new(body.text), body.may_hold_extra_rows && !self.options.keep_rows);
         let header = body.header_row.filter(|_| drops).map(|row| text.content[row].trim_start_matches(' ').as_bytes());
@@ -129,9 +122,38 @@ impl Job<'_> {
         }
         Arc::make_mut(&mut table.sources)[0].above_header = self.above_header.take();
         table.unmet_renames = unmet_renames;
+        if self.options.leaves_unmatched {
+            table.matched.waiting =
+                Some(Waiting { join: self.options.table.clone(), is_one_of_several: self.is_one_of_several });
+            return Ok(table);
+        }
+        self.match_the_rest(table, choices)
+    }
+
+    pub(super) fn check_single_columns(
+        &self,
+        headings: &[Heading],
+        unmet: &[Unmet],
+        holds_values: &dyn Fn(&Heading) -> bool,
+    ) -> Result<(), Error> {
+        if let Some((_, fault)) = unmet.first().filter(|_| !self.is_one_of_several) {
+            return Err(fault.clone().into());
+        }
+        let mut faults = Faults::default();
+        self.spec.check_columns_in(&self.needs(false), headings, &self.sources(), holds_values, &mut faults);
+        faults.stop()
+    }
+
+    /// The part of matching for which the rows must be known.
+    pub(super) fn match_the_rest(&self, mut table: Table, choices: Vec<Choice>) -> Result<Table, Error> {
+        let mut faults = Faults::default();
         self.matcher.finish(&mut table, choices);
-        self.spec.check_columns_in(&self.needs(true), &table.headings.raw, &sources, &|_| true, &mut faults);
+        self.spec.check_columns_in(&self.needs(true), &table.headings.raw, &self.sources(), &|_| true, &mut faults);
         faults.stop().and_then(|()| self.matcher.join_names(table))
+    }
+
+    fn sources(&self) -> [Source; 1] {
+        [Source { sheet: self.source.sheet.clone().filter(|_| self.is_one_of_several), ..self.source.clone() }]
     }
 
     /// Of the roles of several columns, or of all else. A table that is to be merged with others needs only its keys.

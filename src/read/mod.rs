@@ -9,7 +9,7 @@ mod delimited;
 mod draft;
 mod encoding;
 pub(crate) mod extra_rows;
-mod file;
+pub(crate) mod file;
 mod folder;
 mod formats;
 mod header;
@@ -25,6 +25,7 @@ mod score;
 pub(crate) mod shape;
 mod spaced;
 mod stack;
+pub(crate) mod unmatched;
 mod wanted;
 mod workbook;
 

@@ -87,6 +87,8 @@ pub struct ReadOptions {
     pub(super) listed_sheets: Vec<usize>,
     /// The key of a header, and what `[[read]]` says it is read as. The first for a key holds.
     pub(super) renamed: Vec<(String, String)>,
+    /// Whether to stop once the rows are known, since corrections may yet change the columns.
+    pub(super) leaves_unmatched: bool,
 }
 
 impl ReadOptions {
@@ -102,6 +104,11 @@ impl ReadOptions {
             self.table.get_or_insert_with(|| table.clone());
         }
         self
+    }
+
+    pub(crate) fn are_unset(&self) -> bool {
+        let ways = (self.format, self.delimiter, &self.encoding, &self.sheet, self.decimal, &self.table);
+        matches!(ways, (None, None, None, None, None, None)) && !self.keep_rows && self.columns.is_empty()
     }
 
     pub(super) fn check(&self) -> Result<(), Fault> {

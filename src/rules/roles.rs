@@ -42,6 +42,12 @@ impl Spec {
         self.input.source.as_ref().is_some_and(|name| name.key == key)
     }
 
+    /// The columns of `[unfold]` that a column or a role helps to fill.
+    pub fn unfolded_into<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a Name> {
+        let into = self.unfold.iter().flat_map(|unfold| &unfold.into);
+        into.filter(move |(_, filling)| filling.iter().any(|own| own.first().key == key)).map(|(name, _)| name)
+    }
+
     /// Whether a join has roles that no other table has.
     pub fn has_own_roles(&self, join: &Join) -> bool {
         self.expects.iter().any(|role| role.belongs_to(join))

@@ -11,6 +11,16 @@ pub struct Matched {
     /// The user's own pairs of a name in the rules and a header.
     pub asked: Vec<(String, String)>,
     pub choices: Vec<Choice>,
+    /// For a table that is yet to be matched.
+    pub waiting: Option<Waiting>,
+}
+
+/// What a table was read as.
+#[derive(Clone, Default)]
+pub struct Waiting {
+    /// The name of its join; `None` for the input.
+    pub join: Option<String>,
+    pub is_one_of_several: bool,
 }
 
 /// A role that several columns of one file have a claim to.

@@ -50,6 +50,12 @@ impl Piece {
         self.cells = 0;
     }
 
+    /// The same for one that was typed, and is known by `line`.
+    pub(super) fn start_typed_row(&mut self, line: usize) {
+        self.line = line as u32;
+        self.start_added_row();
+    }
+
     #[inline]
     pub fn start_row(&mut self, from: &CutRow, part: Option<usize>) {
         self.start_added_row();

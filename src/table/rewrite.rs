@@ -122,6 +122,14 @@ impl Rewrite {
         parallel::in_order(count, BLOCK, make, |piece| self.append(piece))
     }
 
+    /// Adds a row to the last source, as if it stood on `line` there.
+    pub fn add_typed_row<'a>(&mut self, line: usize, cells: impl Iterator<Item = &'a str>) -> Result<(), Fault> {
+        let mut piece = Piece::default();
+        piece.start_typed_row(line);
+        cells.for_each(|cell| piece.text(cell));
+        self.append(&mut piece)
+    }
+
     fn append(&mut self, piece: &mut Piece) -> Result<(), Fault> {
         let (shift, whole) = (self.whole.content.len() as u32, &mut self.whole);
         if whole.content.len() + piece.content.len() > limits::INPUT_BYTES {

@@ -102,7 +102,7 @@ impl Kernel for WholeRows<'_, '_> {
 }
 
 /// Whether a spreadsheet would run this cell.
-fn is_formula(text: &str) -> bool {
+pub(crate) fn is_formula(text: &str) -> bool {
     let is_value =
         || quantity::read(text, Notation::default()).is_ok_and(|(_, features)| features & feature::DATE == 0);
     text.len() > 1 && text.starts_with(['=', '+', '-', '@']) && !is_value()

@@ -1,7 +1,7 @@
 //! A grid in, bytes out: one thin file a format.
 
 mod certificates;
-mod delimited;
+pub(crate) mod delimited;
 mod document;
 mod html;
 mod json;

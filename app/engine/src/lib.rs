@@ -2,9 +2,12 @@
 //! the TypeScript for it.
 
 mod draft;
+mod editor;
 mod json;
+mod log;
 mod results;
 mod rules;
+mod saved;
 mod survey;
 mod table;
 #[cfg(test)]

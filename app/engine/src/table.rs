@@ -1,11 +1,14 @@
 //! Files to a table, and a look at what was read.
 
+use placings::editing::{OriginalFile, corrected_input};
 use placings::{Format, ReadOptions, WriteOptions};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::json::{Outcome, json, parse, thrown};
+use crate::log::Log;
 use crate::rules::Rules;
+use crate::saved::Filed;
 
 /// Some cells of a table or of a list.
 #[derive(Serialize)]
@@ -17,10 +20,10 @@ pub struct Row {
     pub dropped: Vec<usize>,
 }
 
-/// They are read just as the command reads files that it is given with no flags.
+/// The tables of some files, before any correction. They are read just as the command reads saved work.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Files(Vec<(String, Vec<u8>)>);
+pub struct Files(Vec<OriginalFile>);
 
 #[wasm_bindgen]
 impl Files {
@@ -29,12 +32,20 @@ impl Files {
         Files::default()
     }
 
-    pub fn add(&mut self, name: String, bytes: Vec<u8>) {
-        self.0.push((name, bytes));
+    pub fn add(&mut self, name: &str, bytes: Vec<u8>, is_typed: bool, rules: &Rules, is_stacked: bool) -> Outcome<()> {
+        OriginalFile::read(name, bytes, is_typed, &rules.0, is_stacked).map(|file| self.0.push(file)).map_err(thrown)
     }
 
-    pub fn read(self, rules: &Rules) -> Outcome<Table> {
-        placings::Table::from_files(self.0, &rules.0, &ReadOptions::default()).map(Table).map_err(thrown)
+    /// `pages` has the ids of each file's log.
+    pub fn corrected(&self, pages: &str, rules: &Rules) -> Outcome<Table> {
+        let logs = parse::<Vec<Vec<String>>>(pages)?.iter().map(|ids| Log::of(ids)).collect::<Outcome<Vec<_>>>()?;
+        corrected_input(&Vec::from_iter(self.0.iter().zip(logs.iter().map(Log::all))), &rules.0)
+            .map(Table)
+            .map_err(thrown)
+    }
+
+    pub fn filed(&self, file: usize, sheet: Option<String>) -> Option<Filed> {
+        Some(Filed { original: self.0.get(file)?.table(sheet.as_deref())?.clone(), sheet })
     }
 }
 

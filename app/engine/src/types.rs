@@ -1,9 +1,11 @@
 //! Makes `app/src/engine/library.ts` from the types that cross as JSON. To write it afresh, run this test with
 //! `WRITE_TYPES=1`.
 
+use placings::editing::*;
 use placings::*;
 use ts_rs::{Config, TS};
 
+use crate::editor::{SheetCell, SheetRow, TableEdit};
 use crate::results::{Column, View};
 use crate::rules::Preset;
 use crate::table::Row;
@@ -41,7 +43,25 @@ fn the_typescript_has_the_types_of_the_rust() {
         Preset,
         View,
         Column,
-        Row
+        Row,
+        Action,
+        Correction,
+        Kept,
+        KeptFile,
+        Logged,
+        Part,
+        FormColumn,
+        Form,
+        SpareRole,
+        Blank,
+        Digits,
+        Considered,
+        Query,
+        Candidate,
+        Found,
+        TableEdit,
+        SheetRow,
+        SheetCell
     );
     let text = format!("// Made from the Rust by app/engine/src/types.rs.\n\n{}", types.replace(" \n", "\n"));
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../src/engine/library.ts");

@@ -5,7 +5,7 @@ import source from "made:worker";
 
 import init from "../../generated/engine";
 import { language, t } from "../words/words";
-import { type KeptFile, MOST_BYTES } from "../work/work";
+import { type KeptFile, MOST_BYTES, type Page } from "../work/work";
 import type { Api, Reply, Request } from "../worker/main";
 import { ownFault } from "./types";
 
@@ -19,6 +19,9 @@ interface Call {
 
 /** The id of the message that says what the worker is doing; empty while it rests. */
 export const activity = signal("");
+
+/** Each entry leaves a page behind. */
+const MOST_SPARE = 2000;
 
 const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 /** The first is the one in hand. */
@@ -35,7 +38,7 @@ function fromBase64(piece: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** The page has an engine of its own too, just for editing the rules' text, so that a control never waits for a run. */
+/** The page has an engine of its own too, for editing the rules and the tables, so that a control never waits for a run. */
 export async function startEngine(packed: string[]): Promise<void> {
   const unpacked = new Blob(packed.map(fromBase64)).stream().pipeThrough(new DecompressionStream("gzip"));
   module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
@@ -70,37 +73,41 @@ function recover(): void {
   restart();
 }
 
-/** Takes each file's bytes out of a call. WebKit lets no worker read a Blob where the page was opened from the disk. */
-function withoutBytes(value: unknown, files: Map<string, Blob>): unknown {
+/** Takes files' bytes and logs' pages out of a call. WebKit lets no worker read a Blob where the page was opened from the disk. */
+function withoutBytes(value: unknown, files: Map<string, Blob | Page>): unknown {
   if (!(value instanceof Object)) return value;
   if (Array.isArray(value)) return value.map((item) => withoutBytes(item, files));
   const { id, data } = value as Partial<KeptFile>;
+  if (id && "corrections" in value && files.set(id, value as Page)) return { id };
   if (id && data instanceof Blob) files.set(id, data);
   const kept = Object.entries(value).filter(([, item]) => !(item instanceof Blob));
   return Object.fromEntries(kept.map(([key, item]) => [key, withoutBytes(item, files)]));
 }
 
 async function sendFirst(): Promise<void> {
-  const [call, own, needed] = [calls.at(0), worker, new Map<string, Blob>()];
+  const [call, own, needed] = [calls.at(0), worker, new Map<string, Blob | Page>()];
   activity.value = call ? activity.peek() || "busy-working" : "";
   if (!call) return;
   const parts = withoutBytes(call.parts, needed) as unknown[];
   const spare = [...sent].filter(([id]) => !needed.has(id));
-  const dropped = spare.reduce((sum, [, size]) => sum + size, 0) > MOST_BYTES ? spare.map(([id]) => id) : [];
+  const isFull = spare.length > MOST_SPARE || spare.reduce((sum, [, size]) => sum + size, 0) > MOST_BYTES;
+  const dropped = isFull ? spare.map(([id]) => id) : [];
   const files: Request["files"] = [];
   try {
-    for (const [id, data] of needed) if (!sent.has(id)) files.push([id, await data.arrayBuffer()]);
+    for (const [id, data] of needed)
+      if (!sent.has(id))
+        files.push([id, data instanceof Blob ? await data.arrayBuffer() : JSON.stringify(data.corrections)]);
   } catch {
     return own === worker ? recover() : undefined;
   }
   // It may have been stopped meanwhile.
   if (own !== worker) return;
   dropped.forEach((id) => sent.delete(id));
-  files.forEach(([id, bytes]) => sent.set(id, bytes.byteLength));
+  files.forEach(([id, bytes]) => sent.set(id, typeof bytes === "string" ? bytes.length : bytes.byteLength));
   const request: Request = { name: call.name, parts, files, dropped, language: language.peek() };
   own?.postMessage(
     request,
-    files.map(([, bytes]) => bytes),
+    files.flatMap(([, bytes]) => (typeof bytes === "string" ? [] : bytes)),
   );
 }
 

@@ -94,7 +94,11 @@ span: Span,
 /**
  * The new text.
  */
-text: string, };
+text: string, } | { "action": "set_cell",
+/**
+ * What it is to hold.
+ */
+value: string, };
 export type Weight = "result" | "information";
 export type Tie = {
 /**
@@ -453,3 +457,201 @@ export type Row = { row: number, cells: Array<string>,
  * The positions of the results that did not count.
  */
 dropped: Array<number>, };
+export type Action = "set" | "add" | "leave_out" | "bring_back";
+export type Correction = {
+/**
+ * What it does.
+ */
+action: Action,
+/**
+ * In a workbook of several sheets.
+ */
+sheet?: string,
+/**
+ * A row of the file: columns, and the cells by which it is known there.
+ */
+entrant?: Array<[string, string]>,
+/**
+ * Which of several rows that are alike in every cell, from 0.
+ */
+twin?: number,
+/**
+ * A row that was added, by a number of its own.
+ */
+added?: number,
+/**
+ * The header that a column has in the file, or was added with. Renaming does not change it.
+ */
+column?: string,
+/**
+ * The column after which one is added.
+ */
+after?: string,
+/**
+ * What the cell showed before.
+ */
+old: string,
+/**
+ * What it shows after.
+ */
+new: string,
+/**
+ * What the file had, if that was not `old`.
+ */
+filed?: string,
+/**
+ * When, with the offset of the clock from UTC.
+ */
+at: string,
+/**
+ * The person's own words.
+ */
+why?: string, };
+export type Kept = { format: string, version: number, rules: string, origin: string, preset: string | null, picked: Array<string>, sources: Array<SavedFile>, background: SavedFile | null, accepted: Array<string>, newColumns: Array<string>, seed: string | null, date: string | null, };
+export type SavedFile = { id: string, name: string, isExample: boolean, isTyped: boolean, corrections: Array<Correction>, };
+export type Logged = {
+/**
+ * Its position in the log.
+ */
+entry: number,
+/**
+ * What was done, in words.
+ */
+what: string,
+/**
+ * Whether it only filled in something new.
+ */
+is_new: boolean,
+/**
+ * Whether nothing later has changed the same thing, so that it can be taken back.
+ */
+holds: boolean, entrant: string, column: string, old: string, new: string, at: string, why: string, };
+export type ColumnPart = "name" | "side" | "number" | "detail" | "occasion" | "result" | "other";
+export type FormColumn = {
+/**
+ * As the table has it.
+ */
+header: string,
+/**
+ * The key of its role, or else of its header.
+ */
+key: string,
+/**
+ * What it is for.
+ */
+part: ColumnPart,
+/**
+ * Whether its role has several columns.
+ */
+is_many: boolean,
+/**
+ * Whether its cells must be numbers or times.
+ */
+holds_amounts: boolean, };
+export type Form = {
+/**
+ * In the table's order.
+ */
+columns: Array<FormColumn>,
+/**
+ * What a table is, where the rules want one for each race or the like.
+ */
+each_table: string | null, };
+export type SpareRole = {
+/**
+ * What it would be in a table.
+ */
+column: FormColumn,
+/**
+ * What to tell a person about it.
+ */
+about: string, };
+export type Blank = {
+/**
+ * With one column for each role of several.
+ */
+form: Form,
+/**
+ * Those that could be added.
+ */
+spare: Array<SpareRole>, };
+export type Digits = "plain" | "hundredths" | "tenths" | "seconds" | "first_time" | "first_measure";
+export type Considered = {
+/**
+ * As it should be stored: with its column's decimal mark, or spelled as the same name already is.
+ */
+text: string,
+/**
+ * Why it does not fit its column.
+ */
+unfit: string | null,
+/**
+ * That it is far from the others.
+ */
+remark: string | null,
+/**
+ * A known name that a new one is near to.
+ */
+near: string | null, };
+export type EntrantQuery = {
+/**
+ * With none, everybody is found.
+ */
+text: string,
+/**
+ * Columns, and the cells that say which event it is.
+ */
+occasion: Array<[number, string]>,
+/**
+ * The columns that are being filled.
+ */
+columns: Array<number>,
+/**
+ * The row whose turn it was last. Those after it come first.
+ */
+after: number | null,
+/**
+ * How many are wanted.
+ */
+most: number, };
+export type Candidate = {
+/**
+ * `None` for one who is known, but has no row on this occasion.
+ */
+row: number | null,
+/**
+ * What such a row would start with, by column.
+ */
+cells: Array<[number, string]>,
+/**
+ * What to call the entrant.
+ */
+name: string,
+/**
+ * The number, the house and the like.
+ */
+note: string,
+/**
+ * What the columns that are being filled hold now.
+ */
+values: Array<string>, };
+export type FoundEntrants = {
+/**
+ * The best match first; and among equals, those who have no result.
+ */
+candidates: Array<Candidate>,
+/**
+ * How many rows of the occasion have no result.
+ */
+waiting: number,
+/**
+ * How many have one.
+ */
+done: number, };
+export type TableEdit = { "edit": "type", cells: Array<[number, number, string]>, } | { "edit": "leave_out_row", row: number, is_out: boolean, } | { "edit": "add_column", header: string, after: number | null, } | { "edit": "rename_column", column: number, header: string, } | { "edit": "leave_out_column", column: number, } | { "edit": "take_back", entry: number, };
+export type SheetRow = { line: number, is_left_out: boolean, cells: Array<SheetCell>, };
+export type SheetCell = { text: string, fits: boolean,
+/**
+ * Its entry in the log, if it was corrected.
+ */
+entry: number | null, };

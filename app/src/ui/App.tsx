@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { activity, cancel } from "../engine/client";
 import { chooseLanguage } from "../words/choice";
-import { language, LANGUAGES, nameOfLanguage, t } from "../words/words";
+import { has, language, LANGUAGES, nameOfLanguage, t } from "../words/words";
 import { openCount } from "../work/checks";
 import { question } from "../work/confirm";
 import { arrival, dropped, paste, take } from "../work/intake";
@@ -21,32 +21,37 @@ import { Results } from "./results/Results";
 import { lastRuleView, Rule } from "./Rule";
 import { Start } from "./start/Start";
 import { Arrived } from "./tables/Arrived";
-import { CellDialog } from "./tables/Preview";
+
 import { Tables } from "./tables/Tables";
+import { FurtherTable, furtherTable } from "./typing/Columns";
+import { Setup } from "./typing/Setup";
+import { CellDialog, Typing } from "./typing/Typing";
 import { StorageWarning, WorkMenu } from "./WorkMenu";
 
 const SCREENS = {
   start: Start,
+  setup: Setup,
   tables: Tables,
   questions: Rule,
   steps: Rule,
   text: Rule,
+  enter: Typing,
+  cells: Typing,
+  log: Typing,
   results: Results,
   handout: Handout,
 };
-const STOPS = ["start", "tables", "rule", "results", "handout"] as const;
+const STOPS = ["start", "tables", "rule", "enter", "results", "handout"] as const;
 
 function listen(): void {
   const isIn = ({ target }: Event, selector: string): boolean =>
     target instanceof Element && target.closest(selector) !== null;
+  // A box with words in it has an undo of its own, unless it is one of the rule's or a cell.
+  const isOwnUndo = (event: Event): boolean =>
+    (isIn(event, "dialog, .setup") && !isIn(event, ".sheet")) ||
+    (isIn(event, "[type=search], .entering input") && Boolean((event.target as HTMLInputElement).value));
   addEventListener("keydown", (event) => {
-    if (
-      !(event.ctrlKey || event.metaKey) ||
-      event.altKey ||
-      !/^[zy]$/i.test(event.key) ||
-      isIn(event, "[type=search], dialog")
-    )
-      return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[zy]$/i.test(event.key) || isOwnUndo(event)) return;
     event.preventDefault();
     (event.shiftKey || /y/i.test(event.key) ? redo : undo)();
   });
@@ -66,7 +71,8 @@ function listen(): void {
 }
 
 function Navigation(): VNode {
-  const stopOf = (own: Screen): string => (SCREENS[own] === Rule ? "rule" : own);
+  const stopOf = (own: Screen): string =>
+    SCREENS[own] === Rule ? "rule" : SCREENS[own] === Typing ? "enter" : own === "setup" ? "tables" : own;
   return (
     <nav aria-label={t("navigation")}>
       {STOPS.map((stop, at) => {
@@ -94,7 +100,7 @@ export function App(): VNode {
   useLayoutEffect(listen, []);
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
   }, [Shown]);
   const languages = LANGUAGES.map((code) => ({
     label: nameOfLanguage(code),
@@ -137,6 +143,7 @@ export function App(): VNode {
       </main>
       {soughtCell.value && <CellDialog place={soughtCell.value} />}
       {arrival.value && <Arrived key={arrival.value} arrived={arrival.value} />}
+      {furtherTable.value && <FurtherTable sort={furtherTable.value} />}
       <Confirmation />
       <Progress />
     </>
@@ -145,15 +152,17 @@ export function App(): VNode {
 
 function Confirmation(): VNode | null {
   const asked = question.value;
+  const hasOther = has(`${asked?.id}-other`);
   return (
     asked && (
-      <Dialog title={t(asked.id)} onClose={() => asked.answer(false)}>
+      <Dialog title={t(asked.id)} onClose={() => asked.answer("no")}>
         <p>{t(`${asked.id}-text`)}</p>
         <div class="row">
-          <button class="danger" onClick={() => asked.answer(true)}>
+          <button class={hasOther ? "primary" : "danger"} onClick={() => asked.answer("yes")}>
             {t(`${asked.id}-yes`)}
           </button>
-          <button onClick={() => asked.answer(false)}>{t("cancel")}</button>
+          {hasOther && <button onClick={() => asked.answer("other")}>{t(`${asked.id}-other`)}</button>}
+          <button onClick={() => asked.answer("no")}>{t("cancel")}</button>
         </div>
       </Dialog>
     )

@@ -26,7 +26,8 @@ import { withPublishFollowing } from "../rules/publish";
 import { known } from "../work/facts";
 import { go } from "../work/route";
 import { report } from "../work/run";
-import { change, outline, parts, sheets, work } from "../work/state";
+import { setCell } from "../work/correcting";
+import { attempt, change, outline, parts, sheets, work } from "../work/state";
 import { looks, tableColumns } from "../work/survey";
 import { type Choice, Pick } from "./controls/Pick";
 import { AskedTable } from "./questions/AskedTable";
@@ -61,6 +62,8 @@ const MOST_ROWS = 3;
 /** For a fix that needs the person to pick something. */
 function Picker({ fix, message }: { fix: Cure; message: Message }): VNode | null {
   const [root, label] = [outline.value, <Worded key="label" parts={fix.label_parts} />];
+  if (fix.action === "set_cell")
+    return <button onClick={() => attempt(() => setCell(message.places[0], fix.value))}>{label}</button>;
   if (fix.action === "map_column") {
     if (get(root, ["expects", fix.name, "many"]) === true)
       return (

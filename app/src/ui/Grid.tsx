@@ -7,12 +7,9 @@ import type { Column, Row } from "../engine/library";
 import { t } from "../words/words";
 import type { Query } from "../worker/browse";
 import { useAnswer } from "./answer";
-import { hueOf, rounded } from "./shown";
+import { heightOf, ROW, useSight } from "./scrolling";
+import { hueOf, rounded, widthOf } from "./shown";
 
-const ROW = 36;
-const HEAD = 52;
-/** Browsers allow no element to be as tall as a million rows. Past this, a pixel of scrolling stands for several. */
-const TALLEST = 8_000_000;
 /** Rows are fetched in runs of this many, with a run to spare at each end. */
 const RUN = 60;
 const COLOURS = 8;
@@ -41,7 +38,6 @@ interface Props {
   onOpen?: (row: Row) => void;
   sort?: Query["sort"];
   onSort?: (sort: Query["sort"]) => void;
-  mark?: { row: number; column: number };
 }
 
 /** A column that the rules do not use is text to them, whatever it holds. */
@@ -53,8 +49,6 @@ function holdsAmounts({ kind }: GridColumn, cells: string[]): boolean {
     (kind === "text" && 2 * cells.filter((cell) => /^-?\d[\d.,:]*%?$/.test(cell)).length > cells.filter(Boolean).length)
   );
 }
-
-const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
 
 function Cell({ column, text, isDropped }: { column: GridColumn; text: string; isDropped: boolean }): VNode {
   const tier = text ? column.values.indexOf(text) : -1;
@@ -70,16 +64,14 @@ function Cell({ column, text, isDropped }: { column: GridColumn; text: string; i
   return <bdi>{column.note ? text : rounded(text)}</bdi>;
 }
 
-export function Grid({ label, columns, version, order, fetch, onCount, onOpen, sort, onSort, mark }: Props): VNode {
+export function Grid({ label, columns, version, order, fetch, onCount, onOpen, sort, onSort }: Props): VNode {
   const [box, id] = [useRef<HTMLDivElement>(null), useId()];
-  const [top, setTop] = useState(0);
-  const [[width, height], setSize] = useState([800, 600]);
+
   const [active, setActive] = useState(0);
   const known = useRef(0);
 
-  const [room, tall] = [height - HEAD, Math.min(known.current * ROW, TALLEST)];
-  const scale = tall < TALLEST ? 1 : (known.current * ROW - room) / (tall - room);
-  const first = Math.floor((top * scale) / ROW);
+  const sight = useSight(box, known.current);
+  const { width, first, page } = sight;
   const start = Math.max(0, Math.floor(first / RUN) - 1) * RUN;
   const { value, isFresh } = useAnswer(`${version} ${order} ${start}`, async () => ({
     start,
@@ -122,23 +114,14 @@ export function Grid({ label, columns, version, order, fetch, onCount, onOpen, s
     [value, width < NARROW],
   );
 
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => setSize([box.current?.clientWidth ?? 0, box.current?.clientHeight ?? 0]));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
   useEffect(() => void (value && onCount?.(count)), [value]);
   useLayoutEffect(() => {
     box.current?.scrollTo({ top: 0 });
     setActive(0);
   }, [order]);
-  useEffect(
-    () => void (mark && count && box.current?.scrollTo({ top: (mark.row * ROW - room / 2) / scale })),
-    [mark?.row, tall],
-  );
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const [row, page] = [rowAt(active), Math.floor(room / ROW)];
+    const row = rowAt(active);
     if (!onOpen || event.target !== box.current) return;
     const move = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, Home: -count, End: count }[event.key];
     if (!move && event.key !== "Enter") return;
@@ -146,14 +129,10 @@ export function Grid({ label, columns, version, order, fetch, onCount, onOpen, s
     if (!move) return row && onOpen(row);
     const next = Math.max(0, Math.min(count - 1, active + move));
     setActive(next);
-    box.current?.scrollTo({ top: Math.min(Math.max(top * scale, (next + 1) * ROW - room), next * ROW) / scale });
+    sight.reveal(next);
   };
 
-  const from = Math.max(0, first - 6);
-  const lines = Array.from(
-    { length: Math.max(0, Math.min(count, first + Math.ceil(room / ROW) + 6) - from) },
-    (_, at) => from + at,
-  );
+  const lines = sight.lines(count);
   // Where not all columns fit, those that everybody looks for come first.
   const isCut = widths.reduce((sum, own) => sum + own * DIGIT + PADDING, 0) > width;
   const turn = (at: number): number =>
@@ -172,7 +151,7 @@ export function Grid({ label, columns, version, order, fetch, onCount, onOpen, s
       aria-rowcount={count + 1}
       aria-activedescendant={onOpen && lines.includes(active) && rowAt(active) ? `${id}-${active}` : undefined}
       style={{ "--columns": template }}
-      onScroll={(event) => setTop(event.currentTarget.scrollTop)}
+      onScroll={sight.onScroll}
       onKeyDown={onKeyDown}
     >
       <div class="head" role="row" aria-rowindex={1}>
@@ -198,7 +177,7 @@ export function Grid({ label, columns, version, order, fetch, onCount, onOpen, s
           );
         })}
       </div>
-      <div class="body" role="rowgroup" style={{ height: `${Math.min(count * ROW, TALLEST)}px` }}>
+      <div class="body" role="rowgroup" style={{ height: `${heightOf(count)}px` }}>
         {lines.map((at) => {
           const row = rowAt(at);
           const open = (): void => {
@@ -213,7 +192,7 @@ export function Grid({ label, columns, version, order, fetch, onCount, onOpen, s
                 role="row"
                 aria-rowindex={at + 2}
                 class={onOpen ? (at === active ? "opens active" : "opens") : ""}
-                style={{ top: `${Math.round(top - top * scale + at * ROW)}px` }}
+                style={{ top: `${sight.topOf(at)}px` }}
                 onClick={open}
               >
                 {placed.map((place) => (
@@ -221,7 +200,7 @@ export function Grid({ label, columns, version, order, fetch, onCount, onOpen, s
                     key={place}
                     role="gridcell"
                     title={row.cells[place].length > 11 ? row.cells[place] : undefined}
-                    class={`${look(place)} ${mark?.row === at && (mark.column === place || mark.column < 1) ? "marked" : ""}`}
+                    class={look(place)}
                   >
                     <Cell column={shown[place]} text={row.cells[place]} isDropped={row.dropped.includes(place)} />
                   </div>

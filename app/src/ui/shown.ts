@@ -1,6 +1,7 @@
 // How a cell looks on the screen. What is saved is never changed by this.
 
 import { keyOf } from "../rules/outline";
+import { language } from "../words/words";
 
 /** A number whose decimals never end is written with ten. The screen has room for what a person reads. */
 export function rounded(cell: string): string {
@@ -30,4 +31,17 @@ export function hueOf(value: string, all: string[]): number {
     NAMED_HUES.find(([word]) => word.test(keyOf(value)))?.[1] ??
     HUES[Math.max(0, sorted.indexOf(keyOf(value))) % HUES.length]
   );
+}
+
+/** In digits, of which a Chinese character takes two. */
+export const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
+
+export const shownTime = (at: string | number): string =>
+  Number.isNaN(new Date(at).getTime())
+    ? ""
+    : new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+
+export function shownDate(date: string): string {
+  const day = new Date(`${date}T12:00`);
+  return Number.isNaN(day.getTime()) ? "" : day.toLocaleDateString(language.value, { dateStyle: "medium" });
 }

@@ -86,6 +86,9 @@ async function withTables(rules: string, sources: Source[], known: UsedSheet[]):
   );
 }
 
+/** An example, or a rule with no tables, gives up its place in the list of competitions. */
+export const nextWork = (): Work => ({ ...newWork(), ...(hasOwnTables(work.peek()) ? {} : { id: work.peek().id }) });
+
 function begin(part: Partial<Work>, wasProposed = false): void {
   batch(() => {
     clearScreen();
@@ -126,7 +129,7 @@ export async function chooseJob(preset: Preset | null): Promise<void> {
 }
 
 /** New work, with the job that these tables look like. */
-export async function propose(sources: Source[]): Promise<void> {
+export async function propose(sources: Source[], id = nextWork().id): Promise<void> {
   const all = await sheetsIn(sources);
   const [best] = await ask(
     "proposals",
@@ -143,7 +146,14 @@ export async function propose(sources: Source[]): Promise<void> {
         )
     : await withTables(await ownRule(all), sources, []);
   begin(
-    { ...newWork(), origin: "app", rules: await dressed(rules, sources, ""), preset: preset?.name ?? null, sources },
+    {
+      ...newWork(),
+      id,
+      origin: "app",
+      rules: await dressed(rules, sources, ""),
+      preset: preset?.name ?? null,
+      sources,
+    },
     true,
   );
 }
@@ -163,7 +173,7 @@ export async function beginAgain(sources: Source[]): Promise<void> {
   const text = await withTables(kept, sources, []);
   const isFresh = origin === "app" && outline.value && (wasExample || !work.value.sources.length);
   begin({
-    ...newWork(),
+    ...nextWork(),
     origin,
     preset,
     background,
@@ -175,7 +185,7 @@ export async function beginAgain(sources: Source[]): Promise<void> {
 export async function openRules(rules: string, brought: Source[]): Promise<void> {
   const sources = brought.length ? brought : hasOwnTables(work.value) ? work.value.sources : [];
   const text = await withTables(rules, sources, sheetsOf(outline.value, sources));
-  begin({ ...(brought.length ? newWork() : {}), rules: text, origin: "file", preset: null, sources });
+  begin({ ...(brought.length ? nextWork() : {}), rules: text, origin: "file", preset: null, sources });
 }
 
 export async function openExample({ name, text }: Preset): Promise<void> {
@@ -188,7 +198,7 @@ export async function openExample({ name, text }: Preset): Promise<void> {
   });
   const sources = tables_among([...files.keys()]).map(source);
   begin({
-    ...newWork(),
+    ...nextWork(),
     origin: "app",
     rules: await dressed(byName(text, sources), sources, ""),
     preset: name,

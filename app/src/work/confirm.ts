@@ -2,16 +2,20 @@
 
 import { signal } from "@preact/signals";
 
-/** `id` names the messages: the question, and that with `-text` and `-yes` after it. */
-export const question = signal<{ id: string; answer: (isYes: boolean) => void } | null>(null);
+export type Answer = "yes" | "other" | "no";
 
-export function confirmed(id: string): Promise<boolean> {
-  question.value?.answer(false);
+/** `id` names the messages: the question, and that with `-text`, `-yes` and perhaps `-other` after it. */
+export const question = signal<{ id: string; answer: (answer: Answer) => void } | null>(null);
+
+export function answered(id: string): Promise<Answer> {
+  question.value?.answer("no");
   return new Promise((resolve) => {
-    const answer = (isYes: boolean): void => {
+    const answer = (given: Answer): void => {
       question.value = null;
-      resolve(isYes);
+      resolve(given);
     };
     question.value = { id, answer };
   });
 }
+
+export const confirmed = async (id: string): Promise<boolean> => (await answered(id)) === "yes";

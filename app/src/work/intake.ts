@@ -11,14 +11,19 @@ import { isAmong } from "../rules/outline";
 import { type Sheet, useOf } from "../rules/tables";
 import { t } from "../words/words";
 import type { Look } from "../worker/survey";
-import { beginAgain, openRules, propose, sheetsIn } from "./begin";
+import { beginAgain, nextWork, openRules, propose, sheetsIn } from "./begin";
+import { mayLeave } from "./competitions";
 import { confirmed } from "./confirm";
+import { pagesOf } from "./log";
 import { go } from "./route";
 import { result } from "./run";
-import { fromSaved } from "./saved";
+import { fromKept } from "./saved";
 import { beforeCorrection, change, clearScreen, isProposed, outline, sheets, work } from "./state";
+import { markFiled } from "./storage";
 import { plain, tableColumns } from "./survey";
-import { hasOwnTables, jobOf, type KeptFile, MOST_BYTES, MOST_FILES, newId, type Source } from "./work";
+import { RESULTS } from "./typed";
+import { withLogsCarried } from "./versions";
+import { hasOwnTables, hasTyping, jobOf, type KeptFile, MOST_BYTES, MOST_FILES, newId, type Source } from "./work";
 
 /** One more byte than rules may have is enough for the library to refuse them. */
 const RULES_BYTES = (1 << 20) + 1;
@@ -98,8 +103,10 @@ export async function take(files: File[], wanted?: TableUse): Promise<void> {
   const sources = await copies(files.filter((file) => file !== rules));
   if (rules) {
     const text = rules_text(rules.name, new Uint8Array(await rules.slice(0, RULES_BYTES).arrayBuffer()));
-    const question = sources.length ? "confirm-open" : "confirm-rules";
-    return hasOwnTables(work.value) && !(await confirmed(question)) ? undefined : openRules(text, sources);
+    const isWanted = sources.length
+      ? await mayLeave()
+      : !hasOwnTables(work.value) || (await confirmed("confirm-rules"));
+    return isWanted ? openRules(text, sources) : undefined;
   }
   if (!hasOwnTables(work.value)) {
     // Rules may say how to read what cannot be read without them.
@@ -124,10 +131,8 @@ export async function take(files: File[], wanted?: TableUse): Promise<void> {
 
 /** Does with the tables that have come what the person has said. */
 export async function settle({ sheets: brought, looks }: Arrival, uses: TableUse[]): Promise<void> {
-  const job = withArrivals(
-    work.value,
-    brought.map((sheet, at) => [sheet, uses[at]]),
-  );
+  const arrivals = brought.map((sheet, at): [Sheet, TableUse] => [sheet, uses[at]]);
+  const job = await withLogsCarried(withArrivals(work.value, arrivals), arrivals);
   checkSize(job.sources.map(({ data }) => data.size));
   const known = tableColumns.value.map(({ header }) => header);
   const columns = looks.flatMap((look, at) =>
@@ -138,7 +143,7 @@ export async function settle({ sheets: brought, looks }: Arrival, uses: TableUse
     .map(({ header }) => header);
   // The job was proposed from only some of its tables, and the rest may show it to be another.
   if (isProposed.value && uses.every(({ use }) => use !== "version") && uses.some(({ use }) => use === "joined"))
-    return propose(job.sources);
+    return propose(job.sources, work.value.id);
   batch(() => {
     beforeCorrection.value = result.value && !isProposed.value ? jobOf(work.value) : null;
     change({ ...job, newColumns: [...new Set([...work.value.newColumns, ...fresh])] });
@@ -150,24 +155,31 @@ export function paste(text: string): Promise<void> {
   return take([new File([text], t("pasted-cells"))]);
 }
 
+/** A file with one table is taken as a further race with no question. */
+export async function takeFurther(files: File[], called: string): Promise<void> {
+  await take(files, RESULTS);
+  const arrived = arrival.peek();
+  if (arrived?.sheets.length !== 1) return;
+  arrival.value = null;
+  await settle({ ...arrived, sheets: [{ ...arrived.sheets[0], keys: called ? { called } : {} }] }, [RESULTS]);
+}
+
 async function openSaved(file: File): Promise<void> {
-  const damaged = ownFault("unreadable_file", t("saved-damaged"), t("saved-damaged-help"));
+  checkSize([file.size]);
   const found = await ask("unpack", await kept(file));
-  let opened;
-  try {
-    opened = fromSaved(JSON.parse(found?.json ?? ""), (id) => found?.files[id] && new Blob([found.files[id]]));
-  } catch (thrown) {
-    throw thrown instanceof Error ? damaged : thrown;
-  }
-  if (hasOwnTables(work.value) && !(await confirmed("confirm-open"))) return;
+  if (!(await mayLeave())) return;
   // Ids from elsewhere might be ones that are in use here.
-  const sources = opened.sources.map((source) => ({ ...source, id: newId() }));
-  const background = opened.background && { ...opened.background, id: newId() };
+  const opened = fromKept(JSON.parse(found.kept), ({ corrections }, at) => ({
+    id: newId(),
+    data: new Blob([found.files[at]]),
+    log: pagesOf(corrections),
+  }));
   batch(() => {
     clearScreen();
-    change({ ...opened, sources, background });
-    go(opened.origin === "none" ? "start" : "questions");
+    change({ ...opened, id: nextWork().id });
+    go(opened.origin === "none" ? "start" : hasTyping(opened) ? "enter" : "questions");
   });
+  markFiled(work.peek());
 }
 
 /** Files and folders alike. It must be called during the drop. */

@@ -4,13 +4,28 @@ import { computed, signal } from "@preact/signals";
 
 import { outline, work } from "./state";
 
-const SCREENS = ["start", "tables", "questions", "steps", "text", "results", "handout"] as const;
+const SCREENS = [
+  "start",
+  "setup",
+  "tables",
+  "questions",
+  "steps",
+  "text",
+  "enter",
+  "cells",
+  "log",
+  "results",
+  "handout",
+] as const;
 export type Screen = (typeof SCREENS)[number];
+
+export const TYPING_SCREENS: Screen[] = ["enter", "cells", "log"];
 
 const asked = signal("");
 
 export function canShow(wanted: Screen): boolean {
   const { origin, sources } = work.value;
+  if (wanted === "setup") return origin !== "none" && !sources.length;
   return wanted === "start" || (origin !== "none" && (wanted === "tables" || sources.length > 0));
 }
 
@@ -26,8 +41,9 @@ export function go(to: Screen): void {
   asked.value = to;
 }
 
-export function followAddress(): void {
-  const follow = (): void => void (asked.value = location.hash.slice(1));
+/** `usual` is for an address that names no screen. */
+export function followAddress(usual: Screen): void {
+  const follow = (): void => void (asked.value = location.hash.slice(1) || usual);
   addEventListener("popstate", follow);
   follow();
   asked.value = screen.peek();

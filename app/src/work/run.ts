@@ -10,7 +10,7 @@ import { language } from "../words/words";
 import type { Report, Summary } from "../worker/reports";
 import { screen } from "./route";
 import { untaken, work } from "./state";
-import { type Job, jobKey, jobOf } from "./work";
+import { haveSameFiles, type Job, jobKey, jobOf } from "./work";
 
 /** Up to this many rows, what takes a run of its own is done without being asked for. */
 export const QUICK_ROWS = 5000;
@@ -40,7 +40,7 @@ export function keepRunning(): void {
       const done: Report = await ask("run", job).catch((thrown: unknown) => ({ faults: asFaults(thrown) }));
       if (!canRun.value) return;
       batch(() => {
-        if (result.value?.job.sources !== job.sources) [result.value, overview.value] = [null, null];
+        if (!result.value || !haveSameFiles(result.value.job, job)) [result.value, overview.value] = [null, null];
         if (wasStopped(done.faults?.faults[0])) result.value = null;
         report.value = { ...done, job, key: own };
         if (done.summary) result.value = { ...done.summary, job, key: own };
@@ -58,7 +58,8 @@ function keepOverview(): void {
     if (!shown || !isWanted.value || shown.key === overview.peek()?.key) return;
     start(async () => {
       const found = await ask("overview", shown.job).catch(() => undefined);
-      if (found && result.peek()?.job.sources === shown.job.sources) overview.value = { ...found, key: shown.key };
+      const latest = result.peek();
+      if (found && latest && haveSameFiles(latest.job, shown.job)) overview.value = { ...found, key: shown.key };
     });
   });
 }

@@ -1,84 +1,42 @@
-// The form in which work is stored. It is a promise: see docs/app.md.
+// The work in the form in which it is stored. The library reads that, in every format.
 
-import * as v from "valibot";
+import type { Kept, SavedFile } from "../engine/library";
+import { correctionsOf } from "./log";
+import { newWork, type Source, type Work } from "./work";
 
-import { ownFault } from "../engine/types";
-import { appended, edited, set, table } from "../rules/outline";
-import { t } from "../words/words";
-import { newId, type Work } from "./work";
-
-const VERSION = 1;
-
-const FILE = { id: v.string(), name: v.string() };
-const SAVED = v.object({
-  format: v.literal("placings work"),
-  version: v.literal(VERSION),
-  rules: v.string(),
-  origin: v.picklist(["none", "app", "file"]),
-  preset: v.nullable(v.string()),
-  picked: v.array(v.string()),
-  reading: v.object({
-    format: v.optional(v.string()),
-    encoding: v.optional(v.string()),
-    sheet: v.optional(v.string()),
-    decimal: v.optional(v.picklist([".", ","])),
-    keep_rows: v.optional(v.boolean()),
-    columns: v.array(v.tuple([v.string(), v.string()])),
-  }),
-  sources: v.array(v.object({ ...FILE, join: v.nullable(v.string()), isExample: v.optional(v.boolean()) })),
-  background: v.nullable(v.object(FILE)),
-  accepted: v.optional(v.array(v.string()), []),
-  newColumns: v.optional(v.array(v.string()), []),
-  seed: v.optional(v.string(), newId),
-});
-
-type Saved = v.InferOutput<typeof SAVED>;
-
-/** Parsing leaves out the files' bytes. */
-export function toSaved(work: Work): unknown {
-  const sources = work.sources.map((source) => ({ ...source, join: null }));
-  return v.parse(SAVED, { ...work, sources, reading: { columns: [] }, format: "placings work", version: VERSION });
+/** The browser's store has the logs apart, so that an entry does not rewrite them. */
+export function toKept(work: Work, hasLogs: boolean): Kept {
+  const { rules, origin, preset, picked, accepted, newColumns, seed, date } = work;
+  const file = (source: Source): SavedFile => ({
+    id: source.id,
+    name: source.name,
+    isExample: Boolean(source.isExample),
+    isTyped: Boolean(source.isTyped),
+    corrections: hasLogs ? correctionsOf(source) : [],
+  });
+  const [sources, background] = [work.sources.map(file), work.background && file(work.background)];
+  const label = { format: "placings work", version: 2 };
+  return { ...label, date, rules, origin, preset, picked, accepted, newColumns, seed, sources, background };
 }
 
-/**
- * The rules with what `reading` and each `join` say. It is put after their text, and not edited into that, since rules
- * that are not even TOML may have been saved.
- */
-function withReading({ rules, reading: { columns, format, ...ways }, sources }: Saved): string {
-  const hasOwn = format !== undefined || sources.some(({ join }) => join !== null);
-  const own = sources.map(({ name, join }) =>
-    table({ file: name, table: join ?? undefined, format: join ? undefined : format }),
-  );
-  const entries = [
-    ...(Object.values(ways).some((way) => way !== undefined) ? [table(ways)] : []),
-    ...(hasOwn ? own : []),
-  ];
-  const headers = (name: string): string[] => columns.filter(([own]) => own === name).map(([, header]) => header);
-  const more = edited("", [
-    ...columns.map(([name]) => set(["match", name], headers(name))),
-    ...appended(undefined, ["read"], entries),
-  ]);
-  return more ? `${rules.trimEnd()}\n\n${more}` : rules;
-}
-
-export function fromSaved(json: unknown, blobOf: (id: string) => Blob | undefined): Work {
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), json)) {
-    throw ownFault("version", t("saved-newer"), t("saved-newer-help"));
-  }
-  const saved = v.parse(SAVED, json);
-  const { origin, preset, picked, accepted, newColumns, seed, background } = saved;
-  const data = (id: string): Blob => v.parse(v.blob(), blobOf(id));
-  const sources = saved.sources.map(({ id, name, isExample }) => ({ id, name, isExample, data: data(id) }));
-  const picture = background && { ...background, data: data(background.id) };
+/** `content` gives what is stored apart for each source, and then for any background. */
+export function fromKept(
+  kept: Kept,
+  content: (file: SavedFile, at: number) => Pick<Source, "id" | "data" | "log">,
+): Work {
+  const [{ rules, preset, picked, accepted, newColumns }, fresh] = [kept, newWork()];
+  const file = (own: SavedFile, at: number): Source => ({
+    name: own.name,
+    isExample: own.isExample,
+    isTyped: own.isTyped,
+    ...content(own, at),
+  });
   return {
-    rules: withReading(saved),
-    sources,
-    origin,
-    preset,
-    picked,
-    accepted,
-    newColumns,
-    seed,
-    background: picture,
+    ...{ id: fresh.id, rules, preset, picked, accepted, newColumns },
+    origin: kept.origin as Work["origin"],
+    seed: kept.seed ?? fresh.seed,
+    date: kept.date ?? fresh.date,
+    sources: kept.sources.map(file),
+    background: kept.background && file(kept.background, kept.sources.length),
   };
 }

@@ -6,7 +6,7 @@ import type { Place, Span } from "../engine/library";
 import { asFaults, type Faults } from "../engine/types";
 import { outlineOf, partsOf } from "../rules/outline";
 import { sheetsOf } from "../rules/tables";
-import { type Job, newWork, type Work } from "./work";
+import { haveSameFiles, type Job, newWork, type Work } from "./work";
 
 const MOST_UNDONE = 200;
 /** Changes in one place that are closer than this are undone together. */
@@ -54,7 +54,7 @@ function move(from: typeof past, to: typeof past): void {
   if (!wanted) return;
   last = { place: "", time: 0 };
   batch(() => {
-    if (wanted.sources !== work.value.sources) beforeCorrection.value = null;
+    if (!haveSameFiles(wanted, work.value)) beforeCorrection.value = null;
     [to.value, from.value, work.value] = [[...to.value, work.value], from.value.slice(0, -1), wanted];
     untaken.value = new Map();
   });

@@ -1,97 +1,160 @@
-// Keeps the work in the browser. Each save has a new revision, and goes through only over the one that this tab last saw.
+// Keeps the work in hand in the browser's store, and says whether it is there.
 
-import { effect, signal } from "@preact/signals";
-import { type IDBPDatabase, openDB } from "idb";
+import { batch, effect, signal } from "@preact/signals";
 
-import { latestOnly } from "../engine/latest";
-import { fromSaved, toSaved } from "./saved";
 import { resume, work } from "./state";
-import { filesOf, isEmpty, newId, newWork, type Work } from "./work";
+import { type Filing, type Head, headOf, heads, moveFormat1, read, remove, type Seen, write } from "./store";
+import { hasOwnTables, hasTyping, newId, newWork, type Work } from "./work";
 
-export const storage = signal<"kept" | "saving" | "refused" | "other tab" | "unreadable">("kept");
+/** Which competition a tab has open. It outlasts a reload. */
+const IN_HAND = "placings work";
 
-const STORE = "work";
-let database: Promise<IDBPDatabase> | undefined;
-let revision: string | undefined;
+export const storage = signal<"kept" | "saving" | "refused" | "other tab">("kept");
+/** Whether the browser holds some work that cannot be opened. That is left as it is. */
+export const hasUnreadable = signal(false);
+/** The latest first. */
+export const competitions = signal<Head[]>([]);
+/** By the id of each competition. */
+export const filings = signal<Record<string, Filing>>({});
+
+const seen = new Map<string, Seen>();
+/** The last state of each competition that is yet to be written. */
+const waiting = new Map<string, Work>();
+let writing = Promise.resolve();
 /** What needs no saving, since it came from the store. */
-let loaded = work.peek();
-/** The ids of the files that the store had when this tab last saw it. */
-let storedIds: IDBValidKey[] = [];
-const inTurn = latestOnly();
+let loaded: Work | undefined = work.peek();
+let hasAskedToPersist = false;
 
-const open = (): Promise<IDBPDatabase> =>
-  (database ??= openDB("placings", 1, { upgrade: (made) => made.createObjectStore(STORE) }));
+export async function listCompetitions(): Promise<Head[]> {
+  const all = (await heads()).sort((a, b) => b.changed - a.changed);
+  competitions.value = all.filter(({ isOwn }) => isOwn);
+  return all;
+}
 
-export async function load(): Promise<void> {
-  let stored: Map<IDBValidKey, unknown>;
+function remembered(id?: string): string | null {
   try {
-    const { store } = (await open()).transaction(STORE);
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    stored = new Map(keys.map((key, at) => [key, values[at]]));
+    if (id) sessionStorage.setItem(IN_HAND, id);
+    return sessionStorage.getItem(IN_HAND);
   } catch {
-    return void (storage.value = "refused");
-  }
-  try {
-    const files = new Map<string, Blob>();
-    // A stored file is gone once it is replaced or forgotten, in this tab or another, and undo may still need it.
-    for (const [key, value] of stored) {
-      if (value instanceof Blob || value instanceof ArrayBuffer)
-        files.set(String(key), new Blob([await new Response(value).arrayBuffer()]));
-    }
-    storedIds = [...stored.keys()];
-    loaded = stored.has("saved") ? fromSaved(stored.get("saved"), (id) => files.get(id)) : newWork();
-    revision = stored.get("revision") as string | undefined;
-    resume(loaded);
-    storage.value = "kept";
-  } catch {
-    storage.value = "unreadable";
+    return null;
   }
 }
 
-async function save(now: Work, overwrites: boolean): Promise<void> {
+const setFiling = (id: string, filing: Filing): void => void (filings.value = { ...filings.peek(), [id]: filing });
+
+/** Takes up a competition as the store has it. `isWanted` is asked once that has been read. */
+export async function takeUp(id: string, isWanted = (): boolean => true): Promise<void> {
+  const found = await read(id);
+  if (!isWanted()) return;
+  seen.set(id, found.seen);
+  waiting.delete(id);
+  batch(() => {
+    setFiling(id, { filed: found.head.filed, unfiledSince: found.head.unfiledSince });
+    resume((loaded = found.work));
+    storage.value = "kept";
+  });
+}
+
+export async function load(): Promise<void> {
+  const markUnreadable = (): void => void (hasUnreadable.value = true);
   try {
-    // WebKit stores no Blob in a private window. The bytes must be at hand before the transaction starts.
-    const [files, bytes] = [filesOf(now), new Map<string, ArrayBuffer>()];
-    for (const { id, data } of files)
-      if (overwrites || !storedIds.includes(id)) bytes.set(id, await data.arrayBuffer());
-    const { store, done } = (await open()).transaction(STORE, "readwrite");
-    const [theirs, keys] = await Promise.all([store.get("revision"), store.getAllKeys()]);
-    if (theirs !== revision && !overwrites)
-      return void (storage.value = storage.value === "unreadable" ? "unreadable" : "other tab");
-    const next = newId();
-    await Promise.all([
-      done,
-      ...keys.filter((key) => files.every(({ id }) => id !== key)).map((key) => store.delete(key)),
-      ...[...bytes].map(([id, data]) => store.put(data, id)),
-      ...(isEmpty(now) ? [] : [store.put(toSaved(now), "saved"), store.put(next, "revision")]),
-    ]);
-    [revision, storedIds] = [isEmpty(now) ? undefined : next, files.map(({ id }) => id)];
-    storage.value = now === work.peek() ? "kept" : "saving";
+    await heads();
+    await moveFormat1().catch(markUnreadable);
+    const all = await listCompetitions();
+    const last = all.find(({ id }) => id === remembered()) ?? all.at(0);
+    if (last) await takeUp(last.id).catch(markUnreadable);
   } catch {
     storage.value = "refused";
   }
 }
 
+async function writeWaiting(): Promise<void> {
+  for (const [id, now] of [...waiting]) {
+    const done = await write(now, filings.peek()[id] ?? {}, seen.get(id) ?? { parts: new Set() }).catch(
+      () => "refused" as const,
+    );
+    if (done instanceof Object) seen.set(id, done);
+    // What was refused waits for the next try.
+    if (done !== "refused" && waiting.get(id) === now) waiting.delete(id);
+    if (id === work.peek().id)
+      storage.value = done === "refused" ? done : !done ? "other tab" : now === work.peek() ? "kept" : "saving";
+  }
+}
+
+function save(now: Work): void {
+  waiting.set(now.id, now);
+  if (storage.peek() === "kept") storage.value = "saving";
+  writing = writing.then(writeWaiting);
+  if (hasAskedToPersist || !hasTyping(now)) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => false);
+}
+
+/** Whether the work in hand is in the store, once all that is under way has ended. */
+export async function isKept(): Promise<boolean> {
+  await writing;
+  return storage.peek() === "kept";
+}
+
+/** A tab with nothing unsaved goes on from whatever another has saved. */
+async function catchUp(): Promise<void> {
+  const now = work.peek();
+  const isUntouched = (): boolean => work.peek() === now && storage.peek() === "kept";
+  const head = await headOf(now.id);
+  if (head && isUntouched() && head.revision !== seen.get(now.id)?.revision) await takeUp(now.id, isUntouched);
+}
+
 export function keepSaving(): void {
   effect(() => {
     const now = work.value;
+    remembered(now.id);
     if (now === loaded) return;
     // Undo can come back to what was loaded, and must then save it.
-    loaded = { ...loaded };
-    if (storage.peek() === "kept") storage.value = "saving";
-    inTurn(() => save(now, false));
+    loaded = undefined;
+    const filing = filings.peek()[now.id];
+    if (!filing?.unfiledSince) setFiling(now.id, { ...filing, unfiledSince: Date.now() });
+    save(now);
   });
   addEventListener(
     "beforeunload",
     (event) => storage.value !== "kept" && work.value.sources.length > 0 && event.preventDefault(),
   );
+  const onReturn = (): void => void (document.hidden || catchUp().catch(() => undefined));
+  addEventListener("focus", onReturn);
+  document.addEventListener("visibilitychange", onReturn);
 }
 
-export function overwrite(): void {
-  inTurn(() => save(work.value, true));
+export const tryAgain = (): void => save(work.peek());
+
+/** Notes that a file has all of the work as it was at `saved`. */
+export function markFiled(saved: Work): void {
+  setFiling(saved.id, { filed: Date.now(), unfiledSince: saved === work.peek() ? undefined : Date.now() });
+  tryAgain();
 }
 
-export function forget(): void {
+/** After another tab has saved over it: this tab's work becomes a competition of its own, and neither is lost. */
+export function keepApart(rules: string): void {
+  storage.value = "saving";
+  resume({ ...work.peek(), id: newId(), rules });
+}
+
+/** Leaves the work in hand in the store, unless it is nobody's. */
+export async function putAway(): Promise<void> {
+  const now = work.peek();
+  await writing;
+  if (!hasOwnTables(now)) return forget(now.id);
+  waiting.delete(now.id);
   resume((loaded = newWork()));
-  overwrite();
+  storage.value = "kept";
+}
+
+export async function forget(id: string): Promise<void> {
+  waiting.delete(id);
+  if (id === work.peek().id) resume((loaded = newWork()));
+  await writing;
+  storage.value = await remove(id).then(
+    () => (work.peek() === loaded ? "kept" : storage.peek()),
+    () => "refused" as const,
+  );
+  await listCompetitions().catch(() => []);
 }

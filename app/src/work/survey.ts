@@ -9,8 +9,11 @@ import { type Found, keyOf } from "../rules/outline";
 import { idOf, plainRules, type Sheet } from "../rules/tables";
 import { language } from "../words/words";
 import type { Look, Plain } from "../worker/survey";
+import { columnChanges } from "./log";
+import { screen, TYPING_SCREENS } from "./route";
 import { tries } from "./run";
 import { outline, sheets } from "./state";
+import { versionOf } from "./work";
 
 /** How the worker is told of a sheet. */
 export const plain = (sheet: Sheet, root: Found = outline.peek()): Plain => ({
@@ -31,8 +34,15 @@ export const tableColumns = computed((): SurveyedColumn[] => {
 
 export function keepSurveying(): void {
   const start = latestOnly();
+  // While results are typed, only the columns matter.
+  const version = ({ source }: Sheet): unknown =>
+    TYPING_SCREENS.includes(screen.value) ? columnChanges(source) : versionOf(source);
   const key = computed(() =>
-    JSON.stringify([tries.value, language.value, sheets.value.map((sheet) => [idOf(sheet), plain(sheet).rules])]),
+    JSON.stringify([
+      tries.value,
+      language.value,
+      sheets.value.map((sheet) => [idOf(sheet), version(sheet), plain(sheet).rules]),
+    ]),
   );
   effect(() => {
     if (!key.value) return;

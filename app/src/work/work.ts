@@ -1,5 +1,7 @@
 // All that a person has brought and chosen.
 
+import type { Correction } from "../engine/library";
+
 /** Of all the tables together. */
 export const MOST_BYTES = 200e6;
 export const MOST_FILES = 1000;
@@ -11,8 +13,17 @@ export interface KeptFile {
   data: Blob;
 }
 
+/** Some of a log. An id is never used for other corrections. */
+export interface Page {
+  id: string;
+  corrections: Correction[];
+}
+
 export interface Source extends KeptFile {
   isExample?: boolean;
+  /** Whether the app made the file, of just headers and names. */
+  isTyped?: boolean;
+  log?: Page[];
 }
 
 /** What a result depends on. The rules say what each file is for, and how it is read. */
@@ -22,6 +33,10 @@ export interface Job {
 }
 
 export interface Work extends Job {
+  /** Tells one competition from the others in this browser. */
+  id: string;
+  /** As in 2026-06-01. */
+  date: string;
   /** Where the rules began. Until a rule is chosen, they only say how the tables fit together. */
   origin: "none" | "app" | "file";
   /** The one that the rules began as. */
@@ -40,6 +55,8 @@ export interface Work extends Job {
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 export const newWork = (): Work => ({
+  id: newId(),
+  date: new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
   rules: "",
   sources: [],
   origin: "none",
@@ -53,12 +70,25 @@ export const newWork = (): Work => ({
 
 export const isEmpty = ({ origin, sources }: Work): boolean => origin === "none" && !sources.length;
 
-/** An example, however it was changed, is nobody's work. */
-export const hasOwnTables = ({ sources }: Job): boolean => sources.some(({ isExample }) => !isExample);
+/** An example is nobody's work, until something is typed into it. */
+export const hasOwnTables = ({ sources }: Job): boolean =>
+  sources.some(({ isExample, log }) => !isExample || log?.length);
+
+/** Whether it holds anything that no file of the person's has. */
+export const hasTyping = ({ sources }: Job): boolean => sources.some(({ isTyped, log }) => isTyped || log?.length);
 
 export const jobOf = ({ rules, sources }: Job): Job => ({ rules, sources });
 
+export const pageIds = ({ log = [] }: Source): string[] => log.map(({ id }) => id);
+
+/** Equal for the same bytes with the same corrections. */
+export const versionOf = (source: Source): string => [source.id, ...pageIds(source)].join(" ");
+
 export const jobKey = ({ rules, sources }: Job): string =>
-  JSON.stringify([rules, sources.map(({ id, name }) => [id, name])]);
+  JSON.stringify([rules, sources.map((source) => [versionOf(source), source.name])]);
+
+/** Whatever has been corrected in them. */
+export const haveSameFiles = (a: Job, b: Job): boolean =>
+  a.sources.length === b.sources.length && a.sources.every(({ id }, at) => id === b.sources[at].id);
 
 export const filesOf = (work: Work): KeptFile[] => [...work.sources, ...(work.background ? [work.background] : [])];

@@ -1,10 +1,11 @@
 // The worker: it answers one call at a time.
 
-import { initSync, presets, set_language } from "../../generated/engine";
+import { add_page, drop_page, initSync, presets, set_language } from "../../generated/engine";
 import type { Preset } from "../engine/library";
 import { asFaults, type Faults } from "../engine/types";
 import { pack, unpack } from "./archive";
 import * as browse from "./browse";
+import * as corrections from "./corrections";
 import * as handouts from "./handouts";
 import { held } from "./held";
 import * as reports from "./reports";
@@ -15,6 +16,7 @@ const api = {
   pack,
   unpack,
   ...browse,
+  ...corrections,
   ...handouts,
   ...reports,
   ...survey,
@@ -26,8 +28,8 @@ export type Reply = { value: unknown } | { faults: Faults } | { progress: string
 export interface Request {
   name: keyof Api;
   parts: unknown[];
-  /** The bytes of the files that the worker does not have yet, by their ids; and the ids of those that it can let go. */
-  files: [string, ArrayBuffer][];
+  /** The bytes of each file and the text of each page that the worker lacks, by their ids; and the ids that it can let go. */
+  files: [string, ArrayBuffer | string][];
   dropped: string[];
   language: string;
 }
@@ -37,9 +39,12 @@ const reply = (message: Reply): void => postMessage(message);
 onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (data instanceof WebAssembly.Module) return void initSync({ module: data });
   const { name, parts, files, dropped, language } = data as Request;
-  dropped.forEach((id) => held.files.delete(id));
-  files.forEach(([id, bytes]) => held.files.set(id, new Uint8Array(bytes)));
   try {
+    dropped.forEach((id) => held.files.delete(id) || drop_page(id));
+    for (const [id, content] of files) {
+      if (typeof content === "string") add_page(id, content);
+      else held.files.set(id, new Uint8Array(content));
+    }
     set_language((held.language = language));
     reply({ value: (api[name] as (...parts: unknown[]) => unknown)(...parts) });
   } catch (thrown) {

@@ -1,11 +1,11 @@
 // Each table as it stands, and how several belong together.
 
-import { sheets, type Survey, type Table, Tables } from "../../generated/engine";
+import { type Files, sheets, type Survey, type Table, Tables } from "../../generated/engine";
 import type { FilledRole, KeyMatch, Proposal, Row, SurveyedColumn, TableUse } from "../engine/library";
 import type { Message } from "../engine/types";
-import type { Source } from "../work/work";
+import { type Source, versionOf } from "../work/work";
 import { bytesOf, faultsOf, held, Recent, tell, withRules } from "./held";
-import { read } from "./runs";
+import { corrected, read } from "./runs";
 
 /** A file, and rules that read one table of it and expect nothing. */
 export interface Plain {
@@ -20,18 +20,28 @@ export interface Look {
   faults: Message[];
 }
 
+/** Each other sheet of a workbook is looked at in its turn, and the run tells of corrections. */
+const TOLD_ELSEWHERE = ["unused_sheet", "changed_cell", "lost_correction"];
 /** Beside those of the survey in hand. */
 const SPARE_TABLES = 4;
+const originals = new Recent<Files>(SPARE_TABLES);
 const tables = new Recent<Table>(SPARE_TABLES);
 const surveys = new Recent<Survey>(2);
 
-const keyOf = ({ source, rules }: Plain): string => JSON.stringify([held.language, source.id, rules]);
+const keyOf = ({ source, rules }: Plain): string => JSON.stringify([held.language, versionOf(source), rules]);
+
+export const plainFiles = ({ source, rules }: Plain): Files =>
+  originals.get(JSON.stringify([held.language, source.id, rules]), () =>
+    withRules(rules, true, (own) => read([source], own)),
+  );
 
 const tableOf = (plain: Plain): Table =>
-  tables.get(keyOf(plain), () => withRules(plain.rules, true, (rules) => read([plain.source], rules)));
+  tables.get(keyOf(plain), () =>
+    withRules(plain.rules, true, (rules) => corrected(plainFiles(plain), [plain.source], rules)),
+  );
 
 function surveyOf(all: Plain[]): Survey {
-  tables.most = all.length + SPARE_TABLES;
+  originals.most = tables.most = all.length + SPARE_TABLES;
   return surveys.get(all.map(keyOf).join(), () => {
     const gathered = new Tables();
     for (const plain of all) {
@@ -54,8 +64,7 @@ export function look(all: Plain[]): Look[] {
   return all.map((plain, at) => {
     try {
       const table = tableOf(plain);
-      // Each other sheet of the workbook is looked at in its turn.
-      const notices = (JSON.parse(table.notices()) as Message[]).filter(({ code }) => code !== "unused_sheet");
+      const notices = (JSON.parse(table.notices()) as Message[]).filter(({ code }) => !TOLD_ELSEWHERE.includes(code));
       return { columns: JSON.parse(survey.columns(at)), count: table.count(), notices, faults: [] };
     } catch (thrown) {
       return { columns: [], count: 0, notices: [], faults: faultsOf(thrown).faults };

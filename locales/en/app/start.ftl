@@ -1,5 +1,5 @@
 start-title = What are you running?
-start-lead = Give it your table, and it works out the places and the prizes. Or choose your job below.
+start-lead = Give it your table, and it works out the places and the prizes. With no table, choose your job below and type the results in.
 start-lead-with-tables = Choose the job that your tables are for.
 jobs-fitting = These fit your table
 jobs-everyday = Everyday jobs

@@ -1,5 +1,5 @@
 start-title = 你要办什么？
-start-lead = 把表格放进来，就能算出名次和奖项。也可以先在下面选择任务。
+start-lead = 把表格放进来，就能算出名次和奖项。没有表格的话，可以在下面选择任务，直接录入成绩。
 start-lead-with-tables = 请选择这些表格要用来做什么。
 jobs-fitting = 适合你的表格
 jobs-everyday = 常见任务

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use placings::{Error, Fix, InputFormat, Language, ReadOptions, RuleOptions, Rules, say};
+use placings::{Error, Fix, InputFormat, Language, ReadOptions, RuleOptions, Rules, SavedWork, say};
 
 use crate::failure::{Failure, Outcome, file};
 use crate::flags::argument;
@@ -14,11 +14,22 @@ use crate::progress::Console;
 /// The two arguments that most commands start with.
 #[derive(Args)]
 pub struct Job {
-    /// A rules file, or the name of a preset
+    /// A rules file, the name of a preset, or work that the app saved
     pub rules: PathBuf,
     /// The table: files or folders, whose rows are stacked; `-` or none for standard input
     #[arg(value_name = "FILE")]
-    pub files: Vec<PathBuf>,
+    files: Vec<PathBuf>,
+}
+
+impl Job {
+    pub fn files(&self) -> &[PathBuf] {
+        files_for(&self.rules, &self.files)
+    }
+}
+
+/// Saved work brings its own tables, unless others are named.
+pub fn files_for<'a>(rules: &'a PathBuf, files: &'a [PathBuf]) -> &'a [PathBuf] {
+    if files.is_empty() && SavedWork::is_named(rules) { std::slice::from_ref(rules) } else { files }
 }
 
 #[derive(Args)]
@@ -128,6 +139,7 @@ fn rules(name: &Path, console: &Console) -> Outcome<Rules> {
         None if !name.exists() => {
             Err(Failure::new(say!("command-no-rules", file = file(name)), say!("command-no-rules-help")))
         }
+        None if SavedWork::is_named(name) => Ok(SavedWork::from_path(name)?.rules()?),
         None => Ok(Rules::from_path(name)?),
     }
 }

@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use placings::{Format, Results, WriteOptions, say};
+use placings::{Format, Results, SavedWork, WriteOptions, say};
 
 use crate::failure::{Failure, Outcome, file};
 use crate::input::named;
@@ -79,12 +79,16 @@ impl Writing {
         })
     }
 
-    /// Writes results, and then tells what a page or certificates had to guess.
-    pub fn write_results(&self, results: &Results, live: bool, console: &Console) -> Outcome {
+    /// Writes results, and then tells what a page or certificates had to guess. `saved` work may have a background.
+    pub fn write_results(&self, results: &Results, live: bool, saved: Option<&Path>, console: &Console) -> Outcome {
         let mut notices = Vec::new();
         self.write(results.default_format(), live, console, |out, options| {
             notices = results.handout_notices(options.format);
-            results.write(out, options)
+            let mut options = options.clone();
+            if let (Format::Certificates, None, Some(path)) = (options.format, &options.background, saved) {
+                options.background = SavedWork::from_path(path)?.background().map(<[u8]>::to_vec);
+            }
+            results.write(out, &options)
         })?;
         console.notices(&notices);
         Ok(())

@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
-use placings::{ReadOptions, Results, Rules, Table, say, table_files};
+use placings::{ReadOptions, Results, Rules, SavedWork, Table, say, table_files};
 use same_file::Handle;
 
 use crate::failure::{Failure, Outcome, file};
@@ -96,7 +96,7 @@ impl<'a> Tables<'a> {
         let (options, piped_name) = (self.reading.options(), || console.word(say!("command-standard-input")));
         let table = match piped {
             _ if !self.is_piped() => {
-                Table::from_paths(self.files(self.paths.iter().map(PathBuf::as_path))?, rules, &options)
+                SavedWork::or_files(&self.files(self.paths.iter().map(PathBuf::as_path))?, rules, &options)
             }
             Some(bytes) => Table::from_reader(&piped_name(), bytes, rules, &options),
             None => Table::from_reader(&piped_name(), stdin(), rules, &options),

@@ -145,6 +145,7 @@ impl<'a> Matcher<'a> {
             join: self.join.map(|join| join.table.key.clone()),
             asked: self.asked.to_vec(),
             choices,
+            waiting: None,
         };
     }
 

@@ -115,6 +115,13 @@ pub enum Columns {
     Range(Name, Name),
 }
 
+impl Columns {
+    pub fn first(&self) -> &Name {
+        let (Columns::One(name) | Columns::Range(name, _)) = self;
+        name
+    }
+}
+
 impl Join {
     /// Whether its table may come from outside the rules. `rows` with only a header give way to one.
     pub fn takes_table(&self) -> bool {

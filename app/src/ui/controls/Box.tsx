@@ -6,6 +6,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 
 import { asFaults, type Faults } from "../../engine/types";
 import { untaken } from "../../work/state";
+import { widthOf } from "../shown";
 import { Worded } from "../Worded";
 
 const PAUSE_MS = 700;
@@ -28,8 +29,6 @@ interface Props {
   /** What goes under it while it has the focus. */
   beneath?: (text: string, retype: (text: string) => void) => ComponentChildren;
 }
-
-const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
 
 export function dropUntaken(name: string): void {
   if (untaken.peek().has(name)) untaken.value = new Map([...untaken.peek()].filter(([own]) => own !== name));

@@ -60,7 +60,9 @@ export function Questions(): VNode {
       !(isOwnJoin(root, path) && isGiven(textAt(root, [...path, "table"]))) &&
       textAt(root, [...path, "rows"]).split("\n").length < MOST_ASKED_ROWS,
   );
-  const hasUnused = sheets.value.some((sheet) => !sheet.isUsed && looks.value.get(idOf(sheet))?.count);
+  const hasUnused = sheets.value.some(
+    (sheet) => !sheet.isUsed && !sheet.source.isTyped && looks.value.get(idOf(sheet))?.count,
+  );
   return (
     <>
       <div class="card">

@@ -13,6 +13,7 @@ import type { Job } from "../../work/work";
 import { useAnswer } from "../answer";
 import { Tabs } from "../controls/basic";
 import { Messages } from "../Messages";
+import { AddTable } from "../typing/Columns";
 import { Changes } from "./Changes";
 import { Faults, OpenChecks, OtherNotices } from "./Checks";
 import { List } from "./List";
@@ -29,11 +30,30 @@ function Charts({ job, version }: { job: Job; version: string }): VNode {
   );
 }
 
+export function Lists(): VNode | null {
+  const [[tab, setTab], shown] = [useState(0), result.value];
+  if (!shown || report.value?.faults?.faults.some(({ tie }) => tie)) return null;
+  const at = Math.min(tab, shown.views.length);
+  return (
+    <div class="column shown">
+      <Tabs
+        label={t("lists")}
+        names={[...shown.views.map(({ name }) => name), t("cutoffs")]}
+        chosen={at}
+        onChange={setTab}
+      />
+      {at < shown.views.length ? (
+        <List key={at} job={shown.job} version={shown.key} at={at} view={shown.views[at]} />
+      ) : (
+        <Charts job={shown.job} version={shown.key} />
+      )}
+    </div>
+  );
+}
+
 export function Results({ isBeside }: { isBeside?: boolean }): VNode {
-  const [tab, setTab] = useState(0);
   const [shown, Heading] = [result.value, isBeside ? ("h2" as const) : ("h1" as const)];
-  const at = Math.min(tab, shown?.views.length ?? 0);
-  const isTied = report.value?.faults?.faults.some(({ tie }) => tie);
+
   const handOut = (): void => {
     isProposed.value = false;
     go("handout");
@@ -49,9 +69,12 @@ export function Results({ isBeside }: { isBeside?: boolean }): VNode {
           <Heading dir="auto">{(!isBeside && textAt(outline.value, ["title"])) || t("results")}</Heading>
           {shown && !isCurrent.value && <span class="stale">{t("stale")}</span>}
         </div>
-        <button class={isProposed.value ? "" : "primary"} onClick={handOut}>
-          {t("next-handout")}
-        </button>
+        <div class="row">
+          {!isBeside && <AddTable />}
+          <button class={isProposed.value ? "" : "primary"} onClick={handOut}>
+            {t("next-handout")}
+          </button>
+        </div>
       </div>
       <Faults />
       {shown && isCurrent.value && beforeCorrection.value && (
@@ -59,21 +82,7 @@ export function Results({ isBeside }: { isBeside?: boolean }): VNode {
       )}
       <OpenChecks />
       {isCurrent.value && <SharedFirst />}
-      {shown && !isTied && (
-        <div class="column shown">
-          <Tabs
-            label={t("lists")}
-            names={[...shown.views.map(({ name }) => name), t("cutoffs")]}
-            chosen={at}
-            onChange={setTab}
-          />
-          {at < shown.views.length ? (
-            <List key={at} job={shown.job} version={shown.key} at={at} view={shown.views[at]} />
-          ) : (
-            <Charts job={shown.job} version={shown.key} />
-          )}
-        </div>
-      )}
+      <Lists />
       <OtherNotices />
     </section>
   );

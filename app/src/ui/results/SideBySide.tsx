@@ -7,14 +7,15 @@ import type { Place } from "../../engine/library";
 import { sheetAt } from "../../rules/cures";
 import { nameOf } from "../../rules/tables";
 import { t } from "../../words/words";
-import { sheets } from "../../work/state";
+import { sheets, soughtCell } from "../../work/state";
 import { plain } from "../../work/survey";
+import { versionOf } from "../../work/work";
 import { useAnswer } from "../answer";
 
 const MOST_ROWS = 3;
 const MOST_CELLS = 8;
 
-async function rowAt(place: Place): Promise<{ title: string; cells: string[][] }[]> {
+async function rowAt(place: Place): Promise<{ title: string; cells: string[][]; place: Place }[]> {
   const own = sheetAt(sheets.peek(), place);
   if (!own || !place.line || place.span) return [];
   const sheet = { ...own, sheet: own.sheet ?? place.sheet };
@@ -27,21 +28,26 @@ async function rowAt(place: Place): Promise<{ title: string; cells: string[][] }
         {
           title: `${nameOf(sheet)} · ${t("row-title", { line: String(place.line) })}`,
           cells: filled.slice(0, MOST_CELLS),
+          place,
         },
       ]
     : [];
 }
 
 export function SideBySide({ places }: { places: Place[] }): VNode {
-  const { value = [] } = useAnswer(JSON.stringify([places, sheets.value.map(({ source }) => source.id)]), async () =>
-    (await Promise.all(places.slice(0, MOST_ROWS).map(rowAt))).flat(),
+  const { value = [] } = useAnswer(
+    JSON.stringify([places, sheets.value.map(({ source }) => versionOf(source))]),
+    async () => (await Promise.all(places.slice(0, MOST_ROWS).map(rowAt))).flat(),
   );
   return (
     <div class="side-by-side">
-      {value.map(({ title, cells }) => (
+      {value.map(({ title, cells, place }) => (
         <table key={title}>
           <caption>
-            <bdi>{title}</bdi>
+            <bdi>{title}</bdi>{" "}
+            <button class="link" onClick={() => (soughtCell.value = place)}>
+              {t("row-correct")}
+            </button>
           </caption>
           <tbody>
             {cells.map(([header, cell], at) => (

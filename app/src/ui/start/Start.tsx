@@ -8,13 +8,16 @@ import { ask } from "../../engine/client";
 import type { Preset } from "../../engine/library";
 import { has, t } from "../../words/words";
 import { chooseJob, loadPresets, openExample, sheetsIn } from "../../work/begin";
-import { confirmed } from "../../work/confirm";
+import { mayLeave, newCompetition } from "../../work/competitions";
+import { answered } from "../../work/confirm";
+import { go } from "../../work/route";
 import { attempt, isProposed, outline, past, sheets, work } from "../../work/state";
 import { plain } from "../../work/survey";
-import { hasOwnTables } from "../../work/work";
+import { hasOwnTables, hasTyping } from "../../work/work";
 import { useAnswer } from "../answer";
 import { rounded } from "../shown";
 import { Bring } from "../tables/Bring";
+import { Competitions } from "./Competitions";
 
 const SIGNS: Record<string, string> = everyday;
 const MOST_FITTING = 4;
@@ -30,15 +33,22 @@ async function mayReplaceRule(): Promise<boolean> {
     isProposed.value ||
     origin === "none" ||
     (before !== undefined && (before.preset !== work.value.preset || before.origin === "none"));
-  return !hasOwnTables(work.value) || !rules || isUntouched || confirmed("confirm-rules");
+  if (!hasOwnTables(work.value) || !rules || (isUntouched && !hasTyping(work.value))) return true;
+  const answer = await answered("confirm-job");
+  return answer === "other" || (answer === "yes" && newCompetition());
 }
 
 const choose = (preset: Preset | null): Promise<void> =>
   attempt(async () => (await mayReplaceRule()) && chooseJob(preset));
 
+async function typeItIn(preset: Preset | null): Promise<void> {
+  if (hasOwnTables(work.value) && !(await newCompetition())) return;
+  await chooseJob(preset);
+  go("setup");
+}
+
 function Job({ preset, hue }: { preset: Preset; hue: number }): VNode {
-  const tryIt = (): Promise<void> =>
-    attempt(async () => (!hasOwnTables(work.value) || (await confirmed("confirm-example"))) && openExample(preset));
+  const tryIt = (): Promise<void> => attempt(async () => (await mayLeave()) && openExample(preset));
   return (
     <li class="job" style={{ "--hue": hue }} data-job={preset.name}>
       <button onClick={() => choose(preset)}>
@@ -57,9 +67,18 @@ function Job({ preset, hue }: { preset: Preset; hue: number }): VNode {
         </strong>
         <small>{preset.about}</small>
       </button>
-      <button class="link" aria-label={t("example-of", { job: jobName(preset) })} onClick={tryIt}>
-        {t("example")}
-      </button>
+      <div class="row">
+        <button
+          class="link"
+          aria-label={t("type-in-of", { job: jobName(preset) })}
+          onClick={() => attempt(() => typeItIn(preset))}
+        >
+          {t("type-it-in")}
+        </button>
+        <button class="link" aria-label={t("example-of", { job: jobName(preset) })} onClick={tryIt}>
+          {t("example")}
+        </button>
+      </div>
     </li>
   );
 }
@@ -90,6 +109,7 @@ export function Start(): VNode {
     );
   return (
     <div class="column start">
+      <Competitions />
       <div class="welcome">
         <h1>{t("start-title")}</h1>
         <p class="lead">{t(hasTables ? "start-lead-with-tables" : "start-lead")}</p>

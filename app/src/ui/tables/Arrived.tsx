@@ -7,7 +7,7 @@ import type { TableUse } from "../../engine/library";
 import { fullName } from "../../rules/tables";
 import { some, t } from "../../words/words";
 import { beginAgain, propose } from "../../work/begin";
-import { confirmed } from "../../work/confirm";
+import { mayLeave } from "../../work/competitions";
 import { type Arrival, arrival, settle } from "../../work/intake";
 import { attempt } from "../../work/state";
 import { useAnswer } from "../answer";
@@ -77,7 +77,7 @@ export function Arrived({ arrived }: { arrived: Arrival }): VNode {
     close();
     return attempt(task);
   };
-  const anew = (begin: typeof propose) => then(async () => (await confirmed("confirm-new")) && begin(arrived.sources));
+  const anew = (begin: typeof beginAgain) => then(async () => (await mayLeave()) && begin(arrived.sources));
   // One table cannot be replaced by two.
   const choose = (at: number, use: TableUse): void =>
     setUses(

@@ -4,13 +4,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { ask } from "../../engine/client";
-import type { Place, Row } from "../../engine/library";
-import { sheetAt } from "../../rules/cures";
-import { isSameName, whole } from "../../rules/outline";
+import type { Row } from "../../engine/library";
+import { whole } from "../../rules/outline";
 import { fullName, holdsResults, type UsedSheet } from "../../rules/tables";
 import { t } from "../../words/words";
-import { sheets, soughtCell } from "../../work/state";
+import { soughtCell } from "../../work/state";
 import { plain } from "../../work/survey";
+import { versionOf } from "../../work/work";
 import { useAnswer } from "../answer";
 import { SmallTable } from "../controls/basic";
 import { Dialog } from "../controls/Dialog";
@@ -35,17 +35,31 @@ function RowDialog({
   const [line, ...cells] = row.cells;
   const then = (task: () => unknown) => (): void => {
     onClose();
-    soughtCell.value = null;
     task();
   };
   return (
     <Dialog title={t("row-title", { line })} onClose={onClose}>
       <SmallTable headings={headings} rows={[cells]} />
       <div class="row">
+        <button
+          class="primary"
+          onClick={then(
+            () =>
+              (soughtCell.value = {
+                file: sheet.source.name,
+                sheet: sheet.sheet,
+                line: Number(line),
+                column: null,
+                span: null,
+              }),
+          )}
+        >
+          {t("row-correct")}
+        </button>
         {holdsResults(sheet) && (
           <button onClick={then(() => leaveOut(sheet, Number(line)))}>{t("leave-row-out")}</button>
         )}
-        {row.row < HEADER_ROWS && (
+        {row.row < HEADER_ROWS && !sheet.source.isTyped && (
           <button onClick={then(() => changeSheet(sheet, { keys: { ...sheet.keys, header: whole(Number(line)) } }))}>
             {t("row-is-header")}
           </button>
@@ -56,18 +70,10 @@ function RowDialog({
   );
 }
 
-export function Preview({ sheet, place }: { sheet: UsedSheet; place?: Place }): VNode | null {
+export function Preview({ sheet }: { sheet: UsedSheet }): VNode | null {
   const [table, [open, setOpen]] = [plain(sheet), useState<Row>()];
-  const version = `${table.source.id} ${table.rules}`;
-  const { value } = useAnswer(`${version} ${place?.line}`, async () => {
-    const [look] = await ask("look", [table]);
-    return {
-      ...look,
-      table,
-      version,
-      row: place?.line && !look.faults.length ? await ask("findRow", table, place.line) : undefined,
-    };
-  });
+  const version = `${versionOf(table.source)} ${table.rules}`;
+  const { value } = useAnswer(version, async () => ({ ...(await ask("look", [table]))[0], table, version }));
   if (!value?.columns.length) return null;
   const columns = value.columns.map(({ header, kind }): GridColumn => ({
     heading: header,
@@ -75,21 +81,18 @@ export function Preview({ sheet, place }: { sheet: UsedSheet; place?: Place }): 
     values: [],
     note: t(`kind-${kind}`),
   }));
-  const column = value.columns.findIndex(({ header }) => isSameName(header, place?.column ?? "\n")) + 1;
   const fetch = async (start: number, most: number): Promise<{ count: number; rows: Row[] }> => ({
     count: value.count,
     rows: await ask("tableRows", value.table, start, most),
   });
   return (
     <>
-      {place?.line && value.row === undefined && <p class="soft">{t("row-not-there")}</p>}
       <Grid
         label={fullName(sheet)}
         columns={[{ heading: t("row-number"), kind: "number", values: [] }, ...columns]}
         version={value.version}
         fetch={fetch}
         onOpen={setOpen}
-        mark={value.row === undefined ? undefined : { row: value.row, column }}
       />
       {open && (
         <RowDialog
@@ -101,14 +104,4 @@ export function Preview({ sheet, place }: { sheet: UsedSheet; place?: Place }): 
       )}
     </>
   );
-}
-
-export function CellDialog({ place }: { place: Place }): VNode | null {
-  const sheet = sheetAt(sheets.value, place);
-  return sheet ? (
-    <Dialog title={fullName({ ...sheet, sheet: place.sheet })} isWide onClose={() => (soughtCell.value = null)}>
-      <Preview sheet={{ ...sheet, sheet: sheet.sheet ?? place.sheet }} place={place} />
-      <p class="soft">{t("cell-note")}</p>
-    </Dialog>
-  ) : null;
 }

@@ -20,6 +20,7 @@ import { Sentence } from "../../words/Sentence";
 import { t } from "../../words/words";
 import { openExample, presets } from "../../work/begin";
 import { changeRules } from "../../work/editing";
+import { chosenTable } from "../../work/editor";
 import { take } from "../../work/intake";
 import { go } from "../../work/route";
 import { attempt, isProposed, outline, sheets, work } from "../../work/state";
@@ -30,6 +31,7 @@ import { type Choice, Pick } from "../controls/Pick";
 import { Messages } from "../Messages";
 import { jobName } from "../start/Start";
 import { Lines } from "../steps/Lines";
+import { AddTable } from "../typing/Columns";
 import { Bring } from "./Bring";
 import { changeSheet, moveUp, removeFile, splitWorkbook } from "./parts";
 import { Preview } from "./Preview";
@@ -117,6 +119,7 @@ function SheetCard({ sheet, at }: { sheet: UsedSheet; at: number }): VNode {
           <bdi>{fullName(sheet)}</bdi> {sheet.source.isExample && <span class="chip">{t("is-example")}</span>}
         </h2>
         <div class="row">
+          <button onClick={() => ((chosenTable.value = idOf(sheet)), go("cells"))}>{t("edit-table")}</button>
           {sheet.isUsed && (
             <FileButton kind="one" onPick={(files) => take(files, { use: "version", of: at })}>
               {t("new-version")}
@@ -150,7 +153,7 @@ function SheetCard({ sheet, at }: { sheet: UsedSheet; at: number }): VNode {
         </button>
       )}
       {isOpen && <Preview sheet={sheet} />}
-      {canEdit && (isOpen || look?.faults.length) ? (
+      {canEdit && !sheet.source.isTyped && (isOpen || look?.faults.length) ? (
         sheet.path ? (
           <div class="step-lines">
             <Lines
@@ -187,6 +190,10 @@ function Wanted(): VNode {
       <h1>{preset ? jobName(preset) : t("job-own")}</h1>
       <p class="lead">{textAt(root, ["about"])}</p>
       <Bring isLarge />
+      <button class="choice own" onClick={() => go("setup")}>
+        <strong>{t("type-it-in")}</strong>
+        <span>{t("type-it-in-note")}</span>
+      </button>
       {roles.length > 0 && (
         <div class="card wanted">
           <h2>{t("wanted-columns")}</h2>
@@ -219,6 +226,9 @@ export function Tables(): VNode {
         </button>
       </div>
       <Bring />
+      <div class="row">
+        <AddTable />
+      </div>
       <ul class="column plain">
         {sheets.value.map((sheet, at) => (
           <SheetCard key={idOf(sheet)} sheet={sheet} at={at} />

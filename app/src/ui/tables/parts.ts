@@ -5,7 +5,7 @@ import { withPublishFollowing } from "../../rules/publish";
 import { arranged, type Sheet, type UsedSheet, useOf } from "../../rules/tables";
 import { confirmed } from "../../work/confirm";
 import { change, outline, sheets, work } from "../../work/state";
-import type { Source } from "../../work/work";
+import { hasTyping, type Source } from "../../work/work";
 
 type All = [Sheet, TableUse][];
 
@@ -44,7 +44,10 @@ export function splitWorkbook(sheet: UsedSheet, names: string[], uses: TableUse[
 }
 
 export async function removeFile(source: Source): Promise<void> {
-  if (!source.isExample && !(await confirmed("confirm-remove"))) return;
+  const question = hasTyping({ rules: "", sources: [source] })
+    ? "confirm-typed"
+    : !source.isExample && "confirm-remove";
+  if (question && !(await confirmed(question))) return;
   const rest = work.peek().sources.filter((own) => own !== source);
   if (outline.peek())
     arrange(

@@ -25,6 +25,7 @@ export function askedWords(table: string): string {
 
 export function partWords(sheet: UsedSheet): string {
   const path = sheet.join === null ? undefined : joinPath(outline.value, sheet.join);
+  if (!sheet.isUsed && sheet.source.isTyped) return t("part-names");
   if (!sheet.isUsed || sheet.join === null) return t(sheet.isUsed ? "part-results" : "part-unused");
   return path && isOwnJoin(outline.value, path) ? t("part-joined") : askedWords(sheet.join);
 }

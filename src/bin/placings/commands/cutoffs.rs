@@ -22,7 +22,7 @@ pub struct Cutoffs {
 impl Cutoffs {
     pub fn execute(&self, console: &Console) -> Outcome {
         let rules = self.settings.rules(&self.job.rules, &self.reading, console);
-        let tables = Tables::new(&self.job.files, &self.reading, self.writing.path())?;
+        let tables = Tables::new(self.job.files(), &self.reading, self.writing.path())?;
         self.writing.check(&tables, &[&self.job.rules], console)?;
         let rules = rules?;
         tables.refuse_in_folder(&rules, &["last_in", "first_out"])?;

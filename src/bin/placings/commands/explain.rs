@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use placings::say;
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{Reading, Settings};
+use crate::input::{Reading, Settings, files_for};
 use crate::output::print;
 use crate::progress::Console;
 use crate::tables::Tables;
@@ -38,7 +38,8 @@ pub struct Explain {
 impl Explain {
     pub fn execute(&self, console: &Console) -> Outcome {
         let rules = self.settings.rules(&self.rules, &self.reading, console);
-        let Some((who, files @ [_, ..])) = self.rest.split_last() else {
+        let parted = self.rest.split_last().map(|(who, files)| (who, files_for(&self.rules, files)));
+        let Some((who, files @ [_, ..])) = parted else {
             return Err(Failure::usage(say!("command-explain-whom"), say!("command-explain-whom-help")));
         };
         let rules = rules?;

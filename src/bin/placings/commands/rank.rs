@@ -76,7 +76,7 @@ impl Rank {
             Rules::parse(&console.word(say!("command-rules-of-flags")), &self.rules(&options))?.with(&strictly)?;
         let results = tables.results(&rules, console)?;
         tables.refuse_in_folder(&rules, &new_headings(&results))?;
-        let write = || self.writing.write_results(&results, false, console);
+        let write = || self.writing.write_results(&results, false, None, console);
         let Some(path) = &self.save_rules else { return write() };
         // The rules file is renamed into place last, so a failure of either leaves both as they were.
         replace(path, |out| {

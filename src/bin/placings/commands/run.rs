@@ -1,6 +1,6 @@
 //! `placings run`.
 
-use placings::{Results, Rules, say};
+use placings::{Results, Rules, SavedWork, say};
 
 use crate::failure::{Failure, Outcome, file};
 use crate::input::{Job, Reading, Settings};
@@ -16,6 +16,7 @@ Examples:
   placings run awards marks.xlsx --column score=Points
   placings run race times.csv --join entries.xlsx --on bib --view Prizes
   placings run race-series races --set best=4 -o series.xlsx
+  placings run day.placings -o results.xlsx
   placings run rules.toml race.csv -o results.html --watch")]
 pub struct Run {
     #[command(flatten)]
@@ -37,7 +38,7 @@ pub struct Run {
 impl Run {
     pub fn execute(&self, console: &Console) -> Outcome {
         let rules = self.rules(console);
-        let tables = Tables::new(&self.job.files, &self.reading, self.writing.path())?;
+        let tables = Tables::new(self.job.files(), &self.reading, self.writing.path())?;
         self.writing.check(&tables, &[&self.job.rules], console)?;
         if self.watch {
             return self.keep_running(rules, &tables, console);
@@ -57,7 +58,8 @@ impl Run {
     }
 
     fn write(&self, results: &Results, console: &Console) -> Outcome {
-        self.writing.write_results(results, self.watch, console)
+        let saved = Some(&*self.job.rules).filter(|path| SavedWork::is_named(path));
+        self.writing.write_results(results, self.watch, saved, console)
     }
 
     fn keep_running(&self, first_rules: Outcome<Rules>, tables: &Tables, console: &Console) -> Outcome {

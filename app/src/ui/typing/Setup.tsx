@@ -1,0 +1,142 @@
+// Starting with no file: the columns that the rule needs, and whoever is known to take part.
+
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+
+import { numbered, pasted_cells } from "../../../generated/engine";
+import type { FormColumn } from "../../engine/library";
+import { ownFault } from "../../engine/types";
+import { blankOf } from "../../rules/blank";
+import { get, isSameName, keyLike, outlineOf, textAt } from "../../rules/outline";
+import { language, listed, t } from "../../words/words";
+import { attempt, outline, work } from "../../work/state";
+import { beginTyping, entrantHeaders, ownTypedRule } from "../../work/typed";
+import { Check } from "../controls/basic";
+
+const COMMAS = /[,，、]/;
+const MOST_ROUNDS = 200;
+
+/** Their names, or just how many there are. */
+function manyHeaders(key: string, typed: string): string[] {
+  const count = /^\s*\d+\s*$/.test(typed) ? Math.max(1, Math.min(Number(typed), MOST_ROUNDS)) : 0;
+  const names = typed
+    .split(COMMAS)
+    .map((name) => name.trim())
+    .filter(Boolean);
+  return count || !names.length ? Array.from({ length: count || 1 }, (_, at) => numbered(key, at + 1)) : names;
+}
+
+/** Cells from a spreadsheet are parted by tabs. Typed ones are parted by commas, where there is more than a name. */
+function entrantRows(text: string, headers: string[]): string[][] {
+  const cut = (cells: string[]): string[] =>
+    (cells.length === 1 && headers.length > 1 ? cells[0].split(COMMAS) : cells).map((cell) => cell.trim());
+  const rows = (JSON.parse(pasted_cells(text)) as string[][]).map(cut).filter((cells) => cells.some(Boolean));
+  const long = rows.find((cells) => cells.slice(headers.length).some(Boolean));
+  if (long)
+    throw ownFault(
+      "other",
+      t("setup-too-many", { line: long.join(t("comma")), columns: listed(headers) }),
+      t("setup-too-many-help"),
+    );
+  const isHeader = rows[0]?.every((cell, at) => isSameName(cell, headers[at] ?? ""));
+  return rows.slice(Number(isHeader ?? false)).map((cells) => headers.map((_, at) => cells[at] ?? ""));
+}
+
+export function Setup(): VNode {
+  const [title, setTitle] = useState(textAt(outline.value, ["title"]));
+  const [[many, setMany], [names, setNames]] = [useState(""), useState("")];
+  const [ticked, setTicked] = useState<string[]>([]);
+  const [isLowestBest, setLowestBest] = useState(false);
+  const isOwn = !blankOf(work.value.rules).form.columns.length;
+  const rules = isOwn ? ownTypedRule(isLowestBest) : work.value.rules;
+  const [{ form, spare }, root] = useMemo(() => [blankOf(rules), outlineOf(rules)] as const, [rules, language.value]);
+
+  const more = spare.map(({ column }) => column).filter(({ key }) => ticked.includes(key));
+  const turn = ({ part }: FormColumn): number =>
+    ["occasion", "name", "side", "number", "detail", "result", "other"].indexOf(part);
+  const spread = (column: FormColumn): FormColumn[] =>
+    column.is_many ? manyHeaders(column.key, many).map((header) => ({ ...column, header })) : [column];
+  const columns = [...form.columns, ...more].sort((a, b) => turn(a) - turn(b)).flatMap(spread);
+  const [role, headers] = [form.columns.find(({ is_many }) => is_many), entrantHeaders({ ...form, columns })];
+  const start = (): Promise<void> => {
+    const twice = columns.find(({ header }, at) => columns.findIndex((own) => isSameName(own.header, header)) < at);
+    if (twice) throw ownFault("other", t("setup-twice", { header: twice.header }));
+    // A number that the rule needs, and that nobody was given, is counted from 1.
+    const [rows, needed] = [
+      entrantRows(names, headers),
+      headers.indexOf(form.columns.find(({ part }) => part === "number")?.header ?? ""),
+    ];
+    const isUnnumbered = needed >= 0 && rows.every((cells) => !cells[needed]);
+    return beginTyping(
+      rules,
+      title.trim(),
+      { ...form, columns },
+      isUnnumbered ? rows.map((cells, at) => cells.with(needed, String(at + 1))) : rows,
+    );
+  };
+  const about = role && textAt(root, ["expects", keyLike(get(root, ["expects"]), role.key), "about"]);
+  return (
+    <div class="column setup">
+      <h1>{t("type-it-in")}</h1>
+      <label class="field">
+        {t("title")}
+        <input type="text" dir="auto" value={title} onInput={({ currentTarget }) => setTitle(currentTarget.value)} />
+      </label>
+      {isOwn &&
+        [false, true].map((isLowest) => (
+          <Check
+            key={isLowest}
+            name="best"
+            checked={isLowest === isLowestBest}
+            onChange={() => setLowestBest(isLowest)}
+          >
+            {t(isLowest ? "setup-lowest" : "setup-highest")}
+          </Check>
+        ))}
+      {role && (
+        <label class="field">
+          {about || role.header}
+          <input
+            type="text"
+            dir="auto"
+            placeholder="1"
+            value={many}
+            onInput={({ currentTarget }) => setMany(currentTarget.value)}
+          />
+          <small>{t("setup-many")}</small>
+        </label>
+      )}
+      {spare.length > 0 && (
+        <fieldset>
+          <legend>{t("setup-spare")}</legend>
+          <div class="ticks">
+            {spare.map(({ column: { key, header }, about }) => (
+              <Check
+                key={key}
+                checked={ticked.includes(key)}
+                onChange={(isOn) => setTicked(isOn ? [...ticked, key] : ticked.filter((own) => own !== key))}
+              >
+                {header} <small>{about}</small>
+              </Check>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <label class="field">
+        {t("setup-names")}
+        <textarea
+          rows={8}
+          dir="auto"
+          placeholder={headers.join(t("comma"))}
+          value={names}
+          onInput={({ currentTarget }) => setNames(currentTarget.value)}
+        />
+        <small>{t("setup-names-note", { columns: headers.join(t("comma")) })}</small>
+      </label>
+      <p class="soft">{t("setup-columns", { columns: columns.map(({ header }) => header).join(t("comma")) })}</p>
+      <button class="primary" onClick={() => attempt(start)}>
+        {t("setup-start")}
+      </button>
+    </div>
+  );
+}
