@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import typing_in
 import xlsxwriter  # type: ignore[import-untyped]
 from measure import Judge
 from playwright.sync_api import Page, sync_playwright
@@ -118,6 +119,16 @@ def report(folder: Path, runs: int, judge: Judge) -> None:
             print(f"| a million rows, from the file to the result | {taken:,.0f} |")
             return float(page.evaluate(SCROLL))
 
+        def typed(page: Page, rows: int, corrections: int) -> float:
+            bring(page, typing_in.work(folder / "app.placings", rows, corrections))
+            key, entry = typing_in.entries(page, runs)
+            size = f"{rows:,} rows and {corrections:,} corrections"
+            print(f"| a key, {size} | {judge(key, 16)} |")
+            print(
+                f"| an entry, until it is stored and ranked, {size} | {judge(entry, 100 if rows <= 2_000 else 1000)} |"
+            )
+            return statistics.median(typing_in.reopening(page) for _ in range(runs))
+
         opening = statistics.median(visit(lambda page: page.evaluate("opened")) for _ in range(runs))
         print(f"| opening | {judge(opening, 1000)} |")
         book = exam(folder / "exam.xlsx", 2_000)
@@ -126,4 +137,7 @@ def report(folder: Path, runs: int, judge: Judge) -> None:
         print(f"| a changed setting, 2,000 rows | {judge(visit(lambda page: change(page, 2_000)), 100)} |")
         print(f"| a changed setting, 100,000 rows | {judge(visit(lambda page: change(page, 100_000)), 1000)} |")
         print(f"| the 95th centile of a frame while scrolling those | {judge(visit(million), 34)} |")
+        visit(lambda page: typed(page, 2_000, 100))
+        visit(lambda page: typed(page, 100_000, 100))
+        print(f"| opening the app with that log | {judge(visit(lambda page: typed(page, 2_000, 10_000)), 1000)} |")
         print(f"| the longest freeze | {judge(max(freezes), 200)} |")

@@ -103,7 +103,7 @@ impl<'a> Search<'a> {
         match self.text {
             "" => cells().next().map(|_| 0),
             text if cells()
-                .any(|cell| cell.trim_start_matches('0') == text.trim_start_matches('0') && !cell.is_empty()) =>
+                .any(|cell| cell.trim_start_matches('0') == text.trim_start_matches('0')) =>
             {
                 Some(0)
             }

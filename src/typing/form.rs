@@ -114,9 +114,7 @@ impl Form {
                     _ if !matches!(part, Part::Result | Part::Other) => false,
                     Some(Expected::IfMostFit | Expected::IfAllFit) => seems_amounts,
                     Some(_) => true,
-                    None => {
-                        reading.is_none() && (purpose == Purpose::Results || (is_many && purpose == Purpose::Empty))
-                    }
+                    None => reading.is_none() && seems_amounts,
                 };
                 let sounds_like_time =
                     TIME_WORDS.iter().any(|word| [&key, &name_key(&header)].iter().any(|own| own.contains(word)));

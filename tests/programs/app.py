@@ -154,6 +154,22 @@ class App:
         self.page.locator(f"[data-job={preset}] .link").last.click()
         return self.settle()
 
+    def type_in(self, preset, names, many=None):
+        """Starts a job with no file."""
+        self.page.locator(f"[data-job={preset}] .link").first.click()
+        self.settle().box("Who takes part").fill("\n".join(names))
+        if many:
+            self.box("a column for each").fill(many)
+        return self.click("Start entering")
+
+    def cell(self, row, column):
+        return self.page.locator(".sheet .body [role=row]").nth(row).get_by_role("gridcell").nth(column)
+
+    def cells(self):
+        """Of the table that is being edited, without its empty last row."""
+        texts = "all => all.map((row) => [...row.querySelectorAll('[role=gridcell]')].map((it) => it.textContent))"
+        return self.settle().page.locator(".sheet .body [role=row]").evaluate_all(texts)[:-1]
+
     def card(self, path):
         return self.page.locator(f'[data-path="{path}"]')
 

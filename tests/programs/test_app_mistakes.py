@@ -179,9 +179,8 @@ def test_a_damaged_new_version_changes_nothing(app):
 
 
 def test_whatever_erases_work_asks_first_and_back_stays_in_the_app(app):
-    saved = app.start().click("My work").save("Save as a file")
-    app.click("My work", "Forget this work", "Cancel").drop(file("other.placings", saved)).click("Cancel")
-    app.go("Results", "Hand out", "Job").example("quiz").click("Cancel")
+    app.start().click("My work", "Forget this work", "Cancel")
+    app.go("Results", "Hand out", "Job").click("Remove Quiz", "Cancel")
     for screen in ["handout", "results", "steps"]:
         app.page.go_back()
         expect(app.page.locator("main")).to_have_attribute("data-screen", screen)

@@ -1,15 +1,13 @@
 """The app keeps a person's work whatever happens, and saves what the command writes."""
 
-import io
-import json
 import subprocess
-import zipfile
 
 import pytest
-from conftest import PRESETS, ROOT, example_files, installed
+from conftest import PRESETS, ROOT, example_files
 from playwright.sync_api import expect
+from test_app_storage import released
 
-from app import APP, MEDALS, App, file, parts
+from app import APP, file
 
 # Each with the format in which the command writes it unasked.
 FOUNDING = {"awards": "plain", "gang": "plain", "magic-filter": "line"}
@@ -62,109 +60,10 @@ def test_the_page_is_small_and_may_make_no_request(chromium):
     page.close()
 
 
-def test_work_outlasts_the_browser_until_it_is_forgotten(driver, tmp_path):
-    def restarted():
-        browser = driver.chromium.launch_persistent_context(
-            tmp_path, executable_path=installed("chromium", "chromium-browser")
-        )
-        browser.pages[0].goto(APP.as_uri())
-        return App(browser.pages[0])
-
-    app = restarted().start()
-    assert app.column("rank") == RANKS
-    app.wait_until_kept()
-    app.page.context.close()
-    app = restarted()
-    assert app.column("rank") == RANKS
-    app.click("My work", "Forget this work", "Forget it")
-    expect(app.button("Undo")).to_be_disabled()
-    count = """new Promise((resolve) => (indexedDB.open("placings").onsuccess = ({ target }) =>
-        (target.result.transaction("work").objectStore("work").count()
-            .onsuccess = ({ target }) => resolve(target.result))))"""
-    assert app.page.evaluate(count) == 0
-    app.page.context.close()
-
-
-def test_a_second_tab_overwrites_nothing_in_silence(chromium):
-    def tab():
-        page = context.new_page()
-        page.goto(APP.as_uri())
-        return App(page).settle()
-
-    context = chromium.new_context()
-    first = tab().start().go("Questions")
-    assert first.column("rank") == RANKS
-    first.wait_until_kept()
-    second = tab()
-    first.type("Title", "First")
-    first.wait_until_kept()
-    second.type("Title", "Second")
-    second.expect_text("Another tab has changed the work")
-    expect(tab().box("Title")).to_have_value("First")
-    second.click("Keep this one in its place", "Keep this one")
-    second.wait_until_kept()
-    first.type("Title", "Again")
-    first.click("Go on with the other tab’s work", "Go on with that")
-    expect(first.box("Title")).to_have_value("Second")
-    context.close()
-
-
-def test_a_browser_that_cannot_store_says_so(app):
-    app.page.evaluate("IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; 0")
-    app.start().expect_text("This browser cannot keep your work")
-    assert parts(app.save("Save as a file"))["work.json"]
-
-
-def test_saved_work_opens_elsewhere(app, visit):
-    assert app.start().column("rank") == RANKS
-    app.click("My work")
-    saved, other = app.save("Save as a file"), App(visit(APP))
-    other.pick("Choose files", file("quiz.placings", saved))
-    assert other.column("rank") == RANKS
-    assert other.rules() == MEDALS
-
-
-def released(**changes):
-    folder, out = ROOT / "tests/released/work-1", io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
-        archive.writestr("work.json", json.dumps(json.loads((folder / "work.json").read_text()) | changes))
-        for path in folder.glob("files/*"):
-            archive.write(path, f"files/{path.name}")
-    return file("old.placings", out.getvalue())
-
-
-def test_work_of_format_1_keeps_its_meaning(app):
-    app.pick("Choose files", released())
-    app.accept_all().go("Hand out")
-    expected = 'rank,No,Punkte,name,email\n1,2,"2,5",Zoë,z@example.org\n2,1,"1,250",Al,a@example.org\n3,Total,1,,\n'
-    assert app.download(lambda: app.choose("Save this list", "CSV")).decode("utf-8-sig") == expected
-    app.go("Certificates")
-    assert b"data:image/gif" in app.save("Save the certificates")
-
-
-def test_such_work_keeps_back_the_personal_columns_that_were_not_picked(app):
-    app.pick("Choose files", released(picked=[])).accept_all().go("Hand out")
-    assert b"example.org" not in app.save("Save the results page")
-
-
-def test_such_work_opens_from_the_browsers_store_too(app):
-    folder = ROOT / "tests/released/work-1"
-    store = """([saved, files]) => new Promise((resolve) => (indexedDB.open("placings").onsuccess = ({ target }) => {
-        const writing = target.result.transaction("work", "readwrite");
-        for (const [id, bytes] of files) writing.objectStore("work").put(new Blob([new Uint8Array(bytes)]), id);
-        writing.objectStore("work").put(saved, "saved");
-        writing.oncomplete = () => resolve();
-    }))"""
-    files = [[path.name, list(path.read_bytes())] for path in folder.glob("files/*")]
-    app.page.evaluate(store, [json.loads((folder / "work.json").read_text()), files])
-    app.page.reload()
-    assert App(app.page).settle().go("Results").column("name") == ["Zoë", "Al", ""]
-
-
 @pytest.mark.parametrize(
     ("brought", "words"),
     [
-        (released(version=2), "saved by a newer placings"),
+        (released(version=3), "saved by a newer placings"),
         (released(sources=[{"id": "gone", "name": "a.csv", "join": None}]), "damaged"),
         (file("cut.placings", released()["buffer"][:200]), "damaged"),
         (file("cut.xlsx", b"PK\x03\x04" + bytes(100)), "damaged"),

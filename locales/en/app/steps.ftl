@@ -45,21 +45,7 @@ joint = And, or
 add-and = and
 add-or = or
 add-condition = a condition
-add-one = { $sort ->
-    [rounds] Add a round
-    [round] Add a round
-    [subjects] Add a subject
-    [criteria] Add a criterion
-    [criterion] Add a criterion
-    [judges] Add a judge
-    [judge] Add a judge
-    [attempts] Add an attempt
-    [choices] Add a choice
-    [race] Add a race
-    [event] Add an event
-    [group] Add a group
-   *[other] Add another
-}
+add-one = set it
 add-entry = add
 add-key = column
 add-value = Add a value

@@ -99,3 +99,18 @@ save-log = Save the record, for the jury
 save-corrected = Save this table as a workbook
 corrected = corrected
 asked-earlier = Choose an earlier competition
+add-further = { $sort ->
+    [rounds] Add a round
+    [round] Add a round
+    [subjects] Add a subject
+    [criteria] Add a criterion
+    [criterion] Add a criterion
+    [judges] Add a judge
+    [judge] Add a judge
+    [attempts] Add an attempt
+    [choices] Add a choice
+    [race] Add a race
+    [event] Add an event
+    [group] Add a group
+   *[other] Add another
+}

@@ -38,21 +38,7 @@ joint = 并且还是或者
 add-and = 并且
 add-or = 或者
 add-condition = 条件
-add-one = { $sort ->
-    [rounds] 添加一轮
-    [round] 添加一轮
-    [subjects] 添加科目
-    [criteria] 添加评分项
-    [criterion] 添加评分项
-    [judges] 添加评委
-    [judge] 添加评委
-    [attempts] 添加一次试跳或试投
-    [choices] 添加志愿
-    [race] 添加一场比赛
-    [event] 添加项目
-    [group] 添加小组
-   *[other] 再添加一个
-}
+add-one = 设定
 add-entry = 添加
 add-key = 列
 add-value = 添加一个值

@@ -96,3 +96,18 @@ save-log = 保存更改记录，供裁判查阅
 save-corrected = 把这张表格保存为工作簿
 corrected = 已更正
 asked-earlier = 选择以前的一场比赛
+add-further = { $sort ->
+    [rounds] 添加一轮
+    [round] 添加一轮
+    [subjects] 添加科目
+    [criteria] 添加评分项
+    [criterion] 添加评分项
+    [judges] 添加评委
+    [judge] 添加评委
+    [attempts] 添加一次试跳或试投
+    [choices] 添加志愿
+    [race] 添加一场比赛
+    [event] 添加项目
+    [group] 添加小组
+   *[other] 再添加一个
+}

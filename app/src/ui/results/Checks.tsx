@@ -5,9 +5,9 @@ import { useState } from "preact/hooks";
 
 import type { ColumnFacts, Edit } from "../../engine/library";
 import { mayChangeWhoWins, type Message } from "../../engine/types";
-import { cured, matched } from "../../rules/cures";
+import { cured, matched, matchPath } from "../../rules/cures";
 import { named, parsed, printed } from "../../rules/formula";
-import { get, pairs, set, textOf } from "../../rules/outline";
+import { get, pairs, set, textOf, textsAt } from "../../rules/outline";
 import { t } from "../../words/words";
 import { accept, acceptUncounted, factsOf, openCount, openNotices, uncounted } from "../../work/checks";
 import { changeRules } from "../../work/editing";
@@ -65,6 +65,11 @@ function counting({ header }: ColumnFacts): Edit[] | undefined {
   const role = columns.find((own) => own.role)?.role;
   if (role)
     return matched(root, role, [...columns.filter((own) => own.role === role).map((own) => own.header), header]);
+  // Columns that are turned into rows show no role, but `[match]` may list them.
+  for (const [name] of pairs(get(root, ["expects"])).filter(([, own]) => get(own, ["many"]) === true)) {
+    const listed = textsAt(root, matchPath(root, name));
+    if (listed.length) return matched(root, name, [...listed, header]);
+  }
   for (const [name, text] of pairs(get(root, ["columns"]))) {
     const formula = parsed(textOf(text));
     const isAcross = formula?.kind === "call" && /^(sum|mean)/.test(formula.function) && !formula.within;

@@ -26,7 +26,7 @@ function Competition({ head: { id, title, date, eachTable, filed } }: { head: He
         <small>{[shownDate(date), ...(filed ? [] : [t("filed-never-short")])].join(" · ")}</small>
       </button>
       <div class="row">
-        {eachTable && <button onClick={() => attempt(addTable)}>{t("add-one", { sort: eachTable })}</button>}
+        {eachTable && <button onClick={() => attempt(addTable)}>{t("add-further", { sort: eachTable })}</button>}
         <button onClick={() => attempt(() => copyForNextTime(id))}>{t("competition-copy")}</button>
         <RemoveButton
           label={t("remove-named", { name })}

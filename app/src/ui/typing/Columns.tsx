@@ -117,7 +117,7 @@ export function AddRound({
   const key = holdsResults(table.sheet) && table.form.columns.find(({ is_many }) => is_many)?.key;
   if (!key) return null;
   const [title, add] = [
-    t("add-one", { sort: key }),
+    t("add-further", { sort: key }),
     (header: string): void => {
       addColumn(table, header, key);
       onAdded?.(header);
@@ -147,7 +147,7 @@ export function FurtherTable({ sort }: { sort: string }): VNode {
   const usual = numbered(sort, sheets.value.filter(holdsResults).length + 1);
   return (
     <Asking
-      title={t("add-one", { sort })}
+      title={t("add-further", { sort })}
       label={t("its-name")}
       value={usual}
       action={t("type-it-in")}
@@ -167,7 +167,7 @@ export function AddTable({ look }: { look?: string }): VNode | null {
   const sort = blankOf(work.value.rules).form.each_table;
   return sort ? (
     <button class={look} onClick={() => (furtherTable.value = sort)}>
-      {t("add-one", { sort })}
+      {t("add-further", { sort })}
     </button>
   ) : null;
 }

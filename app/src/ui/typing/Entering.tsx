@@ -7,6 +7,7 @@ import type { Candidate } from "../../engine/library";
 import { t } from "../../words/words";
 import { typeInto } from "../../work/correcting";
 import { entrantOn, find, type Occasion, type Open, reopened } from "../../work/editor";
+import { QUICK_ROWS } from "../../work/run";
 import { attempt } from "../../work/state";
 import { AddRound } from "./Columns";
 import { isComposing } from "./keys";
@@ -18,8 +19,19 @@ import { type Last, Taken } from "./Taken";
 
 const MOST_LISTED = 60;
 const MOST_MATCHES = 8;
+const PAUSE_MS = 150;
 
 const isWaiting = ({ row, values }: Candidate): boolean => row !== null && !values.some(Boolean);
+
+/** A search of very many rows would hold the next key up, so it `waits` until the typing stops. */
+function useAfterPause(text: string, waits: boolean): string {
+  const [paused, setPaused] = useState(text);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setPaused(text), waits ? PAUSE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return waits ? paused : text;
+}
 
 export function Entering({ table }: { table: Open }): VNode {
   const box = useRef<HTMLInputElement>(null);
@@ -45,10 +57,10 @@ export function Entering({ table }: { table: Open }): VNode {
   const query = (text: string, most: number): ReturnType<typeof find> =>
     find(table, { text, occasion, columns, after, most });
   const found = useMemo(() => query("", MOST_LISTED), [where, table.version, after]);
-  const matches = useMemo(
-    () => (search.text.trim() ? query(search.text, MOST_MATCHES).candidates : undefined),
-    [found, search.text],
-  );
+  const matching = (text: string): Candidate[] | undefined =>
+    text.trim() ? query(text, MOST_MATCHES).candidates : undefined;
+  const sought = useAfterPause(search.text, table.rows > QUICK_ROWS && search.text !== "");
+  const matches = useMemo(() => matching(sought), [found, sought]);
   const row = picked?.entrant.row ?? null;
   const entrant = (row === null ? picked?.entrant : entrantOn(table, row, columns)) ?? found.candidates.find(isWaiting);
 
@@ -106,10 +118,11 @@ export function Entering({ table }: { table: Open }): VNode {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (isComposing(event) || !(step || event.key === "Enter")) return;
     event.preventDefault();
+    const best = step ? undefined : matching(search.text)?.[search.highlighted];
     if (step)
       setSearch({ ...search, highlighted: Math.max(0, Math.min(matches?.length ?? 0, search.highlighted + step)) });
-    else if (matches?.[search.highlighted]) pick(matches[search.highlighted], true);
-    else if (!matches && entrant) reset(true, picked);
+    else if (best) pick(best, true);
+    else if (!search.text.trim() && entrant) reset(true, picked);
     else setAdding(search.text.trim());
   };
 
@@ -150,7 +163,7 @@ export function Entering({ table }: { table: Open }): VNode {
       {event !== undefined ? (
         <NameForm
           key={event}
-          {...{ table, title: t("add-one", { sort: all[event].key }), columns: [event] }}
+          {...{ table, title: t("add-further", { sort: all[event].key }), columns: [event] }}
           onDone={([[, cell]]) => go({ cells: { ...station.cells, [all[event].header]: cell } })}
           onCancel={event === lacking ? undefined : () => reset(false)}
         />

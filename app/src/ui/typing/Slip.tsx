@@ -97,6 +97,12 @@ export function Slip({
             {t("slip-clear")}
           </button>
         )}
+        {all[field].holds_amounts && (
+          <button class="link letters" onClick={() => setWantsLetters(!wantsLetters)}>
+            {" "}
+            {t(wantsLetters ? "keypad" : "keypad-letters")}{" "}
+          </button>
+        )}
       </div>
       <div class="fields">
         {all.map(({ header }, at) => (
@@ -172,11 +178,6 @@ export function Slip({
             {t("keypad-next")}
           </button>
           <span class="soft">{t("slip-note")}</span>
-          {all[field].holds_amounts && (
-            <button class="link letters" onClick={() => setWantsLetters(!wantsLetters)}>
-              {t(wantsLetters ? "keypad" : "keypad-letters")}
-            </button>
-          )}
         </div>
       )}
     </div>

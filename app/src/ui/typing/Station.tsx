@@ -58,7 +58,7 @@ export function Station({ table, occasion, columns, header, onOccasion, onHeader
             {own[1] || `${all[own[0]].header}…`}
           </Pick>{" "}
           <button class="add" onClick={() => onNew(own[0])}>
-            {t("add-one", { sort: all[own[0]].key })}
+            {t("add-further", { sort: all[own[0]].key })}
           </button>
         </span>
       ))}

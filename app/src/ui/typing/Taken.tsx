@@ -24,7 +24,8 @@ export function Taken({ last, onChange }: { last?: Last; onChange: (last: Last) 
       {last && (
         <p class={state === "lost" ? "fault row" : last.remark ? "notice row" : "row"}>
           <span>
-            <bdi>{t(`taken-${state}`, { entry: last.words })}</bdi> {last.remark}{" "}
+            <bdi>{t(`taken-${state}`, { entry: last.words })}</bdi>{" "}
+            {last.remark && <span class="remark">{last.remark}</span>}{" "}
             {isHeldUp && <span class="wrong">{t("taken-held-up")}</span>}
           </span>
           <button class="link" onClick={() => onChange(last)}>
