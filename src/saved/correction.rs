@@ -1,4 +1,4 @@
-//! One entry of a file's log. Its form is stored, and so is a promise: see docs/app.md.
+//! One entry of a file's log. Its form is stored, and so is a promise: see docs/typing.md.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! `work.json`, in every format that was released. Its form is a promise: see docs/app.md.
+//! `work.json`, in every format that was released. Its form is a promise: see docs/typing.md.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
@@ -15,7 +15,7 @@ const VERSION: u64 = 2;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "docs/app.md has each")]
+#[expect(missing_docs, reason = "docs/typing.md has each")]
 pub struct Kept {
     pub format: String,
     pub version: u64,
@@ -41,7 +41,7 @@ pub struct Kept {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "SavedFile"))]
 #[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "docs/app.md has each")]
+#[expect(missing_docs, reason = "docs/typing.md has each")]
 pub struct KeptFile {
     pub id: String,
     pub name: String,

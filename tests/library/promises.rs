@@ -128,6 +128,12 @@ const _: fn(&str, Error) -> Result<(), AnyError> = |text, error| {
     fn is_shown(_: &(impl Clone + Debug + Display)) {}
     fn is_data(_: &(impl Clone + Debug + Eq)) {}
 
+    let [saved, _] = [placings::SavedWork::from_path(text)?, placings::SavedWork::from_bytes(text, text.as_bytes())?];
+    let _: (Table, Option<&[u8]>, bool) = (saved.table(&saved.rules()?)?, saved.background(), placings::SavedWork::is_named(text));
+    let _: Table = placings::SavedWork::or_files(&[text.into()], &saved.rules()?, &ReadOptions::default())?;
+    let _ = |fix| if let placings::Fix::SetCell { value, .. } = fix { value } else { String::new() };
+    is_shared(&saved);
+
     let [rules, ..] = [Rules::parse(text, text)?, Rules::from_path(text)?, Rules::preset(text)?];
     let _: (Option<&str>, &str, ()) = (rules.title(), rules.text(), rules.check()?);
     let mut reading = ReadOptions::default();

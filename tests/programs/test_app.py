@@ -159,7 +159,7 @@ def screens(app):
         lambda: click(".grid .opens"),
         lambda: page.keyboard.press("Escape") or click(".outcome .tabs button", -1),
         lambda: click("nav button", 3),
-        lambda: click(".entrants button"),
+        lambda: click(".entrants button", -1),
         lambda: page.keyboard.type("4\n"),
         lambda: click(".slip .notice button") or click(".find .add"),
         lambda: click(".tabs button", 1),

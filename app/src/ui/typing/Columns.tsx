@@ -120,7 +120,8 @@ export function AddRound({
     t("add-further", { sort: key }),
     (header: string): void => {
       addColumn(table, header, key);
-      onAdded?.(header);
+      // Nothing behind the window can take the focus until that has closed.
+setTimeout(() => onAdded?.(header));
     },
   ];
   return (
