@@ -86,8 +86,8 @@ def test_the_three_views_are_one_rule_with_one_undo(app):
 
 
 def test_a_fault_leads_to_its_cell_and_has_its_cure(app):
-    app.start(QUIZ.replace("85", "ill")).click("Show row 3")
-    expect(app.page.locator(".marked")).to_have_text("ill")
+    app.start(QUIZ.replace("85", "ill")).click("Correct row 3")
+    expect(app.page.locator("dialog .sheet [role=gridcell].unfit")).to_have_text("ill")
     assert app.click("Close").click(re.compile("ill")).column("rank") == ["1", "2", "2", "4", ""]
 
 
