@@ -33,4 +33,9 @@ export const modules = {
   words: () => exported(words()),
   // The app searches as the results page does.
   search: () => read("src/write/page/script/text.js") + "export { folded, searchable };",
+  // And it shows the board of the live page.
+  hues: () => read("src/write/show/hues.js") + "export { huesOf };",
+  board: () =>
+    ["page/script/elements.js", "show/hues.js", "show/board.js"].map((file) => read(`src/write/${file}`)).join("") +
+    "export { Board };",
 };

@@ -30,6 +30,7 @@
 //! | open what the app saved | [`SavedWork`] |
 //! | decide | [`Rules::apply`] |
 //! | look at the result | [`Results::rows`], [`Results::column`], [`Results::source_row`], [`Results::notices`], [`Results::write`] |
+//! | let each entrant read only their own | [`Results::lookup`] |
 //! | ask why | [`Results::explain`], [`Results::explain_source_row`], [`Results::explain_published`], [`Results::cutoffs`], [`Results::diff`] |
 //!
 //! The library never prints: faults come back in an [`Error`], and warnings as [`Notice`]s. Large tables are
@@ -84,14 +85,23 @@ pub use saved::SavedWork;
 pub use table::Table;
 pub use value::{Cell, Number};
 pub use write::WriteOptions;
+pub use write::lookup::{Codes, Lookup, LookupOptions};
 
 /// What the app needs to edit tables. It is no part of the public surface, and may change in any release.
 #[doc(hidden)]
 pub mod editing {
     pub use crate::saved::{
-        Action, Correction, Kept, KeptFile, Logged, Original, OriginalFile, Sheet, Stamp, corrected_input,
+        Action, Correction, Kept, KeptFile, KeptLookup, Logged, Original, OriginalFile, Sheet, Stamp, corrected_input,
     };
     pub use crate::typing::{
         Blank, Candidate, Considered, Desk, Digits, Form, FormColumn, Found, Part, Query, SpareRole, pasted_cells,
     };
+}
+
+/// What the app needs to show results. Like [`editing`], it is no part of the public surface.
+#[doc(hidden)]
+pub mod showing {
+    pub use crate::report::certificates::usual_text;
+    pub use crate::write::lookup::Holder;
+    pub use crate::write::show::{Ceremony, Line, List, Prize, PrizeGroup, Show, ShowWords};
 }

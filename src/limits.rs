@@ -46,6 +46,11 @@ pub const CORRECTIONS: usize = 1_000_000;
 pub const WORK_JSON_BYTES: u64 = 256 << 20;
 
 pub const CERTIFICATES: usize = 100_000;
+/// Of one prize-giving.
+pub const WINNERS: usize = 20_000;
+/// The entrants of one private look-up, and the bytes of all their records.
+pub const LOOKUP_ENTRANTS: usize = 50_000;
+pub const LOOKUP_BYTES: usize = 64 << 20;
 pub const PER_PAGE: usize = 24;
 pub const BACKGROUND_BYTES: usize = 20 << 20;
 

@@ -15,6 +15,26 @@ declare module "made:search" {
   export function searchable(text: string): string;
 }
 
+declare module "made:hues" {
+  export function huesOf(teams: string[]): (team: string) => number;
+}
+
+declare module "made:board" {
+  export interface Frame {
+    show: import("./engine/library").Show;
+    logo: string | null;
+    round: string;
+    seconds: number;
+  }
+
+  export class Board {
+    constructor(parent: HTMLElement, onClose: () => void);
+    show(frame: Frame): void;
+    fillScreen(): Promise<void>;
+    close(): void;
+  }
+}
+
 declare module "made:pictures" {
   const rows: Record<string, [place: string, name: string, figure: string][]>;
   export default rows;

@@ -2,8 +2,10 @@ import { render } from "preact";
 
 import { startEngine } from "./engine/client";
 import { App } from "./ui/App";
+import { startBoardWindow } from "./ui/show/boardWindow";
 import { followLanguage, loadLanguage } from "./words/choice";
 import { t } from "./words/words";
+import { keepBoard } from "./work/board";
 import { keepOpening } from "./work/editor";
 import { followAddress } from "./work/route";
 import { keepRunning } from "./work/run";
@@ -27,7 +29,10 @@ async function start(root: HTMLElement): Promise<void> {
   keepRunning();
   keepSurveying();
   keepOpening();
+  keepBoard();
   render(<App />, root);
 }
 
-start(document.getElementById("app") as HTMLElement);
+const token = new URLSearchParams(location.hash.slice(1)).get("board");
+if (token) startBoardWindow(token);
+else start(document.getElementById("app") as HTMLElement);

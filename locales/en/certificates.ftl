@@ -25,9 +25,15 @@ certificate-closing = Congratulations.
 certificate-signed = Signed
 certificate-date = Date
 
-# Where the rules have several awards: "1st overall prize", but "Team prize: Gold".
-certificate-place-of-award = { $tier } { $award }
+# Where the rules have several awards: "Team prize: Gold".
 certificate-tier-of-award = { CAPITAL($award) }: { $tier }
+# $tier is such as "1st".
+certificate-place = { $tier } place
+certificate-place-overall = { $tier } place overall
+# In place of a prize, for everyone who took part.
+certificate-took-part = Participation
+certificate-female = Female
+certificate-male = Male
 # One of the details, such as "Class 9B" or "Total 247".
 certificate-detail = { CAPITAL($heading) } { $value }
 certificate-between-details = {" · "}
@@ -44,6 +50,10 @@ certificate-count = { $count ->
 certificate-count-slips = { $count ->
     [one] There is 1 slip on { $sheets }.
    *[other] There are { $count } slips on { $sheets }.
+}
+certificate-count-strips = { $count ->
+    [one] There is 1 slip.
+   *[other] There are { $count } slips.
 }
 certificate-sheets = { $count ->
     [one] 1 sheet
@@ -62,7 +72,16 @@ certificate-too-many = This passes the limit of { $limit } certificates in one f
 certificate-too-many-cure = Write them for some entrants at a time
 certificate-not-of-results = Certificates are made from results, and not from cut-offs or changes.
 certificate-not-of-results-help = Choose another format.
-certificate-large-picture = The background picture passes the limit of { $limit } MiB.
+certificate-large-picture = { $is_logo ->
+    [yes] The logo
+   *[no] The background picture
+} passes the limit of { $limit } MiB.
 certificate-large-picture-help = Save it as JPEG, about 3,500 pixels on its longer side.
-certificate-not-a-picture = The background is not a PNG, JPEG, GIF or WebP picture.
+certificate-not-a-picture = { $is_logo ->
+    [yes] The logo
+   *[no] The background
+} is not a PNG, JPEG, GIF or WebP picture.
 certificate-not-a-picture-help = Save it in one of those formats.
+certificate-no-such-kind = The rules have no certificate called { $name }.
+certificate-kinds = They have { $kinds }.
+certificate-no-kinds = Leave the name out, to get the usual certificates.

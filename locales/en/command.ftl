@@ -95,3 +95,11 @@ command-save-so = Save it under that name.
 command-half-saved-column = { $file } may be half-saved. It has lost a part, and would now publish the column `{ $column }`.
 command-half-saved-rows = { $file } may be half-saved. It has lost a part, and would now publish more rows.
 command-half-saved-help = If that is what you mean, save it once more.
+command-pdf-help = Write .html, open that in a browser, and choose Print and then “Save as PDF”.
+command-other-certificates = These are the rules' first kind of certificate. Give `--certificate` the name of another: { $kinds }.
+command-lookup-same = The page, the codes and the cards each need a file of their own.
+command-lookup-codes = { $count ->
+    [0] Everyone keeps the code that { $file } has.
+    [one] 1 entrant has a new code. Keep { $file } private, and use it again next time.
+   *[other] { $count } entrants have new codes. Keep { $file } private, and use it again next time.
+}

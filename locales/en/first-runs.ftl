@@ -6,6 +6,10 @@ personal-shown = { $count ->
     [one] The column { $columns } looks personal, and whoever gets this file can read it.
    *[other] The columns { $columns } look personal, and whoever gets this file can read them.
 }
+personal-exceptions = { $count ->
+    [one] The column { $columns } shows who had a reserved place or an override, and whoever gets this file can read it.
+   *[other] The columns { $columns } show who had a reserved place or an override, and whoever gets this file can read them.
+}
 personal-cure = Leave out the personal details
 personal-cure-each = Leave the personal details out of every list, adding to any that it already hides
 

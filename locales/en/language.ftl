@@ -2,6 +2,8 @@
 
 # For a page's `lang`.
 language-tag = en
+# "ltr", or "rtl" for a language that runs from right to left.
+language-direction = ltr
 # Whose way with lists to follow. British English has no comma before "and".
 language-lists = en-GB
 language-thousands = ,

@@ -142,3 +142,4 @@ explain-no-id = No entrant has the id { $who }.
 explain-no-cell = No cell of the table holds { $who }.
 explain-spell-it = Write it as the table does.
 explain-did-you-mean = Did you mean { $names }?
+explain-matches = These are its matches.

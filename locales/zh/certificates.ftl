@@ -17,8 +17,12 @@ certificate-closing = 特发此状，以资鼓励。
 certificate-signed = 颁奖单位：_
 certificate-date = _年_月_日
 
-certificate-place-of-award = { $award }{ $tier }
 certificate-tier-of-award = { $award }：{ $tier }
+certificate-place = { $tier }
+certificate-place-overall = 总排名{ $tier }
+certificate-took-part = 参与奖
+certificate-female = 女子组
+certificate-male = 男子组
 certificate-detail = { $heading }：{ $value }
 certificate-between-details = {"\u3000"}
 
@@ -28,6 +32,7 @@ certificate-file-title = 奖状
 certificate-file-title-slips = 成绩条
 certificate-count = 共{ $count }张奖状，需要{ $sheets }。
 certificate-count-slips = 共{ $count }张成绩条，需要{ $sheets }。
+certificate-count-strips = 共{ $count }张成绩条。
 certificate-sheets = { $count }张纸
 certificate-how-to-print = 请按100%的比例打印，或选择“另存为PDF”。
 certificate-print = 打印
@@ -42,7 +47,16 @@ certificate-too-many = 一个文件最多只能放{ $limit }张奖状或成绩�
 certificate-too-many-cure = 分批生成
 certificate-not-of-results = 奖状只能根据成绩生成，不能根据分数线或变动情况生成。
 certificate-not-of-results-help = 请换一种格式。
-certificate-large-picture = 背景图片超过了{ $limit } MiB的上限。
+certificate-large-picture = { $is_logo ->
+    [yes] 标志
+   *[no] 背景
+}图片超过了{ $limit } MiB的上限。
 certificate-large-picture-help = 请另存为JPEG，长边3500像素左右即可。
-certificate-not-a-picture = 背景不是PNG、JPEG、GIF或WebP图片。
+certificate-not-a-picture = { $is_logo ->
+    [yes] 标志
+   *[no] 背景
+}不是 PNG、JPEG、GIF 或 WebP 图片。
 certificate-not-a-picture-help = 请另存为其中一种格式。
+certificate-no-such-kind = 规则里没有名为{ $name }的奖状或成绩条。
+certificate-kinds = 现有的是{ $kinds }。
+certificate-no-kinds = 不写名称，即可得到默认的奖状。

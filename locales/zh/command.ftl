@@ -87,3 +87,10 @@ command-save-so = 请用这个文件名保存。
 command-half-saved-column = { $file }可能只保存了一半：它少了一部分内容，照此会公布“{ $column }”列。
 command-half-saved-rows = { $file }可能只保存了一半：它少了一部分内容，照此会公布更多的行。
 command-half-saved-help = 如果确实要这样，请再保存一次。
+command-pdf-help = 请先保存为 .html，用浏览器打开，再选择“打印”里的“另存为PDF”。
+command-other-certificates = 这是规则里的第一种奖状。要生成其他几种，请用 --certificate 指定：{ $kinds }。
+command-lookup-same = 查询页、查询码表和查询卡必须是三个不同的文件。
+command-lookup-codes = { $count ->
+    [0] 所有人沿用{ $file }里的查询码。
+   *[other] 有{ $count }人得到了新的查询码。请妥善保管{ $file }，下次继续使用。
+}

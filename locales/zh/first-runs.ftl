@@ -3,6 +3,7 @@
 ## 网页或工作簿中的个人信息。
 
 personal-shown = 这{ $count }列看起来是个人信息，拿到这份文件的人都能看到：{ $columns }。
+personal-exceptions = 这{ $count }列能看出谁用了专项名额、谁是评审另行决定的，拿到这份文件的人都能看到：{ $columns }。
 personal-cure = 如需隐去个人信息
 personal-cure-each = 如需隐去个人信息，每份名单都要设置（已有隐藏列的，补在其后）
 

@@ -1,6 +1,7 @@
 ### 列表、数字和位置的写法。
 
 language-tag = zh-CN
+language-direction = ltr
 language-lists = zh
 language-thousands = {""}
 

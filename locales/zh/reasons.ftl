@@ -125,3 +125,4 @@ explain-no-id = 没有编号为{ $who }的参赛者。
 explain-no-cell = 表格中没有内容为{ $who }的单元格。
 explain-spell-it = 请按表格中的写法输入。
 explain-did-you-mean = 要找的是不是{ $names }？
+explain-matches = 各场比赛如下。

@@ -41,6 +41,10 @@ class Capsule:
         return self.held
 
 
+def _picture(path: str | os.PathLike[str] | None) -> bytes | None:
+    return None if path is None else Path(path).read_bytes()
+
+
 class Result:
     """The table to show, and the record of how it was decided. Its rows and columns are those of its first view."""
 
@@ -131,13 +135,37 @@ class Result:
         bom: bool = False,
         title: str | None = None,
         background: str | os.PathLike[str] | None = None,
+        logo: str | os.PathLike[str] | None = None,
+        certificate: str | None = None,
     ) -> None:
         """The format is `format`, or else that of the file's ending."""
-        picture = None if background is None else Path(background).read_bytes()
+        format = format or (None if certificate is None else "certificates")
+        pictures = [_picture(background), _picture(logo)]
         with raising():
-            notices = json.loads(self._native.write(Path(path), format, (raw, bom, title, picture)))
+            notices = json.loads(self._native.write(Path(path), format, (raw, bom, title, certificate), pictures))
         for notice in notices:
             warnings.warn(str(Message(**notice)), Notice, stacklevel=2)
+
+    def lookup(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        codes: str | os.PathLike[str],
+        cards: str | os.PathLike[str] | None = None,
+        address: str | None = None,
+        ranks: bool = False,
+        replace: str | Sequence[str] = (),
+        title: str | None = None,
+        logo: str | os.PathLike[str] | None = None,
+    ) -> int:
+        """Writes a page on which each entrant reads only their own results, and gives the number of new codes.
+
+        The file `codes` is made or added to. Keep it private, and use it again next time.
+        """
+        files = (Path(path), Path(codes), None if cards is None else Path(cards))
+        replaced = [replace] if isinstance(replace, str) else list(replace)
+        with raising():
+            return self._native.lookup(files, replaced, (ranks, title, address, _picture(logo)))
 
     def __repr__(self) -> str:
         rows = [[repr(cell)[1:-1] if not cell.isprintable() else cell for cell in row] for row in self._head()]

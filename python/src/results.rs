@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use arrow_array::{Array, RecordBatch, RecordBatchOptions, UInt32Array};
 use arrow_schema::{Field, Schema};
-use placings::{Cell, DiffOptions, Format, Language, WriteOptions, say};
+use placings::{Cell, Codes, DiffOptions, Format, Language, LookupOptions, WriteOptions, say};
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 use rayon::prelude::*;
@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 
 use crate::frame::{Column, Frame};
 use crate::job::no_format;
+use crate::lookup::LookupFiles;
 use crate::message::{self, Outcome, Stop};
 use crate::waiting::{Interrupt, wait};
 use crate::{gather, output, stream, take};
@@ -45,6 +46,7 @@ impl Results {
 
     fn format(&self, path: &Path, name: Option<&str>) -> Outcome<Format> {
         let (usual, unknown) = (self.results.default_format(), |name: &str| no_format(name, Format::names()));
+        output::refuse_pdf(path)?;
         match (name, output::ending(path)) {
             (Some(name), _) => Format::named(name).ok_or_else(|| unknown(name)),
             (None, Some(ending)) => output::format_of(path, usual).ok().flatten().ok_or_else(|| unknown(&ending)),
@@ -167,15 +169,33 @@ impl Results {
         py: Python,
         path: PathBuf,
         format: Option<&str>,
-        options: (bool, bool, Option<String>, Option<Vec<u8>>),
+        options: (bool, bool, Option<String>, Option<String>),
+        pictures: [Option<Vec<u8>>; 2],
     ) -> PyResult<String> {
         let (results, language) = (self.results.clone(), self.language);
         let mut all = WriteOptions::new(self.format(&path, format).map_err(|stop| stop.in_language(language))?);
-        (all.raw, all.bom, all.title, all.background) = options;
+        (all.raw, all.bom, all.title, all.certificate) = options;
+        [all.background, all.logo] = pictures;
         wait(py, move |interrupt| {
             let written = crate::replace::replace(&path, |out| Ok(results.write(Listening(out, interrupt), &all)?));
             written.map_err(|failure| Stop::from(failure).in_language(language))?;
             Ok(message::notices(&results.handout_notices(all.format)))
+        })
+    }
+
+    /// Gives the number of new codes.
+    fn lookup(
+        &self,
+        py: Python,
+        files: (PathBuf, PathBuf, Option<PathBuf>),
+        replace: Vec<String>,
+        options: (bool, Option<String>, Option<String>, Option<Vec<u8>>),
+    ) -> PyResult<usize> {
+        let ((page, codes, cards), mut all) = (files, LookupOptions::default());
+        (all.ranks, all.title, all.address, all.logo) = options;
+        self.wait(py, move |own| {
+            Ok(LookupFiles { page, codes, cards }.write(&own.results, Codes::default(), &replace, &all)?
+                + replace.len())
         })
     }
 }

@@ -17,7 +17,8 @@ CALLS = {
     Result.explain: "self who",
     Result.cutoffs: "self",
     Result.diff: "self other * id ranks",
-    Result.write: "self path * format raw bom title background",
+    Result.write: "self path * format raw bom title background logo certificate",
+    Result.lookup: "self path * codes cards address ranks replace title logo",
     Result.__arrow_c_stream__: "self requested_schema",
 }
 FIELDS = {

@@ -12,6 +12,7 @@ mod prepare;
 mod repeats;
 mod results;
 mod sample;
+mod showing;
 mod survey;
 
 pub use columns::{ColumnKind, ResultColumn};

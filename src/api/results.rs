@@ -13,11 +13,13 @@ use crate::grid::{EachCell, Grid, View};
 use crate::ids::{Id, OutputColumn};
 use crate::message::{Code, Error, ErrorKind, Fault, Faults, Notice, Notices, Phrase};
 use crate::publish::Published;
-use crate::report::certificates::Certificates;
+use crate::report::certificates::{Certificates, Kind};
 use crate::report::explain::{called_in_view, explanation, of_entrants, search};
 use crate::report::{self, Cutoffs, Diff, DiffOptions, Explanation, guessed, messages, personal, views};
 use crate::rules::Format;
+use crate::rules::spec::{Certificate, Usual};
 use crate::table::Origin;
+use crate::value::text::name_key;
 use crate::write::{self, WriteOptions};
 
 /// How many rows [`Results::rows`] gathers at a time.
@@ -55,6 +57,26 @@ impl Results {
     /// The record of the whole rows, and then that of their parts if there is one.
     pub(super) fn records(&self) -> Result<Vec<Arc<Record>>, Error> {
         [Ok(self.record.clone())].into_iter().chain(self.parts.iter().map(|parts| parts.record())).collect()
+    }
+
+    /// The views of the whole rows, and then those of their parts if there are any.
+    pub(super) fn runs(&self) -> Result<Vec<Results>, Error> {
+        let own = self.with_views(self.views.clone(), self.later_view.clone());
+        [Ok(own)].into_iter().chain(self.parts.iter().map(|parts| self.of_parts(parts))).collect()
+    }
+
+    fn with_views(&self, views: Vec<usize>, later_view: Option<Arc<Output>>) -> Results {
+        let (record, notices, outputs) = (self.record.clone(), self.notices.clone(), self.outputs.clone());
+        Results {
+            record,
+            notices,
+            views,
+            later_view,
+            outputs,
+            parts: None,
+            slips: self.slips.clone(),
+            published: OnceLock::new(),
+        }
     }
 
     fn of_parts(&self, parts: &Parts) -> Result<Results, Error> {
@@ -98,7 +120,7 @@ impl Results {
             .transpose()
     }
 
-    fn all_views(&self, format: Format) -> Result<Vec<View<'_>>, Error> {
+    pub(super) fn all_views(&self, format: Format) -> Result<Vec<View<'_>>, Error> {
         let view = |view| {
             let output = self.later_view(view)?.map_or(&self.record.output, |output| output);
             Ok(marked_for(format, View { record: &self.record, output }))
@@ -106,7 +128,7 @@ impl Results {
         self.views.iter().copied().map(view).collect()
     }
 
-    fn publish(&self, format: Format) -> Result<Published, Error> {
+    pub(super) fn publish(&self, format: Format) -> Result<Published, Error> {
         let own = Published::new(&self.all_views(format)?, format == Format::Html).map_err(|error| self.told(error))?;
         match self.parts.as_ref().filter(|_| format != Format::Certificates) {
             Some(parts) => Ok(own.followed_by(self.of_parts(parts)?.publish(format)?)),
@@ -137,16 +159,7 @@ impl Results {
         }
         let at = self.views.iter().copied().find(|view| self.record.spec().outputs[*view].is_called(name));
         let at = at.ok_or_else(|| self.told(views::not_found(&self.record, name, &Vec::from_iter(self.views()))))?;
-        Ok(Results {
-            record: self.record.clone(),
-            notices: self.notices.clone(),
-            views: vec![at],
-            later_view: self.later_view(at)?.cloned(),
-            outputs: self.outputs.clone(),
-            parts: None,
-            slips: self.slips.clone(),
-            published: OnceLock::new(),
-        })
+        Ok(self.with_views(vec![at], self.later_view(at)?.cloned()))
     }
 
     /// What the reader and the rules went on from, but a person should know.
@@ -281,27 +294,47 @@ impl Results {
         let written = match options.format {
             Format::Html => write::published(self.published()?, &mut out, options),
             Format::Xlsx => write::published(&self.publish(Format::Xlsx)?, &mut out, options),
-            Format::Certificates => write::certificates(&self.certificates(options)?, &mut out, options),
+            Format::Certificates => {
+                self.certificates(options).and_then(|all| write::certificates(&all, &mut out, options))
+            }
             format => write::results(marked_for(format, self.first()), &mut out, options),
         };
         written.map_err(|error| self.told(error))
+    }
+
+    /// The kinds of certificate that the rules have, for [`WriteOptions::certificate`]. One with no name has its number.
+    pub fn certificate_kinds(&self) -> Vec<String> {
+        let kinds = self.record.spec().certificates.iter().zip(1..);
+        kinds.map(|(kind, number)| kind.name.clone().unwrap_or_else(|| format!("{number}"))).collect()
     }
 
     fn certificates(&self, options: &WriteOptions) -> Result<Certificates, Error> {
         if let Some(slips) = &self.slips {
             return Results::new(slips.record()?, Vec::new()).certificates(options);
         }
-        let spec = self.record.spec();
-        let sheets =
-            match spec.certificate.text.as_ref().map(|_| self.later_view(spec.view_count())).transpose()?.flatten() {
-                Some(chosen) => Certificates::of_text(&self.record, chosen),
-                None => {
-                    let (views, published) = (self.all_views(options.format)?, self.publish(options.format)?);
-                    Certificates::of_awards(&views, &published, options.title.as_deref())
-                }
-            };
-        sheets.map_err(|error| self.told(error))
+        let (spec, usual, names) = (self.record.spec(), Certificate::default(), self.certificate_kinds());
+        let at = options.certificate.as_deref().map_or(Ok(0), |wanted| {
+            let numbered = wanted.parse::<usize>().ok().filter(|number| (1..=names.len().max(1)).contains(number));
+            let named = names.iter().position(|name| name_key(name) == name_key(wanted));
+            named.or(numbered.map(|number| number - 1)).ok_or_else(|| no_such_kind(wanted, &names))
+        })?;
+        let rule = spec.certificates.get(at).unwrap_or(&usual);
+        let chosen = rule.has_output.then(|| self.later_view(spec.output_of_certificate(at))).transpose()?.flatten();
+        let kind = Kind::new(&self.record, rule, chosen.map(|it| &**it), options.title.as_deref())?;
+        Ok(match rule.has(Usual::Prize) {
+            true => kind.for_prizes(&self.all_views(options.format)?, &self.publish(options.format)?)?,
+            false => kind.for_rows()?,
+        })
     }
+}
+
+fn no_such_kind(wanted: &str, names: &[String]) -> Fault {
+    let help = match names {
+        [] => say!("certificate-no-kinds"),
+        _ => say!("certificate-kinds", kinds = Phrase::and(names.iter().map(Phrase::name), 20)),
+    };
+    Fault::new(ErrorKind::NotFound, Code::UnknownView, say!("certificate-no-such-kind", name = Phrase::name(wanted)))
+        .with_help(help)
 }
 
 /// The view, with its dropped results found if the format shows them.

@@ -7,7 +7,7 @@ use toml_edit::{Document, Item, Key, TableLike, Value};
 use super::edit::{Edit, PathStep};
 use super::outline::to_json;
 use super::text::Draft;
-use crate::expr::{Anchor, KEYWORDS, Token, as_name, tokens};
+use crate::expr::{Anchor, KEYWORDS, Token, as_name, tokens, with_names_ticked};
 use crate::message::{Code, Error, ErrorKind, Fault, Phrase};
 use crate::value::text::{name_key, trim};
 
@@ -80,7 +80,9 @@ fn in_braces(text: &str, visit: Visit) -> String {
     let (mut new, mut rest) = (String::new(), text);
     while let Some((before, after)) = rest.split_once('{') {
         let end = if after.starts_with('{') { 1 } else { after.find('}').unwrap_or(after.len()) };
-        new.extend([before, "{", &in_expression(&after[..end], visit)]);
+        let (held, ticked) = (&after[..end], with_names_ticked(&after[..end]));
+        let visited = if held.trim().starts_with('@') { ticked.clone() } else { in_expression(&ticked, visit) };
+        new.extend([before, "{", if visited == ticked { held } else { &visited }]);
         rest = &after[end..];
     }
     new + rest
@@ -175,7 +177,7 @@ impl Draft {
         for (top, item) in spanned.iter() {
             let path = |step| Vec::from_iter([PathStep::Key(top.to_owned())].into_iter().chain(step));
             match (top, item.as_table_like()) {
-                ("rank" | "award" | "output" | "join" | "notice" | "read" | "decision", table) => {
+                ("rank" | "award" | "output" | "join" | "notice" | "read" | "decision" | "certificate", table) => {
                     let sections = (0..).map_while(|at| item.get(at)).chain(table.map(|_| item));
                     for (at, section) in sections.enumerate() {
                         let from = section.span().map_or(start(spanned.key(top)), |span| span.start);

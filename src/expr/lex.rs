@@ -53,6 +53,17 @@ pub fn as_name(name: &str) -> String {
     if bare { name.to_owned() } else { format!("`{name}`") }
 }
 
+/// Lets `First name` or `Round 1, Round 2` mean those columns. Two bare words in a row are never an expression.
+pub fn with_names_ticked(text: &str) -> String {
+    let is_word =
+        |word: &str| word.chars().all(is_word_character) && !KEYWORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
+    if !text.split(',').all(|name| name.split_whitespace().all(is_word)) {
+        return text.to_owned();
+    }
+    let ticked = |name: &str| if name.split_whitespace().count() > 1 { as_name(name.trim()) } else { name.to_owned() };
+    Vec::from_iter(text.split(',').map(ticked)).join(",")
+}
+
 pub fn tokens(text: &str, anchor: Anchor) -> Result<Vec<(Token<'_>, Range<usize>)>, Fault> {
     let mut tokens = Vec::new();
     let mut start = 0;

@@ -56,7 +56,7 @@ pub use call::no_matches;
 pub use frame::{Frame, Opponents, Slot, Term};
 pub(crate) use functions::function_examples;
 pub use keeps::Keeps;
-pub use lex::{Anchor, KEYWORDS, Token, as_name, tokens};
+pub use lex::{Anchor, KEYWORDS, Token, as_name, tokens, with_names_ticked};
 pub use outline::{Element, Grouping, Outline};
 pub use parse::{parse, parse_draft, parse_key};
 pub use scalar::lottery_number;

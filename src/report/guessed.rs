@@ -6,6 +6,7 @@ use crate::engine::record::Record;
 use crate::ids::ColumnRef;
 use crate::message::{Code, Fix, Notice, Notices, Phrase};
 use crate::publish::Published;
+use crate::rules::spec::Usual;
 
 /// A page that has only ids to go by has guessed nothing.
 pub fn of_page(published: &Published, notices: &mut Notices) {
@@ -16,9 +17,10 @@ pub fn of_page(published: &Published, notices: &mut Notices) {
     }
 }
 
-/// A text of the rules' own says for itself what to call its holder.
+/// A text with neither `{@to}` nor `{@name}` says for itself what to call its holder.
 pub fn of_certificates(record: &Record, notices: &mut Notices) {
-    if record.spec().certificate.text.is_some() {
+    let kinds = &record.spec().certificates;
+    if !kinds.is_empty() && !kinds.iter().any(|kind| kind.has(Usual::To) || kind.has(Usual::Name)) {
         return;
     }
     let awards = || record.steps().filter_map(|(column, _)| record.award_plan(column));

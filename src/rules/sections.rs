@@ -129,7 +129,9 @@ pub fn parse(name: &str, text: &str, options: RuleOptions) -> Result<Spec, Error
         document.decision(item, &mut spec);
     }
     spec.outputs = document.outputs(top.get("output"), &spec);
-    top.get("certificate").inspect(|item| document.certificate(item, &mut spec));
+    for item in several(top.get("certificate")) {
+        document.certificate(item, &mut spec);
+    }
     spec.notices = several(top.get("notice")).into_iter().filter_map(|item| document.notice(item)).collect();
     document.common_headings(top.get("headings"), &mut spec);
     document.place_roles(&mut spec);

@@ -17,7 +17,7 @@ pub struct Stages {
     pub whole: Spec,
     /// Its views follow those of `whole`.
     pub parts: Spec,
-    /// `whole` with its `[certificate]`, if the rules have a text for one.
+    /// `whole` with the outputs of its certificates, if they have any.
     pub slips: Option<Spec>,
 }
 
@@ -131,7 +131,7 @@ impl<'a> Split<'a> {
             let Input { id, repeats, skip, require, .. } = before.input.clone();
             whole.input = Input { id, repeats, skip, require, ..whole.input };
         }
-        parts.certificate = Default::default();
+        parts.certificates.clear();
         parts.unfold.iter_mut().for_each(|unfold| unfold.keeps_rows = false);
         let [in_whole, in_parts] = [&whole, &parts].map(keys_named);
         forget_declarations(&mut whole.input, &(&in_parts - &in_whole));
@@ -139,22 +139,24 @@ impl<'a> Split<'a> {
         let filling = names(self.unfold.into.iter().flat_map(|(_, all)| all).map(Columns::mention));
         let filling = HashSet::from_iter(filling.map(|name| name.key.clone()));
         forget_declarations(&mut parts.input, &(&(&in_whole - &in_parts) - &filling));
-        let slips = whole.certificate.text.is_some().then(|| whole.clone());
+        let slips = (whole.view_count() < whole.outputs.len()).then(|| whole.clone());
         whole.outputs.truncate(whole.view_count());
-        whole.certificate.text = None;
+        whole.certificates.iter_mut().for_each(|kind| kind.has_output = false);
         Ok(Stages { whole, parts, slips })
     }
 
     fn check_views(&self) -> Result<(), Fault> {
         let kinds = Vec::from_iter(self.spec.outputs.iter().map(|view| self.is_of_parts(view.mentions())));
-        let (views, certificate) = kinds.split_at(self.spec.view_count());
+        let (views, certificates) = kinds.split_at(self.spec.view_count());
         let (message, help) = match views {
             [true, ..] => ("the first view shows the parts", "put a view of the whole rows first, or take `keep` out"),
             [.., false] if !views.contains(&true) => {
                 ("no view shows the parts", "add one that does, or take [unfold] out")
             }
             _ if !views.is_sorted() => ("a view of the whole rows follows one of the parts", "move it up"),
-            _ if certificate == [true] => ("a certificate is for a whole row", "leave the parts out of its text"),
+            _ if certificates.contains(&true) => {
+                ("a certificate is for a whole row", "leave the parts out of its text")
+            }
             _ => return Ok(()),
         };
         Err(Fault::rules(Code::BadValue, self.unfold.span, format!("[unfold] has `keep`, but {message}"))

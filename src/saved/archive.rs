@@ -16,12 +16,12 @@ fn path(file: &KeptFile) -> String {
 }
 
 impl Kept {
-    /// The sources, and then any background.
+    /// The sources, and then any background and any logo.
     fn files(&self) -> impl Iterator<Item = &KeptFile> {
-        self.sources.iter().chain(&self.background)
+        self.sources.iter().chain(&self.background).chain(&self.logo)
     }
 
-    /// With the bytes of each source, and then those of any background. They may come to `most` bytes in all.
+    /// With the bytes of each source, and then those of any pictures. They may come to `most` bytes in all.
     pub fn unpack(bytes: &[u8], most: u64) -> Result<(Kept, Vec<Vec<u8>>), Error> {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         let too_large = |most: u64| {

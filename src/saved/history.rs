@@ -43,7 +43,10 @@ impl Sheet {
             let (what, holds) = match (correction.action, correction.has_row()) {
                 (Action::Set, true) => {
                     let last = row.zip(landing.column).and_then(|(row, column)| self.change(row, column));
-                    (if is_new { "typed" } else { "corrected" }, last.is_some_and(|cell| cell.entry == entry))
+                    (
+                        if correction.old.is_empty() { "typed" } else { "corrected" },
+                        last.is_some_and(|cell| cell.entry == entry),
+                    )
                 }
                 (Action::Set, false) => ("renamed", header == Some(&correction.new)),
                 (Action::Add, true) => ("row-added", row.is_some_and(|row| !self.is_left_out(row))),
@@ -55,7 +58,10 @@ impl Sheet {
             Logged {
                 entry,
                 what: language.word(&say!("saved-what", what = Phrase::case(what))),
-                is_new: is_new && matches!(correction.action, Action::Set | Action::Add),
+                // A row that is added to a file is a change to it.
+                is_new: is_new
+                    && (correction.action == Action::Set
+                        || (correction.action == Action::Add && self.original.is_typed)),
                 holds,
                 entrant: row.map_or_else(|| filed_name(correction), &name),
                 column: header.or(correction.column.as_ref()).cloned().unwrap_or_default(),

@@ -31,13 +31,29 @@ pub struct Kept {
     pub new_columns: Vec<String>,
     pub seed: Option<String>,
     pub date: Option<String>,
+    pub logo: Option<KeptFile>,
+    #[serde(default)]
+    pub lookup: KeptLookup,
     /// Format 1 had this beside the rules.
     #[serde(default, skip_serializing)]
     #[cfg_attr(feature = "typescript", ts(skip))]
     reading: Reading,
 }
 
-/// A table's file, or the picture behind the certificates.
+/// What the private look-up keeps from one edition to the next.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct KeptLookup {
+    /// As CSV; empty before the first edition.
+    pub codes: String,
+    /// That of the page.
+    pub address: String,
+    /// Whether entrants read their places.
+    pub ranks: bool,
+}
+
+/// A table's file, or a picture.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "SavedFile"))]
 #[serde(rename_all = "camelCase")]

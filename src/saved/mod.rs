@@ -17,7 +17,7 @@ mod work;
 pub use correction::{Action, Correction, Stamp};
 pub use history::Logged;
 pub use input::{OriginalFile, corrected_input};
-pub use kept::{Kept, KeptFile};
+pub use kept::{Kept, KeptFile, KeptLookup};
 pub use original::Original;
 pub use sheet::Sheet;
 pub use work::SavedWork;

@@ -11,6 +11,7 @@ use crate::read::file::read_path;
 use crate::rules::Rules;
 use crate::table::Table;
 use crate::value::text::name_key;
+use crate::write::lookup::Codes;
 use crate::{limits, parallel};
 
 /// A `.placings` file, which the app saves: rules, tables, and the results and corrections that were typed.
@@ -101,7 +102,20 @@ impl SavedWork {
 
     /// The picture behind its certificates, for [`WriteOptions::background`](crate::WriteOptions::background).
     pub fn background(&self) -> Option<&[u8]> {
-        self.files.get(self.kept.sources.len()).map(Vec::as_slice)
+        self.kept.background.as_ref().and(self.files.get(self.kept.sources.len())).map(Vec::as_slice)
+    }
+
+    /// Its logo, for [`WriteOptions::logo`](crate::WriteOptions::logo).
+    pub fn logo(&self) -> Option<&[u8]> {
+        self.kept.logo.as_ref().and(self.files.last()).map(Vec::as_slice)
+    }
+
+    /// The codes that the app has handed out for its private look-up.
+    pub fn codes(&self) -> Result<Codes, Error> {
+        match &*self.kept.lookup.codes {
+            "" => Ok(Codes::default()),
+            csv => Codes::from_bytes(&self.name, csv.into()),
+        }
     }
 }
 

@@ -113,13 +113,30 @@ impl Desk<'_> {
 
     /// `row` is the one that it is for, unless that is yet to be added.
     pub fn consider(&self, row: Option<usize>, column: usize, occasion: &[(usize, String)], typed: &str) -> Considered {
-        let plain = Considered { text: trim(typed).to_owned(), ..Considered::default() };
+        let mut plain = Considered { text: trim(typed).to_owned(), ..Considered::default() };
+        // A Chinese keyboard gives these for a point and a colon.
+        let narrow = plain.text.replace('。', ".").replace('：', ":");
+        if self.form.columns.get(column).is_some_and(|own| own.holds_amounts) && self.form.fits(column, &narrow) {
+            plain.text = narrow;
+        }
         match self.form.columns.get(column) {
             _ if plain.text.is_empty() => plain,
             Some(_) if !self.form.fits(column, &plain.text) => Considered {
                 unfit: Some(self.language.word(&say!("typing-unfit", typed = Phrase::value(&plain.text)))),
                 ..plain
             },
+            // Whoever keys 5-2 on a keypad gets -52.
+            Some(own)
+                if own.part == Part::Result
+                    && plain.text.len() > 1
+                    && plain.text.starts_with('-')
+                    && self.form.with_part(&[Part::Side]).next().is_some() =>
+            {
+                Considered {
+                    unfit: Some(self.language.word(&say!("typing-below-zero", typed = Phrase::value(&plain.text)))),
+                    ..plain
+                }
+            }
             Some(own) if own.holds_amounts => self.amount(row, column, occasion, plain.text),
             Some(own) if !matches!(own.part, Part::Result | Part::Other | Part::Number) => {
                 self.name(row, column, plain.text)
@@ -194,6 +211,7 @@ impl Desk<'_> {
             return Considered { text: if is_retyped { text } else { spelled(same) }, ..Considered::default() };
         }
         let is_label = !matches!(self.form.columns[column].part, Part::Name | Part::Side);
+        let is_side = self.form.columns[column].part == Part::Side;
         let (ours, mut theirs, mut seen) = (Parts::of(&wanted), Parts::default(), HashSet::new());
         let is_word = |text: &str| text.len() > 2 && text.bytes().all(|byte| byte.is_ascii_alphabetic());
         let near = known().filter(|(folded, ..)| seen.insert(*folded)).find(|(folded, ..)| {
@@ -201,10 +219,24 @@ impl Desk<'_> {
             // Most Chinese names differ from some other in one character, and so do 红队 and 蓝队.
             let is_near = likeness(&ours, &theirs).is_some_and(|likeness| likeness != Likeness::Character);
             // Houses are few, so even `Rde` is worth a question.
-            is_near || (is_label && is_word(folded) && is_word(&wanted) && strsim::osa_distance(folded, &wanted) == 1)
+            let is_slip = is_label && is_word(folded) && is_word(&wanted) && strsim::osa_distance(folded, &wanted) == 1;
+            // The start of a team's name is how anyone would look for it.
+            let is_start =
+                is_side && folded.match_indices(&*wanted).any(|(at, _)| at == 0 || folded[..at].ends_with(' '));
+            is_near || is_slip || is_start || (is_label && in_digits(folded) == in_digits(&wanted))
         });
         Considered { text, near: near.map(spelled), ..Considered::default() }
     }
+}
+
+/// So that `三班` is like `3班`.
+fn in_digits(label: &str) -> String {
+    label
+        .chars()
+        .map(|c| {
+            "一二三四五六七八九".chars().zip('1'..).find(|(numeral, _)| *numeral == c).map_or(c, |(_, digit)| digit)
+        })
+        .collect()
 }
 
 /// Outside the others by twice their spread, and by half their size. Nothing up to 10 is far above, nor is anything far

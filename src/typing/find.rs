@@ -102,11 +102,7 @@ impl<'a> Search<'a> {
         };
         match self.text {
             "" => cells().next().map(|_| 0),
-            text if cells()
-                .any(|cell| cell.trim_start_matches('0') == text.trim_start_matches('0')) =>
-            {
-                Some(0)
-            }
+            text if cells().any(|cell| cell.trim_start_matches('0') == text.trim_start_matches('0')) => Some(0),
             text => text.split(' ').try_fold(0, |worst, word| Some(of_word(word)?.max(worst))),
         }
     }

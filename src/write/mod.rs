@@ -1,17 +1,22 @@
 //! A grid in, bytes out: one thin file a format.
 
 mod certificates;
+mod columns;
 pub(crate) mod delimited;
 mod document;
 mod html;
 mod json;
 mod line;
 mod listing;
+pub(crate) mod lookup;
 mod markdown;
 mod options;
 mod page;
 mod palette;
+mod picture;
 mod plain;
+mod scripts;
+pub(crate) mod show;
 mod terminal;
 mod verbatim;
 mod widths;
@@ -20,13 +25,13 @@ mod xlsx;
 pub use options::WriteOptions;
 
 use crate::publish::Published;
-use std::io::{self, Write};
+use std::io::Write;
 
 use document::{Document, Part};
-use options::Out;
+use options::{Out, finish};
 
 use crate::grid::{Grid, View};
-use crate::message::{Code, Error, ErrorKind, Fault, Language};
+use crate::message::{Error, Fault, Language};
 use crate::report::certificates::Certificates;
 use crate::report::cutoffs::AllCutoffs;
 use crate::report::{Cutoffs, Diff};
@@ -91,7 +96,10 @@ fn in_format(document: &Document<impl Grid>, out: Out, options: &WriteOptions) -
         Format::Markdown => markdown::write(grid, out),
         Format::Table => terminal::write(grid, options.color, out),
         Format::Xlsx => out.write_all(&xlsx::workbook(document)?),
-        Format::Html => page::write(document, options, out),
+        Format::Html => {
+            let board = document.published.filter(|_| options.live).map(|it| show::BoardPart::new(it, options));
+            page::write(document, board.transpose()?, options, out)
+        }
         Format::Certificates => return Err(certificates::no_entrants()),
     };
     finish(written, out)
@@ -99,10 +107,4 @@ fn in_format(document: &Document<impl Grid>, out: Out, options: &WriteOptions) -
 
 pub fn certificates(certificates: &Certificates, out: Out, options: &WriteOptions) -> Result<(), Error> {
     Ok(finish(html::render(&certificates::Sheets::new(certificates, options)?, out), out)?)
-}
-
-fn finish(written: io::Result<()>, out: Out) -> Result<(), Fault> {
-    written.and_then(|()| out.flush()).map_err(|error| {
-        Fault::new(ErrorKind::Io(error.kind()), Code::Io, say!("report-cannot-write", cause = error.to_string()))
-    })
 }

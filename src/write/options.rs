@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::time::SystemTime;
 
 use crate::grid::Grid;
+use crate::message::{Code, ErrorKind, Fault};
 use crate::parallel;
 use crate::rules::Format;
 use crate::value::BLOCK;
@@ -34,6 +35,10 @@ pub struct WriteOptions {
     pub title: Option<String>,
     /// A PNG, JPEG, GIF or WebP picture to put behind each certificate.
     pub background: Option<Vec<u8>>,
+    /// Such a picture to put above the text of each certificate, and on the board of a live page.
+    pub logo: Option<Vec<u8>>,
+    /// The kind of certificate to write, by its name or its number from 1. With none it is the first.
+    pub certificate: Option<String>,
 }
 
 impl WriteOptions {
@@ -48,11 +53,19 @@ impl WriteOptions {
             updated: None,
             title: None,
             background: None,
+            logo: None,
+            certificate: None,
         }
     }
 }
 
 pub type Out<'a> = &'a mut (dyn Write + Send);
+
+pub fn finish(written: io::Result<()>, out: Out) -> Result<(), Fault> {
+    written.and_then(|()| out.flush()).map_err(|error| {
+        Fault::new(ErrorKind::Io(error.kind()), Code::Io, say!("report-cannot-write", cause = error.to_string()))
+    })
+}
 
 /// Has `piece` write ranges of rows on all threads, and sends them to `out` in order.
 pub fn stream(rows: Range<usize>, out: Out, piece: impl Fn(Range<usize>, &mut Vec<u8>) + Sync) -> io::Result<()> {

@@ -4,6 +4,7 @@
 mod docs;
 mod files;
 mod languages;
+mod lookup;
 mod saved_work;
 mod tables;
 mod usage;

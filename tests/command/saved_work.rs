@@ -15,7 +15,10 @@ fn it_is_run_explained_and_printed_with_its_corrections() {
         zip.write_all(&std::fs::read(format!("{SAMPLE}/{name}")).unwrap()).unwrap();
     }
     zip.finish().unwrap();
-    assert_eq!(folder.output("placings run day.placings"), std::fs::read_to_string(format!("{SAMPLE}/results.csv")).unwrap());
+    assert_eq!(
+        folder.output("placings run day.placings"),
+        std::fs::read_to_string(format!("{SAMPLE}/results.csv")).unwrap()
+    );
     assert!(folder.output("placings explain day.placings 'Ann Lee'").contains("13"));
     assert!(folder.output("placings run day.placings --format certificates").contains("data:image/gif"));
     folder.output("placings check day.placings");

@@ -1,4 +1,4 @@
-//! What `[output]` hides has no part in a page or a workbook.
+//! What `[output]` hides has no part in a page, a workbook, or what is shown to a room.
 
 mod names;
 mod shapes;
@@ -80,6 +80,11 @@ fn public(results: &Results) -> (Vec<Vec<String>>, Vec<(String, u64)>) {
     (results.rows().collect(), fields)
 }
 
+/// All that the board, the picture, the text and the prize-giving are given.
+fn for_a_room(results: &Results) -> String {
+    serde_json::json!([results.show(usize::MAX).unwrap(), results.ceremonies().unwrap()]).to_string()
+}
+
 /// What the organiser is told of the rows that are shown.
 fn private(results: &Results) -> String {
     let rows = (0..results.row_count()).map(|at| results.explain_source_row(results.source_row(at).unwrap()).unwrap());
@@ -94,7 +99,9 @@ fn runs_that_show_the_same_publish_the_same() {
     let (telling, telling_rows) = (Cell::new(0), Cell::new(0));
     for_all(400, (rules(), vec(row(), 1..9), edits), |((rules, shown), mut rows, edits)| {
         let Some(first) = decide(&rules, &rows) else { return };
-        let published = |results: &Results| [Format::Html, Format::Xlsx].map(|format| bytes(results, format));
+        let published = |results: &Results| {
+            ([Format::Html, Format::Xlsx].map(|format| bytes(results, format)), for_a_room(results))
+        };
         let (expected, mut told) = (published(&first), private(&first));
         // Each edit that changes nothing public is kept, so the tables drift far apart.
         for (row, column, cell) in edits {
@@ -197,6 +204,7 @@ fn joins_grids_and_sections_publish_only_what_they_show() {
                 let all = [decide(&times, &other_fees, scale, "b"), decide(&other_times, &fees, scale, "b")];
                 for other in all.iter().filter(|other| shown(other) == shown(&first)) {
                     telling.update(|count| count + 1);
+                    assert_eq!(for_a_room(other), for_a_room(&first));
                     assert!(
                         [Format::Html, Format::Xlsx]
                             .into_iter()

@@ -129,7 +129,8 @@ const _: fn(&str, Error) -> Result<(), AnyError> = |text, error| {
     fn is_data(_: &(impl Clone + Debug + Eq)) {}
 
     let [saved, _] = [placings::SavedWork::from_path(text)?, placings::SavedWork::from_bytes(text, text.as_bytes())?];
-    let _: (Table, Option<&[u8]>, bool) = (saved.table(&saved.rules()?)?, saved.background(), placings::SavedWork::is_named(text));
+    let _: (Table, Option<&[u8]>, bool) =
+        (saved.table(&saved.rules()?)?, saved.background(), placings::SavedWork::is_named(text));
     let _: Table = placings::SavedWork::or_files(&[text.into()], &saved.rules()?, &ReadOptions::default())?;
     let _ = |fix| if let placings::Fix::SetCell { value, .. } = fix { value } else { String::new() };
     is_shared(&saved);
@@ -389,6 +390,20 @@ const _: fn(Rules, Table, Results, Error) -> Result<(), Error> = |rules, table, 
     let Tie { rank, id, entrants, names, may_share, .. } = results.ties_of(0).remove(0);
     let _: (String, [Vec<String>; 2], Vec<Vec<String>>, bool) = (rank, [id, names], entrants, may_share);
     Ok(())
+};
+
+/// What was added for the private look-up and for kinds of certificate.
+const _: fn(Results, placings::SavedWork) -> Result<(), Error> = |results, work| {
+    let (mut codes, mut options) =
+        (placings::Codes::from_bytes("name", Vec::new())?, placings::LookupOptions::default());
+    (options.ranks, options.title, options.address, options.logo) =
+        (true, None::<String>, None::<String>, None::<Vec<u8>>);
+    let lookup: placings::Lookup = results.lookup(&mut codes, &options)?;
+    let _: (usize, String, Vec<String>) = (lookup.new_codes(), codes.to_csv(), results.certificate_kinds());
+    let _: ([placings::Codes; 2], Option<&[u8]>) = ([work.codes()?, Default::default()], work.logo());
+    let placings::WriteOptions { logo, certificate, .. } = placings::WriteOptions::new(Format::Certificates);
+    let _: (Option<Vec<u8>>, Option<String>) = (logo, certificate);
+    codes.replace("who").and(lookup.write_page(Vec::new())).and(lookup.write_cards(Vec::new()))
 };
 
 #[test]

@@ -76,6 +76,7 @@ fn what_is_typed_is_set_beside_the_others() {
     let near = [(2, "Rde"), (2, "Gren"), (2, "Gold"), (1, "Ann Leesom")]
         .map(|(column, typed)| consider("", column, typed).near);
     assert_eq!(near.map(Option::unwrap_or_default), ["Red", "Green", "", "Ann Leeson"]);
+    assert_eq!(consider("100m", 3, "13。9").text, "13,9");
     let digits = ["100m", "Shot", "Skipping"].map(|event| at_desk(|desk| desk.digits(3, &[(0, event.into())])));
     assert_eq!(digits, [Digits::Tenths, Digits::Hundredths, Digits::FirstMeasure].map(Some));
 }
@@ -85,4 +86,17 @@ fn a_copied_block_is_pasted_as_it_was_and_runs_no_formula() {
     let sheet = Edited::new(Rules::parse("rules", "").unwrap(), "a,b\n=1+1,-5\n\"x\ty\",\n", true).sheet();
     assert_eq!(sheet.copied(0..=1, 0..=1), "'=1+1\t-5\n\"x\ty\"\t");
     assert_eq!(placings::editing::pasted_cells(&sheet.copied(0..=1, 0..=1)), [["=1+1", "-5"], ["x\ty", ""]]);
+}
+
+#[test]
+fn the_start_of_a_teams_name_and_a_score_below_zero_are_asked_about() {
+    let edited =
+        Edited::new(Rules::preset("matches").unwrap(), "Home,Away,Home goals,Away goals\nReal Ale,Owls,1,2\n", true);
+    let (sheet, language) = (edited.sheet(), Language::default());
+    let desk = Desk { sheet: &sheet, form: &Form::of(&edited.rules, &sheet), others: Vec::new(), language };
+    assert_eq!(
+        ["real", "ale", "eal"].map(|typed| desk.consider(None, 1, &[], typed).near.unwrap_or_default()),
+        ["Real Ale", "Real Ale", ""]
+    );
+    assert_eq!(["-52", "5"].map(|typed| desk.consider(None, 2, &[], typed).unfit.is_some()), [true, false]);
 }

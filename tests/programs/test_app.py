@@ -105,8 +105,14 @@ def test_lists_and_slips_are_printed(app):
         expect(app.go(*tabs).page.frame_locator("iframe").locator("body")).to_contain_text(words)
         app.page.evaluate("frames[0].print = () => (window.printed = frames[0].document.body.innerText)")
         assert words in app.click("Print").page.evaluate("printed")
-    app.tick("My own words").click("Remove this").choose("On each sheet", "4")
-    expect(app.page.frame_locator("iframe").locator("header")).to_contain_text("5 slips on 2 sheets")
+    shown = app.page.frame_locator("iframe")
+    app.click("Change the words").choose("Put in a column", "Class")
+    expect(shown.locator(".text").last).to_contain_text(re.compile("Silver.*Diego.*9B", re.DOTALL))
+    app.choose("Add another kind", "For everyone who took part").choose("On each sheet", "4")
+    expect(shown.locator("header")).to_contain_text("5 certificates on 2 sheets")
+    app.choose("Add another kind", "Result slips")
+    expect(shown.locator(".marks").first).to_contain_text("NameAmaraClass9AScore88")
+    expect(app.tick("For the winners").box("What each one says")).to_have_value(re.compile("{Class}"))
 
 
 def test_a_job_is_done_by_keyboard_alone(app):
@@ -166,7 +172,7 @@ def screens(app):
         lambda: click(".tools-row .add", 1),
         lambda: page.keyboard.press("Escape") or click(".tabs button", 2),
         lambda: click("nav button", 5),
-        lambda: click(".tabs button", 1),
+        *(lambda at=at: click(".handouts button", at) for at in range(1, 6)),
         lambda: click("[data-storage]"),
         lambda: page.keyboard.press("Escape") or click(".tools .quiet", 3),
     ]:

@@ -12,7 +12,8 @@ from app import IS_SETTLED, App
 SCHEMA = json.loads((ROOT / "docs/rules.schema.json").read_text())
 # The parts of the schema, under the names that the lines of a card have for them.
 SECTIONS = {
-    **{name: SCHEMA["properties"][name] for name in ["input", "unfold", "certificate"]},
+    **{name: SCHEMA["properties"][name] for name in ["input", "unfold"]},
+    "certificate": SCHEMA["definitions"]["certificate"],
     **{name: SCHEMA["definitions"][name] for name in ["award", "tier", "join", "notice", "role", "read", "decision"]},
     "rank": SCHEMA["definitions"]["ranking"],
     "output": SCHEMA["definitions"]["view"],

@@ -122,6 +122,28 @@ def test_a_slip_asks_before_it_overwrites_and_remarks_on_what_looks_wrong(app):
     ]
 
 
+def test_a_result_that_was_typed_and_left_waits_on_every_screen_and_over_a_reload(app):
+    app.type_in("quiz", ANIMALS[:2], "2").page.keyboard.type("7\n8\n3\n9")
+    app.wait_until_kept()
+    app.page.reload()
+    app = App(app.page).settle().go("Results")
+    app.expect_text("Typed, but not recorded: Foxes · Round 2: 9")
+    app.click("Go back to it").page.keyboard.press("Enter")
+    assert app.column("total") == ["17", "10"] and not app.page.locator(".unfinished").count()
+
+
+def test_a_match_begins_with_a_tap_on_each_team(app):
+    app.type_in("matches", ANIMALS[:3]).click("Foxes", "Owls").page.keyboard.type("2\n1\n")
+    assert app.column("points") == ["3", "0"] and app.button("Total Recall").is_visible()
+
+
+def test_a_name_with_no_house_is_asked_about_unless_a_space_can_only_part_them(app):
+    app.type_in("sports-day", ["Ann Lee, Red", "Bo Lin"]).expect_text("“Bo Lin” has no House")
+    app.box("Who takes part").fill("Ann Lee, Red\nBo Lin Red\n张伟 二班\nCy Roe,")
+    app.click("Start entering").choose("Table:", "Entrants")
+    assert app.cells() == [["Ann Lee", "Red"], ["Bo Lin", "Red"], ["张伟", "二班"], ["Cy Roe", ""]]
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_job_starts_with_no_file(app, preset):
     app.type_in(preset, ANIMALS[:4]).go("Whole table")

@@ -43,3 +43,13 @@ def test_a_long_name_shrinks_and_is_never_cut(write, visit, rules, browser, requ
     assert [fits for fits, _ in found] == [True] * len(NAMES)
     assert found[1][1] < found[2][1]
     assert serious_faults(page) == []
+
+
+def test_no_strip_or_mark_is_split(write, visit, tmp_path):
+    subjects = [f"Subject {letter}" for letter in "ABCDEFGHIJKLMN"]
+    rows = "".join(f"Pupil {at},{'BA'[at % 2]},{1000 - at}{',87.25' * 14}\n" for at in range(60))
+    page = visit(write("exam", f"Name,Class,Student no,{','.join(subjects)}\n{rows}", "--format", "certificates"))
+    printed = sheets(page, tmp_path)
+    assert all(sheet.count("Pupil") * 14 == sheet.count("87.25") > 0 for sheet in printed)
+    assert page.locator(".marks").first.inner_text().split()[:4] == ["Class", "A", "Student", "no"]
+    assert "Pupil 59" in printed[0] and "Pupil 0" in printed[-1]

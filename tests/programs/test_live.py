@@ -78,3 +78,26 @@ def test_firefox_updates_in_place(address, tmp_path, visit, firefox):
     add_leaders(tmp_path)
     expect(page.locator(ROWS)).to_have_count(95, timeout=30_000)
     assert page.evaluate("window.isSame")
+
+
+def test_a_new_column_keeps_the_readers_place(address, tmp_path, visit):
+    page = visit(address)
+    own = page.locator(ROWS).filter(has=page.locator("td:nth-child(2)", has_text="60")).first
+    own.click()
+    top, lines = own.bounding_box()["y"], (tmp_path / "t.csv").read_text().splitlines()
+    leaders = [row(n, 2000 + n).strip() for n in range(90, 95)]
+    (tmp_path / "t.csv").write_text("".join(f"{line},club\n" for line in lines + leaders))
+    expect(page.locator(".why strong")).to_have_text(["Rank: 66th of 95"], timeout=30_000)
+    assert abs(own.bounding_box()["y"] - top) < 2
+
+
+@pytest.mark.parametrize("browser", ["chromium", "firefox"])
+def test_the_page_is_a_board_that_shows_who_moved(address, tmp_path, visit, browser, request):
+    page = visit(address, request.getfixturevalue(browser))
+    page.get_by_role("link", name="Show as a board").click()
+    expect(page.locator(".board li").first).to_contain_text("1000")
+    add_leaders(tmp_path)
+    moved = page.locator(".board li").filter(has_text="1000").get_by_role("img")
+    expect(moved).to_have_text("▼5", timeout=30_000)
+    page.reload()
+    expect(moved).to_have_text("▼5")

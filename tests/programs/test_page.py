@@ -236,3 +236,32 @@ def test_the_focus_is_neither_hidden_nor_lost(write, visit):
     page.get_by_role("button", name="Show more").press("Enter")
     expect(page.get_by_role("button", name="Show more")).to_be_hidden()
     expect(page.locator(f"{ROWS} button").nth(100)).to_be_focused()
+
+
+def test_a_link_outlasts_a_correction_to_another_cell(write, visit):
+    table = "name,club,score\nAl,Harriers,9\nBo,Striders,7\nBo,Harriers,5\n"
+    page = visit(write("[rank]\nby = 'score desc'\n", table))
+    page.locator(ROWS).first.click()
+    link = page.locator(".why .send").evaluate("it => it.href")
+    write("[rank]\nby = 'score desc'\n", table.replace("Al,Harriers,9", "Al,Rovers,6"))
+    expect(visit(link).locator(ROWS)).to_have_text(["2AlRovers6"])
+
+
+def test_a_number_is_found_by_its_heading_and_the_youngest_come_first(write, visit):
+    rows = "".join(f"{bib},Runner,F,{age},{time}\n" for bib, age, time in [(112, 25, "12:12"), (12, 17, "19:00")])
+    page = visit(write("race", "bib,name,gender,age,time\n" + rows))
+    search(page).fill("bib 12")
+    expect(page.locator(ROWS)).to_have_text([re.compile("19:00")])
+    expect(page.get_by_label("age group").first.locator("option")).to_have_text(
+        [re.compile("Any"), "Under 20", "20-29"]
+    )
+
+
+def test_on_a_phone_the_name_and_the_total_share_a_line_and_no_word_is_broken(write, visit):
+    names = ["Featherstonehaugh-Cholmondeley", "欧阳娜娜", "Al"]
+    rows = "".join(f"{name},{at},5,5,5,5,5\n" for at, name in enumerate(names))
+    page = visit(write("quiz", "Team,Round 1,Round 2,Round 3,Round 4,Round 5,Round 6\n" + rows), viewport=PHONE)
+    for line in page.locator(ROWS).all():
+        name, total = line.locator("button").bounding_box(), line.locator("td").last.bounding_box()
+        assert abs(name["y"] - total["y"]) < 4 and total["x"] + total["width"] <= PHONE["width"] and name["height"] < 50
+    assert page.locator("[data-medal]").all_inner_texts() == ["1", "2", "3"]

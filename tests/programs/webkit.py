@@ -18,8 +18,8 @@ class Session:
         self.address += "/" + self.ask("", {"capabilities": {}})["sessionId"]
         self.ask("/timeouts", {"script": 60_000})
 
-    def ask(self, path, body):
-        request = urllib.request.Request(self.address + path, json.dumps(body).encode())
+    def ask(self, path, body=None):
+        request = urllib.request.Request(self.address + path, None if body is None else json.dumps(body).encode())
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=90) as answer:
             return json.load(answer)["value"]
 
@@ -39,6 +39,13 @@ class Session:
             .querySelectorAll('button:enabled')]
             .find((it) => it.offsetParent && it.textContent.includes(words) && !it.closest('[aria-busy=true]'))"""
         self.ask(f"/element/{self.wait_for(find, words)[ELEMENT]}/click", {})
+
+    def press(self, key):
+        keys = [{"type": way, "value": key} for way in ["keyDown", "keyUp"]]
+        self.ask("/actions", {"actions": [{"type": "key", "id": "keys", "actions": keys}]})
+
+    def expect_text(self, selector, words):
+        self.wait_for("(it, words) => document.querySelector(it)?.textContent.includes(words)", selector, words)
 
     def pick(self, path):
         chooser = self.wait_for("() => document.querySelector('input[type=file]')")

@@ -8,6 +8,7 @@ mod log;
 mod results;
 mod rules;
 mod saved;
+mod showing;
 mod survey;
 mod table;
 #[cfg(test)]

@@ -43,7 +43,7 @@ impl Column {
 }
 
 #[wasm_bindgen]
-pub struct Results(placings::Results);
+pub struct Results(pub(crate) placings::Results);
 
 #[wasm_bindgen]
 impl Results {
@@ -138,9 +138,16 @@ impl Results {
         json(Format::named(format).map(|format| self.0.handout_notices(format)).unwrap_or_default())
     }
 
-    pub fn write(&self, format: &str, bom: bool, background: Option<Vec<u8>>) -> Outcome<Vec<u8>> {
+    pub fn write(
+        &self,
+        format: &str,
+        bom: bool,
+        certificate: Option<String>,
+        background: Option<Vec<u8>>,
+        logo: Option<Vec<u8>>,
+    ) -> Outcome<Vec<u8>> {
         let (mut options, mut bytes) = (WriteOptions::new(Format::named(format).ok_or("no such format")?), Vec::new());
-        (options.bom, options.background) = (bom, background);
+        (options.bom, options.certificate, options.background, options.logo) = (bom, certificate, background, logo);
         self.0.write(&mut bytes, &options).map(|()| bytes).map_err(thrown)
     }
 }

@@ -2,6 +2,7 @@
 //! `WRITE_TYPES=1`.
 
 use placings::editing::*;
+use placings::showing::*;
 use placings::*;
 use ts_rs::{Config, TS};
 
@@ -61,7 +62,16 @@ fn the_typescript_has_the_types_of_the_rust() {
         Found,
         TableEdit,
         SheetRow,
-        SheetCell
+        SheetCell,
+        KeptLookup,
+        ShowWords,
+        Line,
+        List,
+        Show,
+        Prize,
+        PrizeGroup,
+        Ceremony,
+        Holder
     );
     let text = format!("// Made from the Rust by app/engine/src/types.rs.\n\n{}", types.replace(" \n", "\n"));
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../src/engine/library.ts");

@@ -507,7 +507,7 @@ at: string,
  * The person's own words.
  */
 why?: string, };
-export type Kept = { format: string, version: number, rules: string, origin: string, preset: string | null, picked: Array<string>, sources: Array<SavedFile>, background: SavedFile | null, accepted: Array<string>, newColumns: Array<string>, seed: string | null, date: string | null, };
+export type Kept = { format: string, version: number, rules: string, origin: string, preset: string | null, picked: Array<string>, sources: Array<SavedFile>, background: SavedFile | null, accepted: Array<string>, newColumns: Array<string>, seed: string | null, date: string | null, logo: SavedFile | null, lookup: KeptLookup, };
 export type SavedFile = { id: string, name: string, isExample: boolean, isTyped: boolean, corrections: Array<Correction>, };
 export type Logged = {
 /**
@@ -655,3 +655,68 @@ export type SheetCell = { text: string, fits: boolean,
  * Its entry in the log, if it was corrected.
  */
 entry: number | null, };
+export type KeptLookup = {
+/**
+ * As CSV; empty before the first edition.
+ */
+codes: string,
+/**
+ * That of the page.
+ */
+address: string,
+/**
+ * Whether entrants read their places.
+ */
+ranks: boolean, };
+export type ShowWords = { language: string, fonts: string, nobody: string, up: string, down: string, firstOf: string, fullScreen: string, close: string, prizeGiving: string, end: string, announcer: string, shared: string, };
+export type Line = {
+/**
+ * The same from one result to the next.
+ */
+id: string, section: string, place: string, name: string,
+/**
+ * Its house, class or club.
+ */
+team: string,
+/**
+ * Whether it is itself a team or a house, and so has a colour of its own.
+ */
+isTeam: boolean, result: string, award: string,
+/**
+ * In a list with no ranking, its other cells.
+ */
+note: string, };
+export type List = { name: string,
+/**
+ * What its results are.
+ */
+heading: string,
+/**
+ * Whether more is better, so that a longer bar is too.
+ */
+hasBars: boolean,
+/**
+ * Of all its rows, of which `lines` may be the first few.
+ */
+count: number, lines: Array<Line>, };
+export type Show = { title: string, words: ShowWords, lists: Array<List>, };
+export type Prize = { title: string,
+/**
+ * Counted from 1, with a gap after a tie.
+ */
+step: number, winners: Array<Line>, };
+export type PrizeGroup = { title: string, prizes: Array<Prize>, };
+export type Ceremony = {
+/**
+ * What the rules call that.
+ */
+id: string, name: string,
+/**
+ * Whether it is likely to be wanted.
+ */
+isUsual: boolean, groups: Array<PrizeGroup>, };
+export type Holder = { name: string, group: string, number: string,
+/**
+ * In four groups of four.
+ */
+code: string, };

@@ -142,12 +142,18 @@ export const KEYS = {
   },
   notice: { when: main("condition"), text: main("long"), help: of("long"), weight: of("choice", "result") },
   certificate: {
+    name: of("text"),
     text: of("long"),
     only: of("condition"),
     each: of("names"),
     order: of("keys"),
     paper: of("choice"),
     per_page: of("whole"),
+    strip: of("flag"),
+    frame: of("flag", true),
+    colour: of("text"),
+    signer: of("text"),
+    date: of("text"),
   },
 } satisfies Record<string, Record<string, Key>>;
 

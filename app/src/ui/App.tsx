@@ -19,13 +19,15 @@ import { Help } from "./Help";
 import { Messages } from "./Messages";
 import { Results } from "./results/Results";
 import { lastRuleView, Rule } from "./Rule";
+import { BoardBar, BoardHere } from "./show/Board";
+import { Stage } from "./show/Stage";
 import { Start } from "./start/Start";
 import { Arrived } from "./tables/Arrived";
-
 import { Tables } from "./tables/Tables";
 import { FurtherTable, furtherTable } from "./typing/Columns";
 import { Setup } from "./typing/Setup";
 import { CellDialog, Typing } from "./typing/Typing";
+import { Unfinished } from "./typing/Unfinished";
 import { StorageWarning, WorkMenu } from "./WorkMenu";
 
 const SCREENS = {
@@ -133,6 +135,8 @@ export function App(): VNode {
       </header>
       <main ref={main} tabIndex={-1} data-screen={screen.value}>
         <StorageWarning />
+        <BoardBar />
+        <Unfinished />
         {refusal.value && (
           <div class="refusal" role="alert">
             <Messages messages={refusal.value.faults} look="fault" isOutside />
@@ -144,6 +148,8 @@ export function App(): VNode {
       {soughtCell.value && <CellDialog place={soughtCell.value} />}
       {arrival.value && <Arrived key={arrival.value} arrived={arrival.value} />}
       {furtherTable.value && <FurtherTable sort={furtherTable.value} />}
+      <BoardHere />
+      <Stage />
       <Confirmation />
       <Progress />
     </>

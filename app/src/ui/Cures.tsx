@@ -63,7 +63,7 @@ const MOST_ROWS = 3;
 function Picker({ fix, message }: { fix: Cure; message: Message }): VNode | null {
   const [root, label] = [outline.value, <Worded key="label" parts={fix.label_parts} />];
   if (fix.action === "set_cell")
-    return <button onClick={() => attempt(() => setCell(message.places[0], fix.value))}>{label}</button>;
+    return <button onClick={() => attempt(() => setCell(message.places[0], fix.value, fix.label))}>{label}</button>;
   if (fix.action === "map_column") {
     if (get(root, ["expects", fix.name, "many"]) === true)
       return (

@@ -1,5 +1,6 @@
 // A table of any length, of which only the rows in sight are elements.
 
+import { huesOf } from "made:hues";
 import type { VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
@@ -8,7 +9,7 @@ import { t } from "../words/words";
 import type { Query } from "../worker/browse";
 import { useAnswer } from "./answer";
 import { heightOf, ROW, useSight } from "./scrolling";
-import { hueOf, rounded, widthOf } from "./shown";
+import { rounded, widthOf } from "./shown";
 
 /** Rows are fetched in runs of this many, with a run to spare at each end. */
 const RUN = 60;
@@ -57,7 +58,7 @@ function Cell({ column, text, isDropped }: { column: GridColumn; text: string; i
   if (column.part === "place" && /^[123]$/.test(text)) return <b class={`medal t${Number(text) - 1}`}>{text}</b>;
   if (column.groups && text)
     return (
-      <bdi class="group" style={{ "--hue": hueOf(text, column.groups) }}>
+      <bdi class="group" style={{ "--hue": huesOf(column.groups)(text) }}>
         {text}
       </bdi>
     );

@@ -6,13 +6,14 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/client";
 import { edited, set, textAt } from "../rules/outline";
 import { t } from "../words/words";
+import { copyForNextTime } from "../work/competitions";
 import { confirmed } from "../work/confirm";
 import { take } from "../work/intake";
 import { go, screen, TYPING_SCREENS } from "../work/route";
 import { toKept } from "../work/saved";
 import { attempt, change, outline, work } from "../work/state";
 import { filings, forget, hasUnreadable, keepApart, markFiled, storage, takeUp, tryAgain } from "../work/storage";
-import { filesOf, hasTyping, isEmpty } from "../work/work";
+import { filesOf, hasOwnTables, hasTyping, isEmpty } from "../work/work";
 import { download, FileButton } from "./controls/basic";
 import { Dialog } from "./controls/Dialog";
 import { shownTime } from "./shown";
@@ -71,6 +72,9 @@ export function WorkMenu(): VNode {
               />
             </label>
             <button onClick={then(() => go("start"))}>{t("competitions")}</button>
+            {hasOwnTables(work.value) && (
+              <button onClick={then(() => copyForNextTime(work.value.id))}>{t("competition-copy")}</button>
+            )}
           </div>
           <h3>{t("work-elsewhere")}</h3>
           <p>{filedWords()}</p>

@@ -160,7 +160,7 @@ export async function propose(sources: Source[], id = nextWork().id): Promise<vo
 
 /** The rule that is in hand, for other tables. What was decided or matched for the old ones goes with them. */
 export async function beginAgain(sources: Source[]): Promise<void> {
-  const { rules, origin, preset, background } = work.value;
+  const { rules, origin, preset, background, logo, lookup } = work.value;
   const wasExample = work.value.sources.some(({ isExample }) => isExample);
   if (origin === "app" && !preset && !work.value.sources.length) {
     change({ sources });
@@ -177,6 +177,8 @@ export async function beginAgain(sources: Source[]): Promise<void> {
     origin,
     preset,
     background,
+    logo,
+    lookup,
     sources,
     rules: isFresh ? await dressed(text, sources, "") : text,
   });

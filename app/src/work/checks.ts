@@ -5,8 +5,9 @@ import { computed } from "@preact/signals";
 import type { ColumnFacts } from "../engine/library";
 import { mayChangeWhoWins, type Message } from "../engine/types";
 import { isAmong } from "../rules/outline";
+import { hasPublish } from "../rules/publish";
 import { isCurrent, overview, result } from "./run";
-import { change, work } from "./state";
+import { change, outline, work } from "./state";
 
 /** An accepted notice stays so for as long as these are the same. A new version of a file may have another name. */
 export const factsOf = ({ code, phrase }: Message): string =>
@@ -27,6 +28,9 @@ export const uncounted = computed((): ColumnFacts[] => {
 });
 
 export const openCount = computed(() => openNotices.value.length + uncounted.value.length);
+
+/** Whether the rules began in the app before there was `publish`, and have yet to get it. */
+export const lacksPublish = (): boolean => work.value.origin === "app" && !hasPublish(outline.value);
 
 export const mayHandOut = computed(() => {
   const isLookedAt = !work.value.newColumns.length || overview.value?.key === result.value?.key;

@@ -23,7 +23,7 @@ import { t } from "../words/words";
 import { confirmed } from "./confirm";
 import { allOpened, deskOf, editor, openTables, recurs } from "./editor";
 import { go } from "./route";
-import { change, outline, resume, sheets, work } from "./state";
+import { change, keepLookup, outline, resume, sheets, work } from "./state";
 import { competitions, isKept, putAway, takeUp } from "./storage";
 import { read } from "./store";
 import { emptyTables, withManyMatched } from "./typed";
@@ -66,8 +66,11 @@ async function resultsOf(earlier: Work): Promise<Sheet> {
 }
 
 export async function takeEarlierResults(id: string, table: string): Promise<void> {
-  const sheet = await resultsOf((await read(id).catch(unreadable)).work);
+  const earlier = (await read(id).catch(unreadable)).work;
+  const sheet = await resultsOf(earlier);
   change(withArrivals(work.peek(), [[sheet, { use: "asked", table }]]));
+  // The next exam's look-up opens with the cards of the last.
+  if (!work.peek().lookup.codes) keepLookup(earlier.lookup);
 }
 
 /** The same rule, entrants and joined tables, with no results and no decisions about ties. */
@@ -110,9 +113,9 @@ export async function copyForNextTime(id: string): Promise<void> {
     set(["decision"], undefined),
     ...(all.every(([{ source }]) => source.isTyped) && get(root, ["read"]) ? [set(["read"], undefined)] : []),
   ]);
-  const { origin, preset, picked, background, accepted } = old;
+  const { origin, preset, picked, background, logo, lookup, accepted } = old;
   resume({
-    ...{ ...newWork(), origin, preset, picked, background, accepted },
+    ...{ ...newWork(), origin, preset, picked, background, logo, lookup, accepted },
     rules: withManyMatched(
       arranged(rules, all),
       results.flatMap(({ form }) => form.columns),

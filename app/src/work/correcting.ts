@@ -81,13 +81,13 @@ export function explain({ sheet }: Open, correction: Correction, why: string): v
 }
 
 /** The cure of a notice. */
-export async function setCell(place: Place, value: string): Promise<void> {
+export async function setCell(place: Place, value: string, why: string): Promise<void> {
   await openTables((sheet) => sheet === tableAt(place));
   const table = opened(tableAt(place));
   const row = table && editor().row_on(table.key, place.line ?? 0);
   const column = table?.form.columns.findIndex(({ header }) => header === place.column) ?? -1;
   if (!table || row === undefined || column < 0) throw ownFault("other", t("row-not-there"));
-  typeInto(table, [[row, column, value]]);
+  typeInto(table, [[row, column, value]], why);
 }
 
 /** What a further column of a role would be called. */

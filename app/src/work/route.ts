@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 
+import { sessionSignal } from "./session";
 import { outline, work } from "./state";
 
 const SCREENS = [
@@ -48,4 +49,12 @@ export function followAddress(usual: Screen): void {
   follow();
   asked.value = screen.peek();
   history.replaceState(null, "", `#${asked.value}`);
+}
+
+export const HANDOUTS = ["results", "certificates", "board", "prizes", "picture", "lookup"] as const;
+export const handout = sessionSignal<(typeof HANDOUTS)[number]>("handout", "results");
+
+export function goToHandout(wanted: typeof handout.value): void {
+  handout.value = wanted;
+  go("handout");
 }

@@ -49,13 +49,20 @@ export function change(part: Partial<Work>, place = ""): void {
   });
 }
 
+/** It is no step of the history, and undo leaves it be: a code that is on a card must not be lost. */
+export function keepLookup(part: Partial<Work["lookup"]>): void {
+  work.value = { ...work.peek(), lookup: { ...work.peek().lookup, ...part } };
+}
+
 function move(from: typeof past, to: typeof past): void {
   const wanted = from.value.at(-1);
   if (!wanted) return;
   last = { place: "", time: 0 };
   batch(() => {
     if (!haveSameFiles(wanted, work.value)) beforeCorrection.value = null;
-    [to.value, from.value, work.value] = [[...to.value, work.value], from.value.slice(0, -1), wanted];
+    const { id, lookup } = work.value;
+    const next = wanted.id === id && wanted.lookup !== lookup ? { ...wanted, lookup } : wanted;
+    [to.value, from.value, work.value] = [[...to.value, work.value], from.value.slice(0, -1), next];
     untaken.value = new Map();
   });
 }

@@ -1,6 +1,6 @@
 // All that a person has brought and chosen.
 
-import type { Correction } from "../engine/library";
+import type { Correction, KeptLookup } from "../engine/library";
 
 /** Of all the tables together. */
 export const MOST_BYTES = 200e6;
@@ -44,6 +44,8 @@ export interface Work extends Job {
   /** For rules from before `publish`: the personal columns that may be published. */
   picked: string[];
   background: KeptFile | null;
+  logo: KeptFile | null;
+  lookup: KeptLookup;
   /** The facts of each notice that the person has accepted. */
   accepted: string[];
   /** The headers of results that came with a later table, and that the rule may not count. */
@@ -63,6 +65,8 @@ export const newWork = (): Work => ({
   preset: null,
   picked: [],
   background: null,
+  logo: null,
+  lookup: { codes: "", address: "", ranks: false },
   accepted: [],
   newColumns: [],
   seed: newId(),
@@ -91,4 +95,5 @@ export const jobKey = ({ rules, sources }: Job): string =>
 export const haveSameFiles = (a: Job, b: Job): boolean =>
   a.sources.length === b.sources.length && a.sources.every(({ id }, at) => id === b.sources[at].id);
 
-export const filesOf = (work: Work): KeptFile[] => [...work.sources, ...(work.background ? [work.background] : [])];
+export const filesOf = (work: Work): KeptFile[] =>
+  [...work.sources, work.background, work.logo].filter((file) => file !== null);

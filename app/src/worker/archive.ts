@@ -6,7 +6,7 @@ import { bytesOf, tell } from "./held";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Besides the tables there may be a background. */
+/** Besides the tables there may be pictures. */
 const MOST_UNPACKED = MOST_BYTES + 50e6;
 
 export function pack(kept: string, files: KeptFile[]): Bytes {

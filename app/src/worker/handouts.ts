@@ -10,7 +10,10 @@ export interface Wanted {
   format: string;
   /** With none, all that the format holds. */
   view?: number;
+  /** The kind, counted from 1. */
+  certificate?: number;
   background?: KeptFile | null;
+  logo?: KeptFile | null;
   /** Whether it is for the organiser alone, and so has every column. */
   isOwn?: boolean;
 }
@@ -21,11 +24,15 @@ export const handoutNotices = (job: Job, format: string): Message[] =>
   JSON.parse(runOf(job).results.handout_notices(format));
 
 /** A CSV gets the mark by which Excel knows its encoding. */
-export function write(job: Job, { format, view, background, isOwn }: Wanted): Uint8Array<ArrayBuffer> {
+export function write(
+  job: Job,
+  { format, view, certificate, background, logo, isOwn }: Wanted,
+): Uint8Array<ArrayBuffer> {
   const done = isOwn ? runOf(job) : publishedRun(job);
   tell("busy-writing");
   const results = view === undefined ? done.results : done.view(view);
-  return results.write(format, format === "csv", background && bytesOf(background)) as Uint8Array<ArrayBuffer>;
+  const [behind, above] = [background, logo].map((file) => file && bytesOf(file));
+  return results.write(format, format === "csv", certificate?.toString(), behind, above) as Uint8Array<ArrayBuffer>;
 }
 
 /** A page to look at. Of certificates it has only the `most` first sheets, since laying out more would hold the screen up. */

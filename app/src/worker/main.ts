@@ -9,6 +9,7 @@ import * as corrections from "./corrections";
 import * as handouts from "./handouts";
 import { held } from "./held";
 import * as reports from "./reports";
+import * as showing from "./showing";
 import * as survey from "./survey";
 
 const api = {
@@ -19,6 +20,7 @@ const api = {
   ...corrections,
   ...handouts,
   ...reports,
+  ...showing,
   ...survey,
 };
 

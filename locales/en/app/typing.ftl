@@ -43,7 +43,6 @@ not-entered = Not in this one yet
 choose-entrant = Find whose result it is, or choose a name below.
 nobody-yet = Type a name above to add the next result.
 all-done = Everybody has a result here. To change one, choose its name.
-no-result-column = This table has no column of results. You can change it under “Whole table”.
 slip-has = now { $value }
 slip-clear = Clear it
 slip-note = Or press Enter. Left empty, it passes on.
@@ -114,3 +113,10 @@ add-further = { $sort ->
     [group] Add a group
    *[other] Add another
 }
+draft-left = Typed, but not recorded: { $entry }
+draft-finish = Go back to it
+draft-drop = Throw it away
+match-note = Tap the two teams, or type a new one. A team is in the table once it has a match.
+setup-occasions = You name each { $column } on the next screen, as its results come in.
+setup-too-few = “{ $line }” has no { $column }, though others have.
+setup-too-few-help = Put a comma after the name, and then what is missing. To leave that empty, end the line with the comma.

@@ -4,6 +4,7 @@ pub(crate) mod commands;
 pub(crate) mod failure;
 pub(crate) mod flags;
 pub(crate) mod input;
+pub(crate) mod lookup;
 pub(crate) mod output;
 pub(crate) mod progress;
 pub(crate) mod replace;
@@ -53,6 +54,8 @@ enum Command {
     Cutoffs(cutoffs::Cutoffs),
     /// Show who gains and loses when the table or the rules change
     Diff(diff::Diff),
+    /// Write a page on which each entrant reads only their own results, with a code
+    Lookup(commands::lookup::Lookup),
     /// List every fault of the rules and the table
     Check(check::Check),
     /// Print a starter rules file for a table
@@ -83,6 +86,7 @@ pub(crate) fn execute(arguments: impl IntoIterator<Item = std::ffi::OsString>) -
         Command::Explain(command) => command.execute(&console),
         Command::Cutoffs(command) => command.execute(&console),
         Command::Diff(command) => command.execute(&console),
+        Command::Lookup(command) => command.execute(&console),
         Command::Check(command) => command.execute(&console),
         Command::Init(command) => command.execute(&console),
         Command::Presets(command) => command.execute(&console),

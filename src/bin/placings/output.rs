@@ -39,6 +39,12 @@ pub struct Writing {
     /// With --format certificates, a PNG or JPEG picture to put behind each
     #[arg(long, value_name = "FILE")]
     background: Option<PathBuf>,
+    /// A PNG or JPEG picture for the top of each certificate, and for the board under --watch
+    #[arg(long, value_name = "FILE")]
+    logo: Option<PathBuf>,
+    /// Write this kind of the rules' certificates, by its name or number
+    #[arg(long, value_name = "NAME")]
+    certificate: Option<String>,
 }
 
 impl Writing {
@@ -47,8 +53,10 @@ impl Writing {
     }
 
     fn chosen_format(&self, usual: Option<Format>) -> Outcome<Option<Format>> {
+        self.path().map_or(Ok(()), refuse_pdf)?;
         match &self.format {
             Some(name) => Ok(Format::named(name)),
+            None if self.certificate.is_some() => Ok(Some(Format::Certificates)),
             None => self.path().map_or(Ok(None), |path| format_of(path, usual)),
         }
     }
@@ -58,7 +66,7 @@ impl Writing {
         if let (None, Some(extension)) = (self.chosen_format(None)?, self.path().and_then(ending)) {
             console.remark(say!("command-unknown-ending", ending = extension.escape_debug().to_string()));
         }
-        let kept = Vec::from_iter(rules.iter().copied().chain(self.background.as_deref()));
+        let kept = Vec::from_iter(rules.iter().copied().chain(self.background.as_deref()).chain(self.logo.as_deref()));
         self.path().map_or(Ok(()), |path| tables.refuse_as_output(path, &kept))
     }
 
@@ -67,30 +75,29 @@ impl Writing {
         if format != Format::Certificates {
             return Err(Failure::usage(say!("command-background"), say!("command-background-help")));
         }
-        // Anything longer is refused by the library, which has the limit.
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(1 << 26).read_to_end(&mut bytes));
-        read.map(|_| Some(bytes)).map_err(|error| {
-            let message = match error.kind() {
-                ErrorKind::NotFound => say!("command-not-there", file = file(path)),
-                _ => say!("command-read", file = file(path), cause = error.to_string()),
-            };
-            Failure::new(message, say!("command-check-name"))
-        })
+        read_whole(path).map(Some)
     }
 
-    /// Writes results, and then tells what a page or certificates had to guess. `saved` work may have a background.
+    /// Writes results, and then tells what a page or certificates had to guess. `saved` work may have pictures.
     pub fn write_results(&self, results: &Results, live: bool, saved: Option<&Path>, console: &Console) -> Outcome {
-        let mut notices = Vec::new();
+        let (mut notices, mut is_first_kind) = (Vec::new(), false);
         self.write(results.default_format(), live, console, |out, options| {
             notices = results.handout_notices(options.format);
-            let mut options = options.clone();
-            if let (Format::Certificates, None, Some(path)) = (options.format, &options.background, saved) {
-                options.background = SavedWork::from_path(path)?.background().map(<[u8]>::to_vec);
+            let (mut options, has_certificates) = (options.clone(), options.format == Format::Certificates);
+            is_first_kind = has_certificates && options.certificate.is_none();
+            if let Some(path) = saved.filter(|_| has_certificates || live) {
+                let work = SavedWork::from_path(path)?;
+                options.background = options.background.or(work.background().map(<[u8]>::to_vec));
+                options.logo = options.logo.or(work.logo().map(<[u8]>::to_vec));
             }
             results.write(out, &options)
         })?;
         console.notices(&notices);
+        if let (true, [_, others @ ..]) = (is_first_kind, &results.certificate_kinds()[..])
+            && !others.is_empty()
+        {
+            console.remark(say!("command-other-certificates", kinds = others.join(", ").escape_debug().to_string()));
+        }
         Ok(())
     }
 
@@ -111,6 +118,8 @@ impl Writing {
         let mut options = WriteOptions::new(format);
         (options.raw, options.bom, options.live) = (self.raw, self.bom, live);
         (options.title, options.background) = (self.title.clone(), self.background(format)?);
+        (options.logo, options.certificate) =
+            (self.logo.as_deref().map(read_whole).transpose()?, self.certificate.clone());
         options.updated = live.then(SystemTime::now);
         options.color = on_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         if on_terminal {
@@ -134,20 +143,42 @@ pub fn ending(path: &Path) -> Option<Cow<'_, str>> {
 
 /// The format that a file's name asks for. `usual` is that of the rules.
 pub fn format_of(path: &Path, usual: Option<Format>) -> Outcome<Option<Format>> {
+    refuse_pdf(path)?;
     match &*ending(path).unwrap_or_default().to_ascii_lowercase() {
         // Certificates are HTML too, so that ending does not overrule rules which ask for them.
         "html" | "htm" if usual == Some(Format::Certificates) => Ok(usual),
         "htm" => Ok(Some(Format::Html)),
         "md" => Ok(Some(Format::Markdown)),
         "ndjson" => Ok(Some(Format::Jsonl)),
-        other @ ("xls" | "ods" | "pdf" | "docx") => {
+        other @ ("xls" | "ods" | "docx") => {
             Err(Failure::usage(say!("command-not-written", ending = other), say!("command-not-written-help")))
         }
         name => Ok(Format::named(name)),
     }
 }
 
-fn in_file(path: &Path, error: placings::Error) -> Failure {
+/// No format that is asked for may go under that name, since nothing would open it.
+pub fn refuse_pdf(path: &Path) -> Outcome {
+    match ending(path).is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
+        true => Err(Failure::usage(say!("command-not-written", ending = "pdf"), say!("command-pdf-help"))),
+        false => Ok(()),
+    }
+}
+
+/// For a picture or a table of codes. Anything longer than this reads is refused by the library, which has the limits.
+pub fn read_whole(path: &Path) -> Outcome<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(1 << 26).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| {
+        let message = match error.kind() {
+            ErrorKind::NotFound => say!("command-not-there", file = file(path)),
+            _ => say!("command-read", file = file(path), cause = error.to_string()),
+        };
+        Failure::new(message, say!("command-check-name"))
+    })
+}
+
+pub fn in_file(path: &Path, error: placings::Error) -> Failure {
     match error.kind() {
         placings::ErrorKind::Io(kind) => Failure::writing(file(path), &kind.into()),
         _ => error.into(),

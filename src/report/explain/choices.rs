@@ -7,17 +7,40 @@ use super::row::RowWords;
 use super::standing::Difference;
 use crate::engine::plan::AwardPlan;
 use crate::engine::record::{Award, Choices, Record, TierFill, Verdict};
-use crate::ids::{Position, Row, TierId};
+use crate::ids::{ColumnRef, Position, Row, TierId};
 use crate::message::Phrase;
 
 pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices, row: Row) -> ReasonTable {
-    let (rows, ranking, keys) = (choices.beside(row), &award.ranking, told_keys(record, &plan.ranking));
+    with_keys(record, plan, award, choices, row, &told_keys(record, &plan.ranking))
+}
+
+/// For the entrant alone, from the organiser's record. It has the first key, unless that is kept back or is a place.
+pub fn own_choices(record: &Record, plan: &AwardPlan, award: &Award, row: Row) -> Option<ReasonTable> {
+    let is_open = |column: &ColumnRef| {
+        let is_hidden = column.as_input().is_some_and(|input| record.table.headings[input].is_hidden);
+        let is_place = column.as_new().is_some_and(|new| record.ranking_plan(new).is_some());
+        !is_hidden && !is_place && !record.resolved.names.is_withheld(*column)
+    };
+    let mut keys = told_keys(record, &plan.ranking);
+    keys.truncate(usize::from(keys.first().is_some_and(|key| key.bound.expr.columns.iter().all(is_open))));
+    Some(with_keys(record, plan, award, award.choices.as_ref()?, row, &keys))
+}
+
+fn with_keys(
+    record: &Record,
+    plan: &AwardPlan,
+    award: &Award,
+    choices: &Choices,
+    row: Row,
+    keys: &[Key],
+) -> ReasonTable {
+    let (rows, ranking) = (choices.beside(row), &award.ranking);
     let values = |row: Row| {
         Phrase::commas(keys.iter().map(|key| Phrase::value(record.key_text(key.term(), row, record.most_values()))))
     };
     // A page that hides the keys has nothing to put under them, or under the cut-off.
     let cells = |[choice, group, key, cut_off, outcome]: [Phrase; 5]| {
-        let figures = (!keys.is_empty() || record.shown.is_none()).then_some([key, cut_off]).into_iter().flatten();
+        let figures = (!keys.is_empty()).then_some([key, cut_off]).into_iter().flatten();
         [choice, group].into_iter().chain(figures).chain([outcome]).map(|cell| record.word(&cell)).collect()
     };
     let line = |(at, row): (usize, &Row)| {

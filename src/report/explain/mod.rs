@@ -12,6 +12,7 @@ mod facts;
 mod head_to_head;
 mod keys;
 mod listed;
+mod matches;
 mod names;
 mod printing;
 mod quota;
@@ -22,6 +23,7 @@ pub(crate) mod search;
 mod standing;
 mod working;
 
+pub(crate) use choices::own_choices;
 pub(crate) use draft::DraftReason;
 pub use explanation::{Explanation, Reason, ReasonTable, TierReason};
 pub(crate) use keys::{is_vacant, key_name};
@@ -48,9 +50,13 @@ pub fn reasons(
 ) -> impl Iterator<Item = DraftReason<'_>> {
     let is_there = move |column: ColumnRef| record.shows(column) && !record.vacant.is_moot(column);
     let steps = record.steps().filter(move |(column, _)| is_there(ColumnRef::New(*column)) && is_wanted(*column));
+    let sides = matches::sides(record);
     steps.filter_map(move |(column, step)| {
         let mut reason = DraftReason::new(record, column, row);
         match (step, &record.outcomes[column]) {
+            (Step::Formula(expr), _) if sides.is_some_and(|sides| matches::is_tally(record, sides, expr)) => {
+                return None;
+            }
             (Step::Formula(expr), _) if record.knows(expr) => reason.decided = reason.words().working(&expr.outline),
             (Step::Formula(_) | Step::Join(_), _) => return None,
             (Step::Ranking(plan), _) => rank::explain(&mut reason, plan),
@@ -58,6 +64,9 @@ pub fn reasons(
             (Step::Award(plan), Some(Outcome::Listed(listed))) => listed::explain(&mut reason, plan, Some(listed)),
             (Step::Award(plan), _) => listed::explain(&mut reason, plan, None),
         }
+        reason
+            .tables
+            .extend(sides.filter(|sides| sides.column == column).and_then(|sides| matches::table(record, sides, row)));
         Some(reason)
     })
 }

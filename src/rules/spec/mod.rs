@@ -6,7 +6,7 @@ mod output;
 
 pub use award::{Award, Field, Override, Quota, Tier, Ties};
 pub use input::{Called, Columns, Expected, Input, Join, Read, Repeats, Same, Spare, TablePart, Unfold};
-pub use output::{Across, Certificate, NoticeRule, Output, Paper};
+pub use output::{Across, Certificate, Gap, Look, NoticeRule, Output, Paper, Usual};
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -48,8 +48,8 @@ pub struct Spec {
     /// The new column for each name's key.
     pub by_key: HashMap<String, NewColumn>,
     pub is_preset: bool,
-    pub certificate: Certificate,
-    /// The views, of which there is at least one except in `before`; and then who gets a certificate, if that has a text.
+    pub certificates: Vec<Certificate>,
+    /// The views, of which there is at least one except in `before`; and then those of the certificates that have one.
     pub outputs: Vec<Output>,
     pub notices: Vec<NoticeRule>,
     /// `[headings]`, by the key of a column's name.
@@ -146,7 +146,12 @@ impl Spec {
     }
 
     pub fn view_count(&self) -> usize {
-        self.outputs.len() - usize::from(self.certificate.text.is_some())
+        self.output_of_certificate(0)
+    }
+
+    /// Where it stands among `outputs`, if it has one.
+    pub fn output_of_certificate(&self, at: usize) -> usize {
+        self.outputs.len() - self.certificates.iter().skip(at).filter(|kind| kind.has_output).count()
     }
 
     /// Whether each of several tables of results must have a column that the rules need.

@@ -39,14 +39,61 @@ pub struct NoticeRule {
     pub is_error: bool,
 }
 
+/// One kind of certificate or slip.
 #[derive(Clone, Debug)]
 pub struct Certificate {
+    pub name: Option<String>,
     /// Markdown, in which the number of each pair of braces stands between [`Certificate::MARK`]s.
     pub text: Option<String>,
-    /// The pairs of braces that hold several columns. The expression of each is a `list` of those.
-    pub lists: Vec<usize>,
+    /// What each of those pairs holds.
+    pub gaps: Vec<Gap>,
+    /// Whether it has an [`Output`] after the views, for its expressions and its choice of rows.
+    pub has_output: bool,
+    pub look: Look,
+}
+
+#[derive(Clone, Debug)]
+pub struct Look {
     pub paper: Paper,
     pub per_page: usize,
+    /// Each is as wide as the paper, and as high as it needs.
+    pub is_strip: bool,
+    pub has_frame: bool,
+    /// As CSS writes it.
+    pub colour: Option<String>,
+    pub signer: Option<String>,
+    pub date: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// One of its output's `braces`.
+    One(usize),
+    /// Likewise, for several columns. The expression is a `list` of those.
+    List(usize),
+    Usual(Usual),
+}
+
+/// The parts of the usual certificate, which any text may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usual {
+    Title,
+    Occasion,
+    Prize,
+    To,
+    Name,
+    Details,
+}
+
+impl Usual {
+    pub const ALL: [(&str, Usual); 6] = [
+        ("@title", Usual::Title),
+        ("@occasion", Usual::Occasion),
+        ("@prize", Usual::Prize),
+        ("@to", Usual::To),
+        ("@name", Usual::Name),
+        ("@details", Usual::Details),
+    ];
 }
 
 /// In tenths of a millimetre.
@@ -68,11 +115,17 @@ impl Paper {
 impl Certificate {
     /// Unicode keeps it for a program's own use, and Markdown takes it for a letter.
     pub const MARK: char = '\u{FDD0}';
+
+    pub fn has(&self, part: Usual) -> bool {
+        self.text.is_none() || self.gaps.contains(&Gap::Usual(part))
+    }
 }
 
 impl Default for Certificate {
     fn default() -> Certificate {
-        Certificate { text: None, lists: Vec::new(), paper: Paper::A4.sideways(), per_page: 1 }
+        let (paper, [colour, signer, date]) = (Paper::A4.sideways(), Default::default());
+        let look = Look { paper, per_page: 1, is_strip: false, has_frame: true, colour, signer, date };
+        Certificate { name: None, text: None, gaps: Vec::new(), has_output: false, look }
     }
 }
 

@@ -14,7 +14,7 @@ function fit() {
   });
   let texts = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".text")]);
   for (let size = 0.92; texts.length && size > 0.02; size *= 0.92) {
-    texts = texts.filter((text) => text.offsetHeight > Number(text.parentElement?.clientHeight) || text.scrollWidth > text.clientWidth);
+    texts = texts.filter((text) => text.offsetHeight > Number(text.parentElement?.clientHeight) + 1 || text.scrollWidth > text.clientWidth);
     for (const { style } of texts) style.setProperty("--fit", String(size));
   }
 }

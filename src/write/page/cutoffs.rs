@@ -1,13 +1,13 @@
 //! The page's section of cut-offs and charts.
 
 use super::chart::{self, Chart};
-use super::columns::places_of;
 use crate::engine::plan::{AwardPlan, RankingPlan};
 use crate::engine::record::{Ranking, Record};
 use crate::ids::{ColumnRef, GroupId, Id, IdRange};
 use crate::message::{Language, Phrase};
 use crate::report::cutoffs::{AllCutoffs, AwardCutoffs, Ending};
 use crate::wording::capitalised;
+use crate::write::columns::places_of;
 use crate::write::html::isolated;
 use crate::write::listing::{CUTOFF, Field};
 use crate::write::palette;

@@ -1,7 +1,6 @@
 //! The results page: one file that needs no network and no server.
 
 mod chart;
-mod columns;
 mod cutoffs;
 mod packing;
 mod paper;
@@ -22,6 +21,7 @@ use super::document::Document;
 use super::html::{in_script, render};
 use super::options::{Out, WriteOptions};
 use super::palette::{Colour, PALETTE};
+use super::show::BoardPart;
 use crate::engine::record::Record;
 use crate::grid::Grid;
 use crate::message::Language;
@@ -42,6 +42,7 @@ struct Page<'a, G: Grid> {
     script: String,
     palette: &'a [Colour],
     live: Option<Live>,
+    board: Option<BoardPart>,
 }
 
 #[derive(Template)]
@@ -58,7 +59,12 @@ struct Live {
     updated: String,
 }
 
-pub fn write(document: &Document<impl Grid>, options: &WriteOptions, out: Out) -> io::Result<()> {
+pub fn write(
+    document: &Document<impl Grid>,
+    board: Option<BoardPart>,
+    options: &WriteOptions,
+    out: Out,
+) -> io::Result<()> {
     let cutoffs = document.cutoffs();
     let mut page = Page {
         language: document.language,
@@ -70,6 +76,7 @@ pub fn write(document: &Document<impl Grid>, options: &WriteOptions, out: Out) -
         script: script::code(),
         palette: &PALETTE,
         live: None,
+        board,
     };
     if options.live {
         let content = page.render().map_err(askama::Error::into_io_error)?;

@@ -8,11 +8,11 @@ use std::hash::Hash;
 use foldhash::HashMap;
 use serde_json::{Value, json};
 
-use super::columns::place_of;
 use crate::engine::record::Record;
 use crate::ids::{ColumnRef, Id, Row};
 use crate::message::{Origin, Phrase};
 use crate::report::explain::{DraftReason, by_name};
+use crate::write::columns::place_of;
 use crate::write::html::isolated;
 
 /// How many shapes are remembered. Where each team has sentences of its own, the old ones are not needed again.

@@ -3,9 +3,11 @@
 use serde_json::json;
 
 use crate::message::{Language, Phrase};
+use crate::write::scripts;
 
 /// They share one scope.
-const FILES: [&str; 8] = [
+const FILES: [&str; 10] = [
+    include_str!("script/elements.js"),
     include_str!("script/text.js"),
     include_str!("script/rows.js"),
     include_str!("script/reasons.js"),
@@ -13,25 +15,12 @@ const FILES: [&str; 8] = [
     include_str!("script/lines.js"),
     include_str!("script/view.js"),
     include_str!("script/live.js"),
+    include_str!("script/showing.js"),
     include_str!("script/main.js"),
 ];
 
 pub fn code() -> String {
-    FILES.into_iter().flat_map(bare_lines).flat_map(|line| [line, "\n"]).collect()
-}
-
-/// Without indents, or lines that are only comment, which no reader of the page needs. No string of the script may
-/// run over two lines.
-fn bare_lines(file: &str) -> impl Iterator<Item = &str> {
-    let mut is_in_comment = false;
-    file.lines().map(str::trim).filter_map(move |mut line| {
-        if is_in_comment || line.starts_with("/*") {
-            let after = line.split_once("*/").map(|(_, after)| after.trim_start());
-            is_in_comment = after.is_none();
-            line = after?;
-        }
-        Some(line).filter(|line| !line.is_empty() && !line.starts_with("//"))
-    })
+    scripts::joined(&FILES)
 }
 
 /// As JSON, for `worded` in `text.js`. Each is whole, with a name in braces for each gap.
@@ -71,12 +60,6 @@ pub fn sentences(language: Language) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn comments_go_and_code_stays() {
-        let file = "/**\n * a\n */\n  // b\n  /** @type {C} */ (c).d = 2\n    * 3; // e\n\n/* f */\n";
-        assert_eq!(Vec::from_iter(bare_lines(file)), ["(c).d = 2", "* 3; // e"]);
-    }
 
     #[test]
     fn no_string_runs_over_two_lines() {

@@ -7,14 +7,16 @@ use unicode_width::UnicodeWidthStr;
 
 use super::cutoffs::{self, CutoffsPart};
 use super::paper::Paper;
-use super::{columns, reasons, sorting};
+use super::{reasons, sorting};
 use crate::engine::record::{Record, ShownColumn};
 use crate::grid::{EachMarkedCell, Grid, GridColumn};
+use crate::ids::ColumnRef;
 use crate::parallel;
 use crate::publish::Published;
 use crate::report::cutoffs::AllCutoffs;
 use crate::value::BLOCK;
 use crate::wording::spaced;
+use crate::write::columns;
 use crate::write::document::{Document, Part};
 use crate::write::html::{in_script, isolated};
 use crate::write::palette;
@@ -30,6 +32,8 @@ const NARROW_COLUMNS: usize = 4;
 const NARROW_CHARS: usize = 26;
 /// Text that is longer than this may wrap.
 const UNBROKEN_CHARS: usize = 12;
+/// Text that is longer than this may be one word, such as an address, and wider than a phone.
+const LONG_CHARS: usize = 40;
 
 pub struct PageView<'a, G> {
     pub name: &'a str,
@@ -51,7 +55,13 @@ pub struct PageView<'a, G> {
 pub struct PageColumn {
     pub heading: String,
     pub is_name: bool,
+    /// Whether it has the places that the list is about, or the result that those go by.
+    pub is_place: bool,
+    pub is_result: bool,
     pub is_on_right: bool,
+    /// Whether each of its cells stays on one line, and whether one may have to break in the middle of a word.
+    pub is_short: bool,
+    pub has_long_word: bool,
     /// The characters that it needs on paper.
     pub least: usize,
 }
@@ -86,18 +96,32 @@ impl<'a, G: Grid> PageView<'a, G> {
         let [names, labels, identity, groups] = [columns::names, columns::labels, columns::identity, columns::groups]
             .map(|columns| record.map(columns).unwrap_or_default());
         let (right, widths) = (grid.on_the_right(), cell_widths(grid));
+        let ranking = record.and_then(|record| Some((record, columns::main_ranking(record)?)));
+        let place = ranking.and_then(|(record, plan)| columns::place_of(record, ColumnRef::New(plan.column)));
+        let results = ranking.map(|(record, plan)| columns::results(record, plan)).unwrap_or_default();
         let column = |(at, heading): (usize, &GridColumn)| {
             let worded = record.and_then(|record| columns::worded_heading(record, at));
             let (heading, is_badge) = (spaced(worded.as_deref().unwrap_or(heading.name)), heading.tiers.is_some());
             let word = heading.split(' ').map(UnicodeWidthStr::width).max().unwrap_or(0);
             let cell = if right[at] { widths[at] } else { widths[at].min(UNBROKEN_CHARS) + usize::from(is_badge) };
-            PageColumn { heading, is_name: names.contains(&at), is_on_right: right[at], least: cell.max(word) }
+            PageColumn {
+                heading,
+                is_name: names.contains(&at),
+                is_place: place == Some(at),
+                is_result: results == [at],
+                is_on_right: right[at],
+                is_short: widths[at] <= UNBROKEN_CHARS,
+                has_long_word: widths[at] > LONG_CHARS,
+                least: cell.max(word),
+            }
         };
         let columns = Vec::from_iter(grid.headings().iter().enumerate().map(column));
         let sections = Vec::from_iter(grid.sections().into_iter().map(|(title, rows)| (isolated(&title), rows.start)));
         let copy = document.published.filter(|_| grid.len() > REPEATED_ROWS).and_then(|all| copied_columns(all, at));
         let data = json!({
             "names": names,
+            // Beside prizes of the rules' own, a medal for each of the first three would mislead.
+            "medals": place.filter(|_| grid.headings().iter().all(|heading| heading.tiers.is_none())),
             "labels": labels,
             "identity": identity,
             "groups": groups,

@@ -1,114 +1,127 @@
-// `[certificate]`, and the picture behind it.
+// One kind of certificate: its words, and how it looks.
 
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 
 import type { Edit } from "../../engine/library";
-import { named, printed } from "../../rules/formula";
-import { each, type Found, get, set, textAt, whole } from "../../rules/outline";
+import { sortOf, spelled, usualText } from "../../rules/certificates";
+import { type Found, get, type Path, set, textAt, whole } from "../../rules/outline";
 import { Sentence } from "../../words/Sentence";
 import { t } from "../../words/words";
 import { changeRules } from "../../work/editing";
 import { known } from "../../work/facts";
 import { kept } from "../../work/intake";
-import { result } from "../../work/run";
 import { change, outline, work } from "../../work/state";
 import { Check, FileButton } from "../controls/basic";
 import { type Choice, Pick } from "../controls/Pick";
-import { gridColumns } from "../results/columns";
 import { Line } from "../steps/Lines";
 import { Text } from "../steps/values";
+import { Logo } from "./Layout";
 
 const PER_PAGE = [1, 2, 4, 6, 8, 10, 12];
+const PARTS = ["name", "prize", "title", "details"];
+const USUAL_INK = "#1c2a45";
 
-const edit = (key: string, value?: Found): Edit => set(["certificate", key], value);
-const spelled = (name: string): string => printed(named(name));
-
-/** For the first list's entrants: those with a prize, or else all with a place. */
-function ownWords(): Edit[] {
-  const [root, view] = [outline.peek(), result.peek()?.views[0]];
-  const find = (test: (column: ReturnType<typeof gridColumns>[number]) => boolean): string | undefined =>
-    view && view.columns[gridColumns(view).findIndex(test)]?.name;
-  const [award, place, name] = [
-    find(({ kind }) => kind === "award"),
-    find(({ part }) => part === "place"),
-    find(({ part }) => part === "name") ?? find(({ kind }) => kind === "text"),
-  ].map((own) => own && spelled(own));
-  const title = textAt(root, ["title"]).replace(/[{}]/g, "$&$&");
-  const lines = [
-    title && `### ${title}`,
-    award && `# {${award}}`,
-    name && `## {${name}}`,
-    place && t("certificate-came", { place: `{ordinal(${place})}` }),
+function Words({ path }: { path: Path }): VNode {
+  const [root, box] = [outline.value, useRef<HTMLDivElement>(null)];
+  const [textPath, text] = [[...path, "text"], textAt(root, [...path, "text"])];
+  if (!text)
+    return (
+      <div class="row">
+        <button onClick={() => changeRules([set(textPath, usualText(root, true))])}>{t("certificate-own")}</button>
+      </div>
+    );
+  const putIn = (held: string): Edit[] => {
+    const at = box.current?.querySelector("textarea")?.selectionEnd || text.length;
+    // Within a pair of braces it joins the columns that are listed there.
+    const end = text.lastIndexOf("{", at - 1) > text.lastIndexOf("}", at - 1) ? text.indexOf("}", at) : -1;
+    const isListed = end >= 0 && !held.startsWith("@") && !text.slice(text.lastIndexOf("{", end), end).includes("@");
+    const [position, words] = isListed ? [end, `, ${held}`] : [end >= 0 ? end + 1 : at, `{${held}}`];
+    return [set(textPath, text.slice(0, position) + words + text.slice(position))];
+  };
+  const columns = (): Choice[] => [
+    ...PARTS.map((part) => ({ label: t(`certificate-part-${part}`), edits: () => putIn(`@${part}`) })),
+    ...known.value
+      .filter(({ isVacant, isOfParts }) => !isVacant && !isOfParts)
+      .map(({ name, label }) => ({ label, edits: () => putIn(spelled(name)) })),
   ];
-  const only = award ?? place;
-  return [
-    edit("text", lines.filter(Boolean).join("\n") + "\n"),
-    edit("only", only && `${only} is not blank`),
-    edit("each", get(root, [...(each(root, ["output"])[0] ?? ["output"]), "each"])),
-  ];
+  return (
+    <div ref={box} class="column tight">
+      <Text path={textPath} label={t("certificate-text")} isLong />
+      <p class="soft">
+        {t("certificate-text-note")}{" "}
+        <Pick label={t("certificate-add-column")} look="add" choices={columns}>
+          {t("certificate-add-column")}
+        </Pick>
+      </p>
+    </div>
+  );
 }
 
-export function CertificateForm(): VNode {
+export function CertificateForm({ path }: { path: Path }): VNode {
   const [root, { background }] = [outline.value, work.value];
-  const [text, perPage] = ["text", "per_page"].map((key) => textAt(root, ["certificate", key]));
-  const columns = (): Choice[] =>
-    known.value
-      .filter(({ isVacant, isOfParts }) => !isVacant && !isOfParts)
-      .map(({ name, label }) => ({ label, edits: () => [edit("text", `${text.trimEnd()}\n{${spelled(name)}}\n`)] }));
+  const edit = (key: string, value?: Found): void =>
+    changeRules([set([...path, key], value)], key === "colour" ? key : "");
+  const [perPage, colour] = ["per_page", "colour"].map((key) => textAt(root, [...path, key]));
+  const [isSlip, isStrip] = [sortOf(root, path) === "slips", get(root, [...path, "strip"]) === true];
   const counts = (): Choice[] =>
     PER_PAGE.map((count) => ({
       label: String(count),
       isChosen: String(count) === (perPage || "1"),
-      act: () => changeRules([edit("per_page", whole(count))]),
+      act: () => edit("per_page", whole(count)),
     }));
+  const line = (name: string): VNode => <Line key={name} section="certificate" path={path} name={name} />;
+  const count = (
+    <Pick label={t("key-certificate-per-page", { value: "…" })} choices={counts}>
+      {perPage || "1"}
+    </Pick>
+  );
+  const setStrip = (isOn: boolean): void =>
+    changeRules([set([...path, "strip"], isOn || undefined), set([...path, "per_page"], isOn ? undefined : whole(10))]);
   return (
     <fieldset class="step-lines">
       <legend>{t("certificate-wording")}</legend>
-      <Check
-        name="wording"
-        checked={!text}
-        onChange={() => changeRules(["text", "only", "each", "order", "per_page"].map((key) => edit(key)))}
-      >
-        {t("certificate-usual")} <small>{t("certificate-usual-note")}</small>
-      </Check>
-      <Check name="wording" checked={Boolean(text)} onChange={() => changeRules(ownWords())}>
-        {t("certificate-own")} <small>{t("certificate-own-note")}</small>
-      </Check>
-      {text && (
-        <>
-          <Text path={["certificate", "text"]} label={t("certificate-text")} isLong />
-          <p class="soft">
-            {t("certificate-text-note")}{" "}
-            <Pick label={t("certificate-add-column")} look="add" choices={columns}>
-              {t("certificate-add-column")}
-            </Pick>
-          </p>
-          <Line section="certificate" path={["certificate"]} name="only" />
-        </>
+      <Words path={path} />
+      {(isSlip ? ["only", "order", "paper"] : ["signer", "date", "only", "paper"]).map(line)}
+      {isSlip && (
+        <Check checked={isStrip} onChange={setStrip}>
+          {t("key-certificate-strip")}
+        </Check>
       )}
-      <Line section="certificate" path={["certificate"]} name="paper" />
-      <div class="line">
-        <Sentence
-          id="key-certificate-per-page"
-          gaps={{
-            value: (
-              <Pick label={t("key-certificate-per-page", { value: "…" })} choices={counts}>
-                {perPage || "1"}
-              </Pick>
-            ),
-          }}
+      {!isStrip && (
+        <div class="line">
+          <Sentence id="key-certificate-per-page" gaps={{ value: count }} />
+        </div>
+      )}
+      <label class="row">
+        {t("certificate-colour")}
+        <input
+          type="color"
+          value={colour.length === 7 ? colour : USUAL_INK}
+          onChange={({ currentTarget }) => edit("colour", currentTarget.value)}
         />
-      </div>
-      <div class="row">
-        <FileButton kind="one" accept="image/*" onPick={async ([file]) => change({ background: await kept(file) })}>
-          {t(background ? "background-other" : "background")}
-        </FileButton>
-        {background && (
-          <button class="link" onClick={() => change({ background: null })}>
-            {t("remove-named", { name: background.name })}
-          </button>
-        )}
-      </div>
+      </label>
+      {!isSlip && (
+        <Check
+          checked={get(root, [...path, "frame"]) === false}
+          onChange={(isOn) => edit("frame", isOn ? false : undefined)}
+        >
+          {t("certificate-bare")} <small>{t("certificate-bare-note")}</small>
+        </Check>
+      )}
+      <Logo />
+      {!isSlip && (
+        <div class="row">
+          <FileButton kind="one" accept="image/*" onPick={async ([file]) => change({ background: await kept(file) })}>
+            {t(background ? "background-other" : "background")}
+          </FileButton>
+          {background && (
+            <button class="link" onClick={() => change({ background: null })}>
+              {t("remove-named", { name: background.name })}
+            </button>
+          )}
+        </div>
+      )}
     </fieldset>
   );
 }

@@ -1,70 +1,65 @@
-// The very file that others will get, to look at and to print.
+// The very file that others will get.
 
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 
 import { ask } from "../../engine/client";
 import { t } from "../../words/words";
 import { openCount } from "../../work/checks";
 import { key, result } from "../../work/run";
-import { work } from "../../work/state";
+import { attempt, work } from "../../work/state";
 import { jobOf } from "../../work/work";
+import type { Wanted } from "../../worker/handouts";
 import { useAnswer } from "../answer";
+import { download } from "../controls/basic";
 import { Messages } from "../Messages";
+import { fileName } from "../WorkMenu";
+import { isSafe } from "./Layout";
+import { Paper } from "./Paper";
 
 /** A page of more rows would hold the screen up while it is laid out, and so would more sheets of certificates. */
 const MOST_ROWS = 3000;
 const MOST_SHEETS = 40;
 
-export function Proof({ format, list, isSafe }: { format: string; list?: string; isSafe: boolean }): VNode {
-  const frame = useRef<HTMLIFrameElement>(null);
-  const background = format === "html" ? null : work.value.background;
-  const isTooLong = format === "html" && (result.value?.rows ?? 0) > MOST_ROWS;
-  const last = useRef<{ page: string; sheets: number }>(undefined);
-  const { value, faults, isFresh } = useAnswer(`${key.value} ${isSafe} ${isTooLong} ${background?.id}`, async () => {
-    if (isSafe)
-      last.current = isTooLong
-        ? undefined
-        : await ask("preview", jobOf(work.peek()), { format, background }, MOST_SHEETS);
-    return last.current;
-  });
-  const [loaded, setLoaded] = useState<string>();
-  const [page, isCut] = [value?.page, (value?.sheets ?? 0) > MOST_SHEETS];
-  const isReady = isSafe && isFresh && page !== undefined && loaded === page;
+export const save = (wanted: Wanted, ending: string): Promise<void> =>
+  attempt(async () => download(await ask("write", jobOf(work.value), wanted), fileName() + ending));
 
-  const adapt = (): void => {
-    const shown = frame.current?.contentDocument;
-    if (!shown) return;
-    // Its links would otherwise lead to the app; and a sheet is wider than its frame.
-    const zoom = Math.min(
-      1,
-      (shown.documentElement.clientWidth - 24) / (shown.querySelector<HTMLElement>(".sheet")?.offsetWidth ?? 1),
-    );
-    const style = `@media screen{main{zoom:${zoom}}#print,.send{display:none}}`;
-    shown.head.append(
-      Object.assign(shown.createElement("base"), { href: "about:srcdoc" }),
-      Object.assign(shown.createElement("style"), { textContent: style }),
-    );
-    setLoaded(page);
-  };
-  useEffect(() => {
-    const tabs = frame.current?.contentDocument?.querySelectorAll<HTMLElement>("nav a") ?? [];
-    const wanted = [...tabs].find((tab) => tab.textContent === list);
-    if (wanted && wanted !== tabs[0]) wanted.click();
-  }, [loaded, list]);
-  const hasNone = faults?.faults[0].code === "bad_option" && !background;
+export function HandoutNotices({ format }: { format: string }): VNode {
+  const shown = result.value;
+  const { value: notices = [] } = useAnswer(`${key.value} ${isSafe.value}`, () =>
+    isSafe.peek() && shown && shown.rows < 20_000 ? ask("handoutNotices", shown.job, format) : [],
+  );
+  return <Messages messages={notices.filter(({ code }) => code !== "personal_column")} look="note" />;
+}
+
+export function Proof({ wanted, list }: { wanted: Wanted; list?: string }): VNode {
+  const isTooLong = wanted.format === "html" && (result.value?.rows ?? 0) > MOST_ROWS;
+  const last = useRef<{ page: string; sheets: number }>(undefined);
+  const { value, faults, isFresh } = useAnswer(
+    JSON.stringify([key.value, isSafe.value, isTooLong, wanted]),
+    async () => {
+      if (isSafe.peek())
+        last.current = isTooLong ? undefined : await ask("preview", jobOf(work.peek()), wanted, MOST_SHEETS);
+      return last.current;
+    },
+  );
+  const isCut = (value?.sheets ?? 0) > MOST_SHEETS;
+  const showList = (shown: Document): void =>
+    [...shown.querySelectorAll<HTMLElement>("nav a")]
+      .slice(1)
+      .find((tab) => tab.textContent === list)
+      ?.click();
+  const hasNone = faults?.faults[0].code === "bad_option" && !wanted.background;
   if (openCount.value) return <p class="soft">{t("proof-waits")}</p>;
   return (
-    <section class="column proof" aria-label={t("proof-title")} data-current={isSafe && isFresh}>
-      <div class="spread">
-        <div class="row">
-          <h2>{t("proof-title")}</h2>
-          {page && !isReady && <span class="stale">{t("stale")}</span>}
-        </div>
-        <button disabled={!isReady || isCut} onClick={() => frame.current?.contentWindow?.print()}>
-          {t("print")}
-        </button>
-      </div>
+    <Paper
+      title={t("proof-title")}
+      page={value?.page}
+      isCurrent={isSafe.value && isFresh}
+      isPartial={isCut}
+      act={showList}
+      actKey={list}
+    >
       {hasNone ? (
         <p class="question">{t("certificates-none")}</p>
       ) : (
@@ -72,7 +67,6 @@ export function Proof({ format, list, isSafe }: { format: string; list?: string;
       )}
       {isTooLong && <p class="question">{t("proof-too-long")}</p>}
       {isCut && <p class="question">{t("proof-cut", { most: MOST_SHEETS, count: value?.sheets ?? 0 })}</p>}
-      {page && <iframe ref={frame} key={page} class="shown" title={t("proof-title")} onLoad={adapt} srcdoc={page} />}
-    </section>
+    </Paper>
   );
 }

@@ -8,15 +8,13 @@ import type { Publishable } from "../../engine/library";
 import { edited, isAmong, textsAt } from "../../rules/outline";
 import { hasPublish, ticked } from "../../rules/publish";
 import { some, t } from "../../words/words";
+import { lacksPublish } from "../../work/checks";
 import { result } from "../../work/run";
 import { change, outline, work } from "../../work/state";
 import { tableColumns } from "../../work/survey";
 import { useAnswer } from "../answer";
 import { Check } from "../controls/basic";
 import { Contents } from "./Contents";
-
-/** Whether the rules began in the app before there was `publish`, and have yet to get it. */
-export const lacksPublish = (): boolean => work.value.origin === "app" && !hasPublish(outline.value);
 
 export function Ticks(): VNode {
   const shown = result.value;

@@ -111,7 +111,9 @@ export function OpenChecks(): VNode | null {
         key={JSON.stringify(notice.phrase)}
         messages={[notice]}
         look="notice"
-        actions={() => (notice.code !== "similar_names" || !notice.fixes.length ? fine("accept") : null)}
+        actions={() =>
+          !["similar_names", "changed_cell"].includes(notice.code) || !notice.fixes.length ? fine("accept") : null
+        }
       />
     );
   };

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 
 import type { DraftPart, Edit } from "../../engine/library";
+import { kindPaths } from "../../rules/certificates";
 import { keyFor } from "../../rules/conditions";
 import { printed } from "../../rules/formula";
 import { columnOf, each, get, isAmong, listPaths, pairs, type Path, set, table, textAt } from "../../rules/outline";
@@ -176,9 +177,11 @@ export function Steps(): VNode {
               <Lines section="role" path={["expects", name]} isFolded />
             </Card>
           ))}
-          <Card sort="step-certificate" path={["certificate"]}>
-            <Lines section="certificate" path={["certificate"]} isFolded />
-          </Card>
+          {kindPaths(root).map((path) => (
+            <Card key={path.join(" ")} sort="step-certificate" path={path}>
+              <Lines section="certificate" path={path} isFolded />
+            </Card>
+          ))}
           <Card sort="step-top" path={["title"]} isFixed>
             <Lines section="top" path={[]} isFolded />
           </Card>

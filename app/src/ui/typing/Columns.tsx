@@ -121,7 +121,7 @@ export function AddRound({
     (header: string): void => {
       addColumn(table, header, key);
       // Nothing behind the window can take the focus until that has closed.
-setTimeout(() => onAdded?.(header));
+      setTimeout(() => onAdded?.(header));
     },
   ];
   return (

@@ -5,11 +5,14 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import type { Candidate } from "../../engine/library";
 import { t } from "../../words/words";
+import { roundInHand } from "../../work/board";
 import { typeInto } from "../../work/correcting";
 import { entrantOn, find, type Occasion, type Open, reopened } from "../../work/editor";
 import { QUICK_ROWS } from "../../work/run";
-import { attempt } from "../../work/state";
+import { attempt, work } from "../../work/state";
+import { Cells } from "./Cells";
 import { AddRound } from "./Columns";
+import { draftInSight, drafts, dropDraft, keepDraft, soughtDraft } from "./drafts";
 import { isComposing } from "./keys";
 import { NameForm } from "./NameForm";
 import { type Entry, Slip } from "./Slip";
@@ -64,6 +67,12 @@ export function Entering({ table }: { table: Open }): VNode {
   const row = picked?.entrant.row ?? null;
   const entrant = (row === null ? picked?.entrant : entrantOn(table, row, columns)) ?? found.candidates.find(isWaiting);
 
+  const draftId = entrant
+    ? JSON.stringify([work.value.id, table.key, occasion, station.header, entrant.name, entrant.note])
+    : "";
+  const labelOf = ({ name }: Candidate): string =>
+    [name, ...occasion.map(([, cell]) => cell), one >= 0 && all[one].header].filter(Boolean).join(" · ");
+
   const reset = (isForSlip: boolean, next?: typeof picked): void => {
     setPicked(next);
     setSearch({ text: "", highlighted: 0 });
@@ -78,6 +87,13 @@ export function Entering({ table }: { table: Open }): VNode {
   };
   useLayoutEffect(() => void (stationOf(table) ?? moveTo(table, station)), []);
   useLayoutEffect(() => {
+    const draft = soughtDraft.peek();
+    if (draft?.table !== table.key) return;
+    soughtDraft.value = null;
+    moveTo(table, draft.station);
+    pick(draft.entrant, false);
+  }, [soughtDraft.value]);
+  useLayoutEffect(() => {
     // On a phone the focus would bring up the keyboard, over the list of names.
     const isWanted = (!turn.isForSlip || !entrant) && matchMedia("(pointer: fine)").matches;
     if (isWanted) box.current?.focus({ preventScroll: true });
@@ -88,17 +104,25 @@ export function Entering({ table }: { table: Open }): VNode {
       own.row ?? table.rows,
       columns.flatMap((column, at): Occasion => (entry[at] ? [[column, entry[at].text]] : [])),
     ];
+    // A correction to an earlier round starts no new one.
+    if (!own.values.some(Boolean)) roundInHand.value = columnsWith(table, "side").length ? `${where} ${at}` : where;
     const cells = own.row === null && typed.length ? [...occasion, ...own.cells, ...typed] : typed;
     typeInto(
       table,
       cells.map(([column, text]) => [at, column, text]),
       why,
     );
+    dropDraft(draftId);
     const [now, words] = [reopened(table), typed.map(([, text]) => text || t("blank")).join(t("comma"))];
     const remark = entry.find((found) => found?.remark)?.remark ?? undefined;
-    const label = [own.name, ...(one >= 0 ? [all[one].header] : [])].join(" · ");
     if (typed.length)
-      setLast({ version: now.version, words: label + t("colon") + words, remark, row: at, header: station.header });
+      setLast({
+        version: now.version,
+        words: labelOf(own) + t("colon") + words,
+        remark,
+        row: at,
+        header: station.header,
+      });
     setAfter(own.row);
     // Whoever completes a round goes on to the next, unless this only mended it.
     const isComplete = results.includes(one) && !occasion.length && isWaiting(own) && !waitingIn(now, [], [one]);
@@ -152,7 +176,14 @@ export function Entering({ table }: { table: Open }): VNode {
         <div class="entrants">{some.map(listed)}</div>
       </section>
     );
-  if (!columns.length) return <p class="question">{t("no-result-column")}</p>;
+  const hasSlip = event === undefined && adding === undefined && !matches;
+  useLayoutEffect(() => {
+    draftInSight.value = hasSlip ? draftId : "";
+    return () => void (draftInSight.value = "");
+  }, [hasSlip, draftId]);
+  if (!columns.length) return <Cells table={table} />;
+  // With no fixtures to choose from, each result begins with its two sides.
+  const typedFirst = typeof adding === "string" ? adding : isMatch && !entrant && !search.text ? "" : undefined;
   return (
     <div class="column tight entering">
       <Station
@@ -167,17 +198,18 @@ export function Entering({ table }: { table: Open }): VNode {
           onDone={([[, cell]]) => go({ cells: { ...station.cells, [all[event].header]: cell } })}
           onCancel={event === lacking ? undefined : () => reset(false)}
         />
-      ) : typeof adding === "string" ? (
+      ) : typedFirst !== undefined ? (
         <NameForm
+          key={turn.count}
           {...{
             table,
             title: t(isMatch ? "add-match" : "add-entrant"),
             columns: naming,
-            start: [[firstBox(adding), adding]],
+            start: [[firstBox(typedFirst), typedFirst]],
           }}
           onDone={(cells) => attempt(() => addRow(cells))}
           onKnown={(name) => query(name, 1).candidates.forEach((own) => pick(own, true))}
-          onCancel={() => reset(false)}
+          onCancel={adding === undefined ? undefined : () => reset(false)}
         />
       ) : (
         <>
@@ -210,13 +242,25 @@ export function Entering({ table }: { table: Open }): VNode {
               {...{ table, occasion, columns, entrant, digits: station.digits, onBack: () => reset(false) }}
               turn={turn.isForSlip ? turn.count : 0}
               onDigits={(digits) => moveTo(table, { ...station, digits })}
+              draft={drafts.peek().find(({ id }) => id === draftId)?.texts}
+              onDraft={(texts) =>
+                keepDraft({
+                  id: draftId,
+                  work: work.peek().id,
+                  table: table.key,
+                  station,
+                  entrant,
+                  texts,
+                  label: labelOf(entrant),
+                })
+              }
               onTake={(entry, why) => attempt(() => take(entrant, entry, why))}
             />
           ) : (
             <div class="card row">
               {t(
-                occasion.length || isMatch || !found.done
-                  ? found.candidates.length && !isMatch
+                occasion.length || !found.done
+                  ? found.candidates.length
                     ? "choose-entrant"
                     : "nobody-yet"
                   : "all-done",

@@ -39,7 +39,7 @@ export function Keypad({ text, mayBeTime, onChange, onNext }: Props): VNode {
           aria-label={t("keypad-minus")}
           onClick={() => onChange(text.startsWith("-") ? text.slice(1) : `-${text}`)}
         >
-          −
+          ±
         </button>
         {mayBeTime && sign(":")}
       </div>

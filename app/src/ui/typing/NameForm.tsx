@@ -8,6 +8,7 @@ import { considered, knownIn, type Occasion, type Open } from "../../work/editor
 import { isComposing } from "./keys";
 
 const MOST_SUGGESTED = 200;
+const MOST_TO_TAP = 32;
 
 interface Props {
   table: Open;
@@ -30,11 +31,14 @@ export function NameForm({ table, title, columns, start = [], onDone, onKnown, o
   const known = useMemo(() => columns.map((column) => knownIn(table, column, MOST_SUGGESTED)), []);
   const partOf = (at: number): string => table.form.columns[columns[at]].part;
   const boxes = (): HTMLInputElement[] => [...(form.current?.querySelectorAll("input") ?? [])];
-  useLayoutEffect(
-    () =>
-      (question ? form.current?.querySelector("button") : (boxes().find(({ value }) => !value) ?? boxes()[0]))?.focus(),
-    [question],
-  );
+  const sides = columns.flatMap((_, at) => (partOf(at) === "side" ? [at] : []));
+  const teams = known[sides[0]]?.length <= MOST_TO_TAP ? known[sides[0]] : [];
+  useLayoutEffect(() => {
+    if (question) form.current?.querySelector<HTMLElement>(".notice button")?.focus();
+    // On a phone the focus would bring up the keyboard, over the teams.
+    else if (!teams.length || matchMedia("(pointer: fine)").matches)
+      (boxes().find(({ value }) => !value) ?? boxes()[0])?.focus();
+  }, [question]);
 
   const finish = (all: string[]): void => {
     const found = all.map((text, at) => considered(table, null, columns[at], text));
@@ -50,6 +54,11 @@ export function NameForm({ table, title, columns, start = [], onDone, onKnown, o
     if (isKnown && onKnown && partOf(question.at) === "name") return onKnown(question.known);
     if (!isKnown) meant.current.add(texts[question.at].trim());
     finish(isKnown ? texts.with(question.at, question.known) : texts);
+  };
+  const tap = (team: string): void => {
+    const all = texts.with(sides.find((at) => !teams.includes(texts[at])) ?? sides[0], team);
+    if (sides.every((at) => teams.includes(all[at]))) finish(all);
+    else setTexts(all);
   };
   const onKeyDown = (event: KeyboardEvent, at: number): void => {
     if (event.key !== "Enter" || isComposing(event)) return;
@@ -80,6 +89,18 @@ export function NameForm({ table, title, columns, start = [], onDone, onKnown, o
           </datalist>
         </label>
       ))}
+      {teams.length > 0 && !question && (
+        <>
+          <div class="entrants">
+            {teams.map((team) => (
+              <button key={team} type="button" disabled={texts.includes(team)} onClick={() => tap(team)}>
+                <bdi>{team}</bdi>
+              </button>
+            ))}
+          </div>
+          <p class="soft">{t("match-note")}</p>
+        </>
+      )}
       {question ? (
         <div class="notice" role="alert">
           {t("near-question", { typed: texts[question.at].trim(), known: question.known })}

@@ -7,7 +7,7 @@ import { numbered, pasted_cells } from "../../../generated/engine";
 import type { FormColumn } from "../../engine/library";
 import { ownFault } from "../../engine/types";
 import { blankOf } from "../../rules/blank";
-import { get, isSameName, keyLike, outlineOf, textAt } from "../../rules/outline";
+import { get, isAmong, isSameName, keyLike, outlineOf, textAt } from "../../rules/outline";
 import { language, listed, t } from "../../words/words";
 import { attempt, outline, work } from "../../work/state";
 import { beginTyping, entrantHeaders, ownTypedRule } from "../../work/typed";
@@ -30,7 +30,22 @@ function manyHeaders(key: string, typed: string): string[] {
 function entrantRows(text: string, headers: string[]): string[][] {
   const cut = (cells: string[]): string[] =>
     (cells.length === 1 && headers.length > 1 ? cells[0].split(COMMAS) : cells).map((cell) => cell.trim());
-  const rows = (JSON.parse(pasted_cells(text)) as string[][]).map(cut).filter((cells) => cells.some(Boolean));
+  const typed = (JSON.parse(pasted_cells(text)) as string[][]).map(cut).filter((cells) => cells.some(Boolean));
+  const lasts = typed.flatMap((cells) => (cells.length === headers.length ? cells.slice(-1) : []));
+  // A space parts them where it cannot be within a name: between Chinese words, or before a house that others have.
+  const atSpaces = ([line, ...more]: string[]): string[] => {
+    const words = line.split(/\s+/);
+    if (more.length || headers.length < 2 || words.length < 2) return [line, ...more];
+    if (words.length === headers.length && words.every((word) => /\p{Script=Han}/u.test(word) && word.length > 1))
+      return words;
+    return headers.length === 2 && isAmong(lasts, words.at(-1) ?? "")
+      ? [words.slice(0, -1).join(" "), ...words.slice(-1)]
+      : [line];
+  };
+  const rows = typed.map(atSpaces);
+  const short = rows.some((cells) => cells.length > 1) && rows.find((cells) => cells.length === 1);
+  if (short)
+    throw ownFault("other", t("setup-too-few", { line: short[0], column: headers[1] }), t("setup-too-few-help"));
   const long = rows.find((cells) => cells.slice(headers.length).some(Boolean));
   if (long)
     throw ownFault(
@@ -74,6 +89,7 @@ export function Setup(): VNode {
       isUnnumbered ? rows.map((cells, at) => cells.with(needed, String(at + 1))) : rows,
     );
   };
+  const occasion = form.columns.find(({ part }) => part === "occasion");
   const about = role && textAt(root, ["expects", keyLike(get(root, ["expects"]), role.key), "about"]);
   return (
     <div class="column setup">
@@ -93,7 +109,8 @@ export function Setup(): VNode {
             {t(isLowest ? "setup-lowest" : "setup-highest")}
           </Check>
         ))}
-      {role && (
+      {occasion && <p class="question">{t("setup-occasions", { column: occasion.header })}</p>}
+      {role && !occasion && (
         <label class="field">
           {about || role.header}
           <input

@@ -26,6 +26,9 @@ interface Props {
   /** The way of reading digits that the person has chosen, if any. */
   digits?: Digits;
   onDigits: (digits: Digits) => void;
+  /** What was typed for this entrant before, and not taken. */
+  draft?: string[];
+  onDraft: (texts: string[]) => void;
   onTake: (entry: Entry, why: string) => void;
   onBack: () => void;
 }
@@ -38,11 +41,14 @@ export function Slip({
   turn,
   digits: chosen,
   onDigits,
+  draft,
+  onDraft,
   onTake,
   onBack,
 }: Props): VNode {
   const [box, why] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
-  const [texts, setTexts] = useState(columns.map(() => ""));
+  const [texts, showTexts] = useState(draft ?? columns.map(() => ""));
+  const setTexts = (typed: string[]): void => (showTexts(typed), onDraft(typed));
   const [field, setField] = useState(0);
   const [asked, setAsked] = useState<Entry>();
   const [wantsLetters, setWantsLetters] = useState(false);
@@ -78,7 +84,10 @@ export function Slip({
     if (isComposing(event) || !["Enter", "Escape"].includes(event.key)) return;
     event.preventDefault();
     if (event.key === "Enter") next();
-    else onBack();
+    else {
+      setTexts(texts.map(() => ""));
+      onBack();
+    }
   };
   const unfit = asked?.find((own) => own?.unfit)?.unfit;
   const change = (entry: Entry, at: number): string =>

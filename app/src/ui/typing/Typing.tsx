@@ -6,11 +6,23 @@ import type { Place } from "../../engine/library";
 import { isSameName } from "../../rules/outline";
 import { fullName, holdsResults, idOf, type UsedSheet } from "../../rules/tables";
 import { t } from "../../words/words";
+import { board } from "../../work/board";
 import { openCount } from "../../work/checks";
-import { allOpened, chosenTable, editables, editor, faultsOf, inHand, opened, tableAt } from "../../work/editor";
-import { go, screen, TYPING_SCREENS } from "../../work/route";
+import {
+  allOpened,
+  chosenTable,
+  editables,
+  editor,
+  faultsOf,
+  inHand,
+  opened,
+  rowsOf,
+  tableAt,
+} from "../../work/editor";
+import { go, goToHandout, screen, TYPING_SCREENS } from "../../work/route";
 import { isCurrent, report, result } from "../../work/run";
 import { soughtCell } from "../../work/state";
+import { namesEntrant } from "../../work/typed";
 import { Tabs } from "../controls/basic";
 import { Dialog } from "../controls/Dialog";
 import { Pick } from "../controls/Pick";
@@ -42,6 +54,11 @@ function Standings(): VNode {
       <div class="spread">
         <div class="row">
           <h2>{t("standings")}</h2>
+          {board.value.place === "nowhere" && (
+            <button class="link" onClick={() => goToHandout("board")}>
+              {t("board-link")}
+            </button>
+          )}
           {result.value && !isCurrent.value && !isEmpty && <span class="stale">{t("stale")}</span>}
         </div>
         {openCount.value > 0 && !report.value?.faults && !isEmpty && (
@@ -113,8 +130,11 @@ export function CellDialog({ place }: { place: Place }): VNode | null {
   const table = opened(sheet);
   if (!sheet) return null;
   const row = table && place.line ? editor().row_on(table.key, place.line) : 0;
-  const column = table?.form.columns.findIndex(({ header, part }) =>
-    place.column === null ? part === "result" : isSameName(header, place.column),
+  const [columns, cells] = [table?.form.columns ?? [], table ? rowsOf(table, row ?? 0, 1)[0]?.cells : undefined];
+  // A message about a whole row is most often about what it lacks.
+  const lacking = columns.findIndex((own, at) => namesEntrant(own) && cells?.[at].text === "");
+  const column = columns.findIndex(({ header, part }, at) =>
+    place.column !== null ? isSameName(header, place.column) : lacking >= 0 ? at === lacking : part === "result",
   );
   const close = (): void => void (soughtCell.value = null);
   return (
@@ -122,7 +142,7 @@ export function CellDialog({ place }: { place: Place }): VNode | null {
       <p class="soft">
         {t(row === undefined ? "row-not-there" : sheet.source.isTyped ? "cell-note-typed" : "cell-note")}
       </p>
-      {table ? <Cells table={table} start={[row ?? 0, Math.max(0, column ?? 0)]} /> : <Unread sheet={sheet} />}
+      {table ? <Cells table={table} start={[row ?? 0, Math.max(0, column)]} /> : <Unread sheet={sheet} />}
       <button class="primary" onClick={close}>
         {t("done")}
       </button>

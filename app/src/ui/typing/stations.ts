@@ -1,21 +1,20 @@
 // Which round or event is being entered in each table.
 
-import { signal } from "@preact/signals";
-
 import type { Digits } from "../../engine/library";
 import { get } from "../../rules/outline";
 import { find, type Occasion, type Open, rowsOf } from "../../work/editor";
+import { sessionSignal } from "../../work/session";
 import { outline } from "../../work/state";
 
 /** Columns go by their headers here, since one may be added between two others. */
-interface Station {
+export interface Station {
   cells: Record<string, string>;
   /** With none, all the results of a row are entered together. */
   header?: string;
   digits?: Digits;
 }
 
-const stations = signal<Record<string, Station>>({});
+const stations = sessionSignal<Record<string, Station>>("stations", {});
 
 export const columnsWith = ({ form }: Open, ...parts: string[]): number[] =>
   form.columns.flatMap(({ part }, at) => (parts.includes(part) ? [at] : []));

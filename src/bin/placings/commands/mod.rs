@@ -5,6 +5,7 @@ pub mod cutoffs;
 pub mod diff;
 pub mod explain;
 pub mod init;
+pub mod lookup;
 pub mod manuals;
 pub mod presets;
 pub mod rank;

@@ -75,8 +75,12 @@ class Lines {
    * @returns {(row: number) => number | undefined} where a row of the old ones is now
    */
   update(rows, reasons) {
-    const [identities, places] = [this.rows.identities(), new Map(rows.identities().map((identity, row) => [identity, row]))];
-    const moved = (/** @type {number} */ row) => places.get(identities[row]);
+    const identities = this.rows.identities();
+    // Only an open row is worth the search for what it has become.
+    const open = new Map([...this.panels.keys()].map((row) => [row, rows.find(identities[row])]));
+    const taken = new Set(open.values());
+    const places = new Map(rows.identities().flatMap((identity, row) => (taken.has(row) ? [] : [[identity, row]])));
+    const moved = (/** @type {number} */ row) => open.get(row) ?? places.get(identities[row]);
     const kept = (/** @type {Map<number, HTMLTableRowElement>} */ old) =>
       new Map([...old].flatMap(([row, line]) => (moved(row) === undefined ? [] : [[Number(moved(row)), line]])));
     [this.rows, this.reasons, this.lines, this.panels] = [rows, reasons, kept(this.lines), kept(this.panels)];
@@ -87,6 +91,7 @@ class Lines {
         const holder = line.cells[column].querySelector("button") ?? line.cells[column];
         if (holder.innerHTML !== html) holder.innerHTML = html;
       });
+      this.markMedal(line, row);
     }
     this.panels.forEach((panel, row) => this.fillPanel(panel, row));
     return moved;
@@ -109,6 +114,7 @@ class Lines {
   newLine(row) {
     const line = element("tr", { innerHTML: this.rows.html()[row], className: this.hasReasons ? "opens" : "" });
     line.dataset.row = String(row);
+    this.markMedal(line, row);
     if (this.hasReasons) {
       const cell = line.cells[this.rows.data.names[0] ?? 0];
       const button = element("button", { type: "button", ariaExpanded: String(this.panels.has(row)) }, ...cell.childNodes);
@@ -116,6 +122,18 @@ class Lines {
       cell.append(button);
     }
     return line;
+  }
+
+  /**
+   * @param {HTMLTableRowElement} line
+   * @param {number} row
+   */
+  markMedal(line, row) {
+    const column = this.rows.data.medals;
+    if (column === null) return;
+    const place = this.rows.cell(row, column);
+    if (/^[123]$/.test(place)) line.cells[column].dataset.medal = place;
+    else delete line.cells[column].dataset.medal;
   }
 
   /** @param {number} row */

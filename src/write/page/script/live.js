@@ -1,6 +1,8 @@
 /* exported followFile */
 
 const LOOK_EVERY_MS = 2000;
+/** A board on the disk is beside whoever types, and costs no network. */
+const BOARD_EVERY_MS = 100;
 const GIVE_UP_MS = 30000;
 
 /** `html` is `null` for a version that cannot be taken in. @typedef {{isChanged: boolean, html: string | null}} Look */
@@ -76,7 +78,7 @@ function followFile(update) {
       update(element("div", { innerHTML: html.slice(html.indexOf("<title>")) }));
       showTime();
     }
-    setTimeout(look, LOOK_EVERY_MS);
+    setTimeout(look, isBoard() && location.protocol === "file:" ? BOARD_EVERY_MS : LOOK_EVERY_MS);
   };
   look();
 }

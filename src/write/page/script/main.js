@@ -33,6 +33,12 @@ function start() {
   }
   addEventListener("hashchange", followLink);
   followLink();
+  if (history.state?.spot) {
+    shown.returnTo(history.state.spot);
+    history.replaceState(null, "");
+    setTimeout(() => (history.scrollRestoration = "auto"), 1000);
+  }
+  const updateBoard = showAsBoard(() => shown.name);
 
   tabs.forEach((tab, at) =>
     tab.addEventListener("click", (event) => {
@@ -51,13 +57,21 @@ function start() {
   addEventListener("beforeprint", () => addEventListener("afterprint", shown.unfold(), { once: true }));
 
   followFile((page) => {
+    updateBoard(page);
     const fresh = readPage(page);
     const layout = (/** @type {Element} */ section, /** @type {Rows} */ { headings, data }) =>
       JSON.stringify([section.ariaLabel, headings, data.groups, data.names, Boolean(data.reasons?.columns.length)]);
     const isAlike = fresh.sections.length === views.length && required(page, "#sentences").isEqualNode(required(document, "#sentences")) &&
       views.every((view, at) => layout(view.section, view.rows) === layout(fresh.sections[at], fresh.rows[at]));
-    // Other views, columns or words make another page. The address has the reader's choices.
-    if (!isAlike) return location.reload();
+    // Other views, columns or words make another page. The address has the reader's choices, and its state their row.
+    if (!isAlike) {
+      const { spot } = shown;
+      if (spot) history.scrollRestoration = "manual";
+      history.replaceState({ spot }, "");
+      // A reload would take a board out of the full screen, and the page behind it can wait.
+      if (isBoard()) addEventListener("hashchange", () => isBoard() || location.reload());
+      return isBoard() ? undefined : location.reload();
+    }
     for (const name of ["title", "#style", "#heading"]) {
       const [old, now] = [required(document, name), required(page, name)];
       if (!old.isEqualNode(now)) old.replaceWith(now);

@@ -4,6 +4,7 @@
  * What `view.rs` says of a view. Each column is counted from the left.
  * @typedef {object} ViewData
  * @property {number[]} names
+ * @property {number | null} medals the column whose 1, 2 and 3 are marked
  * @property {number[]} labels
  * @property {number[]} identity
  * @property {number[]} groups
@@ -95,6 +96,21 @@ class Rows {
     });
   }
 
+  /**
+   * The row of an identity from an earlier version. If a cell of it was corrected, that is the one row with its name
+   * that has the most of its other cells.
+   * @param {string} identity
+   */
+  find(identity) {
+    const exact = this.identities().indexOf(identity);
+    if (exact >= 0 || !this.data.names.length) return exact < 0 ? undefined : exact;
+    const parts = new Set(identity.split("|"));
+    const shared = (/** @type {number} */ row, /** @type {number[]} */ columns) => columns.filter((at) => parts.has(this.cell(row, at))).length;
+    const named = [...this.html().keys()].filter((row) => shared(row, this.data.names) === this.data.names.length);
+    const [best, next] = named.map((row) => [row, shared(row, this.data.labels)]).sort((a, b) => b[1] - a[1]);
+    return best && best[1] !== next?.[1] ? best[0] : undefined;
+  }
+
   /** @param {number} column */
   findGroups(column) {
     /** @type {Map<string, string>[]} */
@@ -128,7 +144,7 @@ class Rows {
     /** @type {(row: number) => number | string} */
     let key;
     if (order === "text") {
-      const padded = (/** @type {string} */ text) => text.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
+      const padded = (/** @type {string} */ text) => lowestFirst(text).replace(/\d+/g, (digits) => digits.padStart(12, "0"));
       const texts = this.texts().map((text) => part(text, "\t", column));
       // Chinese goes by its sounds, which only a collator knows. That is too slow to use for all text.
       const distinct = texts.some((text) => /[\u3400-\u9fff]/.test(text)) ? [...new Set(texts)] : [];
@@ -165,6 +181,23 @@ class Rows {
   }
 
   /**
+   * For words such as `bib 12` or `学号12`: those that have just that cell under that heading.
+   * @param {number[]} rows
+   * @param {string[]} words
+   */
+  underHeading(rows, words) {
+    const [text, texts] = [words.join(" "), this.texts()];
+    const wanted = this.headings.map((heading) => {
+      const starts = [searchable(heading), ...searchable(heading).split(" ")].filter((start) => start && text.startsWith(start));
+      return starts.length ? text.slice(starts[0].length).replace(/^[ .:#]+/, "") : "";
+    });
+    const columns = [...wanted.keys()].filter((column) => /\d/.test(wanted[column]));
+    // A name such as `Team 12` is its own best match.
+    if (!columns.length || rows.some((row) => texts[row].includes(`\t${text}`))) return [];
+    return rows.filter((row) => columns.some((column) => part(texts[row], "\t", column) === wanted[column]));
+  }
+
+  /**
    * Those that have every word. Whoever has just that id or name comes first, then whole words of one, then any other
    * whole cell, then the starts of words in a name, and last the rest.
    * @param {number[]} rows
@@ -173,6 +206,8 @@ class Rows {
   matching(rows, query) {
     const words = query.split(/\s+/).flatMap((word) => searchable(word).split(" ")).filter(Boolean);
     if (!words.length) return rows;
+    const headed = this.underHeading(rows, words);
+    if (headed.length) return headed;
     const [texts, labels, hasParts] = [this.texts(), this.labels(), this.data.names.length > 1];
     const [exact, cell] = [`\t ${words.join(" ")} \t`, `\t${words.join(" ")}`];
     const [starts, wholeWords] = [words.map((word) => " " + word), words.map((word) => ` ${word} `)];

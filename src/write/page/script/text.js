@@ -1,4 +1,4 @@
-/* exported unescaped, part, folded, searchable, worded, thousands, collator, element, required, once */
+/* exported unescaped, part, folded, searchable, worded, thousands, collator, lowestFirst, once */
 
 /** @type {Record<string, string>} */
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00a0" };
@@ -68,29 +68,12 @@ function thousands(count) {
   return String(count).replace(/\B(?=(\d{3})+$)/g, worded("thousands"));
 }
 
+/** Makes `Under 20` sort before `20-29`. @param {string} label */
+function lowestFirst(label) {
+  return label.replace(/^(?:under |below |u-?|<\s*)(\d+)|^(\d+)岁?以下/i, (_, first, second) => `${(first ?? second) - 1}~`);
+}
+
 const collator = once(() => new Intl.Collator(document.documentElement.lang, { numeric: true }));
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {NoInfer<Partial<HTMLElementTagNameMap[Tag]>>} properties
- * @param {...(Node | string)} children
- */
-function element(tag, properties, ...children) {
-  const made = document.createElement(tag);
-  Object.assign(made, properties);
-  made.append(...children);
-  return made;
-}
-
-/**
- * An element that the page's template always has.
- * @param {ParentNode} within
- * @param {string} selector
- */
-function required(within, selector) {
-  return /** @type {HTMLElement} */ (within.querySelector(selector));
-}
 
 /**
  * @template T

@@ -5,6 +5,8 @@ const STEP = 100;
 /** How far past those a live page follows the reader's row. */
 const FOLLOWED = 2000;
 
+/** @typedef {{identity: string, top: number, isOpen: boolean}} Spot */
+
 /** One view: its search, filters and sorting, and what they leave on show. */
 class View {
   /**
@@ -88,7 +90,7 @@ class View {
       const [labels, chosen] = [new Map(this.rows.groups[at]().labels), this.choice.filters.get(select.ariaLabel ?? "")];
       if (chosen && !labels.has(chosen)) labels.set(chosen, chosen);
       const any = worded("filterAny", { heading: select.ariaLabel ?? "" });
-      const options = [["", any], ...[...labels].sort((a, b) => collator().compare(a[1], b[1]))];
+      const options = [["", any], ...[...labels].sort((a, b) => collator().compare(lowestFirst(a[1]), lowestFirst(b[1])))];
       if (options.map(([key]) => key).join("\n") !== [...select.options].map(({ value }) => value).join("\n")) {
         select.replaceChildren();
         for (const [key, label] of options) select.add(new Option(label, key));
@@ -141,7 +143,7 @@ class View {
 
   found() {
     const { rows, choice, sort, tests } = this;
-    if (choice.entrant) return [rows.identities().indexOf(choice.entrant)].filter((row) => row >= 0);
+    if (choice.entrant) return [rows.find(choice.entrant) ?? -1].filter((row) => row >= 0);
     const passing = [...rows.html().keys()].filter((row) => tests.every(({ passes }) => passes(row)));
     return rows.matching(sort ? rows.sorted(passing, sort) : passing, choice.query);
   }
@@ -215,6 +217,23 @@ class View {
     if (at < this.limit + FOLLOWED) this.limit = Math.max(this.limit, at + STEP / 2);
     this.show(found);
     if (line?.isConnected) scrollBy(0, line.getBoundingClientRect().top - top);
+  }
+
+  /** Where the reader is, in terms that outlast a reload. @returns {Spot | undefined} */
+  get spot() {
+    const [row, line] = this.lines.inSight() ?? [];
+    if (row === undefined || !line) return undefined;
+    return { identity: this.rows.identities()[row], top: line.getBoundingClientRect().top, isOpen: this.lines.panels.has(row) };
+  }
+
+  /** @param {Spot} spot */
+  returnTo({ identity, top, isOpen }) {
+    const [row, found] = [this.rows.find(identity) ?? -1, this.found()];
+    this.limit = Math.max(this.limit, Math.min(found.indexOf(row), FOLLOWED) + STEP / 2);
+    this.show(found);
+    const line = this.lines.lines.get(row);
+    if (line && isOpen && !this.lines.panels.has(row)) this.lines.toggle(row);
+    if (line) scrollBy(0, line.getBoundingClientRect().top - top);
   }
 
   /** @param {HTMLElement} charts */

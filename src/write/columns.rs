@@ -1,10 +1,10 @@
-//! Which columns of the page have a part of their own in it. Each is counted from the left.
+//! Which columns of a published view have a part of their own on a page or a board. Each is counted from the left.
 
 use std::collections::{BTreeSet, HashSet};
 
 use crate::engine::plan::{RankingPlan, Step};
 use crate::engine::record::{Record, across_heading};
-use crate::expr::{BoundExpr, Name};
+use crate::expr::{BoundExpr, Mention, Name, ParsedKey};
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::message::Phrase;
 use crate::rules::Part;
@@ -24,6 +24,41 @@ pub fn places_of<'a>(record: &'a Record, exprs: &'a [BoundExpr]) -> impl Iterato
 
 fn rankings(record: &Record) -> impl Iterator<Item = &RankingPlan> {
     record.steps().filter_map(|(_, step)| if let Step::Ranking(plan) = step { Some(&**plan) } else { None })
+}
+
+/// The ranking whose places a view is about: the first that it is in the order of, or else the leftmost that it shows.
+pub fn main_ranking(record: &Record) -> Option<&RankingPlan> {
+    let (names, view) = (&record.resolved.names, &record.spec().outputs[record.output.view]);
+    let ordered =
+        view.order.iter().flat_map(|key| key.expr.ast.mentions()).flat_map(|it| names.columns(it, Part::Output));
+    let usual = record.spec().first_ranking().filter(|_| view.order.is_empty()).map(ColumnRef::New);
+    let all = ordered.chain(usual).chain(record.output.columns.iter().map(|shown| shown.column));
+    all.filter(|column| place_of(record, *column).is_some()).find_map(|column| record.ranking_plan(column.as_new()?))
+}
+
+/// Those with the results that a ranking goes by first: its total; or, where that is not shown, what that is made of.
+pub fn results(record: &Record, plan: &RankingPlan) -> Vec<usize> {
+    let (spec, names) = (record.spec(), &record.resolved.names);
+    let Some(Rule::Ranking(rule)) = spec.columns.get(plan.column).map(|it| &it.rule) else { return Vec::new() };
+    let values = |mentions: Vec<Mention>, own: NewColumn| {
+        let values = mentions.into_iter().filter(|it| !matches!(it, Mention::Group(_)));
+        Vec::from_iter(values.flat_map(|it| names.columns(it, Part::Definition(own))))
+    };
+    let (labels, groups) = (labels(record), groups(record));
+    let of_key = |key: &ParsedKey| {
+        let mut pending = values(key.expr.ast.mentions().collect(), plan.column);
+        let (mut seen, mut found) = (HashSet::new(), BTreeSet::new());
+        while let Some(column) = pending.pop() {
+            match (place_of(record, column), column.as_new()) {
+                _ if !seen.insert(column) => {}
+                (Some(at), _) => found.extend((!labels.contains(&at) && !groups.contains(&at)).then_some(at)),
+                (None, Some(new)) => pending.extend(values(spec.columns[new].rule.mentions(), new)),
+                (None, None) => {}
+            }
+        }
+        Vec::from_iter(found)
+    };
+    rule.by.iter().map(of_key).find(|found| !found.is_empty()).unwrap_or_default()
 }
 
 /// Those that name an entrant.
