@@ -13,6 +13,7 @@ export default [
   { ignores: ["target/", "fuzz/", "app/generated/", "app/dist/", "src/write/lookup/noble.min.js"] },
   js.configs.recommended,
   { files: ["*.js", "app/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["app/site/*.js"], languageOptions: { globals: globals.serviceworker } },
   ...typescript.configs.strict.map((config) => ({ ...config, files: ["app/{src,tests}/**/*.{ts,tsx}"] })),
   {
     files: ["src/**/*.js"],

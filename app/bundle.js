@@ -7,6 +7,7 @@ import { build } from "esbuild";
 
 import { exported, modules, read } from "./made.js";
 import { pictures } from "./pictures.js";
+import { writeSite } from "./site.js";
 
 const MOST_BYTES = 7_000_000;
 
@@ -49,4 +50,5 @@ const size = Buffer.byteLength(page);
 if (size > MOST_BYTES) throw new Error(`the page has ${size} bytes, and may have ${MOST_BYTES}`);
 mkdirSync("app/dist", { recursive: true });
 writeFileSync("app/dist/placings.html", page);
-console.log(`wrote app/dist/placings.html, ${(size / 1e6).toFixed(1)} MB`);
+writeSite(page, "app/dist/site");
+console.log(`wrote app/dist/placings.html, ${(size / 1e6).toFixed(1)} MB, and app/dist/site`);

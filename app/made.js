@@ -3,6 +3,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 
+import { Marked } from "marked";
+
 export const read = (path) => readFileSync(path, "utf8");
 export const exported = (value) => `export default ${JSON.stringify(value)}`;
 
@@ -28,7 +30,18 @@ function words() {
   );
 }
 
+/** By language and file: the guide for organisers, as HTML. The app is in sight, so it needs no pictures of itself. */
+function guides() {
+  const markdown = new Marked({ renderer: { image: () => "" } });
+  // A line that ends in Chinese goes on with no space.
+  const page = (path) => [parse(path).base, markdown.parse(read(path).replace(/。\n(?=[^\n\d-])/g, "。"))];
+  const pages = (folder) => Object.fromEntries(inside(folder).filter((path) => path.endsWith(".md")).map(page));
+  const folders = inside("docs/guide").filter((path) => statSync(path).isDirectory());
+  return Object.fromEntries(folders.map((folder) => [parse(folder).name, pages(folder)]));
+}
+
 export const modules = {
+  guides: () => exported(guides()),
   examples: () => exported(examples()),
   words: () => exported(words()),
   // The app searches as the results page does.

@@ -15,6 +15,11 @@ declare module "made:search" {
   export function searchable(text: string): string;
 }
 
+declare module "made:guides" {
+  const pages: Record<string, Record<string, string>>;
+  export default pages;
+}
+
 declare module "made:hues" {
   export function huesOf(teams: string[]): (team: string) => number;
 }

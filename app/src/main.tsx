@@ -7,6 +7,7 @@ import { followLanguage, loadLanguage } from "./words/choice";
 import { t } from "./words/words";
 import { keepBoard } from "./work/board";
 import { keepOpening } from "./work/editor";
+import { keepOnDevice } from "./work/hosted";
 import { followAddress } from "./work/route";
 import { keepRunning } from "./work/run";
 import { work } from "./work/state";
@@ -31,6 +32,7 @@ async function start(root: HTMLElement): Promise<void> {
   keepOpening();
   keepBoard();
   render(<App />, root);
+  keepOnDevice();
 }
 
 const token = new URLSearchParams(location.hash.slice(1)).get("board");

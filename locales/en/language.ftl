@@ -6,6 +6,8 @@ language-tag = en
 language-direction = ltr
 # Whose way with lists to follow. British English has no comma before "and".
 language-lists = en-GB
+# "last two digits" for a language in which 103 takes the form that 3 does.
+language-plurals = whole number
 language-thousands = ,
 
 quote-open = `

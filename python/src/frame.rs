@@ -11,24 +11,10 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyCapsule, PyFloat, PyInt, PyList, PyString};
 
 use crate::cells;
+use crate::column::Column;
 use crate::message::{Outcome, Stop};
 use crate::waiting::wait;
 use crate::{categories, gather, stream};
-
-#[derive(Clone)]
-pub struct Column {
-    pub field: FieldRef,
-    pub array: ArrayRef,
-    /// For one that came as a list, in which the kinds may be mixed.
-    cells: Option<Arc<Vec<Cell<'static>>>>,
-    is_nested: bool,
-}
-
-impl Column {
-    pub fn renamed(&self, name: String) -> Column {
-        Column { field: Field::clone(&self.field).with_name(name).into(), ..self.clone() }
-    }
-}
 
 #[pyclass(from_py_object)]
 #[derive(Clone, Default)]

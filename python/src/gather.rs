@@ -8,7 +8,7 @@ use arrow_schema::{DataType, Field, FieldRef};
 use placings::{Cell, ColumnKind, Number, ResultColumn};
 
 use crate::categories;
-use crate::frame::Column;
+use crate::column::Column;
 use crate::message::Outcome;
 use crate::take::{in_parallel, rows_of};
 

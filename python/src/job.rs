@@ -6,7 +6,7 @@ use placings::{InputFormat, Language, ReadOptions, RuleOptions, Rules, SavedWork
 use pyo3::prelude::*;
 
 use crate::frame::Frame;
-use crate::message::{Outcome, Stop};
+use crate::message::{Outcome, Stop, no_format};
 use crate::presets::listed;
 use crate::results::Results;
 use crate::waiting::{Interrupt, wait};
@@ -56,11 +56,6 @@ impl Options {
         }
         Ok(options)
     }
-}
-
-pub fn no_format(name: &str, known: impl Iterator<Item = &'static str>) -> Stop {
-    let help = say!("python-no-format-help", names = Vec::from_iter(known).join(", "));
-    Stop::new("table", "bad_option", None, say!("python-no-format", name = name), help)
 }
 
 fn no_language(name: &str) -> Stop {

@@ -2,6 +2,7 @@
 
 mod categories;
 mod cells;
+mod column;
 #[path = "../../src/bin/placings/main.rs"]
 #[expect(dead_code, reason = "its `main` is not ours")]
 mod command;

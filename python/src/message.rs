@@ -136,3 +136,8 @@ impl From<Stop> for PyErr {
         Failure::new_err(stop.into_json().to_string())
     }
 }
+
+pub fn no_format(name: &str, known: impl Iterator<Item = &'static str>) -> Stop {
+    let help = say!("python-no-format-help", names = Vec::from_iter(known).join(", "));
+    Stop::new("table", "bad_option", None, say!("python-no-format", name = name), help)
+}

@@ -12,10 +12,10 @@ use pyo3::types::PyCapsule;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::frame::{Column, Frame};
-use crate::job::no_format;
+use crate::column::Column;
+use crate::frame::Frame;
 use crate::lookup::LookupFiles;
-use crate::message::{self, Outcome, Stop};
+use crate::message::{self, Outcome, Stop, no_format};
 use crate::waiting::{Interrupt, wait};
 use crate::{gather, output, stream, take};
 

@@ -200,7 +200,7 @@ def test_the_language_is_the_arguments_or_else_the_rules(tmp_path):
     chinese = "language = 'zh'\n" + BY_SCORE
     assert told(chinese) == told(BY_SCORE, language="zh") != told(BY_SCORE) == told(chinese, language="en")
     assert told(chinese).startswith("错误：表格") and "不适用于数据框" in told(chinese, decimal=",")
-    assert "en, zh" in told(BY_SCORE, language="tlh")
+    assert "en, ar, es, zh" in told(BY_SCORE, language="tlh")
     result = placings.rank(QUIZ, "score desc", language="zh")
     assert repr(result).endswith("共3行") and result.rows() == placings.rank(QUIZ, "score desc").rows()
     for target, words in [("a.pdf", "这种格式"), ("no/a.csv", "文件夹不存在")]:

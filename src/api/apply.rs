@@ -1,11 +1,12 @@
 //! A run, from rules and a table to results: plan, decide, and word what there is to tell.
 
 use super::parts::{self, Parts, Slips};
+use super::prepare::{Labelled, Prepared};
 use super::results::Results;
 use super::{nobody, prepare, repeats};
 use crate::engine::decide::{self, IdCheck};
 use crate::engine::plan::{Binding, Inputs, Resolved};
-use crate::engine::record::{Events, Record};
+use crate::engine::record::{Events, Knowledge, Record};
 use crate::expr::{Binder, BoundExpr, ParsedExpr};
 use crate::message::{Error, Faults, Notice, Notices, refuse_weighty};
 use crate::read::shape;
@@ -62,13 +63,14 @@ impl Rules {
 }
 
 fn record_of(spec: &Arc<Spec>, mut table: Table) -> Result<(Record, Vec<Notice>), Error> {
-    let (mut notices, mut of_rows) = (std::mem::take(&mut table.notices), Notices::default());
-    let check_rows = |resolved: Resolved, mut table: Table| {
+    let (mut notices, mut of_rows) = (std::mem::take(&mut table.arrival.notices), Notices::default());
+    let check_rows = |Prepared { resolved, mut table }| {
         let ids = choose_rows(spec, &resolved, &mut table, &mut of_rows)?;
         // Whatever there is to notice in the cells is noticed again in the run itself.
         Ok(decide(resolved, table, ids, &mut Notices::default())?.table)
     };
-    let (resolved, mut table) = prepare::prepare(spec, table, check_rows, &mut notices)?;
+    let headed = Labelled::new(spec, table, &mut notices)?.with_headings(&mut notices)?;
+    let Prepared { resolved, mut table } = headed.with_rows(check_rows, &mut notices)?;
     notices.absorb(of_rows);
     let ids = choose_rows(spec, &resolved, &mut table, &mut notices)?;
     repeats::add_up_joins(&resolved, &mut table)?;
@@ -113,7 +115,7 @@ fn decide(resolved: Resolved, mut table: Table, ids: IdCheck, notices: &mut Noti
         output: Default::default(),
         orders: Vec::new(),
         numbers,
-        shown: None,
+        knowledge: Knowledge::Whole,
     };
 
     let mut events = Events::default();

@@ -32,7 +32,7 @@ impl Table {
 
     /// What reading it chose or left out. [`Results::notices`](crate::Results::notices) has these too.
     pub fn notices(&self) -> Vec<Notice> {
-        self.notices.clone().finish("", "")
+        self.arrival.notices.clone().finish("", "")
     }
 }
 

@@ -11,7 +11,7 @@ use crate::table::Table;
 use crate::value::text::name_key;
 
 /// Applies some rules to a table.
-pub type Run = fn(&Arc<Spec>, Table) -> Result<(Record, Vec<Notice>), Error>;
+pub type Apply = fn(&Arc<Spec>, Table) -> Result<(Record, Vec<Notice>), Error>;
 
 /// The notices that are the parts' own. The others are about the cells, and the whole rows have had those.
 const OWN_NOTICES: [Code; 8] = [
@@ -28,7 +28,7 @@ const OWN_NOTICES: [Code; 8] = [
 pub struct Parts {
     pub spec: Arc<Spec>,
     table: Table,
-    run: Run,
+    run: Apply,
     record: OnceLock<Result<Arc<Record>, Error>>,
 }
 
@@ -36,19 +36,25 @@ pub struct Parts {
 pub fn share_out(table: &mut Table, spec: &Spec) -> Table {
     let mut other = table.clone();
     let is_theirs = |name: &str| spec.joins().any(|(_, join)| join.table.key == name_key(name));
-    table.given.retain(|given| !is_theirs(&given.name));
-    other.given.retain(|given| is_theirs(&given.name));
+    table.arrival.given.retain(|given| !is_theirs(&given.name));
+    other.arrival.given.retain(|given| is_theirs(&given.name));
     // A header that the user has named need be in only one of all the tables.
-    for joined in other.given.iter().filter_map(|given| given.table.as_ref().ok()) {
-        table.unmet_renames.retain(|(name, _)| joined.unmet_renames.iter().any(|(own, _)| own == name));
+    for joined in other.arrival.given.iter().filter_map(|given| given.table.as_ref().ok()) {
+        table.arrival.unmet_renames.retain(|(name, _)| joined.arrival.unmet_renames.iter().any(|(own, _)| own == name));
     }
-    other.unmet_renames.clear();
+    other.arrival.unmet_renames.clear();
     other
 }
 
 impl Parts {
     /// Finds their faults, and adds their notices to those of the `whole` rows.
-    pub fn new(spec: Spec, table: Table, run: Run, whole: &Record, notices: &mut Vec<Notice>) -> Result<Parts, Error> {
+    pub fn new(
+        spec: Spec,
+        table: Table,
+        run: Apply,
+        whole: &Record,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Parts, Error> {
         let parts = Parts { spec: spec.into(), table, run, record: OnceLock::new() };
         // Whatever the rules find in a sample is told from all rows, so that it has every line.
         let quiet_sample = sample::of(&parts.spec, &parts.table, whole)
@@ -85,7 +91,7 @@ impl Parts {
 pub struct Slips {
     pub spec: Arc<Spec>,
     pub table: Table,
-    pub run: Run,
+    pub run: Apply,
 }
 
 impl Slips {

@@ -35,12 +35,13 @@ pub fn add_up_joins(resolved: &Resolved, table: &mut Table) -> Result<(), Error>
             Vec::from_iter(table.headings.keys().filter(|it| table.headings[*it].role == Role::Joined(step)));
         let columns = brought_in.iter().filter_map(|ours| Some((table.joined(*ours)?.1, adding(resolved, *ours))));
         let columns = Vec::from_iter(columns);
-        let Ok(()) = table.joined[at].add_up(&sets, &columns, &spec.input.blank).map_err(|error| faults.absorb(error))
+        let Ok(()) =
+            table.shape.joined[at].add_up(&sets, &columns, &spec.input.blank).map_err(|error| faults.absorb(error))
         else {
             continue;
         };
         for (ours, (theirs, _)) in brought_in.into_iter().zip(columns) {
-            table.headings[ours].notation = table.joined[at].table.headings[theirs].notation;
+            table.headings[ours].notation = table.shape.joined[at].table.headings[theirs].notation;
         }
     }
     faults.stop()

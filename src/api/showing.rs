@@ -5,7 +5,7 @@ use crate::message::Error;
 use crate::read::ReadOptions;
 use crate::rules::{Format, Rules};
 use crate::table::Table;
-use crate::write::lookup::{Codes, Lookup, LookupOptions, Run};
+use crate::write::lookup::{Codes, Lookup, LookupOptions, Views};
 use crate::write::show::{Ceremony, Show, ceremonies};
 
 impl Results {
@@ -25,7 +25,7 @@ impl Results {
     pub fn lookup(&self, codes: &mut Codes, options: &LookupOptions) -> Result<Lookup, Error> {
         let all = self.runs()?;
         let runs =
-            all.iter().map(|own| Ok(Run { views: own.all_views(Format::Csv)?, published: own.publish(Format::Csv)? }));
+            all.iter().map(|own| Ok(Views { own: own.all_views(Format::Csv)?, published: own.publish(Format::Csv)? }));
         let runs = runs.collect::<Result<Vec<_>, Error>>()?;
         Lookup::new(&runs, codes, options).map_err(|fault| self.told(fault))
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::sink::Sink;
-use super::steps::{Run, Step};
+use super::steps::{Neighbours, Step};
 use super::view::View;
 use crate::engine::record::{ShownColumn, Values};
 use crate::ids::{Id, Position, Row};
@@ -58,7 +58,7 @@ impl<'a> Cells<'a> {
                 }
                 Step::Tiers(award, names) => {
                     let mut from = 0;
-                    for (count, value) in award.runs(positions.clone()) {
+                    for (count, value) in award.stretches(positions.clone()) {
                         Sink::same_tier(&mut sinks[from..from + count], column, value, names);
                         from += count;
                     }
@@ -99,8 +99,8 @@ impl<'a> Cells<'a> {
 
     /// For a row whose cells the sink can copy.
     #[inline(never)]
-    pub fn write_runs(&mut self, sink: &mut impl Sink, runs: &[Run], at: usize) {
-        for (columns, fields) in runs {
+    pub fn write_neighbours(&mut self, sink: &mut impl Sink, all: &[Neighbours], at: usize) {
+        for (columns, fields) in all {
             match fields.as_ref().filter(|fields| fields.end <= self.splitter.count()) {
                 Some(fields) => {
                     let bytes = self.splitter.cell(fields.start).start..self.splitter.cell(fields.end - 1).end;

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::cells::Cells;
 use super::sink::{EachCell, Grid, GridColumn, RawRows, Sink};
-use super::steps::{Step, runs, steps};
+use super::steps::{Step, neighbours, steps};
 use super::typed::{self, TypedColumn};
 use super::view::View;
 use crate::engine::record::{ShownColumn, Values};
@@ -112,7 +112,7 @@ impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> 
                 .enumerate()
                 .all(|(at, step)| matches!(step, Step::Cell(field) if *field == at));
         // Where they are not, neighbours still can.
-        let runs = runs(&steps, first..last).filter(|_| !is_whole_row);
+        let neighbours = neighbours(&steps, first..last).filter(|_| !is_whole_row);
 
         let whole_rows = RawRows { content: &text.content, delimiter: text.delimiter, fields: last - first };
         let has_long_rows = text.end() > 56 * table.row_count();
@@ -140,8 +140,8 @@ impl<S: Sink, const N: usize, F: FnMut(&mut [S])> Kernel for Visit<'_, S, N, F> 
                     let at = left.trailing_zeros() as usize;
                     cells.splitter.split(finder, starts[at]);
                     let row = RawRows { fields: cells.splitter.count(), ..whole_rows };
-                    match runs.as_ref().filter(|_| sinks[at].can_copy(finder, row, starts[at] as usize)) {
-                        Some(runs) => cells.write_runs(&mut sinks[at], runs, from + at),
+                    match neighbours.as_ref().filter(|_| sinks[at].can_copy(finder, row, starts[at] as usize)) {
+                        Some(neighbours) => cells.write_neighbours(&mut sinks[at], neighbours, from + at),
                         None => cells.write_apart(&mut sinks[at], first..last, from + at),
                     }
                     left &= left - 1;

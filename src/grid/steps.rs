@@ -66,13 +66,14 @@ pub fn steps<'a, S: Sink>(view: View<'a>, at: &Range<usize>) -> Vec<Step<'a>> {
 }
 
 /// Some columns, and their fields if they are neighbouring cells of the input.
-pub type Run = (Range<usize>, Option<Range<usize>>);
+pub type Neighbours = (Range<usize>, Option<Range<usize>>);
 
 /// `None` if no two of the columns are neighbours.
-pub fn runs(steps: &[Step], columns: Range<usize>) -> Option<Vec<Run>> {
+pub fn neighbours(steps: &[Step], columns: Range<usize>) -> Option<Vec<Neighbours>> {
     let field = |column: usize| if let Step::Cell(field) = steps[column] { Some(field) } else { None };
     let columns = Vec::from_iter(columns);
-    let runs = columns.chunk_by(|a, b| field(*a).is_some_and(|own| field(*b) == Some(own + 1)));
-    let run = |run: &[usize]| (run[0]..run[0] + run.len(), field(run[0]).map(|first| first..first + run.len()));
-    Some(Vec::from_iter(runs.map(run))).filter(|runs| runs.len() < columns.len())
+    let all = columns.chunk_by(|a, b| field(*a).is_some_and(|own| field(*b) == Some(own + 1)));
+    let with_fields =
+        |some: &[usize]| (some[0]..some[0] + some.len(), field(some[0]).map(|first| first..first + some.len()));
+    Some(Vec::from_iter(all.map(with_fields))).filter(|neighbours| neighbours.len() < columns.len())
 }

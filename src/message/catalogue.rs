@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 /// The folder and the files of each language. English is the first.
@@ -57,7 +58,21 @@ fn bundle(language: usize) -> &'static FluentBundle<FluentResource> {
 
 fn grouped<M>(value: &FluentValue, _: &M) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
-    Some(in_thousands(&number.as_string(), &THOUSANDS.to_string()))
+    let digits = number.options.currency.as_deref().map_or_else(|| number.as_string(), Cow::from);
+    Some(in_thousands(&digits, &THOUSANDS.to_string()))
+}
+
+/// Fluent's table of plurals looks at the whole of a count, even for a language that goes by its last two digits. Such a
+/// language says so, and its variant is then chosen by those. The digits to write ride in an option that has no other use.
+fn as_number(language: usize, count: u64) -> FluentValue<'static> {
+    // Nothing but 0, 1 and 2 themselves take the forms for none, one and two.
+    let has_ending = count > 100 && count % 100 > 2 && setting(language, "language-plurals") == "last two digits";
+    let options = FluentNumberOptions { currency: Some(count.to_string()), ..FluentNumberOptions::default() };
+    if has_ending { FluentNumber::new((count % 100) as f64, options).into() } else { count.into() }
+}
+
+pub fn has(language: usize, id: &str) -> bool {
+    language.is_multiple_of(MADE_UP) || bundle(language).has_message(id)
 }
 
 pub fn in_thousands(digits: &str, separator: &str) -> String {
@@ -105,7 +120,7 @@ pub fn setting(language: usize, id: &str) -> String {
 
 pub fn template(language: usize, id: &str, arguments: &[(&'static str, Selector)]) -> Template {
     let value = |at: usize, selector: Selector| match selector {
-        Selector::Count(count) => FluentValue::from(count),
+        Selector::Count(count) => as_number(language, count),
         Selector::Case(case) => case.into(),
         Selector::Other => String::from_iter(char::from_u32(FIRST_ARGUMENT + at as u32)).into(),
     };

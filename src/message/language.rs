@@ -57,6 +57,15 @@ impl Language {
         catalogue::setting(self.0, "language-tag")
     }
 
+    /// For HTML's `dir`.
+    pub(crate) fn direction(self) -> String {
+        catalogue::setting(self.0, "language-direction")
+    }
+
+    pub(crate) fn is_right_to_left(self) -> bool {
+        self.direction() == "rtl"
+    }
+
     /// What this language has for some text that is not in English's files, such as a preset's heading.
     pub(crate) fn attribute(self, id: &str, attribute: &str) -> Option<String> {
         catalogue::find(self.0, id, Some(attribute), None)
@@ -124,6 +133,12 @@ impl Writer<'_> {
 
     fn phrase(&mut self, phrase: &Phrase) {
         match &phrase.0 {
+            // All of it is then English, its lists and quotes too.
+            Node::Message(id, _) if !catalogue::has(self.language.0, id) => {
+                let own = std::mem::take(&mut self.language);
+                self.phrase(phrase);
+                self.language = own;
+            }
             Node::Message(id, arguments) => {
                 for step in self.language.template(id, arguments).iter() {
                     match step {

@@ -13,7 +13,9 @@ use super::listed;
 use super::redact::Redacted;
 use crate::engine::decide;
 use crate::engine::plan::{AwardPlan, Binding, Inputs, RankingPlan, Resolved, Step};
-use crate::engine::record::{Events, ListedAward, Outcome, Ranking, Record, Shown, ShownColumn, SmallTables, Values};
+use crate::engine::record::{
+    Events, Knowledge, ListedAward, Outcome, Ranking, Record, Shown, ShownColumn, SmallTables, Values,
+};
 use crate::expr::{Ast, BoundExpr, BoundKey, Opponents, Term};
 use crate::ids::{ColumnRef, Id, InputColumn, NewColumn, Row};
 use crate::message::{Faults, Notices};
@@ -66,7 +68,7 @@ pub fn record(Redacted { resolved, table, mut output, known, fields, has_all_fil
         vacant,
         orders: Vec::new(),
         numbers: TiVec::new(),
-        shown: Some(shown),
+        knowledge: Knowledge::Published(shown),
     }
 }
 
@@ -178,8 +180,8 @@ impl Deduction<'_> {
             return;
         };
         // Of rows that `only` leaves out, it cannot be told which match the other side's row belongs to.
-        let mut inputs = plan.runs.iter().flat_map(|run| &run.inputs);
-        if plan.runs.is_empty() || plan.only.is_some() || inputs.any(|input| input.expr.outline.goes_by_row_order) {
+        let mut inputs = plan.leagues.iter().flat_map(|league| &league.inputs);
+        if plan.leagues.is_empty() || plan.only.is_some() || inputs.any(|input| input.expr.outline.goes_by_row_order) {
             return;
         }
         let key = |row: Row, columns: &[InputColumn]| {
@@ -208,7 +210,7 @@ impl Deduction<'_> {
         let exprs = plan.within.iter().chain(&plan.only).chain(&plan.each);
         decide::evaluate_all(exprs.filter(|expr| shown.knows(expr)), frame, events).ok()?;
         let has_groups = plan.within.iter().all(|within| shown.knows(within));
-        let small_tables = match known.by.iter().any(|key| plan.run(key).is_some()) {
+        let small_tables = match known.by.iter().any(|key| plan.league(key).is_some()) {
             true => decide::rank(&known, self.table, frame, events).ok()?.small_tables,
             false => decide::sort_keys(&known.by, &[], frame, events).ok().map(|_| SmallTables::default())?,
         };

@@ -13,7 +13,7 @@ use crate::value::{BLOCK, Block, Cell, Kind};
 
 /// Some rows: their text, and for each column that is not text its kind and values.
 #[derive(Default)]
-struct Piece {
+struct TakenRows {
     text: Builder,
     values: Vec<Option<(Kind, Vec<Block>)>>,
     fault: Option<Fault>,
@@ -95,7 +95,7 @@ fn assemble(
     draft: &(dyn Fn(usize, Range<usize>) -> Draft + Sync),
 ) -> Result<Table, Stop> {
     check_size(headers, rows).map_err(Stop::Fault)?;
-    let make = |rows: Range<usize>, piece: &mut Piece| {
+    let make = |rows: Range<usize>, piece: &mut TakenRows| {
         let drafts = Vec::from_iter((0..headers.len()).map(|column| draft(column, rows.clone())));
         piece.text.clear();
         piece.fault = write_rows(&drafts, rows.start, &mut piece.text).err();

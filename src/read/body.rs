@@ -115,15 +115,15 @@ impl Job<'_> {
         let mut table = Table::new(self.source.clone(), text, starts, headings);
         table.decimal_comma = self.options.decimal.map(|mark| mark == ',');
         table.has_only_entrants = self.options.keep_rows || table.text.origin == Origin::Counted;
-        table.notices = std::mem::take(&mut self.notices);
-        table.notices.in_source(&self.source);
+        table.arrival.notices = std::mem::take(&mut self.notices);
+        table.arrival.notices.in_source(&self.source);
         if self.options.table.is_some() {
-            table.notices.name_source(&self.source);
+            table.arrival.notices.name_source(&self.source);
         }
         Arc::make_mut(&mut table.sources)[0].above_header = self.above_header.take();
-        table.unmet_renames = unmet_renames;
+        table.arrival.unmet_renames = unmet_renames;
         if self.options.leaves_unmatched {
-            table.matched.waiting =
+            table.arrival.matched.waiting =
                 Some(Waiting { join: self.options.table.clone(), is_one_of_several: self.is_one_of_several });
             return Ok(table);
         }

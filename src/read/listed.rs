@@ -77,7 +77,10 @@ pub fn gather(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Res
     }
     let mut table = stack::stack(input, spec, options)?;
     // A sheet that only has a join's name gives way to a table that the rules name for it.
-    table.given.retain(|own| !own.is_sheet || given.iter().all(|named| name_key(&named.name) != name_key(&own.name)));
-    table.given.extend(given);
+    table
+        .arrival
+        .given
+        .retain(|own| !own.is_sheet || given.iter().all(|named| name_key(&named.name) != name_key(&own.name)));
+    table.arrival.given.extend(given);
     Ok(table)
 }

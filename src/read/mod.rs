@@ -104,7 +104,7 @@ impl Table {
 
     /// Gives the rules' join of this name its table. From a file, read that with [`ReadOptions::table`].
     pub fn with_table(mut self, name: &str, table: Table) -> Table {
-        self.given.push(Given { name: name.to_owned(), table: Ok(table), is_sheet: false });
+        self.arrival.given.push(Given { name: name.to_owned(), table: Ok(table), is_sheet: false });
         self
     }
 
@@ -156,7 +156,7 @@ impl Table {
 /// Gives the table's notices, or the error, the language of the rules.
 fn in_language_of(rules: &Rules, read: impl FnOnce() -> Result<Table, Error>) -> Result<Table, Error> {
     let mut table = read().map_err(|error| rules.0.told(error))?;
-    table.notices.language = rules.0.language;
+    table.arrival.notices.language = rules.0.language;
     Ok(table)
 }
 

@@ -16,10 +16,10 @@ impl Table {
         for (own, named) in self.headings.iter_mut().zip(headings(columns, &headers)?) {
             own.key = named.key;
         }
-        self.unmet_renames = unmet_renames(columns, &headers, &self.sources[0].source);
+        self.arrival.unmet_renames = unmet_renames(columns, &headers, &self.sources[0].source);
         // Any roles must now be matched again, around these.
         self.headings.iter_mut().for_each(|heading| heading.many = None);
-        self.matched = Matched { asked: columns.to_vec(), ..Matched::default() };
+        self.arrival.matched = Matched { asked: columns.to_vec(), ..Matched::default() };
         Ok(self)
     }
 

@@ -71,18 +71,19 @@ pub fn stack(mut tables: Vec<Table>, spec: &Spec, options: &ReadOptions) -> Resu
         },
     )?;
     let mut stacked = rewrite.finish(tables[0].clone(), headings);
-    (stacked.origins, stacked.notices) = (None, notices(&tables));
-    unlike.into_iter().for_each(|notice| stacked.notices.add(Code::Stacked, || notice));
+    (stacked.shape.origins, stacked.arrival.notices) = (None, notices(&tables));
+    unlike.into_iter().for_each(|notice| stacked.arrival.notices.add(Code::Stacked, || notice));
     // Tables that are to be merged are meant to have different columns.
     if spec.input.merge.is_empty() || join.is_some() {
-        roles::note_differences(spec, &tables, &stacked.headings.raw, &mut stacked.notices);
+        roles::note_differences(spec, &tables, &stacked.headings.raw, &mut stacked.arrival.notices);
     }
-    stacked.matched.choices = tables.iter().flat_map(|table| table.matched.choices.clone()).collect();
+    stacked.arrival.matched.choices = tables.iter().flat_map(|table| table.arrival.matched.choices.clone()).collect();
     stacked.has_only_entrants = tables.iter().all(|table| table.has_only_entrants);
-    stacked.given = tables.iter().flat_map(|table| table.given.clone()).collect();
+    stacked.arrival.given = tables.iter().flat_map(|table| table.arrival.given.clone()).collect();
     stacked
+        .arrival
         .unmet_renames
-        .retain(|(name, _)| tables.iter().all(|table| table.unmet_renames.iter().any(|(own, _)| own == name)));
+        .retain(|(name, _)| tables.iter().all(|table| table.arrival.unmet_renames.iter().any(|(own, _)| own == name)));
     Ok(stacked)
 }
 
@@ -241,7 +242,7 @@ fn check_columns(tables: &[Table], spec: &Spec, options: &ReadOptions, faults: &
 fn notices(tables: &[Table]) -> Notices {
     let (mut all, mut seen, hasher) = (Notices::default(), HashMap::new(), foldhash::fast::FixedState::default());
     for table in tables {
-        let (mut own, source) = (table.notices.clone(), &table.sources[0].source);
+        let (mut own, source) = (table.arrival.notices.clone(), &table.sources[0].source);
         if table.sources.len() == 1 {
             own.name_source(source);
         }

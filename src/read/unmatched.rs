@@ -24,16 +24,16 @@ pub fn tables(name: &str, bytes: Vec<u8>, is_typed: bool, spec: &Spec, is_stacke
 }
 
 pub fn matched(mut table: Table, spec: &Spec) -> Result<Table, Error> {
-    let Waiting { join, is_one_of_several } = table.matched.waiting.take().unwrap_or_default();
+    let Waiting { join, is_one_of_several } = table.arrival.matched.waiting.take().unwrap_or_default();
     let options = ReadOptions { table: join, columns: with_matches(spec, &[]), ..ReadOptions::default() };
     let mut job = Job::new(table.name(), spec, &options, is_one_of_several)?;
     job.source = table.sources[0].source.clone();
     let finish = || {
         let headers = Vec::from_iter(table.columns().map(str::to_owned));
         let (headings, choices) = job.matcher.headings(&headers, &job.source)?;
-        table.unmet_renames = job.matcher.unmet(&headers, &job.source);
+        table.arrival.unmet_renames = job.matcher.unmet(&headers, &job.source);
         let holds_values = |heading: &Heading| table.holds_values(&table.headings[InputColumn::new(heading.field)]);
-        job.check_single_columns(&headings, &table.unmet_renames, &holds_values)?;
+        job.check_single_columns(&headings, &table.arrival.unmet_renames, &holds_values)?;
         table.headings.iter_mut().zip(headings).for_each(|(own, matched)| own.key = matched.key);
         job.match_the_rest(table, choices)
     };

@@ -175,7 +175,7 @@ impl AwardCutoffs<'_> {
 
     fn keys(&self, position: Option<Position>) -> Option<String> {
         let (record, row) = (self.record, self.ranking.row(position?));
-        let most = if record.shown.is_some() { record.most_values() } else { usize::MAX };
+        let most = if record.knowledge.is_published() { record.most_values() } else { usize::MAX };
         let keys = record.known_keys(&self.plan.ranking).iter().filter(|key| !is_vacant(record, key));
         let keys = keys.map(|key| record.key_text(&key.expr.term, row, most));
         Some(Vec::from_iter(keys)).filter(|keys| !keys.is_empty()).map(|keys| keys.join(", "))
@@ -216,8 +216,7 @@ impl AwardCutoffs<'_> {
         // Otherwise the places depend on what happened in the tiers above.
         let may_hand_down = |above: TierId| matches!(tiers[above].ties, Ties::Exclude | Ties::Nearest | Ties::Midrank);
         let stands_alone = tier.before().is_none_or(|above| !tiers[tier].is_cumulative() && !may_hand_down(above));
-        let has_all_entrants =
-            !self.ranking.is_partial || self.record.shown.as_ref().is_some_and(|shown| shown.has_all_rows);
+        let has_all_entrants = !self.ranking.is_partial || self.record.knowledge.has_all_rows();
         let holders =
             listed.holders.get(&(group, value)).filter(|_| listed.has_all_holders).copied().unwrap_or_default();
         let is_counted = listed.has_all_values || holders.count > 0;

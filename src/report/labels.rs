@@ -11,9 +11,8 @@ use crate::value::{Kind, Ratio, Style, Value};
 use crate::wording::{brief, spaced};
 
 impl Record {
-    /// The most values that one reason lists. A page has a reason for every row, so it lists fewer.
     pub fn most_values(&self) -> usize {
-        if self.shown.is_some() { 12 } else { 30 }
+        self.knowledge.most_values()
     }
 
     /// In the language of the rules.

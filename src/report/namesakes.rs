@@ -71,7 +71,7 @@ impl Record {
 
     /// Whether a line tells an entrant apart. A published one means nothing to a reader.
     fn has_lines(&self, plan: Option<&RankingPlan>) -> bool {
-        self.shown.is_none() && plan.is_some_and(|plan| plan.each.is_empty())
+        !self.knowledge.is_published() && plan.is_some_and(|plan| plan.each.is_empty())
     }
 
     fn candidates(&self, plan: Option<&RankingPlan>) -> Candidates {

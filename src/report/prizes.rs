@@ -11,7 +11,7 @@ use crate::value::text::fold;
 use crate::wording::capitalised;
 
 /// Tiers that nobody would want framed or read out.
-const NO_PRIZES: [&str; 30] = [
+const NO_PRIZES: [&str; 34] = [
     "fail",
     "failed",
     "f",
@@ -31,6 +31,10 @@ const NO_PRIZES: [&str; 30] = [
     "waiting list",
     "reserve",
     "suspenso",
+    "reprobado",
+    "descenso",
+    "eliminado",
+    "lista de espera",
     "راسب",
     "不及格",
     "不合格",
@@ -51,6 +55,13 @@ pub fn is_prize(record: &Record, plan: &AwardPlan, row: Row) -> bool {
         let is_held = plan.one_per.is_empty() || tiers.iter().any(|tier| plan.rule.tiers[*tier].holds);
         is_held && !NO_PRIZES.contains(&&*fold(&record.value_text(plan.column, row)))
     })
+}
+
+/// Whether its tiers are only places, as `1st` and `第一名` are.
+pub fn names_places(plan: &AwardPlan) -> bool {
+    let is_first =
+        |name: &str| ["1st", "1.", "第一名", "第1名", "المركز الأول"].iter().any(|start| name.starts_with(start));
+    plan.rule.tiers.first().is_some_and(|tier| is_first(&tier.name))
 }
 
 /// The awards that some of these published records show.
@@ -88,12 +99,12 @@ fn is_place_in_group(record: &Record, plan: &AwardPlan, tier: &str) -> bool {
     let mut awards =
         others.filter_map(|(_, other)| if let Rule::Award(rule) = &other.rule { Some(rule) } else { None });
     let is_shared = awards.any(|rule| rule.tiers.iter().any(|other| other.name == tier));
-    tier.starts_with('第') && !plan.ranking.within.is_empty() && !is_shared
+    names_places(plan) && !plan.ranking.within.is_empty() && !is_shared
 }
 
 /// `Female` for an `F` under `Sex`, which needs no heading. `None` for any other column or cell.
 pub fn sex(record: &Record, heading: &str, cell: &str) -> Option<String> {
-    ["sex", "gender", "m/f", "性别"].contains(&&*fold(heading)).then(|| match &*fold(cell) {
+    ["sex", "gender", "m/f", "性别", "الجنس"].contains(&&*fold(heading)).then(|| match &*fold(cell) {
         "f" | "w" | "female" | "女" => record.word(&say!("certificate-female")),
         "m" | "male" | "男" => record.word(&say!("certificate-male")),
         _ => capitalised(cell),

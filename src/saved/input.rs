@@ -46,7 +46,7 @@ impl OriginalFile {
     fn corrected(&self, original: Arc<Original>, log: &[&Correction], rules: &Rules) -> Result<Table, Error> {
         let own = Vec::from_iter(log.iter().copied().filter(|it| self.is_meant(&original.table, it.sheet.as_deref())));
         let mut table = Sheet::new(original, &own).table(&own)?;
-        for given in &mut table.given {
+        for given in &mut table.arrival.given {
             let correct = |table| self.corrected(Original::new(table, false).into(), log, rules);
             given.table = given.table.clone().and_then(correct);
         }
@@ -65,6 +65,6 @@ pub fn corrected_input(files: &[(&OriginalFile, Vec<&Correction>)], rules: &Rule
     }
     let mut table =
         faults.stop().and_then(|()| unmatched::gathered(tables, &rules.0)).map_err(|error| rules.0.told(error))?;
-    table.notices.language = rules.0.language;
+    table.arrival.notices.language = rules.0.language;
     Ok(table)
 }

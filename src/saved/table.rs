@@ -16,8 +16,8 @@ impl Sheet {
     /// Its columns are yet to be matched to any roles. `log` is the one that made it.
     pub fn table(&self, log: &[&Correction]) -> Result<Table, Error> {
         let mut table = if log.is_empty() { self.original.table.clone() } else { self.rewritten()? };
-        self.note_changed_cells(&mut table.notices);
-        self.note_lost(log, &mut table.notices);
+        self.note_changed_cells(&mut table.arrival.notices);
+        self.note_lost(log, &mut table.arrival.notices);
         Ok(table)
     }
 
@@ -60,7 +60,9 @@ impl Sheet {
             original: Some(at),
             ..Heading::new(&column.header, at)
         });
-        Ok(Table { origins: None, ..rewrite.finish(old.clone(), headings.collect()) })
+        let mut table = rewrite.finish(old.clone(), headings.collect());
+        table.shape.origins = None;
+        Ok(table)
     }
 
     /// What a row is called, as it stands now.

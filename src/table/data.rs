@@ -25,23 +25,35 @@ pub struct Table {
     pub(crate) headings: TiVec<InputColumn, Heading>,
     /// Each file or sheet, in the order of the text. The first starts at 0.
     pub(crate) sources: Arc<Vec<SourceRows>>,
-    /// Once rows have been left out or unfolded: what each was in the table as that was read. Added rows come after these.
-    pub(crate) origins: Option<Arc<TiVec<Row, Row>>>,
-    /// Once they are unfolded: which part each is, from 0.
-    pub(crate) parts: Option<Arc<TiVec<Row, u16>>>,
-    /// The columns of `input.id`, and those of `complete`.
-    pub(crate) id: Vec<InputColumn>,
-    pub(crate) completed: Vec<InputColumn>,
-    pub(crate) given: Vec<Given>,
-    pub(crate) joined: Vec<Joined>,
-    /// For each header that was given for a name and that this table lacks: that pair, and the fault if all tables do.
-    pub(crate) unmet_renames: Vec<((String, String), Fault)>,
-    pub(crate) matched: Matched,
     /// The decimal mark, if the user gave it: whether it is a comma.
     pub(crate) decimal_comma: Option<bool>,
     /// Whether the format or the user says that every row is an entrant.
     pub(crate) has_only_entrants: bool,
-    pub(crate) notices: Notices,
+    pub(crate) arrival: Arrival,
+    pub(crate) shape: Shape,
+}
+
+/// What came with a table from its reading, for `api/prepare.rs` to act on.
+#[derive(Clone, Default)]
+pub(crate) struct Arrival {
+    pub given: Vec<Given>,
+    /// For each header that was given for a name and that this table lacks: that pair, and the fault if all tables do.
+    pub unmet_renames: Vec<((String, String), Fault)>,
+    pub matched: Matched,
+    pub notices: Notices,
+}
+
+/// What the rules have made of a table. All of it is empty in one that has only been read.
+#[derive(Clone, Default)]
+pub(crate) struct Shape {
+    /// Once rows have been left out or unfolded: what each was in the table as that was read. Added rows come after these.
+    pub origins: Option<Arc<TiVec<Row, Row>>>,
+    /// Once they are unfolded: which part each is, from 0.
+    pub parts: Option<Arc<TiVec<Row, u16>>>,
+    /// The columns of `input.id`, and those of `complete`.
+    pub id: Vec<InputColumn>,
+    pub completed: Vec<InputColumn>,
+    pub joined: Vec<Joined>,
 }
 
 /// A table for a join.
@@ -92,17 +104,10 @@ impl Table {
             starts,
             headings: headings.into(),
             sources: vec![SourceRows::new(source, delimiter)].into(),
-            origins: None,
-            parts: None,
-            id: Vec::new(),
-            completed: Vec::new(),
-            given: Vec::new(),
-            joined: Vec::new(),
-            unmet_renames: Vec::new(),
-            matched: Matched::default(),
             decimal_comma: None,
             has_only_entrants: false,
-            notices: Notices::default(),
+            arrival: Arrival::default(),
+            shape: Shape::default(),
         }
     }
 
@@ -136,14 +141,18 @@ impl Table {
     }
 
     pub(crate) fn join(&self, step: NewColumn) -> &Joined {
-        self.joined.iter().find(|joined| joined.step == step).expect("each join has its table before the run starts")
+        self.shape
+            .joined
+            .iter()
+            .find(|joined| joined.step == step)
+            .expect("each join has its table before the run starts")
     }
 
     /// For a joined column: its table, and which column of that it is.
     pub(crate) fn joined(&self, column: InputColumn) -> Option<(&Joined, InputColumn)> {
         let heading = &self.headings[column];
         Some((
-            self.joined.iter().find(|joined| heading.role == Role::Joined(joined.step))?,
+            self.shape.joined.iter().find(|joined| heading.role == Role::Joined(joined.step))?,
             InputColumn::new(heading.field),
         ))
     }
@@ -182,7 +191,7 @@ impl Table {
     }
 
     pub(crate) fn part(&self, row: Row) -> Option<usize> {
-        self.parts.as_ref()?.get(row).map(|part| usize::from(*part))
+        self.shape.parts.as_ref()?.get(row).map(|part| usize::from(*part))
     }
 
     /// Whether `complete` added it.
@@ -210,18 +219,18 @@ impl Table {
         for typed in self.headings.iter_mut().filter_map(|heading| heading.typed.as_mut()) {
             typed.values = Column::of_values(kept.len(), |row| typed.values.get(kept[row])).into();
         }
-        self.origins = Some(Arc::new(kept.iter().filter_map(|row| self.origin(*row)).collect()));
+        self.shape.origins = Some(Arc::new(kept.iter().filter_map(|row| self.origin(*row)).collect()));
     }
 
     /// What a row was in the table as that was read; `None` for one that was added.
     #[inline]
     pub(crate) fn origin(&self, row: Row) -> Option<Row> {
-        self.origins.as_ref().map_or(Some(row), |origins| origins.get(row).copied())
+        self.shape.origins.as_ref().map_or(Some(row), |origins| origins.get(row).copied())
     }
 
     /// The other way round: the row, or its first part. `None` for a row that was left out, or never was.
     pub(crate) fn row_from(&self, origin: usize) -> Option<Row> {
-        let Some(origins) = &self.origins else { return (origin < self.row_count()).then(|| Row::new(origin)) };
+        let Some(origins) = &self.shape.origins else { return (origin < self.row_count()).then(|| Row::new(origin)) };
         Some(origins.partition_point(|row| row.index() < origin))
             .filter(|row| origins.get(*row).is_some_and(|row| row.index() == origin))
     }
@@ -256,7 +265,8 @@ impl Table {
             });
         }
         self.headings.extend(headings);
-        Table { joined, given: Vec::new(), ..self }
+        (self.shape.joined, self.arrival.given) = (joined, Vec::new());
+        self
     }
 
     /// For a join: with an empty row after the last.
@@ -276,9 +286,12 @@ impl Table {
             starts: Arc::new(self.starts[rows.clone()].to_vec()),
             headings: vec![self.headings[column].clone()].into(),
             sources: vec![SourceRows { start: 0, ..self.sources[source].clone() }].into(),
-            parts: self.parts.as_ref().and_then(|parts| Some(Arc::new(parts.get(rows)?.to_vec()))),
-            completed: Vec::new(),
-            notices: Notices::default(),
+            shape: Shape {
+                parts: self.shape.parts.as_ref().and_then(|parts| Some(Arc::new(parts.get(rows)?.to_vec()))),
+                completed: Vec::new(),
+                ..self.shape.clone()
+            },
+            arrival: Arrival::default(),
             ..self.clone()
         }
     }

@@ -17,7 +17,7 @@ impl Loader<'_> {
         let table = self.table;
         let (mut all, own) = (vec![None; wanted.len()], (Role::Own, table));
         for (role, from) in
-            [own].into_iter().chain(table.joined.iter().map(|joined| (Role::Joined(joined.step), &joined.table)))
+            [own].into_iter().chain(table.shape.joined.iter().map(|joined| (Role::Joined(joined.step), &joined.table)))
         {
             let in_it = |(at, (column, reading)): (usize, &(InputColumn, Reading))| {
                 let (its_role, column) = table

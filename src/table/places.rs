@@ -33,7 +33,8 @@ impl Table {
 
     /// Whether a line alone would not say where a cell is.
     pub(crate) fn has_several_sources(&self) -> bool {
-        self.sources.iter().filter(|source| source.taken != Taken::Added).nth(1).is_some() || !self.joined.is_empty()
+        self.sources.iter().filter(|source| source.taken != Taken::Added).nth(1).is_some()
+            || !self.shape.joined.is_empty()
     }
 
     fn place_at(&self, row: Row, offset: usize) -> Place {
@@ -49,7 +50,7 @@ impl Table {
 
     /// Of a row and of those joined to it; none where its line would say all.
     pub(crate) fn places_of(&self, row: Row) -> Vec<Place> {
-        let matched = self.joined.iter().filter(|joined| joined.row(row).index() < joined.size());
+        let matched = self.shape.joined.iter().filter(|joined| joined.row(row).index() < joined.size());
         let all =
             [self.row_place(row)].into_iter().chain(matched.map(|joined| joined.table.row_place(joined.row(row))));
         all.filter(|_| self.has_several_sources() || self.is_added(row)).collect()
@@ -71,7 +72,7 @@ impl Table {
 
     /// What a row that `complete` added stands for, such as its race and its runner.
     pub(crate) fn added_for(&self, row: Row) -> Phrase {
-        Phrase::commas(self.completed.iter().map(|column| Phrase::name(self.cell(row, *column))))
+        Phrase::commas(self.shape.completed.iter().map(|column| Phrase::name(self.cell(row, *column))))
     }
 
     /// How a sentence names a row: by its line, and by its file too where the rows come from several.

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use typed_index_collections::TiVec;
 
-use super::data::Table;
+use super::data::{Shape, Table};
 use super::heading::Heading;
 use super::lines::RowLines;
-pub use super::piece::Piece;
-use super::piece::lie_tidily;
+pub use super::new_rows::NewRows;
+use super::new_rows::lie_tidily;
 use super::source::{SourceRows, Taken};
 use super::text::{PADDING, Text};
 use super::walk::CutRow;
@@ -22,7 +22,7 @@ use crate::{limits, machine, parallel};
 /// The new table, as far as it is written.
 pub struct Rewrite {
     /// Its `lines` has only the rows that are not on the line after the one before.
-    whole: Piece,
+    whole: NewRows,
     starts: Vec<u32>,
     next_line: Option<u32>,
     sources: Vec<SourceRows>,
@@ -38,7 +38,7 @@ impl Rewrite {
     /// `bytes` and `rows` are about how large it will be.
     pub fn new(bytes: usize, rows: usize) -> Result<Rewrite, Fault> {
         let rows = rows.min(limits::ROWS);
-        let mut whole = Piece::default();
+        let mut whole = NewRows::default();
         whole.content = String::from_utf8(room_for(bytes.min(limits::INPUT_BYTES) + PADDING)?).unwrap_or_default();
         whole.origins = room_for(rows)?;
         Ok(Rewrite { whole, starts: room_for(rows)?, next_line: None, sources: Vec::new() })
@@ -50,7 +50,7 @@ impl Rewrite {
         &mut self,
         tables: &[Table],
         at_once: usize,
-        write: impl Fn(usize, &CutRow, &mut Piece) + Sync,
+        write: impl Fn(usize, &CutRow, &mut NewRows) + Sync,
     ) -> Result<(), Error> {
         self.rows_with_shortcut(tables, at_once, |_, _| None, write)
     }
@@ -62,14 +62,14 @@ impl Rewrite {
         tables: &[Table],
         at_once: usize,
         leading: impl Fn(usize, usize) -> Option<Vec<&'a str>> + Sync,
-        write: impl Fn(usize, &CutRow, &mut Piece) + Sync,
+        write: impl Fn(usize, &CutRow, &mut NewRows) + Sync,
     ) -> Result<(), Error> {
         // A table with no rows has a job too, to be listed among the sources.
         let jobs_of = |(at, table): (usize, &Table)| {
             parallel::ranges(table.row_count().max(1), at_once).map(move |rows| (at, rows))
         };
         let jobs = Vec::from_iter(tables.iter().enumerate().flat_map(jobs_of));
-        let make = |job: Range<usize>, piece: &mut Piece| {
+        let make = |job: Range<usize>, piece: &mut NewRows| {
             let (at, rows) = jobs[job.start].clone();
             piece.clear();
             let table = &tables[at];
@@ -107,7 +107,7 @@ impl Rewrite {
     }
 
     /// Adds `count` rows that no file has.
-    pub fn add_rows(&mut self, count: usize, write: impl Fn(usize, &mut Piece) + Sync) -> Result<(), Fault> {
+    pub fn add_rows(&mut self, count: usize, write: impl Fn(usize, &mut NewRows) + Sync) -> Result<(), Fault> {
         let start = self.whole.content.len() as u32 + 1;
         self.sources.extend(
             self.sources
@@ -115,7 +115,7 @@ impl Rewrite {
                 .map(|first| SourceRows { start, taken: Taken::Added, ..first.clone() })
                 .filter(|_| count > 0),
         );
-        let make = |rows: Range<usize>, piece: &mut Piece| {
+        let make = |rows: Range<usize>, piece: &mut NewRows| {
             piece.clear();
             rows.for_each(|row| write(row, piece));
         };
@@ -124,13 +124,13 @@ impl Rewrite {
 
     /// Adds a row to the last source, as if it stood on `line` there.
     pub fn add_typed_row<'a>(&mut self, line: usize, cells: impl Iterator<Item = &'a str>) -> Result<(), Fault> {
-        let mut piece = Piece::default();
+        let mut piece = NewRows::default();
         piece.start_typed_row(line);
         cells.for_each(|cell| piece.text(cell));
         self.append(&mut piece)
     }
 
-    fn append(&mut self, piece: &mut Piece) -> Result<(), Fault> {
+    fn append(&mut self, piece: &mut NewRows) -> Result<(), Fault> {
         let (shift, whole) = (self.whole.content.len() as u32, &mut self.whole);
         if whole.content.len() + piece.content.len() > limits::INPUT_BYTES {
             return Err(limits::table_too_large());
@@ -151,7 +151,7 @@ impl Rewrite {
 
     /// `like` gives all that is not in the rows. Each heading gets the field of its own place.
     pub fn finish(self, like: Table, headings: Vec<Heading>) -> Table {
-        let Piece { content, lines, error_cells, origins, parts, .. } = self.whole;
+        let NewRows { content, lines, error_cells, origins, parts, .. } = self.whole;
         let mut text = Text::delimited(content, b',');
         let starts: Arc<TiVec<Row, u32>> = Arc::new(self.starts.into());
         (text.origin, text.error_cells) = (like.text.origin, error_cells);
@@ -161,15 +161,18 @@ impl Rewrite {
             starts,
             headings: (0..).zip(headings).map(|(field, heading)| Heading { field, ..heading }).collect(),
             sources: self.sources.into(),
-            origins: Some(Arc::new(origins.into())),
-            parts: (!parts.is_empty()).then(|| Arc::new(parts.into())),
+            shape: Shape {
+                origins: Some(Arc::new(origins.into())),
+                parts: (!parts.is_empty()).then(|| Arc::new(parts.into())),
+                ..like.shape
+            },
             ..like
         }
     }
 }
 
-/// Some columns as runs of neighbours, which can be copied together.
-pub fn runs(columns: impl IntoIterator<Item = InputColumn>) -> Vec<Range<InputColumn>> {
+/// Some columns as ranges of neighbours, which can be copied together.
+pub fn neighbours(columns: impl IntoIterator<Item = InputColumn>) -> Vec<Range<InputColumn>> {
     let columns = Vec::from_iter(columns);
     columns.chunk_by(|a, b| a.plus(1) == *b).map(|run| run[0]..run[0].plus(run.len())).collect()
 }

@@ -14,7 +14,7 @@ use crate::value::text::fold;
 
 /// A published table has its fields in the order of the page.
 pub fn place_of(record: &Record, column: ColumnRef) -> Option<usize> {
-    Some(record.table.headings[*record.shown.as_ref()?.columns.get(&column)?].field)
+    Some(record.table.headings[record.knowledge.cells_of(column)?].field)
         .filter(|field| *field < record.output.columns.len())
 }
 

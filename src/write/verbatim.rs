@@ -7,7 +7,7 @@ use crate::table::scan::window;
 use crate::value::text::is_padding;
 
 /// Some whole cells at the start of a window.
-struct Run {
+struct WholeCells {
     /// Up to the delimiter or line end after the last of them.
     len: usize,
     cells: usize,
@@ -18,17 +18,17 @@ struct Run {
 #[inline(always)]
 pub fn row_len(finder: impl Finder, rows: RawRows, start: usize) -> Option<usize> {
     // The first window stands apart so that the usual row, which ends in it, pays for no loop.
-    let mut so_far = run(finder, rows, start)?;
+    let mut so_far = whole_cells(finder, rows, start)?;
     while !so_far.ends_row {
-        let next = run(finder, rows, start + so_far.len + 1)?;
-        so_far = Run { len: so_far.len + 1 + next.len, cells: so_far.cells + next.cells, ..next };
+        let next = whole_cells(finder, rows, start + so_far.len + 1)?;
+        so_far = WholeCells { len: so_far.len + 1 + next.len, cells: so_far.cells + next.cells, ..next };
     }
     (so_far.cells == rows.fields).then_some(so_far.len)
 }
 
 /// The cells that end within 64 bytes of the one at `start`, if all can be copied.
 #[inline(always)]
-fn run(finder: impl Finder, text: RawRows, start: usize) -> Option<Run> {
+fn whole_cells(finder: impl Finder, text: RawRows, start: usize) -> Option<WholeCells> {
     let window = window(text.content.as_bytes(), start)?;
     let (delimiters, line_ends) = (finder.find(window, [text.delimiter]), finder.find(window, *b"\n\r"));
     let quotes = finder.find(window, [b'"']);
@@ -49,9 +49,9 @@ fn run(finder: impl Finder, text: RawRows, start: usize) -> Option<Run> {
         edges = edges & !quotes | opens << 1 | closes >> 1;
     }
     let doubtful = edges & (!finder.find_ascii_from(window, b'.') | finder.find(window, *b"=@"));
-    let run = Run { len, cells: ends.count_ones() as usize, ends_row: row_ends != 0 };
+    let found = WholeCells { len, cells: ends.count_ones() as usize, ends_row: row_ends != 0 };
     // A row that is empty but for its line end would be no row at all.
-    (len > 0 && (doubtful == 0 || are_harmless(text.content, start, doubtful))).then_some(run)
+    (len > 0 && (doubtful == 0 || are_harmless(text.content, start, doubtful))).then_some(found)
 }
 
 /// Whether the characters at these bits from `start` may begin and end a cell.

@@ -42,7 +42,7 @@ fn rules_with_a_fault_still_choose_the_language() {
     folder.fails("placings check zh.toml", 1, "错误");
     folder.fails("placings check zh.toml --language en", 1, "error");
     folder.fails("placings check none.toml --language zh", 1, "找不到规则文件none.toml");
-    folder.fails("placings check zh.toml --language tlh", 2, "en, zh");
+    folder.fails("placings check zh.toml --language tlh", 2, "en, ar, es, zh");
 }
 
 #[test]

@@ -128,3 +128,12 @@ fn a_key_with_two_headers_is_given_its_flags() {
     folder.fails(&format!("{run} --on \"name=Club member\""), 1, flags);
     assert!(folder.output(&format!("{run} {flags} -q")).contains("Bo,5,Blue"));
 }
+
+#[test]
+fn a_pattern_that_the_shell_has_left_is_expanded() {
+    let files = [("a [1].csv", "name,score\nAl,1\n"), ("b [1].CSV", "name,score\nBo,2\n"), ("~$b [1].csv", "locked")];
+    let folder = Folder::with(&files);
+    assert_eq!(folder.output("placings rank '* [1].csv' --by 'score desc'"), "rank,name,score\n1,Bo,2\n2,Al,1\n");
+    folder.fails("placings rank '*.xlsx' --by 'score desc'", 1, "*.xlsx");
+    folder.fails("placings rank '*.csv' --by 'score desc' -o 'a [1].csv'", 1, "a [1].csv");
+}

@@ -69,7 +69,7 @@ fn faults_name_their_place() {
         ("text = 'a {name'", ["rules.toml:4:11", "no partner"]),
         ("text = '{name}'\nper_page = 0", ["rules.toml:5:", "from 1 to 24"]),
         ("text = '{name}'\npaper = 'A5'", ["rules.toml:5:", "A4"]),
-        ("only = 'score > 0'", ["rules.toml:3:", "`text`"]),
+        ("order = 'score'", ["rules.toml:3:", "`text`"]),
     ] {
         assert_has(&refusal(&format!("{BY_SCORE}[certificate]\n{keys}"), "name,score\nAl,1\n"), &words);
     }

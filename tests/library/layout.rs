@@ -91,7 +91,7 @@ fn circles(modules: &Modules) -> Vec<&str> {
 
 #[test]
 fn no_modules_import_one_another_in_a_circle() {
-    for folder in ["src", "src/bin/placings"] {
+    for folder in ["src", "src/bin/placings", "python/src", "app/engine/src"] {
         assert_eq!(circles(&modules(folder)), [""; 0]);
     }
 }
@@ -107,6 +107,28 @@ fn a_circle_would_be_found() {
         *modules.get_mut(module).unwrap() += &format!("\n{import}");
         assert!([module, other].iter().all(|module| circles(&modules).contains(module)), "{import}");
     }
+}
+
+/// Each import that goes against the table of folders in ARCHITECTURE.md.
+fn against_the_order(modules: &Modules) -> Vec<String> {
+    let table = include_str!("../../ARCHITECTURE.md").split("\n## ").next().unwrap();
+    let folders = table.lines().filter_map(|line| line.strip_prefix("| `")?.split_once("/`"));
+    let folders = Vec::from_iter(folders.map(|(folder, _)| format!("crate::{}::", folder.replace('/', "::"))));
+    let level = |module: &str| folders.iter().position(|folder| format!("{module}::").starts_with(folder));
+    let mut wrong = Vec::new();
+    for module in modules.keys().filter(|module| module.matches("::").count() > 1) {
+        let later = imports(module, modules).into_iter().filter(|other| level(other) > level(module));
+        wrong.extend(later.map(|other| format!("{module} uses {other}")));
+    }
+    wrong
+}
+
+#[test]
+fn a_folder_uses_only_those_above_it() {
+    let mut modules = modules("src");
+    assert_eq!(against_the_order(&modules), [""; 0]);
+    *modules.get_mut("crate::draft::text").unwrap() += "\nuse crate::write::palette;";
+    assert_eq!(against_the_order(&modules), ["crate::draft::text uses crate::write::palette"]);
 }
 
 #[test]

@@ -194,8 +194,10 @@ fn the_reason_of_a_team_that_lost_on_head_to_head() {
     let mut published = results.explain_published(2).unwrap();
     let mut own = results.explain("Cedar").unwrap().remove(0);
     [&mut published, &mut own].into_iter().for_each(|told| told.reasons.retain(|reason| reason.column == "place"));
-    assert_eq!(published.reasons, own.reasons);
     insta::assert_snapshot!(published);
+    // The page ends with the team's matches, which the organiser gets row by row.
+    published.reasons[0].tables.pop();
+    assert_eq!(published.reasons, own.reasons);
     // Without the view of the matches, nothing tells them.
     let alone = results.view("Groups").unwrap();
     assert!(!written(&alone, Format::Html).contains("Birch 1–0"));

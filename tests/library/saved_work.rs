@@ -62,6 +62,12 @@ fn either_format_is_written_again_as_format_2_with_the_same_results() {
 }
 
 #[test]
+fn format_2_keeps_its_codes() {
+    let codes = SavedWork::from_bytes("day.placings", &packed(2, &json_of(2))).unwrap().codes().unwrap();
+    assert!(codes.to_csv().ends_with("\"Ann Lee\",\"Red\",\"\",\"7K2M-9QXD-4TBW-0HZR\"\n"));
+}
+
+#[test]
 fn a_damaged_or_swollen_file_is_refused() {
     let whole = packed(2, &json_of(2));
     let many = |count: u32, make: &dyn Fn(u32) -> Value| json!([{ "id": "1", "name": "early.csv", "corrections": Vec::from_iter((0..count).map(make)) }]);

@@ -67,10 +67,12 @@ fn a_sailor_sees_which_part_of_a8_decided() {
         let results =
             try_tables(&rules, &[("races.csv", &format!("race,boat,place\n{}", String::from_iter(rows)))], &[])
                 .unwrap();
-        Vec::from_iter(results.view("Tie-breaks").unwrap().rows().map(|row| row.join(" ")))
+        Vec::from_iter(
+            results.view("Tie-breaks").unwrap().rows().filter(|row| !row[4].is_empty()).map(|row| row.join(" ")),
+        )
     };
-    assert_eq!(decided(&["ABC", "BAC"]), ["1 B 3 A8.2", "2 A 3 A8.2"]);
-    assert_eq!(decided(&["ABCD", "DBAC"]), ["1 A 4 A8.1", "2 B 4 A8.1"]);
+    assert_eq!(decided(&["ABC", "BAC"]), ["1 B 3 1 A8.2", "2 A 3 2 A8.2"]);
+    assert_eq!(decided(&["ABCD", "DBAC"]), ["1 A 4 3 A8.1", "2 B 4 2 A8.1"]);
     assert_eq!(decided(&["ABC", "ABC"]), [""; 0]);
 }
 

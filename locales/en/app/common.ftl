@@ -54,3 +54,4 @@ pick-would-fail = This would not work here
 try-failed = That would not work with this rule.
 not-whole = Type a whole number, such as 3.
 not-set = not set
+help-guides = All the guides

@@ -69,3 +69,4 @@ confirm-code-yes = Replace it
 confirm-codes = Use the codes in this file?
 confirm-codes-text = They take the place of the codes that are here. Any cards that you have printed from these will not open the next page.
 confirm-codes-yes = Use them
+lookup-preview = Check them before you hand them out

@@ -45,3 +45,7 @@ looks-like-admissions = { $rows } applicants chose among { $programme } programm
 proposal-yes = That’s right
 proposal-own = Go on from here
 proposal-no = It’s something else
+update-ready = A new version of placings is ready. Your work stays as it is.
+update-take = Use the new version
+on-device = placings now opens on this device with no network.
+on-device-install = For an icon, choose “Add to Home Screen” or “Install” in the browser’s menu. On an iPhone, do that before you type anything in.

@@ -51,3 +51,4 @@ pick-would-fail = 这里用不了
 try-failed = 按现在的规则做不到。
 not-whole = 请输入整数，例如3。
 not-set = 未设定
+help-guides = 全部指南

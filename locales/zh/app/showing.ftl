@@ -60,3 +60,4 @@ confirm-code-yes = 换新码
 confirm-codes = 要改用这个文件里的查询码吗？
 confirm-codes-text = 它们会替换现有的查询码。用现有查询码印的卡片，将打不开以后保存的查询页。
 confirm-codes-yes = 改用文件里的
+lookup-preview = 发放之前先核对

@@ -33,3 +33,7 @@ looks-like-admissions = { $rows }名申请人，{ $programme }个专业。
 proposal-yes = 没错
 proposal-own = 就从这里开始
 proposal-no = 不是这个
+update-ready = placings 有新版本了。更新不会影响你的数据。
+update-take = 使用新版本
+on-device = 现在这台设备不联网也能打开 placings。
+on-device-install = 想要桌面图标，请在浏览器菜单里选“添加到主屏幕”或“安装”。在 iPhone 上，请先添加再开始录入。

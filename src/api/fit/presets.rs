@@ -53,7 +53,7 @@ impl Table {
         wanted: impl Fn(&str) -> bool,
     ) -> Vec<(i32, Fit)> {
         let table = self.first_rows();
-        let table = tables::joined(&table, &self.given).unwrap_or(table);
+        let table = tables::joined(&table, &self.arrival.given).unwrap_or(table);
         let files = tables::unlike_files(&table, TRIED_FILES);
         let all = Vec::from_iter(presets.iter().map(|(name, rules)| (*name, rules.clone(), filled(&rules.0, &table))));
         let columns = Columns::new(&table, all.iter().map(|(_, rules, filled)| (&*rules.0, &filled[..])));
@@ -81,7 +81,8 @@ impl Table {
     pub(crate) fn first_rows(&self) -> Table {
         let files = self.sources.len().min(TRIED_FILES);
         let rows = (0..files).flat_map(|source| self.rows_of_source(source).iter().take(TRIED_ROWS / files));
-        let mut table = Table { given: Vec::new(), ..self.clone() };
+        let mut table = self.clone();
+        table.arrival.given.clear();
         if self.row_count() > TRIED_ROWS {
             table.keep_rows(rows.collect());
         }

@@ -20,7 +20,9 @@ pub fn joined(table: &Table, given: &[Given]) -> Option<Table> {
         Some(format!("[[join]]\ntable = {name}\non = {on}\nmissing = 'blank'\nspare = 'ignore'\nrepeats = 'first'\n"))
     };
     let rules = Rules::parse("joins", &given.iter().map(section).collect::<Option<String>>()?).ok()?;
-    let results = rules.apply(&Table { given, ..table.clone() }).ok()?;
+    let mut table = table.clone();
+    table.arrival.given = given;
+    let results = rules.apply(&table).ok()?;
     Table::from_rows(results.columns(), results.rows()).ok()
 }
 

@@ -16,7 +16,7 @@ use crate::input::named;
 use crate::progress::Console;
 use crate::replace::{Sink, replace};
 use crate::tables::Tables;
-use crate::terminal::Harmless;
+use crate::terminal::{Harmless, takes_escapes};
 
 #[derive(Args)]
 #[command(next_help_heading = "Writing")]
@@ -121,7 +121,8 @@ impl Writing {
         (options.logo, options.certificate) =
             (self.logo.as_deref().map(read_whole).transpose()?, self.certificate.clone());
         options.updated = live.then(SystemTime::now);
-        options.color = on_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        options.color =
+            on_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && takes_escapes();
         if on_terminal {
             console.finish_work()
         } else {

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use placings::{Fix, Language, Notice, Phrase, Rules, say};
 
 use crate::flags;
+use crate::terminal::takes_escapes;
 
 /// A run shorter than this shows nothing.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -97,7 +98,8 @@ impl Console {
 
     /// Names the step that the run is at.
     pub fn work(&self, step: Phrase) {
-        if self.quiet || !stderr().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        let is_dumb = || std::env::var_os("TERM").is_some_and(|term| term == "dumb") || !takes_escapes();
+ if self.quiet || !stderr().is_terminal() || is_dumb() {
             return;
         }
         let mut state = lock(&self.state);

@@ -13,7 +13,7 @@ use crate::replace::{handle, refuse_input};
 
 pub struct Tables<'a> {
     /// None for standard input.
-    paths: &'a [PathBuf],
+    paths: Vec<PathBuf>,
     reading: &'a Reading,
     /// The file that the run writes, which is no part of any folder.
     output: Option<&'a Path>,
@@ -25,7 +25,11 @@ impl<'a> Tables<'a> {
             true if paths.len() > 1 => {
                 Err(Failure::usage(say!("command-piped-and-files"), say!("command-piped-and-files-help")))
             }
-            is_piped => Ok(Tables { paths: if is_piped { &[] } else { paths }, reading, output }),
+            is_piped => Ok(Tables {
+                paths: paths.iter().filter(|_| !is_piped).flat_map(|path| expanded(path)).collect(),
+                reading,
+                output,
+            }),
         }
     }
 
@@ -34,7 +38,7 @@ impl<'a> Tables<'a> {
     }
 
     /// The files and folders as they were named, those of joins too.
-    pub fn named(&self) -> impl Iterator<Item = &'a Path> {
+    pub fn named(&self) -> impl Iterator<Item = &Path> {
         self.paths.iter().map(PathBuf::as_path).chain(self.reading.joined().map(|(_, path)| path))
     }
 
@@ -115,6 +119,18 @@ impl<'a> Tables<'a> {
     pub fn results(&self, rules: &Rules, console: &Console) -> Outcome<Results> {
         apply(rules, &self.read(rules, None, console)?, console)
     }
+}
+
+/// The shells of Windows leave `*.csv` to the program. A pattern that fits nothing stays, and is then not found.
+fn expanded(path: &Path) -> Vec<PathBuf> {
+    let pattern = path.to_str().filter(|name| name.contains(['*', '?']) && !path.exists());
+    let options = glob::MatchOptions { case_sensitive: false, require_literal_leading_dot: true, ..Default::default() };
+    // Brackets are common in names, and are no pattern on Windows.
+    let found = pattern.and_then(|pattern| glob::glob_with(&pattern.replace('[', "[[]"), options).ok());
+    // Excel keeps such a file beside each workbook that it has open.
+    let is_table = |path: &PathBuf| path.file_name().is_none_or(|name| !name.to_string_lossy().starts_with("~$"));
+    let found = Vec::from_iter(found.into_iter().flatten().flatten().filter(is_table));
+    if found.is_empty() { vec![path.to_owned()] } else { found }
 }
 
 pub fn apply(rules: &Rules, table: &Table, console: &Console) -> Outcome<Results> {

@@ -2,6 +2,11 @@
 
 use std::io::{self, Write};
 
+/// A Windows console prints colours and cursor moves as rubbish until it is asked to obey them. An old one cannot.
+pub fn takes_escapes() -> bool {
+    anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
+}
+
 /// In UTF-8 the controls U+0080 to U+009F are this byte and then their own number.
 const CONTROL_LEAD: u8 = 0xC2;
 

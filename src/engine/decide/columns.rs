@@ -16,7 +16,7 @@ pub fn new_columns(record: &mut Record, unmatched: Vec<Unmatched>, events: &mut 
     let table = &record.table;
     let last_rows = table.rows_of_source(table.sources.len() - 1);
     if !last_rows.is_empty() && table.is_added(last_rows.start) {
-        record.frame.added = Some((last_rows.start, table.completed.clone()));
+        record.frame.added = Some((last_rows.start, table.shape.completed.clone()));
     }
     for column in record.resolved.clone().order.iter().copied() {
         if let Some(Step::Join(plan)) = &record.plan.steps[column] {
@@ -26,6 +26,7 @@ pub fn new_columns(record: &mut Record, unmatched: Vec<Unmatched>, events: &mut 
             }
             record
                 .table
+                .shape
                 .joined
                 .iter_mut()
                 .filter(|joined| joined.step == column)

@@ -1,6 +1,6 @@
 //! Head to head: splits each set of entrants who are level by their matches with one another.
 //!
-//! All sets go through the run together, as one small table with a row for each of their entrants. The parts that must go
+//! All sets go through the league together, as one small table with a row for each of their entrants. The parts that must go
 //! through it again make the next round. Each set carries just its own matches, so a round costs what is still level.
 //!
 //! In a chain of wins each round parts only the two ends from the rest, and every round's table is kept for the reasons.
@@ -10,7 +10,7 @@ use typed_index_collections::TiVec;
 
 use super::each::check_teams;
 use super::stop::{Stopped, evaluate_all};
-use crate::engine::plan::{RankingPlan, RunInput, RunPlan};
+use crate::engine::plan::{LeagueInput, MiniLeague, RankingPlan};
 use crate::engine::record::{Events, Meeting, Problem, Ranking, SmallTable, SmallTables, Standing};
 use crate::expr::{Failure, Frame};
 use crate::ids::{Id, Row};
@@ -25,7 +25,7 @@ struct Set {
     entrants: Vec<Row>,
     /// In order.
     meetings: Vec<Meeting>,
-    /// How many of those who were level before the run are ahead of these.
+    /// How many of those who were level before the league are ahead of these.
     ahead: usize,
 }
 
@@ -35,31 +35,31 @@ impl Set {
         &self.meetings[start..start + self.meetings[start..].partition_point(|meeting| meeting.entrant == entrant)]
     }
 
-    fn have_all_met(&self, run: &RunPlan, frame: &Frame) -> bool {
-        let is_filled = |row: Row| run.unfolded.iter().all(|term| frame.value(term, row).is_some());
+    fn have_all_met(&self, league: &MiniLeague, frame: &Frame) -> bool {
+        let is_filled = |row: Row| league.unfolded.iter().all(|term| frame.value(term, row).is_some());
         let is_played = |row: Row| {
             is_filled(row) && frame.opponents.of(row).filter(|_| frame.opponents.is_exact).is_none_or(is_filled)
         };
         let pairs = self.meetings.chunk_by(|a, b| (a.entrant, a.rival) == (b.entrant, b.rival));
         let often_enough =
-            |pair: &&[Meeting]| pair.iter().filter(|meeting| is_played(meeting.row)).count() as u64 >= run.meetings;
-        run.meetings == 0
+            |pair: &&[Meeting]| pair.iter().filter(|meeting| is_played(meeting.row)).count() as u64 >= league.meetings;
+        league.meetings == 0
             || pairs.filter(often_enough).count() as u64
                 == self.entrants.len() as u64 * (self.entrants.len() as u64 - 1)
     }
 }
 
-/// Fills the run's standing. `earlier` are the groups and the keys before the run.
+/// Fills the league's standing. `earlier` are the groups and the keys before the league.
 pub fn head_to_head(
     plan: &RankingPlan,
-    run: &RunPlan,
+    league: &MiniLeague,
     earlier: &[Key],
     ranking: &mut Ranking,
     frame: &mut Frame,
     events: &mut Events,
 ) -> Result<(), Stopped> {
-    evaluate_all(run.inputs.iter().map(|input| &input.expr), frame, events)?;
-    for input in run.inputs.iter().filter(|input| !input.is_summed) {
+    evaluate_all(league.inputs.iter().map(|input| &input.expr), frame, events)?;
+    for input in league.inputs.iter().filter(|input| !input.is_summed) {
         check_teams(plan, ranking, &input.expr.term, false, frame, events);
     }
     let level = Groups::new(frame.rows, earlier.to_vec());
@@ -72,7 +72,7 @@ pub fn head_to_head(
         Vec::from_iter(Row::all(frame.rows).filter_map(meeting).filter(|meeting| meeting.entrant != meeting.rival));
     meetings.sort_unstable();
     let mut splitter = Splitter {
-        run,
+        league,
         frame,
         ahead: vec![0; frame.rows].into(),
         set_of: vec![None; frame.rows].into(),
@@ -88,12 +88,12 @@ pub fn head_to_head(
         }
     }
     let ahead = splitter.ahead;
-    frame.fill(run.standing, Column::of_codes(frame.rows, |row| i64::from(ahead[ranking.leader(row)]) + 1).into());
+    frame.fill(league.standing, Column::of_codes(frame.rows, |row| i64::from(ahead[ranking.leader(row)]) + 1).into());
     Ok(())
 }
 
 struct Splitter<'a> {
-    run: &'a RunPlan,
+    league: &'a MiniLeague,
     frame: &'a Frame,
     /// For each entrant.
     ahead: TiVec<Row, u32>,
@@ -124,8 +124,8 @@ impl Splitter<'_> {
         let entrants = Vec::from_iter(
             sets.iter().flat_map(|set| set.entrants.iter().map(|entrant| (*entrant, set.meetings_of(*entrant)))),
         );
-        let mut small = self.run.frame.alike(entrants.len());
-        for RunInput { expr, is_summed, slot } in &self.run.inputs {
+        let mut small = self.league.frame.alike(entrants.len());
+        for LeagueInput { expr, is_summed, slot } in &self.league.inputs {
             let values = self.frame.column(expr.term.slot);
             let value = |(entrant, meetings): &(Row, &[Meeting])| match is_summed {
                 true => sum(&Vec::from_iter(meetings.iter().filter_map(|meeting| values.get(meeting.row)))).map(Some),
@@ -136,7 +136,7 @@ impl Splitter<'_> {
                 .fill(*slot, column.map_err(|error: TooLong| Failure { span: expr.span, cause: error.into() })?.into());
         }
         let keys = self
-            .run
+            .league
             .keys
             .iter()
             .map(|key| key.evaluate(&mut small, &[]).map_err(Failure::in_no_row))
@@ -145,10 +145,10 @@ impl Splitter<'_> {
     }
 
     fn round(&mut self, tables: &mut SmallTables) -> Result<(), Failure> {
-        let (run, frame) = (self.run, self.frame);
+        let (league, frame) = (self.league, self.frame);
         let (sets, unmet): (Vec<_>, Vec<_>) =
-            std::mem::take(&mut self.sets).into_iter().partition(|set| set.have_all_met(run, frame));
-        unmet.into_iter().for_each(|set| record(tables, run, set, Vec::new(), false));
+            std::mem::take(&mut self.sets).into_iter().partition(|set| set.have_all_met(league, frame));
+        unmet.into_iter().for_each(|set| record(tables, league, set, Vec::new(), false));
         let (small, keys) = self.small_table(&sets)?;
         let numbers = Vec::from_iter(sets.iter().zip(0..).flat_map(|(set, number)| vec![number; set.entrants.len()]));
         let by_set =
@@ -165,7 +165,7 @@ impl Splitter<'_> {
                 .copied()
                 .filter(|mark| *mark != TIED)
                 .min()
-                .filter(|_| run.among_tied == AmongTied::Restart)
+                .filter(|_| league.among_tied == AmongTied::Restart)
                 .unwrap_or(TIED - 1);
             let cuts =
                 Vec::from_iter([0].into_iter().chain((1..size).filter(|at| marks[at - 1] <= deepest)).chain([size]));
@@ -173,12 +173,12 @@ impl Splitter<'_> {
             parts
                 .clone()
                 .for_each(|(ahead, entrants)| entrants.iter().for_each(|entrant| self.ahead[*entrant] = ahead as u32));
-            if cuts.len() > 2 && run.among_tied != AmongTied::Once {
+            if cuts.len() > 2 && league.among_tied != AmongTied::Once {
                 self.add_sets(parts.map(|(ahead, entrants)| (ahead, entrants.to_vec())), &set.meetings);
             }
             let values =
-                rows.iter().flat_map(|row| run.keys.iter().map(|key| small.value(&key.expr.term, *row))).collect();
-            record(tables, run, set, values, cuts.len() > 2);
+                rows.iter().flat_map(|row| league.keys.iter().map(|key| small.value(&key.expr.term, *row))).collect();
+            record(tables, league, set, values, cuts.len() > 2);
             start += size;
         }
         Ok(())
@@ -187,12 +187,12 @@ impl Splitter<'_> {
 
 fn record(
     tables: &mut SmallTables,
-    run: &RunPlan,
+    league: &MiniLeague,
     Set { entrants, meetings, .. }: Set,
     values: Vec<Option<Value>>,
     has_split: bool,
 ) {
     let parent = tables.last.get(&entrants[0]).copied();
     tables.last.extend(entrants.iter().map(|entrant| (*entrant, tables.all.len())));
-    tables.all.push(SmallTable { run: run.standing, parent, entrants, values, has_split, meetings });
+    tables.all.push(SmallTable { league: league.standing, parent, entrants, values, has_split, meetings });
 }

@@ -22,7 +22,7 @@ pub fn rank(plan: &RankingPlan, table: &Table, frame: &mut Frame, events: &mut E
     group_added_rows(plan, frame);
     let groups = group_keys(plan, frame);
     // The first key says who is ranked, which head to head must know.
-    let (first, later) = plan.by.split_at(plan.by.iter().take(1).filter(|key| plan.run(key).is_none()).count());
+    let (first, later) = plan.by.split_at(plan.by.iter().take(1).filter(|key| plan.league(key).is_none()).count());
     let mut keys = sort_keys(first, &groups, frame, events)?;
     let mut ranking = Ranking { standings: find_unranked(plan, frame), ..Ranking::default() };
     if plan.each.is_empty() {
@@ -33,8 +33,8 @@ pub fn rank(plan: &RankingPlan, table: &Table, frame: &mut Frame, events: &mut E
     }
     for key in later {
         let earlier = [&groups[..], &keys].concat();
-        if let Some(run) = plan.run(key) {
-            head_to_head(plan, run, &earlier, &mut ranking, frame, events)?;
+        if let Some(league) = plan.league(key) {
+            head_to_head(plan, league, &earlier, &mut ranking, frame, events)?;
         }
         keys.push(events.or_stop(key.evaluate(frame, &earlier))?);
     }
@@ -91,7 +91,7 @@ fn find_unranked(plan: &RankingPlan, frame: &Frame) -> Option<Arc<Column>> {
     let first = plan
         .by
         .first()
-        .filter(|key| plan.run(key).is_none())
+        .filter(|key| plan.league(key).is_none())
         .map(|key| frame.column(key.expr.term.slot))
         .filter(|first| first.has_blank());
     only.or(first)?;

@@ -91,7 +91,7 @@ impl Search<'_> {
 
     /// The roles without which nobody is ranked.
     fn ranking(&self, plan: &RankingPlan) -> Option<MissingRoles> {
-        let first = plan.by.first().filter(|key| plan.run(key).is_none());
+        let first = plan.by.first().filter(|key| plan.league(key).is_none());
         let key = first.and_then(|key| self.outline(&key.expr.outline)).filter(|it| it.value.is_none());
         let each = || plan.each.iter().find_map(|each| self.leave_blank(each.term.column));
         key.map(|it| it.roles).or_else(|| self.make_false(plan.only.as_ref())).or_else(each)

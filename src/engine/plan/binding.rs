@@ -5,10 +5,10 @@ use std::sync::Arc;
 use typed_index_collections::TiVec;
 
 use super::inputs::Inputs;
+use super::mini_league::bind_league;
 use super::private::withhold;
 use super::quotas::{ColumnQuota, QuotaPlan};
 use super::resolved::Resolved;
-use super::runs::bind_run;
 use super::steps::{AskedPlan, AwardPlan, CapPlan, DecisionPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};
 use crate::expr::{
     Binder, BoundExpr, BoundKey, Frame, Mention, Name, Operand, ParsedExpr, ParsedKey, Scope, Slot, Term, Traits,
@@ -124,7 +124,7 @@ impl<'a> Binding<'a> {
     }
 
     fn ranking(&mut self, column: NewColumn, rule: &spec::Ranking, faults: &mut Faults) -> RankingPlan {
-        let (mut by, mut runs) = (Vec::new(), Vec::new());
+        let (mut by, mut leagues) = (Vec::new(), Vec::new());
         for keys in rule.by.chunk_by(|a, b| a.expr.ast.uses_head_to_head() == b.expr.ast.uses_head_to_head()) {
             if !keys[0].expr.ast.uses_head_to_head() {
                 by.extend(self.keys(keys, faults));
@@ -136,16 +136,16 @@ impl<'a> Binding<'a> {
                 .unfolded()
                 .map(|column| self.operand(ColumnRef::Input(column), false).term)
                 .collect();
-            if let Some((key, run)) = faults.keep(bind_run(self, column, rule, keys, unfolded)) {
+            if let Some((key, league)) = faults.keep(bind_league(self, column, rule, keys, unfolded)) {
                 by.push(key);
-                runs.push(Arc::new(run));
+                leagues.push(Arc::new(league));
             }
         }
         let only = self.condition(rule.only.as_ref(), faults);
         RankingPlan {
             column,
             by,
-            runs,
+            leagues,
             within: self.groups(&rule.within),
             only,
             each: self.entrants(&rule.each),

@@ -9,22 +9,22 @@
 
 mod binding;
 mod inputs;
+mod mini_league;
 mod names;
 mod naming;
 mod percentages;
 mod private;
 mod quotas;
 mod resolved;
-mod runs;
 mod steps;
 mod typing;
 
 pub use binding::Binding;
 pub use inputs::{Inputs, Unmatched};
+pub use mini_league::{LeagueInput, MiniLeague};
 pub use names::Names;
 pub use naming::{Basis, Namer, Naming};
 pub use quotas::{ColumnQuota, Places, QuotaProblem, Quotas, TierPlaces};
 pub use resolved::Resolved;
-pub use runs::{RunInput, RunPlan};
 pub use steps::DecisionPlan;
 pub use steps::{AskedPlan, AwardPlan, CapPlan, JoinPlan, OutputPlan, Plan, RankingPlan, Step};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use typed_index_collections::TiVec;
 
+use super::mini_league::MiniLeague;
 use super::quotas::QuotaPlan;
-use super::runs::RunPlan;
 use crate::expr::{BoundExpr, BoundKey, Slot, Term};
 use crate::ids::{ColumnRef, NewColumn, TierId};
 use crate::rules::spec::{self, Method};
@@ -55,7 +55,7 @@ pub struct RankingPlan {
     pub each: Vec<BoundExpr>,
     pub method: Method,
     /// Each stands in `by` as one key.
-    pub runs: Vec<Arc<RunPlan>>,
+    pub leagues: Vec<Arc<MiniLeague>>,
     pub decisions: Vec<DecisionPlan>,
 }
 
@@ -116,8 +116,8 @@ impl Step {
 }
 
 impl RankingPlan {
-    pub fn run(&self, key: &BoundKey) -> Option<&RunPlan> {
-        self.runs.iter().find(|run| run.standing == key.expr.term.slot).map(|run| &**run)
+    pub fn league(&self, key: &BoundKey) -> Option<&MiniLeague> {
+        self.leagues.iter().find(|league| league.standing == key.expr.term.slot).map(|league| &**league)
     }
 }
 

@@ -129,9 +129,9 @@ impl Award {
         self.values[self.states[position].index()]
     }
 
-    /// The same for several positions, as runs: how many have each value.
+    /// The same for several positions, as stretches: how many have each value.
     #[inline(always)]
-    pub fn runs(&self, positions: Range<Position>) -> impl Iterator<Item = (usize, Option<usize>)> {
+    pub fn stretches(&self, positions: Range<Position>) -> impl Iterator<Item = (usize, Option<usize>)> {
         crate::machine::prefetch(&self.states.raw, positions.start.index() + READ_AHEAD);
         self.states.raw[positions.indexes()].chunk_by(|a, b| a == b).map(|run| (run.len(), self.values[run[0].index()]))
     }

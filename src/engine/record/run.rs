@@ -1,22 +1,21 @@
 //! The record of a whole run.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use typed_index_collections::TiVec;
 
 use super::award::Award;
+use super::knowledge::Knowledge;
 use super::listed::ListedAward;
 use super::naming::Namings;
 use super::output::Output;
 use super::ranking::Ranking;
 use super::vacant::Vacant;
-use crate::engine::plan::{AwardPlan, DecisionPlan, Names, Plan, RankingPlan, Resolved, Step};
-use crate::expr::{BoundExpr, BoundKey, Form, Frame, Slot, Term};
+use crate::engine::plan::{AwardPlan, DecisionPlan, Plan, RankingPlan, Resolved, Step};
+use crate::expr::{BoundExpr, BoundKey, Frame, Slot, Term};
 use crate::ids::{ColumnRef, InputColumn, NewColumn, Row};
 use crate::order::Key;
-use crate::rules::Part;
-use crate::rules::spec::{Decision, Rule, Settled, Spec};
+use crate::rules::spec::{Decision, Settled, Spec};
 use crate::table::Table;
 use crate::value::text::fold;
 use crate::value::{Column, Value};
@@ -39,8 +38,7 @@ pub struct Record {
     pub orders: Vec<Vec<Key>>,
     /// The slots of the input columns that the rules use as numbers.
     pub numbers: TiVec<InputColumn, Option<Slot>>,
-    /// `None` in the organiser's own record, which has everything.
-    pub shown: Option<Shown>,
+    pub knowledge: Knowledge,
 }
 
 pub enum Outcome {
@@ -49,45 +47,6 @@ pub enum Outcome {
     Ranking(Arc<Ranking>),
     Award(Arc<Award>),
     Listed(Box<ListedAward>),
-}
-
-/// What a published record has. It does not hold the rest, so this guards no secret: it tells a report which
-/// expressions would be worked out from blanks, and so say something false.
-pub struct Shown {
-    /// Each column that is shown, and where its cells are in the record's table.
-    pub columns: HashMap<ColumnRef, InputColumn>,
-    pub has_all_rows: bool,
-    /// Where some rows are missing: the columns in which all of those are blank.
-    pub has_all_filled: Vec<ColumnRef>,
-    /// The rankings in which it can be seen who played whom.
-    pub with_rivals: HashSet<NewColumn>,
-    /// The rankings whose ties can all be seen.
-    pub with_ties: HashSet<NewColumn>,
-}
-
-impl Shown {
-    /// The cells of a shown formula that is just `opponent` of this column.
-    pub fn opposite(&self, names: &Names, column: ColumnRef) -> Option<InputColumn> {
-        names.spec.columns.iter_enumerated().find_map(|(formula, definition)| {
-            let Rule::Formula(expr) = &definition.rule else { return None };
-            let Form::Name(name) = &expr.ast.as_opponent()?.form else { return None };
-            self.columns
-                .get(&ColumnRef::New(formula))
-                .copied()
-                .filter(|_| names.column(name, Part::Definition(formula)) == column)
-        })
-    }
-
-    pub fn knows(&self, expr: &BoundExpr) -> bool {
-        (self.has_all_rows
-            || expr.gathered.iter().all(|column| column.is_some_and(|column| self.has_all_filled.contains(&column))))
-            && !expr.uses_opponent
-            // The rows are in the order of the view, which is not that of the table.
-            && !expr.outline.goes_by_row_order
-            && expr.rivals_in.is_none_or(|ranking| self.with_rivals.contains(&ranking))
-            && expr.rankings.iter().all(|ranking| self.with_ties.contains(ranking))
-            && expr.columns.iter().all(|column| self.columns.contains_key(column))
-    }
 }
 
 /// A value as it is written; an input cell as it was typed, or its default.
@@ -129,12 +88,12 @@ impl Record {
     }
 
     pub fn shows(&self, column: ColumnRef) -> bool {
-        self.shown.as_ref().is_none_or(|shown| shown.columns.contains_key(&column))
+        self.knowledge.shows(column)
     }
 
     /// Whether the frame has its values.
     pub fn knows(&self, expr: &BoundExpr) -> bool {
-        self.shown.as_ref().is_none_or(|shown| shown.knows(expr))
+        self.knowledge.knows(expr)
     }
 
     /// A ranking's keys, from the first, as far as they are known.
@@ -176,7 +135,7 @@ impl Record {
             .filter(|_| !self.frame.opponents.rows.is_empty());
         rankings
             .clone()
-            .find(|plan| !plan.runs.is_empty())
+            .find(|plan| !plan.leagues.is_empty())
             .or_else(|| rankings.find(|plan| plan.each.iter().any(is_unfolded)))
     }
 
@@ -198,7 +157,7 @@ impl Record {
     pub fn value(&self, column: NewColumn, row: Row) -> Option<Value> {
         match (&self.outcomes[column], &self.plan.steps[column]) {
             // In a published record it is what was read from the column's cells.
-            _ if self.shown.is_some() => {
+            _ if self.knowledge.is_published() => {
                 self.frame.column(self.plan.slots[column].filter(|_| self.shows(ColumnRef::New(column)))?).get(row)
             }
             (Some(Outcome::Ranking(ranking)), _) => ranking.rank(ranking.position(row)),
@@ -212,15 +171,15 @@ impl Record {
 
     /// The same as it is written.
     pub fn value_text(&self, column: NewColumn, row: Row) -> String {
-        match (&self.shown, &self.plan.steps[column]) {
-            (Some(shown), _) => shown
-                .columns
-                .get(&ColumnRef::New(column))
-                .map_or(String::new(), |cells| self.table.cell(row, *cells).into_owned()),
-            (None, step) => step
+        let text = match self.knowledge.is_published() {
+            true => {
+                self.knowledge.cells_of(ColumnRef::New(column)).map(|cells| self.table.cell(row, cells).into_owned())
+            }
+            false => self.plan.steps[column]
                 .as_ref()
-                .map_or(String::new(), |step| step.style().show(self.value(column, row).as_ref(), &self.frame.words)),
-        }
+                .map(|step| step.style().show(self.value(column, row).as_ref(), &self.frame.words)),
+        };
+        text.unwrap_or_default()
     }
 
     /// What a new column holds in every row, in the organiser's own record.

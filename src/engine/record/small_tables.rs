@@ -14,13 +14,13 @@ pub struct SmallTables {
 }
 
 pub struct SmallTable {
-    /// The slot of its run's standing.
-    pub run: Slot,
+    /// The slot of its league's standing.
+    pub league: Slot,
     /// The table that left these entrants level.
     pub parent: Option<usize>,
     /// In the order that it gave them.
     pub entrants: Vec<Row>,
-    /// For each of those, its value in each key of the run. Empty if they had not met often enough.
+    /// For each of those, its value in each key of the league. Empty if they had not met often enough.
     pub values: Vec<Option<Value>>,
     pub has_split: bool,
     /// Each match twice, in the order of [`Meeting::entrant`].

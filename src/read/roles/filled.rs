@@ -31,7 +31,7 @@ pub enum FilledBy {
 /// One for each role of the rules, in their order.
 pub fn filled(spec: &Spec, table: &Table) -> Vec<Filled> {
     let mut matched = table.clone();
-    let asked = with_matches(spec, &table.matched.asked);
+    let asked = with_matches(spec, &table.arrival.matched.asked);
     let matcher = Matcher::new(spec, None, &asked);
     let is_matched = matcher.match_afresh(&mut matched).is_ok();
     let of_role = |role: &Expected| {
@@ -58,7 +58,7 @@ fn filled_by(role: &Expected, table: &Table, column: InputColumn) -> FilledBy {
     let heading = &table.headings[column];
     let own_key = name_key(&heading.name);
     match heading.many.as_ref().map(|mark| &mark.how) {
-        _ if table.matched.asked.iter().any(|(name, _)| name_key(name) == role.name.key) => FilledBy::Asked,
+        _ if table.arrival.matched.asked.iter().any(|(name, _)| name_key(name) == role.name.key) => FilledBy::Asked,
         Some(Taking::Numbers) => FilledBy::Numbers,
         _ if own_key == role.name.key => FilledBy::OwnName,
         _ if role.patterns().iter().any(|pattern| pattern.key == own_key) => FilledBy::Header,

@@ -26,7 +26,7 @@ fn rank(role: &Expected, heading: &Heading, table: &Table) -> Option<usize> {
     let own_key = name_key(&heading.name);
     let is_asked = |(name, header): &(String, String)| name_key(name) == role.name.key && name_key(header) == own_key;
     let listed = role.patterns().iter().position(|pattern| pattern.fits(&own_key)).unwrap_or(usize::MAX);
-    (!table.matched.asked.iter().any(is_asked)).then_some(listed)
+    (!table.arrival.matched.asked.iter().any(is_asked)).then_some(listed)
 }
 
 /// Takes a role from the input's column where a joined table has a better header for it.

@@ -36,7 +36,7 @@ pub fn by_role(spec: &Arc<Spec>, table: &Table, joined: &[Joined], notices: &mut
             stand_in.inspect(|heading| note_other_header(ours, heading, table, notices));
             let their_table = &joined[at].table;
             let their_key = their_table.headings.iter().find(|heading| heading.key == theirs.key);
-            let is_asked = their_table.matched.asked.iter().any(|(name, _)| name_key(name) == theirs.key);
+            let is_asked = their_table.arrival.matched.asked.iter().any(|(name, _)| name_key(name) == theirs.key);
             their_key.filter(|_| !is_asked).inspect(|heading| note_other_header(theirs, heading, their_table, notices));
         }
     }

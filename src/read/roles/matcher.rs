@@ -140,7 +140,7 @@ impl<'a> Matcher<'a> {
     pub fn finish(&self, table: &mut Table, mut choices: Vec<Choice>) {
         choices.retain_mut(|choice| is_worth_telling(table, choice));
         many::fill(self.spec, &self.roles, self.asked, table);
-        table.matched = Matched {
+        table.arrival.matched = Matched {
             roles: self.spec.roles_key(),
             join: self.join.map(|join| join.table.key.clone()),
             asked: self.asked.to_vec(),
@@ -163,7 +163,7 @@ impl<'a> Matcher<'a> {
         let (headers, source) = (Vec::from_iter(table.columns().map(str::to_owned)), table.sources[0].source.clone());
         let (headings, choices) = self.headings(&headers, &source)?;
         table.headings.iter_mut().zip(headings).for_each(|(own, matched)| own.key = matched.key);
-        table.unmet_renames = self.unmet(&headers, &source);
+        table.arrival.unmet_renames = self.unmet(&headers, &source);
         self.finish(table, choices);
         Ok(())
     }
@@ -189,17 +189,17 @@ fn is_worth_telling(table: &Table, choice: &mut Choice) -> bool {
 /// Matches a table that was not read for these roles, as one from rows or from columns was not. `join` is `None` for
 /// the input.
 pub fn fill(spec: &Spec, table: &mut Table, join: Option<&Join>) -> Result<(), Error> {
-    let is_for_this_table = table.matched.join.as_ref() == join.map(|join| &join.table.key);
-    if table.matched.roles == spec.roles_key()
+    let is_for_this_table = table.arrival.matched.join.as_ref() == join.map(|join| &join.table.key);
+    if table.arrival.matched.roles == spec.roles_key()
         && (is_for_this_table || (spec.expects.is_empty() && spec.matches.is_empty()))
     {
         return Ok(());
     }
-    let asked = with_matches(spec, &table.matched.asked);
+    let asked = with_matches(spec, &table.arrival.matched.asked);
     let (matcher, mut faults) = (Matcher::new(spec, join, &asked), Faults::default());
     matcher.match_afresh(table)?;
     // A header that the user has mistyped is the cause of a role's being missing.
-    if let Some((_, fault)) = table.unmet_renames.first().filter(|_| spec.joins().next().is_none()) {
+    if let Some((_, fault)) = table.arrival.unmet_renames.first().filter(|_| spec.joins().next().is_none()) {
         return Err(fault.clone().into());
     }
     let holds_values = |heading: &Heading| table.holds_values(heading);

@@ -130,13 +130,13 @@ pub fn is_only_half(table: &Table, choice: &Choice) -> bool {
 /// The choice by which a role's column was put together from parts, in any file of the table.
 pub fn put_together<'a>(table: &'a Table, key: &str) -> Option<&'a Choice> {
     let is_it = |choice: &&Choice| matches!(choice.how, Choosing::Parts { .. }) && name_key(&choice.role) == key;
-    table.matched.choices.iter().find(is_it)
+    table.arrival.matched.choices.iter().find(is_it)
 }
 
 /// Adds the column of each role that is filled from parts. Under `has_headings`, a row with only its first cell filled
 /// is a heading, and must stay so.
 pub fn join(mut table: Table, has_headings: bool) -> Result<Table, Error> {
-    let choices = table.matched.choices.iter().filter(|choice| matches!(choice.how, Choosing::Parts { .. }));
+    let choices = table.arrival.matched.choices.iter().filter(|choice| matches!(choice.how, Choosing::Parts { .. }));
     let names = Vec::from_iter(choices.map(|it| (it.role.clone(), columns(&table, it), joining(&it.others))));
     if names.is_empty() {
         return Ok(table);

@@ -18,8 +18,8 @@ fn identity(heading: &Heading) -> (String, String) {
 /// Matches each table apart, unless it was read for these roles.
 pub fn fill_each(spec: &Spec, tables: &mut [Table], join: Option<&Join>) -> Result<(), Error> {
     let roles = spec.roles_key();
-    for table in tables.iter_mut().filter(|table| table.matched.roles != roles) {
-        let asked = table.matched.asked.clone();
+    for table in tables.iter_mut().filter(|table| table.arrival.matched.roles != roles) {
+        let asked = table.arrival.matched.asked.clone();
         let matcher = Matcher::new(spec, join, &asked);
         matcher.match_afresh(table)?;
         *table = matcher.join_names(table.clone())?;

@@ -26,7 +26,8 @@ pub fn note(spec: &Spec, input: &Table, joined: &[Joined], notices: &mut Notices
         let is_ours = input.headings.iter().any(|heading| heading.key == key);
         let keyed = spec.joins().map(|(_, join)| join.on.iter().any(|[theirs, _]| theirs.key == key) || !is_ours);
         let used = tables.iter().zip([is_ours].into_iter().chain(keyed)).filter(|(_, is_used)| *is_used);
-        let choices = used.flat_map(|(table, _)| &table.matched.choices).filter(|choice| choice.role == role.name.text);
+        let choices =
+            used.flat_map(|(table, _)| &table.arrival.matched.choices).filter(|choice| choice.role == role.name.text);
         note_choices(spec, choices, has_several, notices);
     }
 }

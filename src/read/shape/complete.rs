@@ -74,7 +74,9 @@ pub fn complete(
         layout.iter().for_each(|at| piece.text(at.map_or("", |at| text(missing[row], at))));
     })?;
     let headings = table.headings.raw.clone();
-    Ok(Table { completed: columns, ..rewrite.finish(table, headings) })
+    let mut table = rewrite.finish(table, headings);
+    table.shape.completed = columns;
+    Ok(table)
 }
 
 /// Those of `all` the combinations that no row has, in order. Each is a number whose digits are its values.

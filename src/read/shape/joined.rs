@@ -61,12 +61,14 @@ fn table_of(spec: &Spec, join: &Join, given: &[Given]) -> Result<Table, Error> {
 }
 
 pub fn joined_tables(spec: &Spec, input: &Table, notices: &mut Notices) -> Result<Vec<Joined>, Error> {
-    let (mut all, mut faults, mut unmet) = (Vec::new(), Faults::default(), input.unmet_renames.clone());
-    for given in input.given.iter().filter(|given| !given.is_sheet) {
+    let (mut all, mut faults, mut unmet) = (Vec::new(), Faults::default(), input.arrival.unmet_renames.clone());
+    for given in input.arrival.given.iter().filter(|given| !given.is_sheet) {
         faults.keep(spec.join_named(&given.name));
     }
     for (step, join) in spec.joins() {
-        let Ok(mut table) = table_of(spec, join, &input.given).map_err(|error| faults.absorb(error)) else { continue };
+        let Ok(mut table) = table_of(spec, join, &input.arrival.given).map_err(|error| faults.absorb(error)) else {
+            continue;
+        };
         let Ok(()) = roles::fill(spec, &mut table, Some(join)).map_err(|error| faults.absorb(error)) else { continue };
         spec.check_columns(
             &spec.needs_of_join(join),
@@ -75,8 +77,10 @@ pub fn joined_tables(spec: &Spec, input: &Table, notices: &mut Notices) -> Resul
             &|heading| table.holds_values(heading),
             &mut faults,
         );
-        notices.absorb(std::mem::take(&mut table.notices));
-        unmet.retain(|(name, _)| table.name() == spec.name || table.unmet_renames.iter().any(|(own, _)| own == name));
+        notices.absorb(std::mem::take(&mut table.arrival.notices));
+        unmet.retain(|(name, _)| {
+            table.name() == spec.name || table.arrival.unmet_renames.iter().any(|(own, _)| own == name)
+        });
         roles::add_missing_keys(spec, join, &mut table);
         let headers = Headers::new(&table.headings.raw);
         let keys = join.on.iter().filter_map(|[theirs, _]| headers.get(&theirs.key)).collect();

@@ -13,7 +13,7 @@ use crate::message::{Code, Error, Fault, Notice, Notices, Phrase, Source};
 use crate::read::folder::stem;
 use crate::rules::Headers;
 use crate::rules::spec::{Input, Read, Spec};
-use crate::table::rewrite::{Rewrite, runs};
+use crate::table::rewrite::{Rewrite, neighbours};
 use crate::table::{Heading, SourceRows, Table, Taken};
 use crate::value::BLOCK;
 use crate::value::text::{fold, is_like};
@@ -89,7 +89,7 @@ pub fn column_taken(name: &Name) -> Fault {
         .with_help(say!("rows-column-taken-help"))
 }
 
-/// The columns in runs, with each carried one by itself and its position among those. `filled_in` is by itself too.
+/// The columns in ranges of neighbours, with each carried one by itself and its position among those. `filled_in` is by itself too.
 fn layout(
     table: &Table,
     carried: &[(InputColumn, TiVec<Row, Row>)],
@@ -97,8 +97,8 @@ fn layout(
 ) -> Vec<(Range<InputColumn>, Option<usize>)> {
     let is_plain = |column: &InputColumn| carried.binary_search_by_key(column, |(own, _)| *own).is_err();
     let others = table.headings.keys().filter(|column| is_plain(column) && Some(*column) != filled_in);
-    let runs = runs(others).into_iter().chain(runs(filled_in.filter(is_plain)));
-    let mut layout = Vec::from_iter(runs.map(|run| (run, None)));
+    let ranges = neighbours(others).into_iter().chain(neighbours(filled_in.filter(is_plain)));
+    let mut layout = Vec::from_iter(ranges.map(|range| (range, None)));
     layout.extend(carried.iter().enumerate().map(|(at, (column, _))| (*column..column.plus(1), Some(at))));
     layout.sort_by_key(|(run, _)| run.start);
     layout

@@ -10,7 +10,7 @@ use crate::read::listing::row_known_by;
 use crate::read::score;
 use crate::rules::Headers;
 use crate::rules::spec::{Columns, Unfold};
-use crate::table::rewrite::{Piece, Rewrite, runs};
+use crate::table::rewrite::{NewRows, Rewrite, neighbours};
 use crate::table::{CutRow, Heading, Role, Table};
 use crate::value::BLOCK;
 use crate::value::text::{BlankWords, is_no_result};
@@ -35,8 +35,8 @@ impl Filling {
 }
 
 /// The rules and the headings together. No cell has a part in it.
-pub struct Unfolding<'a> {
-    rule: &'a Unfold,
+pub struct Unfolding {
+    rule: Unfold,
     parts: usize,
     fillings: Vec<Filling>,
     /// The columns that are copied to each part; and those that are used up, but kept for the id.
@@ -82,13 +82,13 @@ fn fillings(rule: &Unfold, headings: &[Heading]) -> Result<(usize, Vec<Filling>)
     Ok((parts, lists.into_iter().enumerate().map(filling).collect::<Result<_, _>>()?))
 }
 
-impl<'a> Unfolding<'a> {
-    pub fn new(rule: &'a Unfold, table: &Table) -> Result<Unfolding<'a>, Fault> {
+impl Unfolding {
+    pub fn new(rule: &Unfold, table: &Table) -> Result<Unfolding, Fault> {
         let (parts, fillings) = fillings(rule, &table.headings.raw)?;
         let used: HashSet<InputColumn> =
             fillings.iter().flat_map(|filling| (0..parts).map(|part| filling.column(part))).collect();
         let copied = Vec::from_iter(table.headings.keys().filter(|column| !used.contains(column)));
-        let gone = Vec::from_iter(table.id.iter().copied().filter(|column| used.contains(column)));
+        let gone = Vec::from_iter(table.shape.id.iter().copied().filter(|column| used.contains(column)));
         let mut headings = Vec::from_iter(copied.iter().map(|column| table.headings[*column].clone()));
         if let Some(name) = rule.new_columns().find(|name| headings.iter().any(|heading| heading.key == name.key)) {
             return Err(column_taken(name));
@@ -123,11 +123,12 @@ impl<'a> Unfolding<'a> {
         }));
         let after_gone = |old: &InputColumn| headings.len() - gone.iter().skip_while(|gone| *gone != old).count();
         let id = table
+            .shape
             .id
             .iter()
             .map(|old| InputColumn::new(copied.binary_search(old).unwrap_or_else(|_| after_gone(old))))
             .collect();
-        Ok(Unfolding { rule, parts, fillings, copied, gone, headings, id })
+        Ok(Unfolding { rule: rule.clone(), parts, fillings, copied, gone, headings, id })
     }
 
     fn first_into(&self) -> usize {
@@ -198,9 +199,9 @@ impl<'a> Unfolding<'a> {
             })
         };
         let (rows, bytes) = self.size(&table, is_made)?;
-        let (copied, gone) = (runs(self.copied.iter().copied()), runs(self.gone.iter().copied()));
+        let (copied, gone) = (neighbours(self.copied.iter().copied()), neighbours(self.gone.iter().copied()));
         let numbers = Vec::from_iter((1..=self.parts).map(|number| number.to_string()));
-        let write = |_, row: &CutRow, piece: &mut Piece| {
+        let write = |_, row: &CutRow, piece: &mut NewRows| {
             for part in (0..self.parts).filter(|part| is_made(row, *part)) {
                 piece.start_row(row, Some(part));
                 copied.iter().for_each(|run| piece.copy(row, run.clone()));
@@ -223,7 +224,8 @@ impl<'a> Unfolding<'a> {
         };
         let mut rewrite = Rewrite::new(bytes, rows)?;
         rewrite.rows(std::slice::from_ref(&table), (BLOCK / self.parts).max(1), write)?;
-        let unfolded = Table { id: self.id, ..rewrite.finish(table.clone(), self.headings) };
+        let mut unfolded = rewrite.finish(table.clone(), self.headings);
+        unfolded.shape.id = self.id;
         self.rule.needs.inspect(|at| note_rows_with_no_part(&table, &unfolded, &self.rule.into[*at].0, notices));
         Ok(unfolded)
     }

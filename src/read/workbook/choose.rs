@@ -99,7 +99,7 @@ impl Choice<'_> {
                 .map_or(true, |found| found.is_some_and(|(.., is_table)| is_table))
             {
                 let source = Source { file: self.name.to_owned(), sheet: Some(tab.name.clone()) };
-                first.notices.add_as(Code::UnusedSheet, Weight::Result, || {
+                first.arrival.notices.add_as(Code::UnusedSheet, Weight::Result, || {
                     Notice::new(say!("read-unlisted-sheet", sheet = Phrase::sheet(&tab.name)))
                         .with_cure(say!("read-cure-list-sheet"), Fix::edit("read", "sheet"))
                         .at(source.place())
@@ -154,15 +154,15 @@ impl Choice<'_> {
             let fault = Fault::table(Code::BadOption, say!("workbook-no-matching-sheet", patterns = patterns));
             return Err(fault.with_help(choose_among(all)).in_file(self.name).into());
         }
-        aside::note(&left.sheets, &mut tables[0].notices);
-        note_titles(&left.titles, &mut tables[0].notices);
+        aside::note(&left.sheets, &mut tables[0].arrival.notices);
+        note_titles(&left.titles, &mut tables[0].arrival.notices);
         Ok(tables)
     }
 
     fn with_joined<'t>(&mut self, mut tables: Vec<Table>, tabs: impl Iterator<Item = &'t Tab>) -> Vec<Table> {
         for tab in tabs.filter(|tab| self.options.table.is_none() && self.spec.join_named(&tab.name).is_ok()) {
             let options = ReadOptions { table: Some(tab.name.clone()), sheet: None, ..self.options.clone() };
-            tables[0].given.push(Given {
+            tables[0].arrival.given.push(Given {
                 name: tab.name.clone(),
                 table: self.named(tab, &options, Taken::File),
                 is_sheet: true,

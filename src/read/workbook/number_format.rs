@@ -69,11 +69,11 @@ enum Look {
     /// It has no place for the number.
     Words(String),
     /// Places for digits with signs between them, which let a time be typed without its colons. Also its decimal places.
-    Clock(Vec<Piece>, usize),
+    Clock(Vec<Symbol>, usize),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Piece {
+enum Symbol {
     /// A letter or a digit that stands for a part of the value, in lower case; or a sign that is not quoted.
     Sign(char),
     Literal(char),
@@ -99,19 +99,19 @@ impl NumberFormat {
             match c {
                 ';' => sections.push((None, Vec::new())),
                 '_' | '*' => drop(characters.next()),
-                '\\' => pieces.extend(characters.next().map(Piece::Literal)),
-                '"' => pieces.extend(characters.by_ref().take_while(|c| *c != '"').map(Piece::Literal)),
+                '\\' => pieces.extend(characters.next().map(Symbol::Literal)),
+                '"' => pieces.extend(characters.by_ref().take_while(|c| *c != '"').map(Symbol::Literal)),
                 '[' => match String::from_iter(characters.by_ref().take_while(|c| *c != ']')).to_ascii_lowercase() {
                     elapsed if elapsed.chars().all(|c| "hms".contains(c)) => {
-                        pieces.extend(elapsed.chars().map(Piece::Sign))
+                        pieces.extend(elapsed.chars().map(Symbol::Sign))
                     }
                     other => *condition = Condition::read(&other).or(condition.take()),
                 },
-                _ if c.is_ascii() && !": '".contains(c) => pieces.push(Piece::Sign(c.to_ascii_lowercase())),
-                _ => pieces.push(Piece::Literal(c)),
+                _ if c.is_ascii() && !": '".contains(c) => pieces.push(Symbol::Sign(c.to_ascii_lowercase())),
+                _ => pieces.push(Symbol::Literal(c)),
             }
         }
-        let for_numbers = sections.into_iter().take(3).filter(|(_, pieces)| !pieces.contains(&Piece::Sign('@')));
+        let for_numbers = sections.into_iter().take(3).filter(|(_, pieces)| !pieces.contains(&Symbol::Sign('@')));
         let sections = for_numbers.map(|(condition, pieces)| Section { condition, look: Look::of(pieces) });
         let mut format = NumberFormat(sections.collect());
         if format.0.iter().all(|section| matches!(section.look, Look::Shape(Shape::Plain))) {
@@ -180,28 +180,28 @@ impl Condition {
     }
 }
 
-impl Piece {
+impl Symbol {
     fn is_digit(&self) -> bool {
-        matches!(self, Piece::Sign('0' | '#' | '?'))
+        matches!(self, Symbol::Sign('0' | '#' | '?'))
     }
 
     fn character(&self) -> char {
-        let (Piece::Sign(c) | Piece::Literal(c)) = self;
+        let (Symbol::Sign(c) | Symbol::Literal(c)) = self;
         *c
     }
 }
 
 impl Look {
-    fn of(pieces: Vec<Piece>) -> Look {
-        let all = String::from_iter(pieces.iter().filter(|it| matches!(it, Piece::Sign(_))).map(Piece::character));
+    fn of(pieces: Vec<Symbol>) -> Look {
+        let all = String::from_iter(pieces.iter().filter(|it| matches!(it, Symbol::Sign(_))).map(Symbol::character));
         let signs = all.replace("general", "").replace("am/pm", "");
         Look::Shape(match signs {
             _ if is_date(&signs) => Shape::Date,
             _ if signs.contains(['d', 'h', 'm', 's']) => Shape::Duration { hours: signs.contains(['d', 'h']) },
             _ if signs.contains('%') => Shape::Percent,
             _ if all.contains("general") => Shape::Plain,
-            _ if !pieces.iter().any(Piece::is_digit) => {
-                return Look::Words(trim(&String::from_iter(pieces.iter().map(Piece::character))).to_owned());
+            _ if !pieces.iter().any(Symbol::is_digit) => {
+                return Look::Words(trim(&String::from_iter(pieces.iter().map(Symbol::character))).to_owned());
             }
             _ => match Look::clock(&pieces) {
                 Some(clock) => return clock,
@@ -211,22 +211,22 @@ impl Look {
         })
     }
 
-    fn clock(pieces: &[Piece]) -> Option<Look> {
-        let from_digit = &pieces[pieces.iter().position(Piece::is_digit)?..];
-        let point = from_digit.iter().position(|piece| *piece == Piece::Sign('.')).unwrap_or(from_digit.len());
+    fn clock(pieces: &[Symbol]) -> Option<Look> {
+        let from_digit = &pieces[pieces.iter().position(Symbol::is_digit)?..];
+        let point = from_digit.iter().position(|piece| *piece == Symbol::Sign('.')).unwrap_or(from_digit.len());
         let (whole, fraction) = from_digit.split_at(point);
-        let whole = &whole[..=whole.iter().rposition(Piece::is_digit)?];
+        let whole = &whole[..=whole.iter().rposition(Symbol::is_digit)?];
         let [_, between, second, ..] = Vec::from_iter(whole.chunk_by(|a, b| a.is_digit() == b.is_digit()))[..] else {
             return None;
         };
-        let between = String::from_iter(between.iter().map(Piece::character));
+        let between = String::from_iter(between.iter().map(Symbol::character));
         // A comma that is not quoted divides the number by a thousand.
-        if !parts_a_clock(&between, second.len()) || pieces.contains(&Piece::Sign(',')) {
+        if !parts_a_clock(&between, second.len()) || pieces.contains(&Symbol::Sign(',')) {
             return None;
         }
         // `1分05秒` needs its last unit, and `1:05 min` is better without.
-        let unit = from_digit.rsplit(Piece::is_digit).next().filter(|_| !between.contains([':', '.']));
-        let places = fraction.iter().filter(|piece| **piece == Piece::Sign('0')).count();
+        let unit = from_digit.rsplit(Symbol::is_digit).next().filter(|_| !between.contains([':', '.']));
+        let places = fraction.iter().filter(|piece| **piece == Symbol::Sign('0')).count();
         Some(Look::Clock([whole, unit.unwrap_or_default()].concat(), places))
     }
 }
@@ -250,14 +250,14 @@ fn is_date(signs: &str) -> bool {
 }
 
 /// Puts the digits of a number into their places, from the right. Its fraction is not rounded.
-fn clock(pieces: &[Piece], places: usize, value: f64) -> Option<String> {
+fn clock(pieces: &[Symbol], places: usize, value: f64) -> Option<String> {
     let number = Value::from_float(value.abs())?.to_string();
     let (whole, fraction) = number.split_once('.').unwrap_or((&number, ""));
-    let (pieces, unit) = pieces.split_at(pieces.iter().rposition(Piece::is_digit)? + 1);
+    let (pieces, unit) = pieces.split_at(pieces.iter().rposition(Symbol::is_digit)? + 1);
     let (mut digits, mut backward) = (whole.chars().rev(), Vec::new());
     for piece in pieces.iter().rev() {
         backward.extend(match piece {
-            Piece::Sign('0') => digits.next().or(Some('0')),
+            Symbol::Sign('0') => digits.next().or(Some('0')),
             _ if piece.is_digit() => digits.next(),
             _ => Some(piece.character()),
         });
@@ -268,6 +268,6 @@ fn clock(pieces: &[Piece], places: usize, value: f64) -> Option<String> {
     if places > 0 || !fraction.is_empty() {
         text += &format!(".{fraction:0<places$}");
     }
-    text.extend(unit.iter().map(Piece::character));
+    text.extend(unit.iter().map(Symbol::character));
     Some(text)
 }

@@ -151,7 +151,7 @@ impl<'a> Causes<'a> {
             ColumnRef::New(column) => match &record.plan.steps[column] {
                 Some(Step::Formula(expr)) => Some(self.of_blank(&expr.outline, row)),
                 Some(Step::Ranking(plan)) => {
-                    let key = plan.by.first().filter(|key| plan.run(key).is_none()).map(|key| &key.expr);
+                    let key = plan.by.first().filter(|key| plan.league(key).is_none()).map(|key| &key.expr);
                     match (key, &plan.only) {
                         (Some(key), _) if record.frame.value(&key.term, row).is_none() => {
                             Some(self.of_blank(&key.outline, row))

@@ -111,7 +111,7 @@ fn expressions(record: &Record) -> Vec<(Option<NewColumn>, &BoundExpr)> {
         let own = match step {
             Step::Formula(expr) => vec![&**expr],
             Step::Ranking(plan) => {
-                let inputs = plan.runs.iter().flat_map(|run| &run.inputs).map(|input| &input.expr);
+                let inputs = plan.leagues.iter().flat_map(|league| &league.inputs).map(|input| &input.expr);
                 plan.by.iter().map(|key| &key.expr).chain(&plan.only).chain(inputs).collect()
             }
             Step::Award(plan) => {
@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
     /// Those who have no first key. Whoever fails `only` is left out on purpose.
     fn unranked(&mut self, plan: &'a RankingPlan, ranking: &Ranking) {
         let frame = &self.record.frame;
-        let Some(key) = plan.by.first().filter(|key| plan.run(key).is_none()).map(|key| &key.expr) else { return };
+        let Some(key) = plan.by.first().filter(|key| plan.league(key).is_none()).map(|key| &key.expr) else { return };
         let values = frame.column(key.term.slot);
         if !values.has_blank() {
             return;

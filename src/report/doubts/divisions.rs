@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::zero_divisors::{Affected, Division, Tracer};
-use crate::engine::plan::{AwardPlan, RankingPlan, RunPlan, Step};
+use crate::engine::plan::{AwardPlan, RankingPlan, MiniLeague, Step};
 use crate::engine::record::{Ranking, Record, SmallTable, Standing};
 use crate::expr::{BoundExpr, BoundKey, Form, Frame};
 use crate::ids::{Id, NewColumn, Row};
@@ -56,8 +56,8 @@ fn in_ranking<'a>(plan: &'a RankingPlan, ranking: &Ranking, tracer: &Tracer<'a, 
     let frame = tracer.frame;
     let mut found = Vec::from_iter(plan.only.iter().flat_map(|only| tracer.affected(only).into_values()));
     for (at, key) in plan.by.iter().enumerate() {
-        if let Some(run) = plan.run(key) {
-            found.extend(in_run(run, ranking, tracer).unwrap_or_default());
+        if let Some(league) = plan.league(key) {
+            found.extend(in_league(league, ranking, tracer).unwrap_or_default());
             continue;
         }
         let affected = tracer.affected(&key.expr);
@@ -94,14 +94,14 @@ fn between<'a>(
     rows.windows(2).filter_map(deciding).collect()
 }
 
-/// Puts the run's small tables together again, as one, since only their results were kept.
-fn in_run<'a>(run: &'a RunPlan, ranking: &Ranking, tracer: &Tracer<'a, '_>) -> Option<Vec<Division<'a>>> {
-    let of_inputs = Vec::from_iter(run.inputs.iter().map(|input| tracer.affected(&input.expr)));
-    let is_own = |table: &&SmallTable| table.run == run.standing && !table.values.is_empty();
+/// Puts the league's small tables together again, as one, since only their results were kept.
+fn in_league<'a>(league: &'a MiniLeague, ranking: &Ranking, tracer: &Tracer<'a, '_>) -> Option<Vec<Division<'a>>> {
+    let of_inputs = Vec::from_iter(league.inputs.iter().map(|input| tracer.affected(&input.expr)));
+    let is_own = |table: &&SmallTable| table.league == league.standing && !table.values.is_empty();
     let tables = Vec::from_iter(ranking.small_tables.all.iter().filter(is_own));
     let entrants = Vec::from_iter(tables.iter().flat_map(|table| table.entrants.iter().copied()));
-    let (mut small, mut columns) = (run.frame.alike(entrants.len()), HashMap::new());
-    for (input, affected) in run.inputs.iter().zip(of_inputs) {
+    let (mut small, mut columns) = (league.frame.alike(entrants.len()), HashMap::new());
+    for (input, affected) in league.inputs.iter().zip(of_inputs) {
         let (mut values, mut found) = (Vec::new(), Affected::new());
         for (table, entrant) in tables.iter().flat_map(|table| table.entrants.iter().map(move |row| (table, *row))) {
             let own = &table.meetings[table.meetings.partition_point(|meeting| meeting.entrant < entrant)..];
@@ -114,14 +114,14 @@ fn in_run<'a>(run: &'a RunPlan, ranking: &Ranking, tracer: &Tracer<'a, '_>) -> O
         small.fill(input.slot, Column::of_values(values.len(), |row| values[row.index()].clone()).into());
         columns.insert(input.slot, found);
     }
-    run.keys.iter().try_for_each(|key| key.expr.evaluate(&mut small).ok().map(drop))?;
+    league.keys.iter().try_for_each(|key| key.expr.evaluate(&mut small).ok().map(drop))?;
     let (tracer, mut found) = (Tracer { frame: &small, columns, entrants: Some(&entrants) }, Vec::new());
-    for (at, key) in run.keys.iter().enumerate() {
-        let (affected, earlier, mut all) = (tracer.affected(&key.expr), &run.keys[..at], Row::all(entrants.len()));
+    for (at, key) in league.keys.iter().enumerate() {
+        let (affected, earlier, mut all) = (tracer.affected(&key.expr), &league.keys[..at], Row::all(entrants.len()));
         for table in &tables {
             let rows = Vec::from_iter(all.by_ref().take(table.entrants.len()));
             let splits = |key: &BoundKey| rows.iter().any(|row| !small.same(&key.expr.term, *row, rows[0]));
-            if run.among_tied != AmongTied::Restart || !earlier.iter().any(splits) {
+            if league.among_tied != AmongTied::Restart || !earlier.iter().any(splits) {
                 found.extend(between(&rows, earlier, key, &affected, &small));
             }
         }

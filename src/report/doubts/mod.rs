@@ -27,7 +27,7 @@ use std::sync::Arc;
 
 /// `amounts` are the input columns that the rules use as numbers or times.
 pub fn note(record: &Record, amounts: &[(InputColumn, Arc<Column>)], notices: &mut Notices) {
-    if !record.table.has_only_entrants && record.table.parts.is_none() {
+    if !record.table.has_only_entrants && record.table.shape.parts.is_none() {
         rows::note(record, amounts, notices);
     }
     repeats::note(record, notices);

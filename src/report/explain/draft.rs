@@ -11,9 +11,6 @@ use crate::ids::{ColumnRef, GroupId, NewColumn, Position, Row};
 use crate::message::Phrase;
 use crate::rules::spec::Rule;
 
-/// How many tiers a published reason tells. All of a thousand, for every row, would swamp the page.
-const PUBLISHED_TIERS: usize = 10;
-
 pub struct DraftReason<'a> {
     pub record: &'a Record,
     pub column: NewColumn,
@@ -114,7 +111,7 @@ impl<'a> DraftReason<'a> {
 
     /// Which of the first `count` tiers to tell. It says so if that is not all.
     pub fn tiers_to_tell(&mut self, count: usize) -> Range<usize> {
-        let first = if self.record.shown.is_some() { count.saturating_sub(PUBLISHED_TIERS) } else { 0 };
+        let first = count.saturating_sub(self.record.knowledge.most_tiers());
         if first > 0 {
             self.details.push(say!("award-nothing-higher"));
         }

@@ -2,7 +2,7 @@
 
 use super::explanation::ReasonTable;
 use super::names::name;
-use crate::engine::plan::{RankingPlan, RunPlan};
+use crate::engine::plan::{MiniLeague, RankingPlan};
 use crate::engine::record::{Meeting, Ranking, Record, SmallTable};
 use crate::expr::{BoundKey, Term};
 use crate::ids::Row;
@@ -44,7 +44,7 @@ struct Wording<'a> {
     record: &'a Record,
     plan: &'a RankingPlan,
     ranking: &'a Ranking,
-    run: &'a RunPlan,
+    league: &'a MiniLeague,
     table: &'a SmallTable,
     entrant: Row,
 }
@@ -57,8 +57,8 @@ impl<'a> Wording<'a> {
         table: &'a SmallTable,
         entrant: Row,
     ) -> Option<Wording<'a>> {
-        let run = plan.runs.iter().find(|run| run.standing == table.run)?;
-        Some(Wording { record, plan, ranking, run, table, entrant })
+        let league = plan.leagues.iter().find(|league| league.standing == table.league)?;
+        Some(Wording { record, plan, ranking, league, table, entrant })
     }
 
     fn name(&self, entrant: Row) -> String {
@@ -66,12 +66,12 @@ impl<'a> Wording<'a> {
     }
 
     fn table(&self) -> ReasonTable {
-        let Wording { record, run, table, .. } = *self;
+        let Wording { record, league, table, .. } = *self;
         let (size, most) = (table.entrants.len(), record.most_values());
-        let is_again = table.parent.is_some_and(|parent| self.ranking.small_tables.all[parent].run == table.run);
+        let is_again = table.parent.is_some_and(|parent| self.ranking.small_tables.all[parent].league == table.league);
         let who = say!("matches-these", count = size);
         let mut caption = vec![match (table.values.is_empty() && !table.has_split, is_again) {
-            (true, _) => say!("matches-incomplete", who = who, times = run.meetings as usize),
+            (true, _) => say!("matches-incomplete", who = who, times = league.meetings as usize),
             (false, true) => say!("matches-again", who = who),
             (false, false) => say!("matches-table", who = who),
         }];
@@ -80,16 +80,16 @@ impl<'a> Wording<'a> {
         let own = if size > most { table.entrants.partition_point(|other| self.is_ahead(*other)) } else { 0 };
         let first = own.saturating_sub(most / 2).min(size.saturating_sub(most));
         caption.extend((size > most).then(|| say!("matches-rows", first = first + 1, last = first + most)));
-        let keys = if table.values.is_empty() { &[] } else { &run.keys[..] };
+        let keys = if table.values.is_empty() { &[] } else { &league.keys[..] };
         let row = |at: usize| {
             let values = keys.iter().enumerate().map(|(column, key)| {
-                key.expr.term.style.show(table.values[at * keys.len() + column].as_ref(), &run.frame.words)
+                key.expr.term.style.show(table.values[at * keys.len() + column].as_ref(), &league.frame.words)
             });
             [self.name(table.entrants[at])].into_iter().chain(values).collect()
         };
         let heading = |key: &BoundKey| {
             let input =
-                key.expr.outline.term().and_then(|term| run.inputs.iter().find(|input| input.slot == term.slot));
+                key.expr.outline.term().and_then(|term| league.inputs.iter().find(|input| input.slot == term.slot));
             record.word(&name(record, input.map_or(&key.expr.outline, |input| &input.expr.outline)))
         };
         let headings =
@@ -108,7 +108,7 @@ impl<'a> Wording<'a> {
     }
 
     fn is_ahead(&self, other: Row) -> bool {
-        let standing = |row| self.record.frame.column(self.run.standing).code(row);
+        let standing = |row| self.record.frame.column(self.league.standing).code(row);
         standing(other) < standing(self.entrant)
     }
 
@@ -134,24 +134,24 @@ impl<'a> Wording<'a> {
     /// What each side scored, as the table of matches has it.
     fn unfolded_score(&self) -> Option<&'a Term> {
         let is_shown = |term: &Term| term.column.is_some_and(|column| self.record.shows(column));
-        self.run.unfolded.iter().find(|term| term.style.kind.is_amount() && is_shown(term))
+        self.league.unfolded.iter().find(|term| term.style.kind.is_amount() && is_shown(term))
     }
 
     /// The other side's `score` in the match of this row.
     fn conceded(&self, score: &Term, row: Row) -> Option<String> {
         let record = self.record;
-        match &record.shown {
-            None => record.frame.opponents.of(row).map(|other| record.text(score, other)),
-            Some(shown) => {
-                Some(record.table.cell(row, shown.opposite(&record.resolved.names, score.column?)?).into_owned())
-            }
+        match record.knowledge.is_published() {
+            false => record.frame.opponents.of(row).map(|other| record.text(score, other)),
+            true => Some(
+                record.table.cell(row, record.knowledge.opposite(&record.resolved.names, score.column?)?).into_owned(),
+            ),
         }
     }
 
     /// `Ants 2–1 Bees`, as far as that is known.
     fn result(&self, Meeting { entrant, rival, row }: &Meeting) -> Phrase {
         let (record, [side, rival]) = (self.record, [entrant, rival].map(|side| Phrase::from(self.name(*side))));
-        let summed = || self.run.inputs.iter().find(|input| input.is_summed).map(|input| &input.expr.term);
+        let summed = || self.league.inputs.iter().find(|input| input.is_summed).map(|input| &input.expr.term);
         let Some(score) = self.unfolded_score().or_else(summed) else {
             return say!("match-sides", side = side, rival = rival);
         };

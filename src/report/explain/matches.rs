@@ -1,5 +1,7 @@
 //! A team's matches as one small table. On a page it stands for the sentences that would count and add them.
 
+use std::collections::BTreeSet;
+
 use super::explanation::ReasonTable;
 use crate::engine::plan::{RankingPlan, Step};
 use crate::engine::record::Record;
@@ -18,7 +20,7 @@ pub fn is_tally(record: &Record, sides: &RankingPlan, expr: &BoundExpr) -> bool 
 
 /// The ranking of the sides, where a page shows it and their matches.
 pub fn sides(record: &Record) -> Option<&RankingPlan> {
-    record.shown.as_ref().filter(|shown| shown.has_all_rows)?;
+    (record.knowledge.is_published() && record.knowledge.has_all_rows()).then_some(())?;
     record.sides().filter(|plan| record.shows(ColumnRef::New(plan.column)))
 }
 
@@ -28,9 +30,9 @@ pub fn table(record: &Record, sides: &RankingPlan, row: Row) -> Option<ReasonTab
             .steps()
             .filter_map(|(column, step)| if let Step::Formula(expr) = step { Some((column, expr)) } else { None })
     };
-    let (_, tally) = formulas().find(|(_, expr)| is_tally(record, sides, expr))?;
-    let gathered = tally.outline.gathered(&record.frame)?;
-    let rows = gathered.beside(row).1;
+    let tallies = formulas().filter(|(_, expr)| is_tally(record, sides, expr));
+    let counted = tallies.filter_map(|(_, tally)| Some(tally.outline.gathered(&record.frame)?.beside(row).1.to_vec()));
+    let rows = Vec::from_iter(BTreeSet::from_iter(counted.flatten()));
     let unfolded = record.resolved.unfolded().map(ColumnRef::Input);
     let own =
         formulas().filter(|(_, expr)| expr.uses_opponent || expr.gathered.is_empty() && !is_of_tallies(record, expr));

@@ -90,10 +90,10 @@ pub fn leading(record: &Record, columns: &[NewColumn]) -> Vec<NewColumn> {
 pub fn explanation(record: &Record, row: Row, is_wanted: impl Fn(NewColumn) -> bool) -> Explanation {
     let drafts = Vec::from_iter(reasons(record, row, is_wanted));
     let results = drafts.iter().filter(|reason| is_result(record, reason.column));
-    let summary = match (Phrase::commas(results.map(DraftReason::in_summary)), &record.shown) {
+    let summary = match (Phrase::commas(results.map(DraftReason::in_summary)), record.knowledge.is_published()) {
         (results, _) if !results.is_empty() => results,
-        (_, Some(_)) => say!("outcome-nothing-shown"),
-        (_, None) => say!("outcome-nothing"),
+        (_, true) => say!("outcome-nothing-shown"),
+        (_, false) => say!("outcome-nothing"),
     };
     let mut leading = leading(record, &Vec::from_iter(drafts.iter().map(|reason| reason.column)));
     let missing = Vec::from_iter(leading.extract_if(.., |column| record.value(*column, row).is_none()));
@@ -115,7 +115,7 @@ pub fn explanation(record: &Record, row: Row, is_wanted: impl Fn(NewColumn) -> b
 /// Whether it is a ranking or an award in its own right. One that only other columns use, and that no view has, is not.
 fn is_result(record: &Record, column: NewColumn) -> bool {
     let is_helper = || {
-        record.shown.is_none()
+        !record.knowledge.is_published()
             && record.plan.slots[column].is_some()
             && Some(column) != record.spec().first_ranking()
             && !record.plan.outputs.iter().any(|view| view.columns.contains(&ColumnRef::New(column)))
@@ -131,7 +131,7 @@ fn is_result(record: &Record, column: NewColumn) -> bool {
 fn entrant(record: &Record, row: Row) -> String {
     let mut rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
     let of_teams = rankings.find(|plan| !plan.each.is_empty() && plan.each.iter().all(|each| record.knows(each)));
-    record.label(of_teams.filter(|_| record.shown.is_some() && record.plain_name(None, row).is_empty()), row)
+    record.label(of_teams.filter(|_| record.knowledge.is_published() && record.plain_name(None, row).is_empty()), row)
 }
 
 fn finished(draft: DraftReason) -> Reason {
@@ -153,7 +153,7 @@ fn finished(draft: DraftReason) -> Reason {
         outcome: record.word(&outcome),
         decided: record.word(&decided),
         text: record.word(&Phrase::sentences([decided].into_iter().chain(details))),
-        rule: rule.filter(|_| record.shown.is_none()).map(|rule| rule.term.label.clone()),
+        rule: rule.filter(|_| !record.knowledge.is_published()).map(|rule| rule.term.label.clone()),
         tiers: tiers.into_iter().map(tier).collect(),
         tables,
     }

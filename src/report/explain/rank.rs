@@ -138,10 +138,10 @@ impl Place<'_> {
         }
         let mut others = tie.iter().filter(|other| *other != position).map(|other| ranking.row(other));
         let named = |row| self.who(row).unwrap_or_else(|| record.table.row_named(row));
-        let who = match (&record.shown, count) {
-            (None, _) => Phrase::some_of(count, others.take(NAMED).map(named)),
-            (Some(_), 1) => others.next().and_then(|row| self.who(row)).unwrap_or_else(|| say!("who-another")),
-            (Some(_), _) => {
+        let who = match (record.knowledge.is_published(), count) {
+            (false, _) => Phrase::some_of(count, others.take(NAMED).map(named)),
+            (true, 1) => others.next().and_then(|row| self.who(row)).unwrap_or_else(|| say!("who-another")),
+            (true, _) => {
                 let others = if ranking.is_partial {
                     say!("who-others-listed", count = count)
                 } else {

@@ -53,7 +53,7 @@ fn gather<T: Send>(record: &Record, find: impl Fn(Row) -> Option<T> + Sync + Sen
 pub fn rows(record: &Record, who: &str) -> Result<Vec<Row>, Fault> {
     let (who, folded, mut id) = (trim(who), fold(who), record.resolved.names.id.clone());
     // The id of an unfolded table is that of a match or a form, and not of the entrants in it.
-    if !id.is_empty() && record.table.parts.is_some() {
+    if !id.is_empty() && record.table.shape.parts.is_some() {
         let rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
         id.extend(rankings.flat_map(|plan| &plan.each).filter_map(|each| each.term.column?.as_input()));
     }

@@ -4,13 +4,13 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, html};
 
 use crate::rules::spec::Certificate;
 
-pub enum Piece {
+pub enum TextPart {
     Html(String),
     /// The number of a pair of braces.
     Value(usize),
 }
 
-pub fn pieces(text: &str) -> Vec<Piece> {
+pub fn pieces(text: &str) -> Vec<TextPart> {
     // The file stands alone, so it has no links or pictures, and no HTML but ours. No mark can then be inside a tag.
     let events = Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH).filter_map(|event| {
         Some(match event {
@@ -29,8 +29,8 @@ pub fn pieces(text: &str) -> Vec<Piece> {
     let mut whole = String::new();
     html::push_html(&mut whole, events);
     let piece = |(at, part): (usize, &str)| match part.parse() {
-        Ok(number) if at % 2 == 1 => Piece::Value(number),
-        _ => Piece::Html(part.to_owned()),
+        Ok(number) if at % 2 == 1 => TextPart::Value(number),
+        _ => TextPart::Html(part.to_owned()),
     };
     whole.split(Certificate::MARK).enumerate().map(piece).collect()
 }

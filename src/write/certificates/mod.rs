@@ -4,7 +4,7 @@ mod markdown;
 
 use askama::Template;
 
-use markdown::Piece;
+use markdown::TextPart;
 
 use super::html::isolated;
 use super::options::WriteOptions;
@@ -18,7 +18,7 @@ pub struct Sheets<'a> {
     all: &'a Certificates,
     language: Language,
     title: String,
-    pieces: Vec<Piece>,
+    pieces: Vec<TextPart>,
     /// The signer's line and the date's, where there are any.
     signed: Vec<Line>,
     /// How many stand side by side, and one above another.

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::codes::{Codes, Holder};
 use super::seal::{Sealed, seal};
-use super::slips::{self, Run};
+use super::slips::{self, Views};
 use crate::message::{Code, Error, Fault, Language};
 use crate::write::html::render;
 use crate::write::options::finish;
@@ -88,8 +88,8 @@ fn address(typed: &str) -> Result<String, Fault> {
 
 impl Lookup {
     /// `codes` change only if all goes well.
-    pub(crate) fn new(runs: &[Run], codes: &mut Codes, options: &LookupOptions) -> Result<Lookup, Fault> {
-        let spec = runs[0].views[0].record.spec();
+    pub(crate) fn new(runs: &[Views], codes: &mut Codes, options: &LookupOptions) -> Result<Lookup, Fault> {
+        let spec = runs[0].own[0].record.spec();
         let (language, logo) = (spec.language, picture::logo(options.logo.as_deref())?);
         let address = options.address.as_deref().filter(|it| !it.trim().is_empty()).map(address).transpose()?;
         let title =

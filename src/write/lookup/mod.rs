@@ -9,4 +9,4 @@ mod slips;
 
 pub use codes::{Codes, Holder};
 pub use files::{Lookup, LookupOptions};
-pub use slips::Run;
+pub use slips::Views;

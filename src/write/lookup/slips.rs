@@ -13,6 +13,7 @@ use crate::message::{Code, Fault, Fix, Phrase};
 use crate::publish::Published;
 use crate::report::explain::{ReasonTable, own_choices};
 use crate::report::people::People;
+use crate::report::prizes::names_places;
 use crate::rules::Part;
 use crate::rules::spec::Rule;
 use crate::table::Purpose;
@@ -21,8 +22,8 @@ use crate::wording::spaced;
 use crate::write::columns;
 
 /// The organiser's views of the whole rows or of their parts, and what is published of those.
-pub struct Run<'a> {
-    pub views: Vec<View<'a>>,
+pub struct Views<'a> {
+    pub own: Vec<View<'a>>,
     pub published: Published,
 }
 
@@ -33,8 +34,8 @@ pub struct Slip {
 }
 
 /// In the order of their groups, numbers and names, which tells nothing of their results.
-pub fn gather(runs: &[Run], has_ranks: bool) -> Result<Vec<(Holder, Slip)>, Fault> {
-    let record = runs[0].views[0].record;
+pub fn gather(runs: &[Views], has_ranks: bool) -> Result<Vec<(Holder, Slip)>, Fault> {
+    let record = runs[0].own[0].record;
     let people = People::of(record);
     check(record, &people)?;
     let is_hidden = |column: &ColumnRef| column.as_input().is_some_and(|input| record.table.headings[input].is_hidden);
@@ -61,8 +62,7 @@ pub fn gather(runs: &[Run], has_ranks: bool) -> Result<Vec<(Holder, Slip)>, Faul
         record.table.rows().filter_map(|row| Some((record.table.origin(row)?, people.of_row[row]?))),
     );
     for (run, is_of_parts) in runs.iter().zip([false, true]) {
-        for (at, view) in run.views.iter().enumerate().filter(|(_, view)| is_of_entrants(**view, &people, is_of_parts))
-        {
+        for (at, view) in run.own.iter().enumerate().filter(|(_, view)| is_of_entrants(**view, &people, is_of_parts)) {
             let owner = |row: Row| {
                 if is_of_parts { by_origin.get(&view.record.table.origin(row)?).copied() } else { people.of_row[row] }
             };
@@ -119,6 +119,7 @@ fn tells_rank(record: &Record, column: ColumnRef) -> bool {
         match column.as_new().map(|new| (new, &record.spec().columns[new].rule)) {
             _ if !seen.insert(column) => {}
             Some((_, Rule::Ranking(_))) => return true,
+            Some((new, Rule::Award(_))) if record.award_plan(new).is_some_and(names_places) => return true,
             Some((new, rule @ Rule::Formula(_))) => {
                 pending.extend(
                     rule.mentions().into_iter().flat_map(|it| record.resolved.names.columns(it, Part::Definition(new))),

@@ -151,7 +151,8 @@ pub fn figure(
         if let Some((cut, _)) = tier.char_indices().find(|(at, _)| tier[..*at].width() >= LABEL_WIDTH) {
             tier.replace_range(cut.., "…");
         }
-        let label = isolated(&language.word(&say!("page-chart-mark", tier = tier, value = record.text(key, last))));
+        let label =
+            isolated(&language.word(&say!("page-chart-mark", tier = tier, value = record.text(key, last))), language);
         Some(Mark { x: axis.x(&value(last)?), y: 0, colour: ending.value.map(palette::index), label })
     };
     let marks = endings.iter().filter_map(mark).take(MOST_MARKS).zip((0..).step_by(LINE_HEIGHT));

@@ -92,7 +92,7 @@ fn groups(record: &Record, plan: &RankingPlan, ranking: &Ranking, award: Option<
         let chart =
             || chart::figure(record, plan, ranking.rows(ranked.clone()), award.map(|award| award.plan), &endings);
         let fold = |row| Fold {
-            name: isolated(&language.word(&Phrase::name(record.group_of(plan, row)))),
+            name: isolated(&language.word(&Phrase::name(record.group_of(plan, row))), language),
             size: language.word(&match ranking.is_partial {
                 true => say!("page-group-listed", count = ranked.size()),
                 false => say!("page-group-ranked", count = ranked.size()),
@@ -120,7 +120,7 @@ fn table(plan: &AwardPlan, endings: &[Ending], language: Language) -> Group {
         let cell = |field: &&Field<Ending>| {
             let cell = (field.cell)(ending).unwrap_or_default();
             let count = cell.parse::<usize>().ok().filter(|_| field.is_number);
-            count.map_or_else(|| isolated(&cell), |count| language.word(&count.into()))
+            count.map_or_else(|| isolated(&cell, language), |count| language.word(&count.into()))
         };
         Tier {
             name: ending.cutoff.tier.clone(),

@@ -142,8 +142,9 @@ impl Packer {
         });
         let texts = [outcome, decided, Phrase::sentences(details)].into_iter().chain(tiers);
         let texts = texts.map(|text| self.text(record, row, text)).collect();
+        let language = record.spec().language;
         let tables = Vec::from_iter(tables.into_iter().map(|mut table| {
-            (table.caption, table.note) = (isolated(&table.caption), isolated(&table.note));
+            (table.caption, table.note) = (isolated(&table.caption, language), isolated(&table.note, language));
             self.fill(json!(table))
         }));
         Wording { column: column.index(), gaps: self.gaps.len(), is_blank: value.is_empty(), texts, tables }
@@ -192,8 +193,9 @@ impl Packer {
             return *number;
         }
         let (mut pieces, mut words) = (Vec::new(), String::new());
-        let quoted =
-            |words: &mut String| (!words.is_empty()).then(|| json!(isolated(&std::mem::take(words))).to_string());
+        let quoted = |words: &mut String| {
+            (!words.is_empty()).then(|| json!(isolated(&std::mem::take(words), record.spec().language)).to_string())
+        };
         record.spec().language.write(&phrase, &mut |_, origin, text| match origin {
             Origin::Common => words.push_str(text),
             _ => pieces.extend(quoted(&mut words).into_iter().chain([text.to_owned()])),

@@ -116,7 +116,9 @@ impl<'a, G: Grid> PageView<'a, G> {
             }
         };
         let columns = Vec::from_iter(grid.headings().iter().enumerate().map(column));
-        let sections = Vec::from_iter(grid.sections().into_iter().map(|(title, rows)| (isolated(&title), rows.start)));
+        let sections = Vec::from_iter(
+            grid.sections().into_iter().map(|(title, rows)| (isolated(&title, document.language), rows.start)),
+        );
         let copy = document.published.filter(|_| grid.len() > REPEATED_ROWS).and_then(|all| copied_columns(all, at));
         let data = json!({
             "names": names,

@@ -139,7 +139,7 @@ class Board {
     this.page = (this.page + pages.length) % pages.length || 0;
     if (pages.length > 1) this.timer ||= setTimeout(() => this.turn(1), seconds * 1000);
     const { list, lines, size } = pages[this.page] ?? {};
-    Object.assign(this.root, { lang: words.language, ariaLabel: show.title });
+    Object.assign(this.root, { lang: words.language, dir: words.direction, ariaLabel: show.title });
     this.root.style.setProperty("--fonts", words.fonts);
     this.root.style.setProperty("--lines", String(Math.max(size ?? 0, LEAST_LINES)));
     [parts.title.textContent, parts.full.textContent, parts.close.textContent] = [show.title, words.fullScreen, words.close];
@@ -191,7 +191,7 @@ class Board {
   shrinkLongNames() {
     const all = /** @type {HTMLElement[]} */ ([...this.parts.lines.querySelectorAll(".board-who")]);
     for (let size = 0.85; size > 0.4; size *= 0.85) {
-      const over = all.filter((who) => who.scrollWidth > who.clientWidth || who.scrollHeight > Number(who.parentElement?.clientHeight));
+      const over = all.filter((who) => who.scrollWidth > who.clientWidth || who.scrollHeight > who.clientHeight + 2);
       for (const { style } of over) Object.assign(style, { fontSize: `${size}em`, whiteSpace: size < 0.65 ? "normal" : "" });
     }
   }

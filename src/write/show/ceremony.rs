@@ -1,5 +1,6 @@
 //! The prizes in the order in which they are given.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::Serialize;
@@ -53,7 +54,7 @@ pub struct Prize {
 /// A row with a prize: how good that is, and what it is called.
 type Won = (Row, Value, Phrase);
 
-/// The rankings come last, and of those the teams'.
+/// The award with the most groups comes first. The rankings come last, and of those the teams'.
 pub fn ceremonies(published: &Published) -> Result<Vec<Ceremony>, Fault> {
     let records = &published.records[..published.reasons.len()];
     let has_several = prizes::shown_awards(records.iter()).len() > 1;
@@ -68,7 +69,8 @@ pub fn ceremonies(published: &Published) -> Result<Vec<Ceremony>, Fault> {
             };
             let id = record.name(ColumnRef::New(column)).to_owned();
             let known = best.get(&id).map(|(.., known)| known.len());
-            if known.unwrap_or(0) < won.len() {
+            // A later list of the winners is more likely to have their groups in order.
+            if known.unwrap_or(0) < won.len() || (known == Some(won.len()) && record.award_plan(column).is_some()) {
                 order.extend(known.is_none().then(|| id.clone()));
                 best.insert(id, (record, column, won));
             }
@@ -78,7 +80,8 @@ pub fn ceremonies(published: &Published) -> Result<Vec<Ceremony>, Fault> {
         return Err(Fault::table(Code::Limit, say!("show-too-many", limit = limits::WINNERS))
             .with_help(say!("show-too-many-help")));
     }
-    let has_awards = best.values().any(|(record, column, _)| record.award_plan(*column).is_some());
+    let awards = Vec::from_iter(best.values().filter_map(|(record, column, _)| record.award_plan(*column)));
+    let (has_awards, teams_have_awards) = (!awards.is_empty(), awards.iter().any(|plan| !plan.ranking.each.is_empty()));
     let mut all = Vec::from_iter(order.into_iter().filter_map(|id| best.remove_entry(&id)).enumerate().map(
         |(at, (id, (record, column, won)))| {
             let (award, own) = (record.award_plan(column), record.ranking_plan(column));
@@ -89,8 +92,11 @@ pub fn ceremonies(published: &Published) -> Result<Vec<Ceremony>, Fault> {
             };
             let groups =
                 in_groups(&Layout::new(record, own.or(award.map(|plan| &*plan.ranking))), won, record, own.is_some());
-            let is_usual = award.is_some() || is_of_teams || (at == 0 && !has_awards);
-            ((own.is_some(), is_of_teams), Ceremony { id, name, is_usual, groups })
+            let is_usual = award.is_some() || (is_of_teams && !teams_have_awards) || (at == 0 && !has_awards);
+            (
+                (own.is_some(), is_of_teams, Reverse(award.map(|_| groups.len()))),
+                Ceremony { id, name, is_usual, groups },
+            )
         },
     ));
     all.sort_by_key(|(turn, _)| *turn);
@@ -101,8 +107,9 @@ pub fn ceremonies(published: &Published) -> Result<Vec<Ceremony>, Fault> {
 fn is_followed(record: &Record, ranking: &RankingPlan) -> bool {
     let mut awards = record.steps().filter_map(|(column, _)| record.award_plan(column));
     awards.any(|award| {
-        let names_places = award.rule.tiers.first().is_some_and(|tier| tier.name.starts_with(['1', '第']));
-        names_places && award.rule.ranking == Some(ranking.column) && record.shows(ColumnRef::New(award.column))
+        prizes::names_places(award)
+            && award.rule.ranking == Some(ranking.column)
+            && record.shows(ColumnRef::New(award.column))
     })
 }
 

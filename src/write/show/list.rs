@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 
 use super::words::ShowWords;
-use crate::engine::plan::RankingPlan;
+use crate::engine::plan::{AwardPlan, RankingPlan};
 use crate::engine::record::Record;
 use crate::entrant::guess_header::Header;
 use crate::expr::Name;
@@ -14,12 +14,13 @@ use crate::ids::{ColumnRef, Id, Row};
 use crate::order::Direction;
 use crate::publish::Published;
 use crate::report::explain::called_in_view;
-use crate::report::prizes::sex;
+use crate::report::prizes::{names_places, sex};
 use crate::rules::Part;
 use crate::value::text::fold;
 use crate::value::{Kind, Ratio, Style, Value};
 use crate::wording::spaced;
 use crate::write::columns;
+use crate::write::html::left_to_right_apart;
 
 /// More results than this, such as the marks of many judges, would crowd out the name.
 const MOST_RESULTS: usize = 3;
@@ -121,7 +122,7 @@ pub(super) struct Layout<'a> {
     groups: Vec<ColumnRef>,
     results: Vec<usize>,
     team: Option<usize>,
-    awards: Vec<usize>,
+    awards: Vec<&'a AwardPlan>,
     noted: Vec<usize>,
     is_of_teams: bool,
 }
@@ -143,12 +144,15 @@ impl<'a> Layout<'a> {
         let is_group = |column: ColumnRef| matches!(header(column), Header::Group | Header::Body | Header::MaybeBody);
         let free =
             (0..shown.len()).filter(|at| !names.contains(&shown[*at].column) && !groups.contains(&shown[*at].column));
-        let is_award = |at: &usize| shown[*at].column.as_new().and_then(|it| record.award_plan(it)).is_some();
+        let award = |at: usize| record.award_plan(shown[at].column.as_new()?);
+        let is_award = |at: &usize| award(*at).is_some();
+        let is_the_place = |plan: &&AwardPlan| names_places(plan) && plan.rule.ranking == ranking.map(|own| own.column);
         let labels = columns::labels(record);
         let team = free.clone().find(|at| labels.contains(at) && is_group(shown[*at].column));
         let noted = free.clone().filter(|at| ranking.is_none() && Some(*at) != team && !is_award(at)).take(MOST_NOTED);
         let results = ranking.map(|plan| columns::results(record, plan)).filter(|all| all.len() <= MOST_RESULTS);
-        let (awards, noted) = (free.clone().filter(is_award).collect(), noted.collect());
+        let (awards, noted) =
+            (free.clone().filter_map(award).filter(|plan| !is_the_place(plan)).collect(), noted.collect());
         let is_of_teams = team.is_none() && names.iter().any(|column| is_group(*column));
         Layout { record, ranking, results: results.unwrap_or_default(), team, awards, noted, is_of_teams, groups }
     }
@@ -189,15 +193,27 @@ impl<'a> Layout<'a> {
             cell if cell.contains(char::is_alphabetic) => cell.to_owned(),
             cell => record.word(&say!("certificate-detail", heading = self.heading(*at), value = shortened(cell))),
         };
+        // Beside the place in one list, `1st` must say what it is first in.
+        let award = |plan: &&AwardPlan| match record.value_text(plan.column, row) {
+            tier if tier.is_empty() || !names_places(plan) => tier,
+            tier => {
+                let groups = plan.ranking.within.iter().filter_map(|by| by.term.column).filter(|it| record.shows(*it));
+                joined(&mut [tier].into_iter().chain(groups.map(|column| group(&column))), between)
+            }
+        };
+        let team =
+            self.team.filter(|at| cells[*at] != name).map(|at| self.labelled(&self.heading(at), cells[at].clone()));
+        let apart =
+            |text: String| if record.spec().language.is_right_to_left() { left_to_right_apart(&text) } else { text };
         Line {
             id: format!("{}|{}", fold(&section), fold(&name)),
             place: self.ranking.map(|plan| record.value_text(plan.column, row)).unwrap_or_default(),
-            team: self.team.map(|at| self.labelled(&self.heading(at), cells[at].clone())).unwrap_or_default(),
+            team: team.unwrap_or_default(),
             is_team: self.is_of_teams,
             result: joined(&mut self.results.iter().map(|at| shortened(&cells[*at])), " / "),
-            award: joined(&mut self.awards.iter().map(|at| cells[*at].clone()), between),
-            note: joined(&mut self.noted.iter().map(detail), between),
-            section,
+            award: apart(joined(&mut self.awards.iter().map(award), between)),
+            note: apart(joined(&mut self.noted.iter().map(detail), between)),
+            section: apart(section),
             name,
         }
     }

@@ -10,6 +10,7 @@ use crate::message::{Language, Phrase};
 #[serde(rename_all = "camelCase")]
 pub struct ShowWords {
     language: String,
+    direction: String,
     fonts: String,
     nobody: String,
     up: String,
@@ -28,6 +29,7 @@ impl ShowWords {
         let word = |phrase: Phrase| language.word(&phrase);
         ShowWords {
             language: language.tag(),
+            direction: language.direction(),
             fonts: word(say!("page-fonts")),
             nobody: word(say!("show-nobody")),
             up: word(say!("show-up", places = "{places}")),

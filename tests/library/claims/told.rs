@@ -31,7 +31,8 @@ impl Tally {
         for tier in &published.tiers {
             assert_eq!(tier.verdict == Verdict::Awarded, own.award == tier.tier, "{tier:?} of {own:?}");
         }
-        for table in &published.tables {
+        // The table of matches only copies cells.
+        for table in published.tables.iter().filter(|table| table.caption != "These are its matches.") {
             // It may lack some columns, and those who stay level are in the order of the view.
             let content = |own: &ReasonTable| {
                 let places = table.headings.iter().map(|heading| own.headings.iter().position(|it| it == heading));

@@ -193,12 +193,8 @@ fn each_pupil_has_a_slip() {
     let (table, previous) = ("name,class,Maths,Art\nAda,9A,85,absent\nBoris,9A,59,60\n", "year_place,name\n5,Boris\n");
     let results = preset("exam", &[], table, &[("previous", previous)]);
     let slips = written(&results, Format::Certificates);
-    assert_has(&slips, &["Maths\u{A0}85 · Art\u{A0}absent"]);
-    assert_has(
-        &slips.replace('\u{A0}', " "),
-        &["2 slips", "Maths 85 · Art absent", "Total 119 · Class place 1 · Year place 1 · Progress 4"],
-    );
-    assert_eq!(slips.matches("Progress").count(), 1);
+    let cells = slips.replace("</small><bdi>", " ").replace("</bdi></span><span><small>", " · ");
+    assert_has(&cells, &["2 slips", "Maths 85 · Art absent", "total 119 · class place 1 · year place 1 · progress 4"]);
     assert_eq!(written(&results.view("Summary").unwrap(), Format::Certificates), slips);
 }
 

@@ -46,7 +46,8 @@ fn every_example_gives_the_same_rows() {
     assert_eq!(files.len(), 25);
     for name in files.iter().map(|path| path.file_stem().unwrap().to_str().unwrap()) {
         let [before, now] = [released(name), Rules::preset(name).unwrap()].map(|rules| on_example(name, &rules));
-        assert_eq!(before.views().len(), now.views().len(), "{name}");
+        // A later release may add a list at the end.
+        assert!(before.views().len() <= now.views().len(), "{name}");
         assert_same_views(&before, &now);
     }
 }

@@ -17,7 +17,7 @@ export function announcerSheet({ title, words, ceremonies }: Giving): string {
     if (text) made.appendChild(sheet.createElement("bdi")).textContent = text;
     return made;
   };
-  sheet.documentElement.lang = words.language;
+  Object.assign(sheet.documentElement, { lang: words.language, dir: words.direction });
   add(sheet.head, "style").textContent = `${STYLE}body{font-family:${words.fonts}}`;
   add(sheet.body, "h1", title);
   add(sheet.body, "div", words.announcer);

@@ -25,7 +25,11 @@ class Pen {
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly fonts: string,
+    readonly isMirrored: boolean,
   ) {}
+
+  /** Where something `width` wide starts, which would start at `x` in a language that runs from left to right. */
+  at = (x: number, width = 0): number => (this.isMirrored ? WIDTH - x - width : x);
 
   use(size: number, colour: string, weight = 400): this {
     Object.assign(this.context, {
@@ -39,8 +43,10 @@ class Pen {
   width = (text: string): number => this.context.measureText(text).width;
 
   write(text: string, x: number, y: number, most: number, align: CanvasTextAlign = "left"): void {
-    this.context.textAlign = align;
-    this.context.fillText(text, x, y, most);
+    const other = align === "left" ? "right" : align === "right" ? "left" : align;
+    const direction = /[\u0590-\u08ff]/.test(text) && this.isMirrored ? "rtl" : "ltr";
+    Object.assign(this.context, { textAlign: this.isMirrored ? other : align, direction });
+    this.context.fillText(text, this.at(x), y, most);
   }
 
   /** Writes from `y` down, breaking between words. */
@@ -54,9 +60,9 @@ class Pen {
     for (const line of text ? lines : []) this.write(line.trimEnd(), x, (this.y += height) - height / 2, most);
   }
 
-  fill(colour: string, ...box: [x: number, y: number, width: number, height: number]): void {
+  fill(colour: string, x: number, y: number, width: number, height: number): void {
     this.context.fillStyle = colour;
-    this.context.fillRect(...box);
+    this.context.fillRect(this.at(x, width), y, width, height);
   }
 }
 
@@ -66,7 +72,7 @@ function drawTop(pen: Pen, { show, about, logo }: Sheet): void {
   pen.y = MARGIN;
   pen.use(20, "#fff", 700).wrap(show.title, left, WIDTH - left - MARGIN, 25);
   pen.use(12, "#ffd666").wrap(about, left, WIDTH - left - MARGIN, 20);
-  if (logo) pen.context.drawImage(logo, MARGIN, MARGIN, logo.width * scale, logo.height * scale);
+  if (logo) pen.context.drawImage(logo, pen.at(MARGIN, logo.width * scale), MARGIN, logo.width * scale, logo.height * scale);
   pen.y = Math.max(pen.y, logo ? MARGIN + 48 : 0) + MARGIN - 3;
 }
 
@@ -85,7 +91,7 @@ function drawLines(pen: Pen, { show, lines }: Sheet): void {
     const [top, middle] = [pen.y, pen.y + 17];
     if (MEDALS[line.place]) {
       pen.context.beginPath();
-      pen.context.arc(MARGIN + places / 2, middle - 0.5, 11.5, 0, 2 * Math.PI);
+      pen.context.arc(pen.at(MARGIN + places / 2), middle - 0.5, 11.5, 0, 2 * Math.PI);
       pen.use(15, MEDALS[line.place]).context.fill();
     }
     pen.use(15, INK, 700).write(line.place, MARGIN + places / 2, middle, places, "center");
@@ -101,7 +107,7 @@ function drawLines(pen: Pen, { show, lines }: Sheet): void {
 
 export function drawn(sheet: Sheet): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { lang: sheet.show.words.language });
-  const pen = new Pen(canvas.getContext("2d") as CanvasRenderingContext2D, sheet.show.words.fonts);
+  const pen = new Pen(canvas.getContext("2d") as CanvasRenderingContext2D, sheet.show.words.fonts, sheet.show.words.direction === "rtl");
   // The first time is only to learn how high each part is.
   drawTop(pen, sheet);
   const top = pen.y;

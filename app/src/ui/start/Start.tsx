@@ -18,6 +18,7 @@ import { useAnswer } from "../answer";
 import { rounded } from "../shown";
 import { Bring } from "../tables/Bring";
 import { Competitions } from "./Competitions";
+import { Hosted } from "./Hosted";
 
 const SIGNS: Record<string, string> = everyday;
 const MOST_FITTING = 4;
@@ -109,6 +110,7 @@ export function Start(): VNode {
     );
   return (
     <div class="column start">
+      <Hosted />
       <Competitions />
       <div class="welcome">
         <h1>{t("start-title")}</h1>

@@ -52,7 +52,7 @@ pub fn tables(
     let mut tables = Choice { name, workbook, spec, options, is_stacked }.tables()?;
     job.notices.in_source(&job.source);
     if let Some(first) = tables.first_mut() {
-        first.notices.absorb(job.notices);
+        first.arrival.notices.absorb(job.notices);
     }
     Ok(tables)
 }

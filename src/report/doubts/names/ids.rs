@@ -20,8 +20,8 @@ pub fn agreeing(subject: &Subject, named: &Named) -> Vec<[u32; 2]> {
         _ if subject.column == ColumnRef::Input(*column) => false,
         Header::OwnNumber => true,
         // One that starts at 1 numbers the lines.
-        Header::Number => table.id.contains(column) || table.cell(Row::new(0), *column) != "1",
-        _ => table.id.contains(column) && table.cell(Row::new(0), *column).contains(|c: char| c.is_ascii_digit()),
+        Header::Number => table.shape.id.contains(column) || table.cell(Row::new(0), *column) != "1",
+        _ => table.shape.id.contains(column) && table.cell(Row::new(0), *column).contains(|c: char| c.is_ascii_digit()),
     };
     let is_source = |column: &InputColumn| {
         record.spec().input.source.as_ref().is_some_and(|source| source.key == table.headings[*column].key)

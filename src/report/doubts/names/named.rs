@@ -144,7 +144,7 @@ impl<'a> Named<'a> {
             }
         }
         let table = &subject.record.table;
-        let (is_copied, mut last) = (table.parts.is_some() && !subject.is_unfolded, None);
+        let (is_copied, mut last) = (table.shape.parts.is_some() && !subject.is_unfolded, None);
         self.each_row(subject.record, |row, name| {
             let Some((rows, count)) = lists.get_mut(positions[name as usize] as usize) else { return };
             if !is_copied || last.replace((name, table.origin(row))) != last {

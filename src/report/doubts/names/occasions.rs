@@ -103,12 +103,12 @@ fn column_sets(subject: &Subject) -> BTreeSet<Vec<ColumnRef>> {
     };
     // A bib that two spellings share is a sign of one runner, and not of two.
     let is_own_number = |column: &ColumnRef| subject.is_entrant && header_of(record, *column).is_number();
-    let id = Vec::from_iter(table.id.iter().copied().map(ColumnRef::Input));
+    let id = Vec::from_iter(table.shape.id.iter().copied().map(ColumnRef::Input));
     let rest = Vec::from_iter(id.iter().copied().filter(|column| *column != subject.column && !is_own_number(column)));
     let mut sets = BTreeSet::from_iter(id.contains(&subject.column).then(|| rest.clone()));
     if subject.is_entrant {
         let across = record.plan.outputs.iter().filter_map(|view| Some(&view.across.as_ref()?.0));
-        let completed = table.completed.iter().copied().map(ColumnRef::Input);
+        let completed = table.shape.completed.iter().copied().map(ColumnRef::Input);
         let headed = table.headings.keys().map(ColumnRef::Input).filter(is_occasion);
         let rest = rest.into_iter().filter(|_| id.len() > 1);
         sets.extend(rest.chain(columns(across)).chain(completed).chain(headed).map(|column| vec![column]));

@@ -38,7 +38,7 @@ pub fn header_of(record: &Record, column: ColumnRef) -> Header {
 fn is_entrant(record: &Record, gathered: &Gathered, column: ColumnRef, is_unfolded: bool) -> bool {
     let (table, header, is_each) = (&record.table, header_of(record, column), gathered.each.contains(&column));
     let is_side = is_unfolded && record.sides().is_some_and(|sides| columns(&sides.each).any(|side| side == column));
-    let is_in_id = column.as_input().is_some_and(|own| table.id.contains(&own));
+    let is_in_id = column.as_input().is_some_and(|own| table.shape.id.contains(&own));
     if header.is_person()
         || is_side
         || gathered.one_per.contains(&column)
@@ -84,9 +84,9 @@ impl<'a> Subject<'a> {
         let is_in_set = |column: &InputColumn| set.contains(&ColumnRef::Input(*column));
         if self.gathered.one_per.contains(&self.column) || self.is_unfolded {
             return false;
-        } else if !table.id.is_empty() && table.id.iter().all(is_in_set) {
+        } else if !table.shape.id.is_empty() && table.shape.id.iter().all(is_in_set) {
             return true;
-        } else if table.parts.is_none() {
+        } else if table.shape.parts.is_none() {
             return false;
         }
         let all = table.row_count();

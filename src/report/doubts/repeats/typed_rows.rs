@@ -19,9 +19,9 @@ pub struct TypedRows<'a> {
 
 impl<'a> TypedRows<'a> {
     pub fn new(table: &'a Table) -> TypedRows<'a> {
-        let parts = table.origins.as_ref().map_or(table.row_count(), |origins| origins.len());
+        let parts = table.shape.origins.as_ref().map_or(table.row_count(), |origins| origins.len());
         let is_first = |row: &Row| row.index() == 0 || table.origin(*row) != table.origin(Row::new(row.index() - 1));
-        let firsts = table.parts.as_ref().map(|_| Row::all(parts).filter(is_first).collect());
+        let firsts = table.shape.parts.as_ref().map(|_| Row::all(parts).filter(is_first).collect());
         let columns = table.headings.keys().filter(|column| !table.headings[*column].is_joined()).collect();
         TypedRows { table, columns, parts, firsts }
     }

@@ -1,4 +1,4 @@
-//! A *run*: keys in a row that use `head_to_head`.
+//! A *mini-league*: keys in a row that use `head_to_head`.
 //!
 //! Such a key is worked out again for ever smaller sets of entrants, so it is cut in two. Its *inputs* run once, over the
 //! table. What is left runs over a small table with a row for each entrant who is still level, and a column for each input.
@@ -14,10 +14,10 @@ use crate::order::Direction;
 use crate::rules::spec::{self, AmongTied};
 use crate::value::{Kind, Style};
 
-pub struct RunPlan {
+pub struct MiniLeague {
     /// Where each entrant's standing among those level with it goes, from 1.
     pub standing: Slot,
-    pub inputs: Vec<RunInput>,
+    pub inputs: Vec<LeagueInput>,
     pub keys: Vec<BoundKey>,
     /// The small table that the keys are bound to.
     pub frame: Frame,
@@ -27,7 +27,7 @@ pub struct RunPlan {
     pub meetings: u64,
 }
 
-pub struct RunInput {
+pub struct LeagueInput {
     pub expr: BoundExpr,
     /// Whether it is summed over the matches. Any other is the same in all of an entrant's rows.
     pub is_summed: bool,
@@ -35,14 +35,14 @@ pub struct RunInput {
     pub slot: Slot,
 }
 
-/// Binds a run, and gives the key that stands for it in its ranking.
-pub fn bind_run(
+/// Binds one, and gives the key that stands for it in its ranking.
+pub fn bind_league(
     scope: &mut dyn Scope,
     ranking: NewColumn,
     rule: &spec::Ranking,
     keys: &[ParsedKey],
     unfolded: Vec<Term>,
-) -> Result<(BoundKey, RunPlan), Fault> {
+) -> Result<(BoundKey, MiniLeague), Fault> {
     let span = keys[0].expr.ast.span;
     if !scope.has_matches() {
         return Err(no_matches("head_to_head", span));
@@ -77,7 +77,7 @@ pub fn bind_run(
     }
     expr.columns.extend(unfolded.iter().filter(|_| rule.meetings > 0).filter_map(|term| term.column));
     let SmallTable { frame, inputs } = small;
-    let run = RunPlan {
+    let league = MiniLeague {
         standing: expr.term.slot,
         inputs,
         keys: bound,
@@ -86,13 +86,13 @@ pub fn bind_run(
         among_tied: rule.among_tied,
         meetings: rule.meetings,
     };
-    Ok((BoundKey::new(expr, Direction::Ascending), run))
+    Ok((BoundKey::new(expr, Direction::Ascending), league))
 }
 
 #[derive(Default)]
 struct SmallTable {
     frame: Frame,
-    inputs: Vec<RunInput>,
+    inputs: Vec<LeagueInput>,
 }
 
 impl SmallTable {
@@ -131,7 +131,7 @@ impl SmallTable {
             }
         }
         ast.form = Form::Name(Name::new(&self.inputs.len().to_string(), span));
-        self.inputs.push(RunInput { expr, is_summed, slot: self.frame.reserve() });
+        self.inputs.push(LeagueInput { expr, is_summed, slot: self.frame.reserve() });
         Ok(())
     }
 }

@@ -15,7 +15,7 @@ const FAR: usize = 4096;
 
 /// Some new rows. Offsets count from its own start.
 #[derive(Default)]
-pub struct Piece {
+pub struct NewRows {
     pub(super) content: String,
     pub(super) lines: Vec<(u32, u32)>,
     pub(super) error_cells: Vec<(u32, usize)>,
@@ -32,7 +32,7 @@ pub struct Piece {
     pub faults: Faults,
 }
 
-impl Piece {
+impl NewRows {
     pub(super) fn clear(&mut self) {
         self.content.clear();
         self.lines.clear();
@@ -114,7 +114,7 @@ impl Piece {
 
     /// For rows that [`lie_tidily`].
     pub(super) fn copy_whole(&mut self, table: &Table, source: usize, rows: Range<usize>, leading: &[&str]) {
-        let mut lead = Piece::default();
+        let mut lead = NewRows::default();
         leading.iter().for_each(|cell| lead.text(cell));
         lead.push("", 1);
         let (content, starts) = (&*table.text.content, &table.starts.raw[rows.clone()]);
@@ -137,7 +137,7 @@ impl Piece {
         }
     }
 
-    pub(super) fn rewrite(&mut self, table: &Table, rows: Range<usize>, mut write: impl FnMut(&CutRow, &mut Piece)) {
+    pub(super) fn rewrite(&mut self, table: &Table, rows: Range<usize>, mut write: impl FnMut(&CutRow, &mut NewRows)) {
         let (text, first, last) = (&*table.text, Row::new(rows.start), Row::new(rows.end - 1));
         let (mut source, mut before) = (None, table.starts[first]);
         self.line = table.line(first) as u32;
@@ -189,7 +189,7 @@ pub(super) fn lie_tidily(table: &Table, rows: &Range<usize>) -> bool {
     };
     text.delimiter == b','
         && text.error_cells.is_empty()
-        && table.parts.is_none()
+        && table.shape.parts.is_none()
         && table.headings.iter().enumerate().all(|(at, heading)| heading.field == at)
         && table.source_at(start) == table.source_at(last_start)
         && follow_on()
