@@ -1,0 +1,5 @@
+### What entrants are called.
+
+name-parts-unspaced = { $first }{ $second }
+name-told-apart = { $name } ({ $details })
+name-against = contra { $other }

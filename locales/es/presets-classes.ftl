@@ -1,0 +1,83 @@
+### The presets for classes, admissions and scholarships. See presets.ftl.
+
+preset-gradebook =
+    .title = Calificaciones del curso
+    .about = Notas ponderadas, sin la peor prueba, y calificaciones con letras.
+    .setting-quizzes_counted = Cuántas de las mejores pruebas cuentan
+    .setting-quiz_weight = El peso de las pruebas
+    .setting-homework_weight = El peso de las tareas
+    .setting-midterm_weight = El peso del examen parcial
+    .setting-final_weight = El peso del examen final
+    .setting-a_from = El total mínimo para la calificación A
+    .setting-b_from = El total mínimo para la calificación B
+    .setting-c_from = El total mínimo para la calificación C
+    .setting-d_from = El total mínimo para la calificación D
+    .column-quizzes = pruebas
+    .column-homework = tareas
+    .column-midterm = examen parcial
+    .column-final = examen final
+    .column-total = total
+
+preset-year-group =
+    .title = Resultados del curso
+    .about = Puntuaciones estándar por asignatura, y puestos en la clase y en el curso.
+    .setting-centre = La puntuación estándar de una nota igual al promedio
+    .setting-spread = Cuánto le suma una desviación estándar
+    .column-mark = nota
+    .column-standard = puntuación estándar
+    .column-overall = puntuación global
+    .column-year_place = puesto en el curso
+    .column-class_place = puesto en la clase
+    .list-classes = Clases
+    .list-year = Curso
+
+preset-ects =
+    .title = Calificaciones ECTS
+    .about = Calificaciones de la A a la E, por proporciones de quienes aprobaron.
+    .setting-pass_mark = La puntuación mínima para aprobar
+
+preset-korea-5 =
+    .title = Resultados en cinco niveles
+    .about = Los niveles 1 a 5 de la secundaria coreana, con cortes en el 10%, el 34%, el 66% y el 90% superior.
+    .prize-1 = 1.er nivel
+    .prize-2 = 2.º nivel
+    .prize-3 = 3.er nivel
+    .prize-4 = 4.º nivel
+    .prize-5 = 5.º nivel
+
+preset-admissions =
+    .title = Admisiones
+    .about = Plazas por puntuación y orden de preferencia, con listas de espera y notas de corte.
+    .setting-waiting_places = Cuántas personas caben en la lista de espera de cada programa
+    .column-id = identificador
+    .column-programme = programa
+    .column-choice = opción
+    .column-seats = plazas
+    .column-offers = admisiones
+    .column-cut_off = nota de corte
+    .column-rank = puesto
+    .column-in_line = orden de espera
+    .column-outcome = resultado
+    .prize-offer = Admisión
+    .prize-waiting_list = Lista de espera
+    .prize-no_offer = Sin plaza
+    .list-offers = Admisiones
+    .list-waiting_lists = Listas de espera
+    .list-programmes = Programas
+
+preset-scholarship =
+    .title = Concesión de becas
+    .about = Plazas por departamento, un límite por escuela, plazas reservadas y decisiones del comité.
+    .setting-open_places = Las plazas abiertas a todos
+    .setting-reserved_places = Las plazas reservadas
+    .setting-school_cap = El máximo de plazas que puede obtener una escuela
+    .column-school = escuela
+    .column-dept = departamento
+    .column-seats = plazas
+    .column-reserved = derecho a plaza reservada
+    .column-override = decisión del comité
+    .column-outcome = resultado
+    .prize-awarded = Beca
+    .prize-waiting_list = Lista de espera
+    .list-results = Resultados
+    .list-awarded = Becas concedidas

@@ -1,0 +1,44 @@
+### The presets for quizzes and fairs. See presets.ftl.
+
+preset-quiz =
+    .title = Resultados del concurso de preguntas
+    .about = Totales de las rondas, con comodines y desempate por la respuesta más cercana.
+    .setting-double = Una ronda que vale el doble para todos: su encabezado o su número
+    .setting-answer = La respuesta correcta a la pregunta de desempate
+    .column-joker = comodín
+    .column-tiebreak = respuesta de desempate
+    .column-round_name = ronda
+    .column-round_number = número de ronda
+    .column-round_score = puntos de la ronda
+    .column-doubled = ronda doble
+    .column-off_by = distancia a la respuesta
+    .list-table = Clasificación
+
+preset-fair =
+    .title = Resultados de la feria
+    .about = Promedios de las hojas del jurado, premios por categoría y un gran premio, con ajuste opcional por la severidad de cada juez.
+    .setting-prizes = Cuántos premios tiene cada categoría, hasta 3
+    .setting-adjust = Si los puestos tienen en cuenta que hay jueces severos y generosos
+    .column-exhibitor = autoría indicada
+    .column-exhibitor_name = autoría
+    .column-entry = trabajo
+    .column-judge = juez
+    .column-category = categoría
+    .column-total = total de la hoja
+    .column-judges = jueces
+    .column-entries = trabajos
+    .column-exact_score = promedio de las hojas
+    .column-exact_lean = tendencia del juez
+    .column-score = puntuación
+    .column-lean = tendencia
+    .column-adjusted = puntuación ajustada
+    .column-rank = puesto general
+    .column-place = puesto de categoría
+    .column-prize = premio de categoría
+    .column-overall_prize = premio general
+    .prize-1st = 1.er puesto
+    .prize-2nd = 2.º puesto
+    .prize-3rd = 3.er puesto
+    .prize-best_in_show = Mejor trabajo de la feria
+    .list-judges = Jueces
+    .list-winners = Ganadores

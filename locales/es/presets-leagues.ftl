@@ -1,0 +1,65 @@
+### The presets for leagues and tournaments. See presets.ftl, which also has the columns that they share.
+
+preset-league =
+    .title = Clasificación de la liga
+    .about = Una clasificación a partir de las victorias, los empates y los goles de cada equipo, con ascensos y descensos.
+    .setting-promoted = Cuántos equipos ascienden
+    .setting-relegated = Cuántos equipos descienden
+    .column-goal_difference = diferencia de goles
+    .column-outcome = cambio de categoría
+    .prize-promoted = Ascenso
+    .prize-relegated = Descenso
+
+preset-matches =
+    .title = Clasificación de la liga
+    .about = Una clasificación a partir de una lista de resultados, con enfrentamientos directos y puntos descontados.
+    .setting-difference_first = Si la diferencia de goles y los goles a favor van antes que los enfrentamientos directos
+    .column-deducted = puntos descontados
+    .list-table = Clasificación
+
+preset-group-stage =
+    .title = Fase de grupos
+    .about = Clasificaciones por grupo, con enfrentamientos directos aplicados de forma repetida; también pasan los mejores de entre los que quedaron justo fuera.
+    .setting-from_each = Cuántos equipos pasan de cada grupo
+    .setting-wildcards = Cuántos de los que ocupan el puesto siguiente pasan también
+    .column-group = grupo
+    .column-place = puesto
+    .column-qualified = pase directo
+    .column-among_next = puesto para el pase adicional
+    .column-wildcard = pase adicional
+    .prize-through = Siguiente fase
+    .list-groups = Grupos
+    .list-going_through = Clasificados
+
+preset-swiss =
+    .title = Clasificación del torneo
+    .about = Ajedrez por sistema suizo: puntos, Buchholz sin el peor, Buchholz y Sonneborn-Berger.
+    .setting-bye_points = Los puntos por un descanso asignado en el emparejamiento
+    .setting-rules_2023 = Si se siguen las reglas de septiembre de 2023, como en los torneos anteriores a marzo de 2026
+    .column-round = ronda
+    .column-white = blancas
+    .column-black = negras
+    .column-result = resultado
+    .column-player = ajedrecista
+    .column-side = color
+    .column-spelling = resultado escrito
+    .column-stands_for = tipo de resultado
+    .column-white_gets = puntos de las blancas
+    .column-black_gets = puntos de las negras
+    .column-given_bye = descanso asignado
+    .column-score = puntos de la ronda
+    .column-over_the_board = partida jugada
+    .column-forfeited = incomparecencia
+    .column-rounds = rondas jugadas
+    .column-settled = ronda con resultado
+    .column-asked_off = descanso pedido o ausencia
+    .column-stayed_away = ausencia propia
+    .column-last_there = última ronda con asistencia
+    .column-as_opponent = puntos como rival
+    .column-dummy = puntos del rival ficticio
+    .column-worth = puntos del rival
+    .column-buchholz = Buchholz
+    .column-cut = valor descartado
+    .column-buchholz_cut = Buchholz sin el peor
+    .column-sonneborn_berger = Sonneborn-Berger
+    .list-games = Partidas

@@ -1,0 +1,100 @@
+### The presets in Spanish. The English is in presets/, and locales/zh/presets.ftl says what each attribute is for.
+###
+### Reasons use a column's name as a noun, so it is short, in small letters, and has no article.
+### A prize that names a place starts with its figure, as in "1.er puesto": the prize-giving goes by that "1".
+
+presets =
+    .topic-classes_and_grades = Clases y calificaciones
+    .topic-contests_and_prizes = Concursos y premios
+    .topic-races_and_series = Carreras y circuitos
+    .topic-leagues_and_tournaments = Ligas y torneos
+    .topic-admissions_and_scholarships = Admisiones y becas
+    .topic-games = Juegos
+    .column-class = clase
+    .column-subject = asignatura
+    .column-born = fecha de nacimiento
+    .setting-age_groups = La edad a la que empieza cada grupo, seguida de su nombre
+    .label-under_20 = Menos de 20
+    .label-20_29 = 20-29
+    .label-30_39 = 30-39
+    .label-40_49 = 40-49
+    .label-50_59 = 50-59
+    .label-60_69 = 60-69
+    .label-70 = 70 o más
+    .column-gender = género
+    .column-age = edad
+    .column-rank = puesto
+    .column-place = puesto
+    .column-id = identificador
+    .column-name = nombre
+    .column-score = puntuación
+    .column-time = tiempo
+    .column-total = total
+    .column-points = puntos
+    .column-award = premio
+    .column-medal = medalla
+    .column-grade = calificación
+    .column-entrant = participante
+    .column-official = participación oficial
+    .list-results = Resultados
+    .list-prizes = Premios
+    .list-medals = Medallas
+    .list-standings = Clasificación
+    .prize-gold = Oro
+    .prize-silver = Plata
+    .prize-bronze = Bronce
+    .setting-gold_share = La proporción que obtiene oro
+    .setting-silver_share = La proporción que obtiene plata u oro
+    .setting-bronze_share = La proporción que obtiene medalla
+    .setting-best = Cuántos resultados cuentan
+    .setting-win = Los puntos por victoria
+    .setting-draw = Los puntos por empate
+    .column-team = equipo
+    .column-home = local
+    .column-away = visitante
+    .column-home_goals = goles del local
+    .column-away_goals = goles del visitante
+    .column-other_side = rival indicado
+    .column-against = rival
+    .column-goals = goles
+    .column-conceded = goles recibidos
+    .column-margin = diferencia del partido
+    .column-earned = puntos obtenidos
+    .column-played = partidos
+    .column-won = victorias
+    .column-drawn = empates
+    .column-lost = derrotas
+    .column-goals_for = goles a favor
+    .column-goals_against = goles en contra
+    .column-difference = diferencia de goles
+    .list-matches = Partidos
+
+## Games.
+
+preset-gang =
+    .title = Miembros del clan
+    .about = Cargos según la contribución; el líder y los sublíderes conservan el suyo.
+    .setting-protectors = Cuántos protectores hay
+    .setting-elders = Cuántos veteranos hay
+    .setting-hall_masters = Cuántos maestros de sala hay
+    .setting-elites = Cuántos miembros de élite hay
+    .column-name = nombre
+    .column-position = cargo
+    .column-contribution = contribución
+    .column-level = nivel
+    .column-rank = puesto
+    .prize-boss = Líder
+    .prize-viceleader = Sublíder
+    .prize-protector = Protector
+    .prize-elder = Veterano
+    .prize-hallmaster = Maestro de sala
+    .prize-elite = Élite
+    .prize-member = Miembro
+
+preset-magic-filter =
+    .title = Elementos mágicos
+    .about = Primero los elementos de energía, del más fuerte al más débil; luego los de curación, del más débil al más fuerte.
+    .column-name = nombre
+    .column-type = tipo
+    .column-energy = energía
+    .column-healing = curación
