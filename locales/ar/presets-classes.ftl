@@ -1,0 +1,83 @@
+### Presets for classes, admissions and scholarships. See presets.ftl.
+
+preset-gradebook =
+    .title = تقديرات المقرر
+    .about = درجات موزونة مع حذف أدنى اختبار قصير، وتقديرات بالحروف.
+    .setting-quizzes_counted = عدد أفضل الاختبارات القصيرة التي تُحتسب
+    .setting-quiz_weight = وزن الاختبارات القصيرة
+    .setting-homework_weight = وزن الواجبات
+    .setting-midterm_weight = وزن الاختبار النصفي
+    .setting-final_weight = وزن الاختبار النهائي
+    .setting-a_from = أدنى مجموع للتقدير A
+    .setting-b_from = أدنى مجموع للتقدير B
+    .setting-c_from = أدنى مجموع للتقدير C
+    .setting-d_from = أدنى مجموع للتقدير D
+    .column-quizzes = الاختبارات القصيرة
+    .column-homework = الواجبات
+    .column-midterm = الاختبار النصفي
+    .column-final = الاختبار النهائي
+    .column-total = المجموع
+
+preset-year-group =
+    .title = نتائج الدفعة
+    .about = درجات معيارية لكل مادة، ومراكز في الفصل وفي الدفعة.
+    .setting-centre = الدرجة المعيارية المقابلة لمتوسط الدرجات
+    .setting-spread = ما يضيفه انحراف معياري واحد إلى الدرجة المعيارية
+    .column-mark = الدرجة
+    .column-standard = الدرجة المعيارية
+    .column-overall = المعدل العام
+    .column-year_place = المركز في الدفعة
+    .column-class_place = المركز في الفصل
+    .list-classes = الفصول
+    .list-year = الدفعة
+
+preset-ects =
+    .title = تقديرات ECTS
+    .about = تقديرات من A إلى E حسب نسب محددة من الناجحين.
+    .setting-pass_mark = أدنى درجة للنجاح
+
+preset-korea-5 =
+    .title = نتائج المستويات الخمسة
+    .about = مستويات الثانوية الكورية من 1 إلى 5، وحدودها عند أعلى 10% و34% و66% و90%.
+    .prize-1 = المستوى الأول
+    .prize-2 = المستوى الثاني
+    .prize-3 = المستوى الثالث
+    .prize-4 = المستوى الرابع
+    .prize-5 = المستوى الخامس
+
+preset-admissions =
+    .title = نتائج القبول
+    .about = قبول حسب الدرجة وترتيب الرغبات، مع قوائم انتظار وحدود دنيا للقبول.
+    .setting-waiting_places = طول قائمة الانتظار في كل تخصص
+    .column-id = رقم المتقدم
+    .column-programme = التخصص
+    .column-choice = رقم الرغبة
+    .column-seats = المقاعد
+    .column-offers = عدد المقبولين
+    .column-cut_off = أدنى درجة مقبولة
+    .column-rank = المركز في التخصص
+    .column-in_line = الدور في الانتظار
+    .column-outcome = نتيجة الطلب
+    .prize-offer = القبول
+    .prize-waiting_list = قائمة الانتظار
+    .prize-no_offer = عدم القبول
+    .list-offers = المقبولون
+    .list-waiting_lists = قوائم الانتظار
+    .list-programmes = التخصصات
+
+preset-scholarship =
+    .title = نتائج المنح الدراسية
+    .about = مقاعد لكل قسم، وحد أقصى لكل مدرسة، ومقاعد مخصصة، وقرارات للجنة.
+    .setting-open_places = عدد المقاعد المتاحة للجميع
+    .setting-reserved_places = عدد المقاعد المخصصة
+    .setting-school_cap = أقصى عدد من المقاعد للمدرسة الواحدة
+    .column-school = المدرسة
+    .column-dept = القسم
+    .column-seats = مقاعد القسم
+    .column-reserved = الأهلية لمقعد مخصص
+    .column-override = قرار اللجنة
+    .column-outcome = نتيجة الطلب
+    .prize-awarded = المنحة
+    .prize-waiting_list = قائمة الانتظار
+    .list-results = النتائج
+    .list-awarded = الحاصلون على المنحة

@@ -1,0 +1,44 @@
+### Presets for quizzes and fairs. See presets.ftl.
+
+preset-quiz =
+    .title = نتائج المسابقة الثقافية
+    .about = مجموع الجولات، مع جولة مضاعفة يختارها الفريق، وكسر التعادل بأقرب تخمين.
+    .setting-double = جولة تُضاعَف للجميع: عنوان عمودها أو رقمها
+    .setting-answer = الإجابة الصحيحة عن سؤال كسر التعادل
+    .column-joker = جولة الجوكر
+    .column-tiebreak = التخمين
+    .column-round_name = الجولة
+    .column-round_number = رقم الجولة
+    .column-round_score = نقاط الجولة
+    .column-doubled = مضاعفة الجولة
+    .column-off_by = البعد عن الإجابة
+    .list-table = جدول الترتيب
+
+preset-fair =
+    .title = نتائج المعرض
+    .about = متوسطات من استمارات المحكّمين، وجوائز لكل فئة ولأفضل عمل، مع إمكان مراعاة تشدد المحكّمين.
+    .setting-prizes = عدد الجوائز في كل فئة، بحد أقصى 3
+    .setting-adjust = مراعاة تشدد المحكّمين وتساهلهم في الترتيب
+    .column-exhibitor = العارض المدوَّن
+    .column-exhibitor_name = العارض
+    .column-entry = العمل
+    .column-judge = المحكّم
+    .column-category = الفئة
+    .column-total = مجموع الاستمارة
+    .column-judges = عدد المحكّمين
+    .column-entries = عدد الأعمال
+    .column-exact_score = متوسط الاستمارات
+    .column-exact_lean = ميل المحكّم
+    .column-score = الدرجة
+    .column-lean = الميل
+    .column-adjusted = الدرجة المعدَّلة
+    .column-rank = المركز العام
+    .column-place = المركز في الفئة
+    .column-prize = جائزة الفئة
+    .column-overall_prize = الجائزة الكبرى
+    .prize-1st = المركز الأول
+    .prize-2nd = المركز الثاني
+    .prize-3rd = المركز الثالث
+    .prize-best_in_show = أفضل عمل في المعرض
+    .list-judges = المحكّمون
+    .list-winners = الفائزون

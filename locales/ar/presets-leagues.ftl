@@ -1,0 +1,65 @@
+### Presets for leagues and tournaments. See presets.ftl, which also has the columns that they share.
+
+preset-league =
+    .title = جدول ترتيب الدوري
+    .about = جدول من انتصارات كل فريق وتعادلاته وأهدافه، مع الصعود والهبوط.
+    .setting-promoted = عدد الفرق الصاعدة
+    .setting-relegated = عدد الفرق الهابطة
+    .column-goal_difference = فارق الأهداف
+    .column-outcome = الصعود والهبوط
+    .prize-promoted = الصعود
+    .prize-relegated = الهبوط
+
+preset-matches =
+    .title = جدول ترتيب الدوري
+    .about = جدول دوري من قائمة نتائج المباريات، مع المواجهات المباشرة وخصم النقاط.
+    .setting-difference_first = تقديم فارق الأهداف والأهداف المسجلة على المواجهات المباشرة
+    .column-deducted = النقاط المخصومة
+    .list-table = جدول الترتيب
+
+preset-group-stage =
+    .title = دور المجموعات
+    .about = جداول المجموعات مع تكرار الاحتكام إلى المواجهات المباشرة؛ وتتأهل أيضًا أفضل الفرق التي تلي المتأهلين.
+    .setting-from_each = عدد المتأهلين من كل مجموعة
+    .setting-wildcards = عدد المتأهلين الإضافيين من أصحاب المركز التالي
+    .column-group = المجموعة
+    .column-place = المركز في المجموعة
+    .column-qualified = التأهل المباشر
+    .column-among_next = مركز المفاضلة
+    .column-wildcard = التأهل بالمفاضلة
+    .prize-through = التأهل
+    .list-groups = المجموعات
+    .list-going_through = المتأهلون
+
+preset-swiss =
+    .title = ترتيب البطولة
+    .about = شطرنج بالنظام السويسري: النقاط، ثم بوخهولز دون الأدنى، ثم بوخهولز، ثم سونبورن-بيرغر.
+    .setting-bye_points = نقاط الإعفاء من اللعب الناتج عن توزيع المواجهات
+    .setting-rules_2023 = اتباع قواعد سبتمبر 2023، كما في البطولات السابقة لمارس 2026
+    .column-round = الجولة
+    .column-white = الأبيض
+    .column-black = الأسود
+    .column-result = النتيجة
+    .column-player = اللاعب
+    .column-side = اللون
+    .column-spelling = صيغة النتيجة
+    .column-stands_for = نوع النتيجة
+    .column-white_gets = نقاط الأبيض
+    .column-black_gets = نقاط الأسود
+    .column-given_bye = الإعفاء من اللعب
+    .column-score = نقاط الجولة
+    .column-over_the_board = اللعب على الرقعة
+    .column-forfeited = الحسم بالغياب
+    .column-rounds = الجولات الملعوبة
+    .column-settled = حسم الجولة
+    .column-asked_off = الاعتذار أو الغياب
+    .column-stayed_away = عدم الحضور
+    .column-last_there = آخر جولة حضور
+    .column-as_opponent = النقاط المحتسبة للخصوم
+    .column-dummy = نقاط الخصم الافتراضي
+    .column-worth = نقاط الخصم
+    .column-buchholz = بوخهولز
+    .column-cut = القيمة المحذوفة
+    .column-buchholz_cut = بوخهولز دون الأدنى
+    .column-sonneborn_berger = سونبورن-بيرغر
+    .list-games = المباريات

@@ -1,0 +1,1 @@
+view-usual-name = النتائج
