@@ -35,7 +35,12 @@ function guides() {
   const markdown = new Marked({ renderer: { image: () => "" } });
   // A line that ends in Chinese goes on with no space.
   const page = (path) => [parse(path).base, markdown.parse(read(path).replace(/。\n(?=[^\n\d-])/g, "。"))];
-  const pages = (folder) => Object.fromEntries(inside(folder).filter((path) => path.endsWith(".md")).map(page));
+  const pages = (folder) =>
+    Object.fromEntries(
+      inside(folder)
+        .filter((path) => path.endsWith(".md"))
+        .map(page),
+    );
   const folders = inside("docs/guide").filter((path) => statSync(path).isDirectory());
   return Object.fromEntries(folders.map((folder) => [parse(folder).name, pages(folder)]));
 }

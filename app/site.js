@@ -15,7 +15,10 @@ export function writeSite(page, folder) {
   const hosted = page.replace("img-src data:; worker-src blob:;", policy).replace("<title>", `${LINKS}<title>`);
   writeFileSync(`${folder}/index.html`, hosted);
   const names = readdirSync(folder).filter((name) => name !== "worker.js");
-  const files = names.map((name) => [name === "index.html" ? "./" : name, `sha256-${hashOf(readFileSync(`${folder}/${name}`))}`]);
+  const files = names.map((name) => [
+    name === "index.html" ? "./" : name,
+    `sha256-${hashOf(readFileSync(`${folder}/${name}`))}`,
+  ]);
   const contents = JSON.stringify(JSON.stringify([hashOf(JSON.stringify(files)), files]));
   writeFileSync(`${folder}/worker.js`, readFileSync("app/site/worker.js", "utf8").replace('"{contents}"', contents));
 }

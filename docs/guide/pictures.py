@@ -15,8 +15,14 @@ sys.path.insert(0, str(ROOT / "tests/programs"))
 
 from app import APP, App, file  # noqa: E402
 
-TEAMS = {"en": ["Owls", "Foxes", "Herons", "Badgers", "Otters"], "zh": ["雄鹰队", "猛虎队", "飞燕队", "海豚队", "骏马队"]}
-PUPILS = {"en": ["Ann, Red", "Bo, Blue", "Cy, Green", "Di, Red"], "zh": ["小明，一班", "小红，二班", "小刚，三班", "小丽，一班"]}
+TEAMS = {
+    "en": ["Owls", "Foxes", "Herons", "Badgers", "Otters"],
+    "zh": ["雄鹰队", "猛虎队", "飞燕队", "海豚队", "骏马队"],
+}
+PUPILS = {
+    "en": ["Ann, Red", "Bo, Blue", "Cy, Green", "Di, Red"],
+    "zh": ["小明，一班", "小红，二班", "小刚，三班", "小丽，一班"],
+}
 MARKS = "姓名,班级,语文,数学,英语\n" + "".join(
     f"小{name},{'一二'[at % 2]}班,{95 - at * 7 % 23},{98 - at * 11 % 31},{92 - at * 5 % 19}\n"
     for at, name in enumerate("明红刚丽军芳强云")
@@ -92,7 +98,10 @@ class Camera:
             self.take(app, preset)
         self.take(self.press(app, "stop-handout", "handout-certificates"), "certificate")
         marks = MARKS if self.language == "zh" else (ROOT / "examples/exam.csv").read_text()
-        app = self.press(self.fresh().drop(file("期中考试.csv" if self.language == "zh" else "Autumn exam.csv", marks)), "proposal-yes")
+        app = self.press(
+            self.fresh().drop(file("期中考试.csv" if self.language == "zh" else "Autumn exam.csv", marks)),
+            "proposal-yes",
+        )
         self.take(self.press(app, "view-steps"), "rule")
         self.take(self.accepted(app), "exam")
         self.press(app, "stop-enter", "view-cells").cell(1, 2).click()

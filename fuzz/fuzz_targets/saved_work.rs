@@ -7,7 +7,8 @@ use placings::{Codes, Format, LookupOptions, SavedWork, WriteOptions};
 use serde_json::{Value, json};
 
 const WORDS: [&str; 10] = ["name", "score", "class", "Al", "Bo", "1", "2.5", "", "score#2", "=é"];
-const TABLES: [&str; 2] = ["name,class,score\nAl,1,1\nBo,1,2.5\nAl,1,1\n", "Title\nname,score,score,\nAl,1,,2\nTotal,1,,2\n"];
+const TABLES: [&str; 2] =
+    ["name,class,score\nAl,1,1\nBo,1,2.5\nAl,1,1\n", "Title\nname,score,score,\nAl,1,,2\nTotal,1,,2\n"];
 const RULES: [&str; 2] = ["[rank]\nby = 'score desc'\n[award]\ntiers = [{ name = 'Gold', top = 1 }]", ""];
 
 fn correction(bytes: &[u8; 6]) -> Value {
@@ -42,7 +43,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let work = SavedWork::from_bytes("work", &packed).unwrap();
     let Ok(results) = work.rules().and_then(|rules| rules.apply(&work.table(&rules)?)) else { return };
     placings_fuzz::check_csv(&results);
-    let _ = (results.show(10), results.ceremonies(), results.write(Vec::new(), &WriteOptions::new(Format::Certificates)));
+    let _ =
+        (results.show(10), results.ceremonies(), results.write(Vec::new(), &WriteOptions::new(Format::Certificates)));
     if results.lookup(&mut codes, &LookupOptions::default()).is_ok() {
         let mut again = Codes::from_bytes("codes", codes.to_csv().into()).unwrap();
         assert_eq!(results.lookup(&mut again, &LookupOptions::default()).unwrap().new_codes(), 0);

@@ -9,6 +9,7 @@
 language-tag = ar
 language-direction = rtl
 language-lists = ar
+language-plurals = last two digits
 language-thousands = ,
 
 quote-open = «

@@ -90,6 +90,6 @@ preset-sailing =
     .column-last_race = نقاط آخر سباق
     .column-best_first = ترتيب النتيجة لدى القارب
     .column-before_last_race = المركز قبل الاحتكام إلى آخر سباق
-    .column-tie_break = أساس الحسم (A8.1 لأفضل النتائج، وA8.2 لآخر سباق)
+    .column-tie_break = قاعدة كسر التعادل
     .list-races = السباقات
     .list-tie_breaks = كسر التعادل

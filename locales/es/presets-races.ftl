@@ -90,6 +90,6 @@ preset-sailing =
     .column-last_race = puntos de la última regata
     .column-best_first = orden de mejor a peor
     .column-before_last_race = puesto antes de aplicar A8.2
-    .column-tie_break = desempate (A8.1: mejores puntuaciones; A8.2: última regata)
+    .column-tie_break = regla de desempate
     .list-races = Regatas
     .list-tie_breaks = Desempates

@@ -1,9 +1,8 @@
 //! A table that a program holds: Arrow columns, and lists of Python's own values.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use arrow_array::{ArrayRef, RecordBatchReader, new_empty_array};
+use arrow_array::{RecordBatchReader, new_empty_array};
 use arrow_schema::{Field, FieldRef};
 use placings::{Cell, ColumnCells, Number, ReadOptions, Rules, Table, say};
 use pyo3::exceptions::PyTypeError;

@@ -148,6 +148,14 @@ fn each_language_has_just_the_messages_that_are_said() {
     assert!(wrong.is_empty() && said.len() > 20, "{}", wrong.join("\n"));
 }
 
+/// `reasons.rs` holds Arabic to all that entrants read.
+#[test]
+fn spanish_has_all_that_arabic_has() {
+    let [in_english, spanish, arabic] = ["en", "es", "ar"].map(in_files);
+    let is_said = |id: &&String| in_english.contains_key(*id) && !id.starts_with("language-");
+    assert_eq!(Vec::from_iter(arabic.keys().filter(is_said).filter(|id| !spanish.contains_key(*id))), [""; 0]);
+}
+
 #[test]
 fn a_call_is_read_with_its_arguments() {
     let code = r#" "a-b", first = f(x, y = 1), second = g(')', "\", z = ("), ), later = 2"#;

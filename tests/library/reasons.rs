@@ -101,6 +101,48 @@ fn every_word_comes_from_a_language_or_from_the_user() {
 }
 
 #[test]
+fn in_arabic_entrants_read_no_english() {
+    for name in Rules::preset_names() {
+        let (results, tables) = example_in(name, "ar");
+        // The founding presets keep their labels, and a grade or a rule's number is a Latin letter in any language.
+        let rules = Rules::preset(name).unwrap();
+        let labels = rules.text().split(['\'', '"']).skip(1).step_by(2).filter(|it| it.len() < 3 || name == "gang");
+        let known = HashSet::<_>::from_iter(labels.flat_map(plain_words).chain(plain_words(&tables)));
+        let mut text = String::new();
+        for view in results.views().map(|view| results.view(view).unwrap()) {
+            text.extend((0..view.row_count()).map(|at| view.explain_published(at).unwrap().to_string()));
+        }
+        for format in [Format::Html, Format::Certificates] {
+            let mut html = Vec::new();
+            if results.write(&mut html, &placings::WriteOptions::new(format)).is_ok() {
+                let html = String::from_utf8(html).unwrap();
+                let parts = html.split('<').filter(|it| !it.starts_with("script") && !it.starts_with("style"));
+                let body = parts.take_while(|it| !it.starts_with("/main")).filter_map(|it| Some(it.split_once('>')?.1));
+                text.extend(body.map(|words| format!("{} ", words.replace("&amp;", "&").replace("&quot;", "\""))));
+            }
+        }
+        let left = HashSet::<_>::from_iter(plain_words(&text).filter(|word| word.len() > 1 && !known.contains(word)));
+        assert!(left.iter().all(|word| ["pdf", "ects", "icpc", "imo", "ioi"].contains(&&**word)), "{name}: {left:?}");
+    }
+}
+
+#[test]
+fn counts_and_places_in_spanish_and_arabic() {
+    let mut text = String::new();
+    for code in ["es", "ar"] {
+        let language = placings::Language::named(code).unwrap();
+        for count in [1usize, 2, 3, 11, 100, 102, 103, 111, 1003] {
+            text += &(language.word(&placings::say!("page-entrants", count = count)) + "\n");
+        }
+        text += &example_in("quiz", code).0.explain_published(2).unwrap().to_string();
+        let fault =
+            crate::refusal(&format!("language = '{code}'\n[rank]\nby = 'score desc'"), "name,score\nAl,x\nBo,1\n");
+        assert!(fault.is_ascii(), "{fault}");
+    }
+    insta::assert_snapshot!(text);
+}
+
+#[test]
 fn in_chinese() {
     let rules = "language = 'zh'\n[input]\nid = '姓名'\nblank = ['缺考']\n[columns]\n'总分' = '语文 + 数学'\n\
         [[rank]]\nname = '年级排名'\nby = ['总分 desc', '数学 desc']\n\

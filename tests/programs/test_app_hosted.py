@@ -31,7 +31,9 @@ class Host:
 
     def publish(self, version):
         page = APP.read_text().replace("<html ", f'<html data-version="{version}" ', 1)
-        subprocess.run(["node", "--input-type=module", "-e", SITE, self.folder], input=page.encode(), cwd=ROOT, check=True)
+        subprocess.run(
+            ["node", "--input-type=module", "-e", SITE, self.folder], input=page.encode(), cwd=ROOT, check=True
+        )
 
 
 @pytest.fixture

@@ -150,6 +150,16 @@ def test_codes_are_kept_with_the_work_through_undo_corrections_and_the_command(a
     assert all(code in (tmp_path / "codes.csv").read_text() for code in second.values())
 
 
+def test_another_language_takes_the_presets_words_along_and_leaves_ones_own(app):
+    app.example("sports-day").accept_all().go("Hand out").type("Title", "Field day").choose("English", "العربية")
+    shown = app.accept_all().page.frame_locator("iframe")
+    expect(shown.locator("html")).to_have_attribute("dir", "rtl")
+    expect(shown.locator("nav")).not_to_contain_text("Houses")
+    expect(shown.locator("h1")).to_have_text("Field day")
+    app.choose("العربية", "English").accept_all()
+    expect(shown.locator("nav")).to_have_text("HousesEventsFinalists")
+
+
 def test_each_in_webkit(tmp_path):
     (tmp_path / "quiz.csv").write_text(TABLE)
     (tmp_path / "rules.toml").write_text(RULES)

@@ -54,6 +54,14 @@ pub fn presets() -> String {
     json(Vec::from_iter(placings::Rules::preset_names().filter_map(listed)))
 }
 
+/// In the language `code`.
+#[wasm_bindgen]
+pub fn preset_text(name: &str, code: &str) -> Option<String> {
+    let mut options = RuleOptions::default();
+    options.language = placings::Language::named(code);
+    Some(placings::Rules::preset(name).and_then(|rules| rules.with(&options)).ok()?.text().to_owned())
+}
+
 #[wasm_bindgen]
 pub fn functions() -> Vec<String> {
     placings::Rules::functions().map(str::to_owned).collect()

@@ -668,7 +668,7 @@ address: string,
  * Whether entrants read their places.
  */
 ranks: boolean, };
-export type ShowWords = { language: string, fonts: string, nobody: string, up: string, down: string, firstOf: string, fullScreen: string, close: string, prizeGiving: string, end: string, announcer: string, shared: string, };
+export type ShowWords = { language: string, direction: string, fonts: string, nobody: string, up: string, down: string, firstOf: string, fullScreen: string, close: string, prizeGiving: string, end: string, announcer: string, shared: string, };
 export type Line = {
 /**
  * The same from one result to the next.

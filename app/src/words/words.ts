@@ -43,7 +43,11 @@ export const t = (id: string, values?: Arguments): string => worded(bundle.value
 
 export const has = (id: string): boolean => bundle.value.hasMessage(id);
 
-export const nameOfLanguage = (code: string): string => worded(bundleOf(code), "language-name");
+/** In that language itself. One that has no screens can still be handed out in. */
+export const nameOfLanguage = (code: string): string =>
+  code in sources
+    ? worded(bundleOf(code), "language-name")
+    : (new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
 
 export const listed = (items: string[]): string =>
   // The library's English is British, and has no comma before its "and".

@@ -99,7 +99,7 @@ impl Console {
     /// Names the step that the run is at.
     pub fn work(&self, step: Phrase) {
         let is_dumb = || std::env::var_os("TERM").is_some_and(|term| term == "dumb") || !takes_escapes();
- if self.quiet || !stderr().is_terminal() || is_dumb() {
+        if self.quiet || !stderr().is_terminal() || is_dumb() {
             return;
         }
         let mut state = lock(&self.state);

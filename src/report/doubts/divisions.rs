@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::zero_divisors::{Affected, Division, Tracer};
-use crate::engine::plan::{AwardPlan, RankingPlan, MiniLeague, Step};
+use crate::engine::plan::{AwardPlan, MiniLeague, RankingPlan, Step};
 use crate::engine::record::{Ranking, Record, SmallTable, Standing};
 use crate::expr::{BoundExpr, BoundKey, Form, Frame};
 use crate::ids::{Id, NewColumn, Row};

@@ -76,7 +76,8 @@ export function LookupTab(): VNode {
     if (box) Object.assign(box, { value: holders[tried]?.code ?? "" }).form?.dispatchEvent(new Event("submit"));
   };
   const beside = isSafe.value && (
-    <Paper title={t("lookup-preview")}
+    <Paper
+      title={t("lookup-preview")}
       page={side ? value?.page : value?.cards}
       isCurrent={isReady}
       act={tryCode}
@@ -84,7 +85,12 @@ export function LookupTab(): VNode {
     >
       <Messages messages={faults?.faults ?? []} look="fault" />
       <div class="row">
-        <Tabs label={t("lookup-preview")} names={[t("lookup-cards"), t("lookup-try")]} chosen={side} onChange={setSide} />
+        <Tabs
+          label={t("lookup-preview")}
+          names={[t("lookup-cards"), t("lookup-try")]}
+          chosen={side}
+          onChange={setSide}
+        />
         {side === 1 && (
           <Pick label={t("lookup-try")} look="button" choices={people(setTried)}>
             {holders[tried]?.name}

@@ -73,7 +73,14 @@ function Open({ title, words, ceremonies }: Giving): VNode {
   const stop = (): void => void (position.value = { at, isOpen: false });
   const only = (act: () => void) => (event: Event) => (event.stopPropagation(), act());
   return (
-    <dialog ref={dialog} class="stage" lang={words.language} dir={words.direction === "rtl" ? "rtl" : "ltr"} aria-label={words.prizeGiving} onClose={stop}>
+    <dialog
+      ref={dialog}
+      class="stage"
+      lang={words.language}
+      dir={words.direction === "rtl" ? "rtl" : "ltr"}
+      aria-label={words.prizeGiving}
+      onClose={stop}
+    >
       <div
         tabIndex={-1}
         data-sort={sort}

@@ -72,7 +72,8 @@ function drawTop(pen: Pen, { show, about, logo }: Sheet): void {
   pen.y = MARGIN;
   pen.use(20, "#fff", 700).wrap(show.title, left, WIDTH - left - MARGIN, 25);
   pen.use(12, "#ffd666").wrap(about, left, WIDTH - left - MARGIN, 20);
-  if (logo) pen.context.drawImage(logo, pen.at(MARGIN, logo.width * scale), MARGIN, logo.width * scale, logo.height * scale);
+  if (logo)
+    pen.context.drawImage(logo, pen.at(MARGIN, logo.width * scale), MARGIN, logo.width * scale, logo.height * scale);
   pen.y = Math.max(pen.y, logo ? MARGIN + 48 : 0) + MARGIN - 3;
 }
 
@@ -107,7 +108,11 @@ function drawLines(pen: Pen, { show, lines }: Sheet): void {
 
 export function drawn(sheet: Sheet): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { lang: sheet.show.words.language });
-  const pen = new Pen(canvas.getContext("2d") as CanvasRenderingContext2D, sheet.show.words.fonts, sheet.show.words.direction === "rtl");
+  const pen = new Pen(
+    canvas.getContext("2d") as CanvasRenderingContext2D,
+    sheet.show.words.fonts,
+    sheet.show.words.direction === "rtl",
+  );
   // The first time is only to learn how high each part is.
   drawTop(pen, sheet);
   const top = pen.y;

@@ -13,5 +13,9 @@ export function Hosted(): VNode | null {
       </p>
     );
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  return isOnDevice.value ? <p class="soft hosted">{t("on-device")} {!isInstalled && t("on-device-install")}</p> : null;
+  return isOnDevice.value ? (
+    <p class="soft hosted">
+      {t("on-device")} {!isInstalled && t("on-device-install")}
+    </p>
+  ) : null;
 }

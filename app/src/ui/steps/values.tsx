@@ -7,9 +7,10 @@ import type { Edit } from "../../engine/library";
 import { ownFault } from "../../engine/types";
 import { choiceId, choicesOf, type Section } from "../../rules/keys";
 import { each, type Found, get, isSameName, list, type Path, set, textAt, textOf, textsAt } from "../../rules/outline";
-import { has, LANGUAGES, nameOfLanguage, t } from "../../words/words";
+import { inLanguage } from "../../rules/translating";
+import { has, nameOfLanguage, t } from "../../words/words";
 import { changeRules } from "../../work/editing";
-import { outline } from "../../work/state";
+import { outline, work } from "../../work/state";
 import { Box } from "../controls/Box";
 import { type Choice, Pick } from "../controls/Pick";
 import type { FieldProps } from "./formulas";
@@ -111,7 +112,7 @@ export function Cell(props: FieldProps): VNode {
 }
 
 export function wordsFor(key: string, value: string): string {
-  if (key === "language") return LANGUAGES.includes(value) ? nameOfLanguage(value) : value;
+  if (key === "language") return choicesOf("top", key).includes(value) ? nameOfLanguage(value) : value;
   return has(choiceId(key, value)) ? t(choiceId(key, value)) : value;
 }
 
@@ -131,7 +132,7 @@ export function OneOf({
       label: wordsFor(name, own),
       value: own,
       isChosen: own === value,
-      edits: () => [set(path, own)],
+      edits: () => (name === "language" ? inLanguage(outline.peek(), work.peek().preset, own) : [set(path, own)]),
     })),
   ];
   // A type may also be the list of a column's values, in their order.
