@@ -129,6 +129,11 @@ def report(folder: Path, runs: int, judge: Judge) -> None:
             )
             return statistics.median(typing_in.reopening(page) for _ in range(runs))
 
+        def shown(page: Page) -> float:
+            bring(page, typing_in.work(folder / "app.placings", 2_000, 100))
+            typing_in.entries(page, 1)
+            return typing_in.board(page, runs)
+
         opening = statistics.median(visit(lambda page: page.evaluate("opened")) for _ in range(runs))
         print(f"| opening | {judge(opening, 1000)} |")
         book = exam(folder / "exam.xlsx", 2_000)
@@ -140,4 +145,5 @@ def report(folder: Path, runs: int, judge: Judge) -> None:
         visit(lambda page: typed(page, 2_000, 100))
         visit(lambda page: typed(page, 100_000, 100))
         print(f"| opening the app with that log | {judge(visit(lambda page: typed(page, 2_000, 10_000)), 1000)} |")
+        print(f"| an entry, until the board shows it, 2,000 rows | {judge(visit(shown), 200)} |")
         print(f"| the longest freeze | {judge(max(freezes), 200)} |")

@@ -206,9 +206,11 @@ def main() -> int:
         reports.memory()
     # These three need a browser or the Python package, which the other parts can do without.
     if "page" in parts:
+        import lookup
         import page
 
         page.report(arguments.program, arguments.folder, arguments.runs, judge)
+        lookup.report(arguments.program, arguments.folder, arguments.runs, judge)
     if "app" in parts:
         import app
 

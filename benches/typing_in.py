@@ -26,8 +26,20 @@ ENTRY = """async (mark) => {
 }"""
 # From the start of a reload until the standings and the entrants are there.
 OPENED = """async () => {
-    while (!document.querySelector(".opens") || !document.querySelector(".entering")) await new Promise(requestAnimationFrame);
+    const has = (selector) => document.querySelector(selector);
+    while (!has(".opens") || !has(".entering")) await new Promise(requestAnimationFrame);
     return performance.now();
+}"""
+# The clock's time at which the board has drawn a mark. The two windows share no other clock.
+ON_BOARD = """(mark) => void (window.drawn = (async () => {
+    while (!document.querySelector(".board")?.textContent.includes(mark)) await new Promise(requestAnimationFrame);
+    await new Promise((done) => setTimeout(done));
+    return Date.now();
+})())"""
+ENTER = """() => {
+    const start = Date.now();
+    document.querySelector(".slip input").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    return start;
 }"""
 RULES = '[columns]\ntotal = "sum(first, second)"\n[rank]\nby = "total desc"\n'
 
@@ -82,3 +94,25 @@ def entries(page: Page, runs: int) -> tuple[float, float]:
 def reopening(page: Page) -> float:
     page.reload()
     return float(page.evaluate(OPENED))
+
+
+def board(page: Page, runs: int) -> float:
+    """The median from Enter until a second window has drawn the entry. It follows `entries`."""
+    page.get_by_role("button", name="Show on a big screen").click()
+    with page.context.expect_page() as popup:
+        page.get_by_role("button", name="second window").click()
+    popup.value.wait_for_selector(".board li")
+    page.locator("nav").get_by_role("button", name="Enter").first.click()
+    times = []
+    for run in range(runs):
+        mark = str(50_000 + 1000 * run)
+        page.locator(".entering [type=search]").fill(f"13{run}")
+        page.keyboard.press("Enter")
+        page.locator(".slip input").fill(mark)
+        page.wait_for_timeout(1000)
+        # These pupils have 1 mark from the first round.
+        popup.value.evaluate(ON_BOARD, str(int(mark) + 1))
+        start = page.evaluate(ENTER)
+        times.append(float(popup.value.evaluate("drawn") - start))
+    popup.value.close()
+    return statistics.median(times)

@@ -1,4 +1,4 @@
-"""Takes the guide's pictures from the built app. Run `app/build` and `.ci/run` first, and then this with target/venv's Python."""
+"""Takes the guide's pictures from the built app. Run `.ci/run` first, and then this with target/venv's Python."""
 
 import io
 import re

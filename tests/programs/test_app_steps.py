@@ -1,6 +1,7 @@
 """Steps reaches the whole language, and none of its controls leads to a fault."""
 
 import json
+import os
 import re
 import tomllib
 
@@ -9,6 +10,9 @@ from conftest import PRESETS, ROOT, example_files
 
 from app import IS_SETTLED, App
 
+# Every preset together takes half an hour. These have choices, matches, joins, unfolding, caps and shares among them.
+SAMPLE = ["admissions", "ects", "exam", "gang", "group-stage", "scholarship"]
+TRIED = PRESETS if os.environ.get("EVERY_PRESET") else SAMPLE
 SCHEMA = json.loads((ROOT / "docs/rules.schema.json").read_text())
 # The parts of the schema, under the names that the lines of a card have for them.
 SECTIONS = {
@@ -214,7 +218,7 @@ class Builder:
         app.card("columns unfinished").get_by_label("Remove this step").click()
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", TRIED)
 def test_a_presets_logic_can_be_built_from_nothing(app, placings, tmp_path, preset):
     files, joined = example_files(preset)
     app.own_rule(files[0].read_text(), files[0].name)
@@ -306,7 +310,7 @@ USE_ALL = f"""async () => {{
 }}"""
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", TRIED)
 def test_no_control_leads_to_a_fault_or_does_nothing(app, preset):
     app.example(preset).go("Steps").wait_until_kept()
     app.page.reload()
