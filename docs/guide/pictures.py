@@ -36,7 +36,7 @@ class Camera:
         self.words = dict(re.findall(r"(?m)^([\w-]+) = (.*)", source))
 
     def fresh(self) -> App:
-        page = self.browser.new_page(viewport={"width": 1100, "height": 620}, locale=self.language)
+        page = self.browser.new_page(viewport={"width": 1200, "height": 660}, locale=self.language)
         page.goto(APP.as_uri())
         return App(page).settle()
 
@@ -87,8 +87,7 @@ class Camera:
         self.take(app, "sports-day")
         app = self.typed("matches", teams[:4])
         for home, away in [(0, 1), (2, 3), (0, 2)]:
-            form = app.page.locator("form")
-            app.click(teams[home], teams[away], place=form).page.keyboard.type(f"{away}\n{home}\n", delay=80)
+            app.click(teams[home], teams[away]).page.keyboard.type(f"{away}\n{home}\n", delay=80)
         self.take(app, "league")
 
     def from_files(self) -> None:

@@ -6,7 +6,7 @@ use pyo3::exceptions::PyException;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::failure::{Cause, printed};
+use crate::command::failure::{self, Cause, printed};
 
 pyo3::create_exception!(
     _native,
@@ -122,8 +122,8 @@ impl From<arrow_schema::ArrowError> for Stop {
     }
 }
 
-impl From<crate::failure::Failure> for Stop {
-    fn from(failure: crate::failure::Failure) -> Stop {
+impl From<failure::Failure> for Stop {
+    fn from(failure: failure::Failure) -> Stop {
         match failure.cause {
             Cause::Own { message, help } => Stop::new("io", "io", None, message, help),
             Cause::Library(error) => Stop::Library(error),

@@ -13,11 +13,12 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::column::Column;
+use crate::command::lookup::LookupFiles;
+use crate::command::{output, replace::replace};
 use crate::frame::Frame;
-use crate::lookup::LookupFiles;
 use crate::message::{self, Outcome, Stop, no_format};
 use crate::waiting::{Interrupt, wait};
-use crate::{gather, output, stream, take};
+use crate::{gather, stream, take};
 
 #[pyclass(frozen)]
 #[derive(Clone)]
@@ -177,7 +178,7 @@ impl Results {
         (all.raw, all.bom, all.title, all.certificate) = options;
         [all.background, all.logo] = pictures;
         wait(py, move |interrupt| {
-            let written = crate::replace::replace(&path, |out| Ok(results.write(Listening(out, interrupt), &all)?));
+            let written = replace(&path, |out| Ok(results.write(Listening(out, interrupt), &all)?));
             written.map_err(|failure| Stop::from(failure).in_language(language))?;
             Ok(message::notices(&results.handout_notices(all.format)))
         })

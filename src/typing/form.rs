@@ -100,27 +100,27 @@ impl Form {
         let headers = Vec::from_iter(all.iter().map(|(header, key, _)| Header::of_column(key, header)).enumerate());
         let (names, uses) = (naming(spec, &keys, &headers), Uses::of(spec));
         let has_many = keys.iter().any(|key| spec.is_many(key));
-        let column =
-            |(at, ((header, key, purpose), reading)): (usize, ((String, String, Purpose), Option<Reading>))| {
-                let is_many = spec.is_many(&key);
-                let part = match names.iter().find(|(own, _)| *own == at) {
-                    _ if is_many => Part::Result,
-                    Some((_, part)) => *part,
-                    None => uses.part(&key, &header, headers[at].1, purpose, has_many),
-                };
-                let expected = if let Some(Reading::Quantity(expected)) = reading { Some(expected) } else { None };
-                let seems_amounts = purpose == Purpose::Results || (part == Part::Result && purpose == Purpose::Empty);
-                let holds_amounts = match expected {
-                    _ if !matches!(part, Part::Result | Part::Other) => false,
-                    Some(Expected::IfMostFit | Expected::IfAllFit) => seems_amounts,
-                    Some(_) => true,
-                    None => reading.is_none() && seems_amounts,
-                };
-                let sounds_like_time =
-                    TIME_WORDS.iter().any(|word| [&key, &name_key(&header)].iter().any(|own| own.contains(word)));
-                FormColumn { header, key, part, is_many, holds_amounts, expected, sounds_like_time }
+        let column = |at: usize, (header, key, purpose): (String, String, Purpose), reading: Option<Reading>| {
+            let is_many = spec.is_many(&key);
+            let part = match names.iter().find(|(own, _)| *own == at) {
+                _ if is_many => Part::Result,
+                Some((_, part)) => *part,
+                None => uses.part(&key, &header, headers[at].1, purpose, has_many),
             };
-        let mut columns = Vec::from_iter(all.into_iter().zip(rules.readings(&keys)).enumerate().map(column));
+            let expected = if let Some(Reading::Quantity(expected)) = reading { Some(expected) } else { None };
+            let seems_amounts = purpose == Purpose::Results || (part == Part::Result && purpose == Purpose::Empty);
+            let holds_amounts = match expected {
+                _ if !matches!(part, Part::Result | Part::Other) => false,
+                Some(Expected::IfMostFit | Expected::IfAllFit) => seems_amounts,
+                Some(_) => true,
+                None => reading.is_none() && seems_amounts,
+            };
+            let sounds_like_time =
+                TIME_WORDS.iter().any(|word| [&key, &name_key(&header)].iter().any(|own| own.contains(word)));
+            FormColumn { header, key, part, is_many, holds_amounts, expected, sounds_like_time }
+        };
+        let read = all.into_iter().zip(rules.readings(&keys)).enumerate();
+        let mut columns = Vec::from_iter(read.map(|(at, (own, reading))| column(at, own, reading)));
         if columns.iter().any(|column| column.part == Part::Side) {
             // Beside two sides, a group is that of the match.
             columns.iter_mut().filter(|it| it.part == Part::Detail).for_each(|column| column.part = Part::Occasion);

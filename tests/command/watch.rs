@@ -47,7 +47,7 @@ fn every_kind_of_save_is_seen_and_a_broken_one_keeps_the_page() {
     // On a busy machine one save can show as two, so each step waits for the run that has its outcome.
     let until_page_has =
         |text: &str| while !(watching.next_run().contains("Wrote") && folder.read("page.html").contains(text)) {};
-    until_page_has("<html lang=\"en\" data-stamp=");
+    until_page_has("<html lang=\"en\" dir=\"ltr\" data-stamp=");
 
     folder.write("table.csv", "name,score\nInPlace,9\n");
     until_page_has("InPlace");

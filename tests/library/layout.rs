@@ -23,6 +23,10 @@ fn read(folder: &Path, module: &str, modules: &mut Modules) {
             });
             let name =
                 if ["mod", "lib", "main"].contains(&stem) { module.to_owned() } else { format!("{module}::{stem}") };
+            // A module whose file lies elsewhere is checked there.
+            for elsewhere in text.split("#[path = ").skip(1).filter_map(|after| after.split("mod ").nth(1)) {
+                modules.insert(format!("{name}::{}", elsewhere.split(';').next().unwrap()), String::new());
+            }
             modules.insert(name, Vec::from_iter(lines).join("\n"));
         }
     }

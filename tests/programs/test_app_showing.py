@@ -132,7 +132,7 @@ def test_codes_are_kept_with_the_work_through_undo_corrections_and_the_command(a
         rows = csv.DictReader(io.StringIO(app.save("Save the codes").decode("utf-8-sig")))
         return {row["name"]: row["code"] for row in rows}
 
-    app.start(TABLE, RULES).accept_all().type("Title", "Spring").go("Hand out", "Private look-up")
+    app.start(TABLE, RULES).accept_all().go("Hand out").type("Title", "Spring").go("Private look-up")
     first = codes()
     app.click("Undo").go("Enter", "Whole table").cell(2, 0).click()
     app.page.keyboard.type("Cloe\n")

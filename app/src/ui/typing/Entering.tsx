@@ -7,7 +7,7 @@ import type { Candidate } from "../../engine/library";
 import { t } from "../../words/words";
 import { roundInHand } from "../../work/board";
 import { typeInto } from "../../work/correcting";
-import { entrantOn, find, type Occasion, type Open, reopened } from "../../work/editor";
+import { deskOf, entrantOn, find, type Occasion, type Open, reopened } from "../../work/editor";
 import { QUICK_ROWS } from "../../work/run";
 import { attempt, work } from "../../work/state";
 import { Cells } from "./Cells";
@@ -59,7 +59,7 @@ export function Entering({ table }: { table: Open }): VNode {
   const where = JSON.stringify([table.key, occasion, columns]);
   const query = (text: string, most: number): ReturnType<typeof find> =>
     find(table, { text, occasion, columns, after, most });
-  const found = useMemo(() => query("", MOST_LISTED), [where, table.version, after]);
+  const found = useMemo(() => query("", MOST_LISTED), [where, table.version, after, deskOf(table).join()]);
   const matching = (text: string): Candidate[] | undefined =>
     text.trim() ? query(text, MOST_MATCHES).candidates : undefined;
   const sought = useAfterPause(search.text, table.rows > QUICK_ROWS && search.text !== "");

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { t } from "../../words/words";
-import { considered, knownIn, type Occasion, type Open } from "../../work/editor";
+import { considered, deskOf, knownIn, type Occasion, type Open } from "../../work/editor";
 import { isComposing } from "./keys";
 
 const MOST_SUGGESTED = 200;
@@ -28,7 +28,9 @@ export function NameForm({ table, title, columns, start = [], onDone, onKnown, o
   const [texts, setTexts] = useState(columns.map((column) => start.find(([own]) => own === column)?.[1] ?? ""));
   const [question, setQuestion] = useState<{ at: number; known: string }>();
   const meant = useRef(new Set<string>());
-  const known = useMemo(() => columns.map((column) => knownIn(table, column, MOST_SUGGESTED)), []);
+  // The list of entrants may open a moment after the table.
+  const desk = deskOf(table).join();
+  const known = useMemo(() => columns.map((column) => knownIn(table, column, MOST_SUGGESTED)), [desk]);
   const partOf = (at: number): string => table.form.columns[columns[at]].part;
   const boxes = (): HTMLInputElement[] => [...(form.current?.querySelectorAll("input") ?? [])];
   const sides = columns.flatMap((_, at) => (partOf(at) === "side" ? [at] : []));
