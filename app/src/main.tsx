@@ -2,7 +2,7 @@ import { render } from "preact";
 
 import { startEngine } from "./engine/client";
 import { App } from "./ui/App";
-import { startBoardWindow } from "./ui/show/boardWindow";
+import { startBoardWindow } from "./ui/show/BoardWindow";
 import { followLanguage, loadLanguage } from "./words/choice";
 import { t } from "./words/words";
 import { keepBoard } from "./work/board";

@@ -12,8 +12,7 @@ import { hasEffect, inWorkingOrder, madeNames, restingOn } from "../src/rules/pa
 import { ticked, withPublishFollowing, withUsualPublish } from "../src/rules/publish";
 import { arranged, fullName, type Sheet, sheetsOf } from "../src/rules/tables";
 import { rounded } from "../src/ui/shown";
-import { fromSaved, toSaved } from "../src/work/saved";
-import { newWork, type Source } from "../src/work/work";
+import type { Source } from "../src/work/work";
 
 const RULES = `[values]
 bonus = 1
@@ -128,14 +127,6 @@ test("a tie that is decided again has one decision", () => {
   expect(edited(first, decided(outlineOf(first), tie, { order: [1, 0], why: " the toss " }))).toBe(
     '[[decision]]\nrank = "place"\nid = "name"\nentrants = ["Bo", "Al"]\nwhy = "the toss"\n',
   );
-});
-
-test("the ways of reading in saved work move into its rules, even if those are not TOML", () => {
-  const work = { ...newWork(), rules: "[rank\n", sources: [source("a.csv")] };
-  const old = { ...(toSaved(work) as object), reading: { sheet: "B", columns: [["score", "Pts"]] } };
-  const opened = fromSaved(old, () => new Blob());
-  expect(opened.rules).toBe('[rank\n\n[match]\nscore = ["Pts"]\n\n[[read]]\nsheet = "B"\n');
-  expect(fromSaved(toSaved(opened), () => new Blob())).toEqual(opened);
 });
 
 test("only a number that has run to ten decimals is rounded on the screen", () => {

@@ -44,6 +44,7 @@ page-term-search = «{ $text }»
 page-first-shown = تُعرض النتائج الأولى فقط (العدد: { $count }).
 page-one-shown = تُعرض نتيجة واحدة.
 page-not-listed = يشير هذا الرابط إلى نتيجة لم تعد في القائمة.
+page-found-in = موجود في { $list }
 page-show-everyone = عرض الجميع
 page-choose-row = يمكن اختيار أي صف لمعرفة أسباب نتيجته.
 page-reasons = الأسباب

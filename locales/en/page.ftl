@@ -45,6 +45,7 @@ page-term-search = “{ $text }”
 page-first-shown = The first { $count } are shown.
 page-one-shown = One result is shown.
 page-not-listed = This link is to a result that is no longer listed.
+page-found-in = Found in { $list }
 page-show-everyone = Show everyone
 page-choose-row = Choose a row to see why.
 page-reasons = Reasons

@@ -39,6 +39,7 @@ page-term-search = «{ $text }»
 page-first-shown = Se muestran los primeros { $count } resultados.
 page-one-shown = Se muestra un resultado.
 page-not-listed = Este enlace lleva a un resultado que ya no figura en la lista.
+page-found-in = Aparece en { $list }
 page-show-everyone = Mostrar toda la lista
 page-choose-row = Elija una fila para ver la explicación.
 page-reasons = Explicación

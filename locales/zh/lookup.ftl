@@ -7,7 +7,7 @@ lookup-show = 查看我的成绩
 lookup-short = 查询码由16位字母和数字组成，请检查有没有漏输。
 lookup-wrong = 用这个查询码查不到成绩。请逐位核对，或联系发卡的人。
 lookup-empty = 没有您的成绩记录。
-lookup-again = 收起成绩，换一个查询码
+lookup-again = 收起成绩，查另一个人
 lookup-note = 查询码只能打开本人的成绩，不会被发送到任何地方。
 lookup-needs-script = 本页需要 JavaScript。如果是在聊天软件或文件预览里看到的，请改用浏览器打开。
 

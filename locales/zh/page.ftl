@@ -30,6 +30,7 @@ page-term-search = 关键词“{ $text }”
 page-first-shown = 当前显示前{ $count }条。
 page-one-shown = 当前只显示这一条成绩。
 page-not-listed = 链接指向的成绩已不在榜单中。
+page-found-in = 在“{ $list }”里找到了
 page-show-everyone = 显示全部
 page-choose-row = 点击任意一行可查看说明。
 page-reasons = 说明

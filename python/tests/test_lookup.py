@@ -1,8 +1,7 @@
 """The private look-up, and kinds of certificate."""
 
-import pytest
-
 import placings
+import pytest
 
 
 def test_a_look_up_keeps_its_codes(root, tmp_path):

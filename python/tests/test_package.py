@@ -203,7 +203,7 @@ def test_the_language_is_the_arguments_or_else_the_rules(tmp_path):
     assert "en, ar, es, zh" in told(BY_SCORE, language="tlh")
     result = placings.rank(QUIZ, "score desc", language="zh")
     assert repr(result).endswith("共3行") and result.rows() == placings.rank(QUIZ, "score desc").rows()
-    for target, words in [("a.pdf", "这种格式"), ("no/a.csv", "文件夹不存在")]:
+    for target, words in [("a.docx", "这种格式"), ("no/a.csv", "文件夹不存在")]:
         with pytest.raises(placings.Error, match=words):
             result.write(tmp_path / target)
 
@@ -222,7 +222,7 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
     result.write(path)
     for target, name, words in [
         (path, "certificates", "nobody"),
-        (tmp_path / "a.pdf", None, "no format `pdf`"),
+        (tmp_path / "a.docx", None, "no format `docx`"),
         (tmp_path / "no/a.csv", None, "its folder is not there"),
     ]:
         with pytest.raises(placings.Error, match=words):

@@ -2,9 +2,8 @@
 
 import shutil
 
-import pytest
-
 import placings
+import pytest
 
 
 def test_it_gives_the_results_of_the_app(root, tmp_path):

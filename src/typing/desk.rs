@@ -225,7 +225,16 @@ impl Desk<'_> {
                 is_side && folded.match_indices(&*wanted).any(|(at, _)| at == 0 || folded[..at].ends_with(' '));
             is_near || is_slip || is_start || (is_label && in_digits(folded) == in_digits(&wanted))
         });
-        Considered { text, near: near.map(spelled), ..Considered::default() }
+        // Whoever types ahead without looking puts a result where the house belongs.
+        let is_number = |text: &str| quantity::read(text, Notation::default()).is_ok();
+        let is_misplaced = near.is_none()
+            && self.form.columns[column].part == Part::Detail
+            && is_number(&text)
+            && known().next().is_some()
+            && !known().any(|(folded, ..)| is_number(folded));
+        let remark =
+            is_misplaced.then(|| self.language.word(&say!("typing-number-among-words", typed = Phrase::value(&text))));
+        Considered { text, remark, near: near.map(spelled), ..Considered::default() }
     }
 }
 

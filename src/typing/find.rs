@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::desk::Desk;
 use super::form::{Form, Part};
+use crate::entrant::near::without_accents;
 use crate::saved::Sheet;
 use crate::value::text::{fold, trim};
 
@@ -83,22 +84,18 @@ impl<'a> Search<'a> {
         cells.filter(|cell| !cell.is_empty())
     }
 
-    /// Lower is better: a whole number or name, a whole word, the start of a word, any part.
+    /// Lower is better: a whole number or name, a whole word, the start of a word, any part. Accents count only in the first.
     fn fit(&self, row: usize) -> Option<u8> {
         let cells = || self.cells(row);
         let of_word = |word: &str| {
-            let having = cells().filter(|cell| cell.contains(word)).flat_map(|cell| cell.split(' '));
-            having
-                .map(|own| {
-                    if own == word {
-                        1
-                    } else if own.starts_with(word) {
-                        2
-                    } else {
-                        3
-                    }
-                })
-                .min()
+            let word = &*without_accents(word);
+            let of_own = |own: &str| match own.strip_prefix(word) {
+                Some("") => 1,
+                Some(_) => 2,
+                None => 3,
+            };
+            let having = cells().map(without_accents).filter(|cell| cell.contains(word));
+            having.filter_map(|cell| cell.split(' ').map(of_own).min()).min()
         };
         match self.text {
             "" => cells().next().map(|_| 0),

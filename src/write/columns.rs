@@ -4,13 +4,14 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::engine::plan::{RankingPlan, Step};
 use crate::engine::record::{Record, across_heading};
+use crate::entrant::guess_header::names_occasion;
 use crate::expr::{BoundExpr, Mention, Name, ParsedKey};
 use crate::ids::{ColumnRef, InputColumn, NewColumn};
 use crate::message::Phrase;
 use crate::rules::Part;
 use crate::rules::spec::{Definition, Rule};
 use crate::table::Reading;
-use crate::value::text::fold;
+use crate::value::text::{fold, name_key};
 
 /// A published table has its fields in the order of the page.
 pub fn place_of(record: &Record, column: ColumnRef) -> Option<usize> {
@@ -138,6 +139,12 @@ pub fn count(record: &Record) -> Phrase {
             .all(|column| record.shows(*column))
             .then(|| HashSet::<_>::from_iter(record.table.rows().map(cells)).len())
     };
+    // With nothing in the rules to gather rows by, one name in several events is still one entrant.
+    let names = &record.naming(None).columns;
+    let has_events = record.output.columns.iter().any(|shown| names_occasion(&name_key(record.name(shown.column))));
+    if has_events && !names.is_empty() && entrants.clone().next().is_none() && distinct(names.clone()) != Some(rows) {
+        return as_rows;
+    }
     match entrants.next().map_or(Some(rows), distinct) {
         Some(entrants) if entrants == rows => as_entrants,
         Some(entrants) => say!("page-entrants-in-rows", entrants = entrants, rows = rows),

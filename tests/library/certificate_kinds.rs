@@ -77,3 +77,12 @@ fn text_alone_has_no_lines_to_sign_and_a_colour_is_only_a_colour() {
         assert_has(&refusal(&format!("{PRIZES}[[certificate]]\n{keys}"), PUPILS), &[says]);
     }
 }
+
+#[test]
+fn a_condition_that_names_an_award_keeps_to_that_award() {
+    let rules = PRIZES.replace("score = 1", "score = 9") + "[certificate]\ntext = '{@prize} to {@name}'\nonly = ";
+    let given = |only: &str| texts(&run(&format!("{rules}'{only}'"), PUPILS), None);
+    assert_eq!(given("effort is not blank"), ["Effort: Star to Al"]);
+    assert_eq!(given("effort is blank"), ["Award: Pass to Bo"]);
+    assert_eq!(given("score = 9"), ["Award: Gold to Al", "Effort: Star to Al"]);
+}

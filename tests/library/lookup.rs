@@ -196,3 +196,18 @@ fn a_code_is_replaced_and_a_table_of_codes_is_checked() {
         assert_has(&Codes::from_bytes("codes.csv", csv.into()).unwrap_err().to_string(), &[says]);
     }
 }
+
+#[test]
+fn an_award_that_gives_a_place_away_is_told_only_with_ranks() {
+    for (tier, is_told) in [
+        ("top = 1", false),
+        ("count = 1", false),
+        ("when = 'rank = 1'", false),
+        ("top = '50%'", true),
+        ("when = 'score > 6'", true),
+    ] {
+        let rules = format!("[rank]\nby = 'score desc'\n[award]\ntiers = [{{ name = 'Star', {tier} }}]");
+        let results = run(&rules, "name,score\nAl,9\nBo,5\n");
+        assert_eq!([false, true].map(|ranks| slips(&results, ranks)["Al"].contains("Star")), [is_told, true], "{tier}");
+    }
+}

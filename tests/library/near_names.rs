@@ -106,9 +106,14 @@ fn names_that_differ_only_in_punctuation_are_near_even_in_one_race() {
 fn a_group_is_near_itself_under_another_label() {
     assert_eq!(near(&clubs(&["1班", "1", "一班", "1班", "2班", "十二班"])), "1班 = 1; 1班 = 一班");
     assert_eq!(near(&clubs(&["1", "1班", "一班", "1班"])), "1班 = 1; 1班 = 一班");
-    for [usual, odd] in
-        [["Class 1", "1"], ["Year 9A", "9 a"], ["Red House", "Red"], ["Vet 40", "V40"], ["高一(23)班", "高1二十三班"]]
-    {
+    for [usual, odd] in [
+        ["Riverside High", "Riverside High School"],
+        ["Class 1", "1"],
+        ["Year 9A", "9 a"],
+        ["Red House", "Red"],
+        ["Vet 40", "V40"],
+        ["高一(23)班", "高1二十三班"],
+    ] {
         assert_eq!(near(&clubs(&[usual, odd, usual])), format!("{usual} = {odd}"));
     }
 }

@@ -98,3 +98,15 @@ fn no_changed_byte_causes_a_panic() {
     }
     assert!(refused > 20);
 }
+
+#[test]
+fn the_ways_of_reading_move_into_rules_that_are_not_even_toml() {
+    let old = json!({
+        "format": "placings work", "version": 1, "rules": "[rank\n", "origin": "app", "picked": [],
+        "sources": [{ "id": "1", "name": "a.csv" }],
+        "reading": { "sheet": "B", "columns": [["score", "Pts"]] },
+    });
+    let opened = Kept::parse(old.to_string().as_bytes()).unwrap();
+    assert_eq!(opened.rules, "[rank\n\n[match]\n\"score\" = [\"Pts\"]\n\n[[read]]\nsheet = \"B\"\n");
+    assert_eq!(Kept::parse(&serde_json::to_vec(&opened).unwrap()).unwrap().rules, opened.rules);
+}

@@ -42,7 +42,7 @@ const DAY: &str = "Event,Name,House,Result\n100m,Ann Leeson,Red,\"13,2\"\n100m,B
 
 fn at_desk<T>(work: impl FnOnce(&Desk) -> T) -> T {
     let rules = Rules::preset("sports-day").unwrap();
-    let [day, list] = [DAY, "Bib,Name,House\n7,Eve Sato,Green\n17,Ann Leeson,Red\n"]
+    let [day, list] = [DAY, "Bib,Name,House\n7,Eve Satō,Green\n17,Ann Leeson,Red\n"]
         .map(|text| Edited::new(rules.clone(), text, true).sheet());
     let [form, list_form] = [&day, &list].map(|sheet| Form::of(&rules, sheet));
     work(&Desk { sheet: &day, form: &form, others: vec![(&list, &list_form)], language: Language::default() })
@@ -57,9 +57,10 @@ fn an_entrant_is_found_by_a_number_or_a_few_letters_in_any_table() {
         assert_eq!((found.waiting, found.done), (1, 2));
         Vec::from_iter(found.candidates.iter().map(|own| format!("{} {:?}", own.name, own.row))).join(", ")
     };
-    assert_eq!(find(""), "Bo Lin Some(1), Di Annan None, Eve Sato None, Ann Leeson Some(0), Cy Roe Some(2)");
+    assert_eq!(find(""), "Bo Lin Some(1), Di Annan None, Eve Satō None, Ann Leeson Some(0), Cy Roe Some(2)");
     assert_eq!(find("ann"), "Ann Leeson Some(0), Di Annan None");
-    assert_eq!(find("7"), "Eve Sato None, Ann Leeson Some(0)");
+    assert_eq!([find("sato"), find("sáto")], ["Eve Satō None"; 2]);
+    assert_eq!(find("7"), "Eve Satō None, Ann Leeson Some(0)");
     assert_eq!(at_desk(|desk| desk.entrants()).len(), 5);
 }
 
@@ -76,6 +77,7 @@ fn what_is_typed_is_set_beside_the_others() {
     let near = [(2, "Rde"), (2, "Gren"), (2, "Gold"), (1, "Ann Leesom")]
         .map(|(column, typed)| consider("", column, typed).near);
     assert_eq!(near.map(Option::unwrap_or_default), ["Red", "Green", "", "Ann Leeson"]);
+    assert_eq!([remarks(consider("", 2, "10.20")), remarks(consider("", 2, "Gold"))], [far, fine]);
     assert_eq!(consider("100m", 3, "13。9").text, "13,9");
     let digits = ["100m", "Shot", "Skipping"].map(|event| at_desk(|desk| desk.digits(3, &[(0, event.into())])));
     assert_eq!(digits, [Digits::Tenths, Digits::Hundredths, Digits::FirstMeasure].map(Some));

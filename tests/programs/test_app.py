@@ -1,5 +1,6 @@
 """The app's main paths in three browsers, by keyboard, on a phone, and in each language."""
 
+import calendar
 import re
 
 import pytest
@@ -33,7 +34,7 @@ def test_from_a_workbook_to_certificates(visit, browser, request, tmp_path):
     app = App(app.page).settle().go("Hand out", "Certificates")
     expect(app.page.frame_locator("iframe").locator("body")).to_contain_text("Larks")
     if browser == "chromium":
-        assert opened(app.go("Results", "Hand out").save("Save a workbook"))["Table"][1][:2] == [1, "Larks"]
+        assert opened(app.click("Results", place=app.page.locator(".tabs").first).save("Save a workbook"))["Table"][1][:2] == [1, "Larks"]
 
 
 def test_the_same_in_webkit_from_the_disk(tmp_path):
@@ -236,4 +237,6 @@ def test_in_a_made_up_language_no_english_is_left(visit):
         allowed = set(re.findall("[a-z]{2,}", (described if at == 0 else own).lower())) | {"xlsx", "csv", "and"}
         # Each language is offered under its own name.
         allowed.add("english")
+        # The browser words the time of a change.
+        allowed |= {"am", "pm", "sept", *map(str.lower, calendar.month_abbr)}
         assert set(re.findall("[a-z]{2,}", page.evaluate(OWN_WORDS).lower())) - allowed == set(), at

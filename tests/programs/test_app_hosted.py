@@ -11,7 +11,9 @@ from playwright.sync_api import expect
 
 from app import APP, App
 
-SITE = "import {writeSite} from './app/site.js'; import fs from 'node:fs'; writeSite(fs.readFileSync(0, 'utf8'), process.argv[1])"
+SITE = """import { writeSite } from "./app/site.js";
+import { readFileSync } from "node:fs";
+writeSite(readFileSync(0, "utf8"), process.argv[1]);"""
 
 
 class Host:

@@ -121,7 +121,8 @@ def test_a_list_is_a_sharp_picture_in_pages_and_plain_text(visit, browser, reque
     picture = Image.open(io.BytesIO(base64.b64decode(pictures.first.get_attribute("src").split(",")[1])))
     assert picture.width == 1080 and picture.height < 4000 and len(picture.getcolors(1 << 20)) > 100
     text = app.choose("How many", "The first 3").box("The list as text")
-    lines = r"Quiz\nResults · .*\d{4} · The first 3 of 40\n\n1. Amara \(Red\) – 88\n1. Ben \(Blue\) – 88\n3. Chloe \(Red\) – 82\n"
+    lines = r"Quiz\nResults · .*\d{4} · The first 3 of 40\n\n"
+    lines += r"1. Amara \(Red\) – 88\n1. Ben \(Blue\) – 88\n3. Chloe \(Red\) – 82\n"
     expect(text).to_have_value(re.compile(f"^{lines}$"))
     if browser == "chromium":
         assert app.save("Save the picture").startswith(b"\x89PNG")
@@ -185,3 +186,27 @@ def test_each_in_webkit(tmp_path):
         (other,) = set(page.ask("/window/handles")) - {page.ask("/window")}
         page.ask("/window", {"handle": other})
         page.expect_text(".board", "Diego")
+
+
+def test_a_prize_giving_covers_an_open_board_and_takes_keys_from_both_windows(app):
+    app.start(TABLE, RULES).accept_all().go("Hand out", "Big screen")
+    with app.page.context.expect_page() as popup:
+        app.button("second window").click()
+    hall = popup.value
+    expect(hall.locator(".board")).to_contain_text("Diego")
+    app.go("Prize-giving").click("Start the prize-giving").page.keyboard.press("Space")
+    expect(hall.locator(".stage h1")).to_have_text("3rd place")
+    hall.keyboard.press("PageDown")
+    hall.reload()
+    for page in [hall, app.page]:
+        expect(page.locator(".stage li")).to_have_text(["ChloeRed82"])
+    app.click("Close")
+    expect(hall.locator(".stage")).to_have_count(0)
+
+
+def test_a_slip_loses_a_column_by_a_click_and_a_picture_keeps_its_length(app):
+    slips = app.example("exam").accept_all().go("Hand out", "Certificates").page.frame_locator("iframe").locator("body")
+    expect(slips).to_contain_text("year place")
+    app.click("Remove year place")
+    expect(slips).not_to_contain_text("year place")
+    app.go("Picture").choose("How many", "The first 3").go("Certificates", "Picture").expect_text("The first 3")

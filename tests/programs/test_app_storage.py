@@ -143,7 +143,7 @@ def test_work_of_format_1_keeps_its_meaning(app):
     expected = 'rank,No,Punkte,name,email\n1,2,"2,5",Zoë,z@example.org\n2,1,"1,250",Al,a@example.org\n3,Total,1,,\n'
     assert app.download(lambda: app.choose("Save this list", "CSV")).decode("utf-8-sig") == expected
     app.go("Certificates")
-    assert b"data:image/gif" in app.save("Save the certificates")
+    assert b"data:image/gif" in app.save("Save these as a file")
 
 
 def test_such_work_keeps_back_the_personal_columns_that_were_not_picked(app):

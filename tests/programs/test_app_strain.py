@@ -43,9 +43,9 @@ def test_the_app_saves_what_the_command_writes(app, program, tmp_path, preset):
         assert save_as(OTHER_FORMATS[FOUNDING[preset]]) == founding
     app.go("Certificates")
     if certificates := command("--format=certificates"):
-        assert app.save("Save the certificates") == certificates
+        assert app.save("Save these as a file") == certificates
     else:
-        app.expect_text("Nobody gets a certificate yet")
+        app.expect_text("no certificate to write")
 
 
 def test_the_page_is_small_and_may_make_no_request(chromium):

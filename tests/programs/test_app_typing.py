@@ -115,7 +115,7 @@ def test_a_slip_asks_before_it_overwrites_and_remarks_on_what_looks_wrong(app):
     keys.type("absent\n")
     app.click("Add a round", "Add")
     keys.type("1\n")
-    assert (app.column("Team")[:3], app.column("total")) == (["Foxes", "Owls", "Total Recall"], ["8", "8", "6", "0"])
+    assert (app.column("Team")[:3], app.column("total")) == (["Owls", "Foxes", "Total Recall"], ["8", "8", "6", "0"])
     record = opened(app.go("Changes").save("Save the record"))
     assert ["Results", "Total Recall", "Round 1", "Corrected", "66", "6", "misread"] in [
         [str(cell) for cell in row[1:]] for row in next(iter(record.values()))

@@ -203,7 +203,7 @@ def test_a_phone_shows_it_all_and_axe_finds_nothing(write, visit, preset):
 def test_a_teams_reason_has_its_small_table(write, visit):
     page = visit(write("group-stage", ROOT / "examples/group-stage.csv"), viewport=PHONE)
     page.get_by_role("button", name="Cedar").click()
-    expect(page.locator(".why .small tr").last).to_have_text("Cedar0-10")
+    expect(page.locator(".why .small").first.locator("tr").last).to_have_text("Cedar0-10")
     expect(page.locator(".why")).to_contain_text("Birch 1–0 Cedar")
 
 
@@ -265,3 +265,10 @@ def test_on_a_phone_the_name_and_the_total_share_a_line_and_no_word_is_broken(wr
         name, total = line.locator("button").bounding_box(), line.locator("td").last.bounding_box()
         assert abs(name["y"] - total["y"]) < 4 and total["x"] + total["width"] <= PHONE["width"] and name["height"] < 50
     assert page.locator("[data-medal]").all_inner_texts() == ["1", "2", "3"]
+
+
+def test_a_search_that_finds_nobody_leads_to_the_list_that_has_them(write, visit):
+    page = visit(write("sports-day", ROOT / "examples/sports-day.csv"))
+    page.get_by_role("searchbox").fill("omar")
+    page.get_by_role("link", name="Found in Events").click()
+    expect(page.locator(".view:not([hidden]) .results tbody tr").first).to_contain_text("Omar Leith")

@@ -26,6 +26,16 @@ export function sortOf(root: Found, path: Path): Sort {
     : "everyone";
 }
 
+/** The columns of a slip: its first pair of braces that lists several, and holds no formula. */
+const LISTED = /(?<!\{)\{([^{}()'"]+,[^{}()'"]+)\}/;
+const LISTED_NAME = /(?:`[^`]*`|[^,`])+/g;
+
+export const listedIn = (text: string): string[] =>
+  (LISTED.exec(text)?.[1].match(LISTED_NAME) ?? []).map((name) => name.trim());
+
+export const withListed = (text: string, names: string[]): string =>
+  text.replace(LISTED, () => `{${names.join(", ")}}`);
+
 export const nameOfKind = (root: Found, path: Path): string =>
   textAt(root, [...path, "name"]) || t(`kind-${sortOf(root, path)}`);
 
@@ -49,8 +59,15 @@ export function newKind(root: Found, sort: Sort, view: View | undefined, by: str
     t(`kind-${sort}`),
     paths.map((path) => nameOfKind(root, path)),
   );
+  const given = (key: string): Found => paths.map((path) => get(root, [...path, key])).find(Boolean);
   const own =
-    sort === "slips" ? slip(root, view, by) : { text: sort === "everyone" ? usualText(root, false) : undefined };
+    sort === "slips"
+      ? slip(root, view, by)
+      : {
+          text: sort === "everyone" ? usualText(root, false) : undefined,
+          signer: given("signer"),
+          date: given("date"),
+        };
   const usual = get(root, ["certificate"]) ? [] : [set(paths[0], table({ name: t("kind-winners") }))];
   return [[...usual, set(["certificate", paths.length], table({ name, ...own }))], paths.length];
 }

@@ -161,7 +161,7 @@ function Confirmation(): VNode | null {
   const hasOther = has(`${asked?.id}-other`);
   return (
     asked && (
-      <Dialog title={t(asked.id)} onClose={() => asked.answer("no")}>
+      <Dialog title={t(asked.id, { about: asked.about })} onClose={() => asked.answer("no")}>
         <p>{t(`${asked.id}-text`)}</p>
         <div class="row">
           <button class={hasOther ? "primary" : "danger"} onClick={() => asked.answer("yes")}>

@@ -1,6 +1,6 @@
 // Feeds the board, be that in a second window or over this one.
 
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Frame } from "made:board";
 
 import { ask } from "../engine/client";
@@ -46,6 +46,9 @@ export const frame = sessionSignal<Frame | null>("board frame", null);
 /** Where the last result was typed. The board's arrows start afresh when that changes. */
 export const roundInHand = sessionSignal("round", "");
 
+/** A prize-giving that covers the board: what the second window is to show, and what to do when it is pressed on. */
+export const staged = signal<{ scene: object; move: (step: number) => void } | null>(null);
+
 export function setBoard(part: Partial<Settings>): void {
   if (settings.peek().id !== work.peek().id) frame.value = null;
   settings.value = { ...board.peek(), ...part, id: work.peek().id };
@@ -55,10 +58,10 @@ export const release = (): void => setBoard({ isHeld: false, releases: board.pee
 
 let other: Window | null = null;
 
-function send(): void {
-  const shown = board.peek().place === "window" && frame.peek();
+function send(shown = frame.peek(), scene = staged.peek()?.scene): void {
+  if (board.peek().place !== "window") return;
   // A page on the disk has no origin to name.
-  if (shown) other?.postMessage({ frame: shown }, location.protocol === "file:" ? "*" : location.origin);
+  other?.postMessage({ frame: shown, scene }, location.protocol === "file:" ? "*" : location.origin);
 }
 
 /** Whether the browser let it open. */
@@ -91,13 +94,14 @@ export function keepBoard(): void {
       if (show && board.peek().id === id) frame.value = { show, logo, round, seconds };
     });
   });
-  effect(() => void (frame.value && send()));
+  effect(() => send(frame.value, staged.value?.scene));
   // The board keeps calling, so each finds the other again after a reload of either.
   addEventListener("message", ({ data, source }) => {
     if (data?.board !== settings.peek().token || board.peek().place !== "window") return;
     const isNew = other !== source || data.isNew;
     other = source as Window;
     if (data.isClosed) setBoard({ place: "nowhere", isHeld: false });
+    else if (data.step) staged.peek()?.move(data.step);
     else if (isNew) send();
   });
 }

@@ -63,3 +63,5 @@ certificate-pdf = For a PDF, press Print and choose “Save as PDF”.
 logo = Add a logo
 logo-other = Choose another logo
 logo-unreadable = This file is not a picture that the browser can show. Choose a PNG or a JPEG.
+slip-columns = Each slip has
+slip-add-column = another column

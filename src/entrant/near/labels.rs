@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use super::parts::{Parts, Word};
 use super::search::{MOST_PAIRED, Name};
 
-const WORDS: [&str; 11] = ["class", "year", "yr", "grade", "form", "group", "set", "house", "team", "division", "div"];
+const WORDS: [&str; 13] =
+    ["school", "club", "class", "year", "yr", "grade", "form", "group", "set", "house", "team", "division", "div"];
 /// The longer ones come first.
-const CHINESE: [&str; 11] = ["年级", "年級", "班级", "班級", "班", "级", "級", "组", "組", "队", "第"];
+const CHINESE: [&str; 13] =
+    ["俱乐部", "学校", "年级", "年級", "班级", "班級", "班", "级", "級", "组", "組", "队", "第"];
 const NUMERALS: &str = "一二三四五六七八九";
 
 /// Positions in `names`, the lesser first. Each is paired with the first few of its kind.

@@ -12,5 +12,5 @@ mod search;
 pub use labels::labelled_otherwise;
 pub use likeness::{Likeness, likeness};
 pub use notes::with_and_without_notes;
-pub use parts::{Parts, differ_in_punctuation_only};
+pub use parts::{Parts, differ_in_punctuation_only, without_accents};
 pub use search::{Candidates, Name, are_serial_numbers, candidates};

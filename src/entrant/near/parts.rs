@@ -1,5 +1,6 @@
 //! A name as its words and numbers, without accents or punctuation.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use icu_normalizer::DecomposingNormalizer;
@@ -50,6 +51,21 @@ fn typed_plainly(c: char) -> Option<&'static str> {
         '×' => "x",
         _ => return None,
     })
+}
+
+/// Folded text as it is typed on a keyboard with no accents.
+pub fn without_accents(folded: &str) -> Cow<'_, str> {
+    if folded.chars().all(|c| c.is_ascii() || is_cjk(c)) {
+        return folded.into();
+    }
+    let (decomposer, mut plain) = (DecomposingNormalizer::new_nfd(), String::new());
+    for c in decomposer.normalize_iter(folded.chars()).filter(|c| !is_accent(*c)) {
+        match typed_plainly(c) {
+            Some(letters) => plain += letters,
+            None => plain.push(c),
+        }
+    }
+    plain.into()
 }
 
 fn is_punctuation(c: char) -> bool {

@@ -133,10 +133,22 @@ impl<'a> Kind<'a> {
             most.into_iter().flat_map(|(record, plan, all)| all.into_iter().map(move |holder| (record, plan, holder)))
         };
         let all = Vec::from_iter(self.record.spec().columns.keys().flat_map(of_award));
-        let wanted = all.iter().filter(|(.., holder)| chosen.as_ref().is_none_or(|rows| rows.contains(&holder.own.1)));
+        let wanted = all.iter().filter(|(_, plan, holder)| {
+            chosen.as_ref().is_none_or(|rows| rows.contains(&holder.own.1)) && self.is_meant(plan.column, holder.own.1)
+        });
         let values = wanted
             .map(|(record, plan, holder)| self.fill(holder.own.1, holders::parts(record, plan, holder, has_several)));
         self.finish(values, if all.is_empty() { no_prizes } else { nobody_chosen })
+    }
+
+    /// `only = "medal is not blank"` asks for the medals, and not for the medallists' other prizes too.
+    fn is_meant(&self, award: NewColumn, row: Row) -> bool {
+        let record = self.record;
+        let only = self.chosen.and_then(|chosen| record.plan.outputs[chosen.view].only.as_ref());
+        let named = only.iter().flat_map(|only| &only.columns).filter_map(|column| column.as_new());
+        let held =
+            Vec::from_iter(named.filter(|it| record.award_plan(*it).is_some() && record.value(*it, row).is_some()));
+        held.is_empty() || held.contains(&award)
     }
 
     fn fill(&self, row: Row, parts: Parts) -> Vec<Filling> {

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::codes::Holder;
 use crate::engine::record::{Outcome, Record};
+use crate::expr::Form;
 use crate::grid::{EachCell, Grid, View};
 use crate::ids::{ColumnRef, Row};
 use crate::limits;
@@ -15,8 +16,9 @@ use crate::report::explain::{ReasonTable, own_choices};
 use crate::report::people::People;
 use crate::report::prizes::names_places;
 use crate::rules::Part;
-use crate::rules::spec::Rule;
+use crate::rules::spec::{Rule, Tier};
 use crate::table::Purpose;
+use crate::value::Value;
 use crate::value::text::{collate, fold};
 use crate::wording::spaced;
 use crate::write::columns;
@@ -39,10 +41,11 @@ pub fn gather(runs: &[Views], has_ranks: bool) -> Result<Vec<(Holder, Slip)>, Fa
     let people = People::of(record);
     check(record, &people)?;
     let is_hidden = |column: &ColumnRef| column.as_input().is_some_and(|input| record.table.headings[input].is_hidden);
-    let cells = |columns: &[ColumnRef], row: Row| {
+    let joined = |columns: &[ColumnRef], row: Row, between: &str| {
         let cells = columns.iter().filter(|it| !is_hidden(it)).map(|column| record.column_text(*column, row));
-        Vec::from_iter(cells.filter(|cell| !cell.is_empty())).join(" ")
+        Vec::from_iter(cells.filter(|cell| !cell.is_empty())).join(between)
     };
+    let cells = |columns: &[ColumnRef], row: Row| joined(columns, row, " ");
     let holder = |row: &Row| {
         let is_own = people.gathered_by.is_empty() || record.sides().is_none();
         let name = Some(record.plain_name(None, *row)).filter(|name| is_own && !name.is_empty());
@@ -51,7 +54,7 @@ pub fn gather(runs: &[Views], has_ranks: bool) -> Result<Vec<(Holder, Slip)>, Fa
         let name = name
             .or_else(|| Some(cells(&people.gathered_by, *row)).filter(|it| !it.is_empty()))
             .unwrap_or(number.clone());
-        Holder { name, group: cells(&people.groups, *row), number, code: String::new() }
+        Holder { name, group: joined(&people.groups, *row, " · "), number, code: String::new() }
     };
     let holders = Vec::from_iter(people.rows.iter().map(holder));
     let mut slips = Vec::from_iter(holders.iter().map(|own| Slip { name: own.name.clone(), tables: Vec::new() }));
@@ -119,7 +122,14 @@ fn tells_rank(record: &Record, column: ColumnRef) -> bool {
         match column.as_new().map(|new| (new, &record.spec().columns[new].rule)) {
             _ if !seen.insert(column) => {}
             Some((_, Rule::Ranking(_))) => return true,
-            Some((new, Rule::Award(_))) if record.award_plan(new).is_some_and(names_places) => return true,
+            Some((new, Rule::Award(award))) => {
+                // Whoever holds a tier for one entrant knows their place, whatever the tier is called.
+                if award.tiers.iter().any(is_for_one) || record.award_plan(new).is_some_and(names_places) {
+                    return true;
+                }
+                let conditions = award.tiers.iter().flat_map(|tier| &tier.when).flat_map(|when| when.ast.mentions());
+                pending.extend(conditions.flat_map(|it| record.resolved.names.columns(it, Part::Definition(new))));
+            }
             Some((new, rule @ Rule::Formula(_))) => {
                 pending.extend(
                     rule.mentions().into_iter().flat_map(|it| record.resolved.names.columns(it, Part::Definition(new))),
@@ -130,6 +140,11 @@ fn tells_rank(record: &Record, column: ColumnRef) -> bool {
         }
     }
     false
+}
+
+fn is_for_one(tier: &Tier) -> bool {
+    let size = tier.quota.as_ref().filter(|quota| !quota.is_share).map(|quota| &quota.expr.ast.form);
+    matches!(size, Some(Form::Number { value, percent: false }) if *value == Value::whole(1))
 }
 
 /// One published view.

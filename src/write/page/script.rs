@@ -40,6 +40,7 @@ pub fn sentences(language: Language) -> String {
         "sortedDown": word(say!("page-sorted-down", heading = "{heading}")),
         "filterAny": word(say!("page-filter-any", heading = "{heading}")),
         "found": word(say!("page-found", found = "{found}", all = "{all}", terms = "{terms}")),
+        "foundIn": word(say!("page-found-in", list = "{list}")),
         "termFilter": word(say!("page-term-filter", heading = "{heading}", value = "{value}")),
         "termSearch": word(say!("page-term-search", text = "{text}")),
         "firstShown": word(say!("page-first-shown", count = "{count}")),

@@ -4,15 +4,15 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 
 import type { Edit } from "../../engine/library";
-import { sortOf, spelled, usualText } from "../../rules/certificates";
-import { type Found, get, type Path, set, textAt, whole } from "../../rules/outline";
+import { listedIn, sortOf, spelled, usualText, withListed } from "../../rules/certificates";
+import { type Found, get, isAmong, type Path, set, textAt, whole } from "../../rules/outline";
 import { Sentence } from "../../words/Sentence";
 import { t } from "../../words/words";
 import { changeRules } from "../../work/editing";
-import { known } from "../../work/facts";
+import { known, knownAs, labelOf } from "../../work/facts";
 import { kept } from "../../work/intake";
 import { change, outline, work } from "../../work/state";
-import { Check, FileButton } from "../controls/basic";
+import { Check, FileButton, RemoveButton } from "../controls/basic";
 import { type Choice, Pick } from "../controls/Pick";
 import { Line } from "../steps/Lines";
 import { Text } from "../steps/values";
@@ -58,6 +58,39 @@ function Words({ path }: { path: Path }): VNode {
   );
 }
 
+/** The text has the rules' own names for these, which may be in another language than the screen. */
+function SlipColumns({ path }: { path: Path }): VNode | null {
+  const textPath = [...path, "text"];
+  const text = textAt(outline.value, textPath);
+  const [listed, bare] = [listedIn(text), (name: string): string => name.replaceAll("`", "")];
+  if (!listed.length) return null;
+  const edits = (names: string[]): Edit[] => [set(textPath, withListed(text, names))];
+  const others = (): Choice[] =>
+    known.value
+      .filter(({ name, isVacant, isOfParts }) => !isVacant && !isOfParts && !isAmong(listed.map(bare), name))
+      .map(({ name, label }) => ({ label, edits: () => edits([...listed, spelled(name)]) }));
+  const told = listed.filter((name) => !knownAs(bare(name))?.isVacant);
+  return (
+    <div class="row">
+      {t("slip-columns")}
+      {told.map((name) => (
+        <span key={name} class="chip">
+          <bdi>{labelOf(bare(name))}</bdi>
+          {listed.length > 2 && (
+            <RemoveButton
+              label={t("remove-named", { name: labelOf(bare(name)) })}
+              onClick={() => changeRules(edits(listed.filter((own) => own !== name)))}
+            />
+          )}
+        </span>
+      ))}
+      <Pick label={t("slip-add-column")} look="add" choices={others}>
+        {t("slip-add-column")}
+      </Pick>
+    </div>
+  );
+}
+
 export function CertificateForm({ path }: { path: Path }): VNode {
   const [root, { background }] = [outline.value, work.value];
   const edit = (key: string, value?: Found): void =>
@@ -81,6 +114,7 @@ export function CertificateForm({ path }: { path: Path }): VNode {
   return (
     <fieldset class="step-lines">
       <legend>{t("certificate-wording")}</legend>
+      {isSlip && <SlipColumns path={path} />}
       <Words path={path} />
       {(isSlip ? ["only", "order", "paper"] : ["signer", "date", "only", "paper"]).map(line)}
       {isSlip && (

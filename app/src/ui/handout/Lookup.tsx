@@ -61,9 +61,10 @@ export function LookupTab(): VNode {
       act: () => act(at),
     }));
   const replace = async (at: number): Promise<void> => {
-    if (!(await confirmed("confirm-code"))) return;
+    const name = [holders[at].name, holders[at].group, holders[at].number].filter(Boolean).join(" · ");
+    if (!(await confirmed("confirm-code", name))) return;
     keepLookup({ codes: await ask("replaceCode", lookup.codes, holders[at].code) });
-    setSaid(t("lookup-replaced", { name: holders[at].name }));
+    setSaid(t("lookup-replaced", { name }));
   };
   const takeCodes = async ([file]: File[]): Promise<void> => {
     const codes = await ask("readCodes", await kept(file));

@@ -4,10 +4,11 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 
 import { ask } from "../../engine/client";
-import { t } from "../../words/words";
+import { textAt } from "../../rules/outline";
+import { language, t } from "../../words/words";
 import { openCount } from "../../work/checks";
 import { key, result } from "../../work/run";
-import { attempt, work } from "../../work/state";
+import { attempt, outline, work } from "../../work/state";
 import { jobOf } from "../../work/work";
 import type { Wanted } from "../../worker/handouts";
 import { useAnswer } from "../answer";
@@ -21,8 +22,14 @@ import { Paper } from "./Paper";
 const MOST_ROWS = 3000;
 const MOST_SHEETS = 40;
 
+/** A second language's file must not take the place of the first's. */
+function languageMark(): string {
+  const own = textAt(outline.value, ["language"]) || "en";
+  return own === language.value ? "" : ` (${own})`;
+}
+
 export const save = (wanted: Wanted, ending: string): Promise<void> =>
-  attempt(async () => download(await ask("write", jobOf(work.value), wanted), fileName() + ending));
+  attempt(async () => download(await ask("write", jobOf(work.value), wanted), fileName() + languageMark() + ending));
 
 export function HandoutNotices({ format }: { format: string }): VNode {
   const shown = result.value;

@@ -7,6 +7,7 @@ import { ask } from "../../engine/client";
 import { t } from "../../words/words";
 import { logoImage } from "../../work/logo";
 import { isCurrent, result } from "../../work/run";
+import { sessionSignal } from "../../work/session";
 import { work } from "../../work/state";
 import { type Answer, useAnswer } from "../answer";
 import { download } from "../controls/basic";
@@ -22,6 +23,9 @@ import { asText, cutNote, inPages, topOf } from "./sharing";
 const MOST_LINES = 500;
 const MOST_READ = 20_000;
 const COUNTS = [3, 5, 10, 20, MOST_LINES];
+
+/** It outlasts a visit to another screen, or whoever meant to send the first three would send everybody. */
+const wanted = sessionSignal("picture", { chosen: "", most: MOST_LINES });
 
 interface Made {
   text: string;
@@ -80,7 +84,8 @@ export const ListPicture = ({ list, most, isSafe }: { list?: string; most: numbe
 );
 
 export function PictureTab(): VNode {
-  const [names, [chosen, setList], [most, setMost]] = [useListNames(), useState(""), useState(MOST_LINES)];
+  const [names, { chosen, most }] = [useListNames(), wanted.value];
+  const want = (part: Partial<typeof wanted.value>): void => void (wanted.value = { ...wanted.value, ...part });
   const [said, setSaid] = useState("");
   const list = names.includes(chosen) ? chosen : names[0];
   const answer = useMade(list, most, isSafe.value);
@@ -88,9 +93,9 @@ export function PictureTab(): VNode {
   const files = pictures.map(({ file }) => file);
   const countName = (count: number): string => (count === MOST_LINES ? t("picture-all") : t("picture-top", { count }));
   const counts = (): Choice[] =>
-    COUNTS.map((count) => ({ label: countName(count), isChosen: count === most, act: () => setMost(count) }));
+    COUNTS.map((count) => ({ label: countName(count), isChosen: count === most, act: () => want({ most: count }) }));
   const lists = (): Choice[] =>
-    names.map((name) => ({ label: name, isChosen: name === list, act: () => setList(name) }));
+    names.map((name) => ({ label: name, isChosen: name === list, act: () => want({ chosen: name }) }));
   const copy = async (write: () => Promise<void>): Promise<void> => {
     try {
       await write();

@@ -5,12 +5,13 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 
 import type { Line, Prize } from "../../engine/library";
 import { t } from "../../words/words";
+import { board, staged } from "../../work/board";
 import { logoUrl } from "../../work/logo";
 import { work } from "../../work/state";
 import { useAnswer } from "../answer";
 import { useModal } from "../controls/Dialog";
 import { widthOf } from "../shown";
-import { type Giving, giving, isShared, position, slidesOf } from "./slides";
+import { type Giving, giving, isShared, position, type Slide, slidesOf } from "./slides";
 
 const STEPS: Record<string, number> = {
   ...{ " ": 1, Enter: 1, PageDown: 1, ArrowRight: 1, ArrowDown: 1 },
@@ -48,17 +49,29 @@ function Podium({ prizes }: { prizes: Prize[] }): VNode {
   );
 }
 
-function Open({ title, words, ceremonies }: Giving): VNode {
-  const [dialog, slides] = [useModal(), useMemo(() => slidesOf(ceremonies), [ceremonies])];
-  const { value: logo } = useAnswer(work.value.logo?.id ?? "", logoUrl);
-  const at = Math.min(position.value.at, slides.length - 1);
-  const { sort, about, prize, names, podium } = slides[at];
-  const move = (step: number): void =>
-    void (position.value = { at: Math.max(0, Math.min(slides.length - 1, position.peek().at + step)), isOpen: true });
+/** All that the screen has at one moment. */
+export interface Scene extends Pick<Giving, "title" | "words"> {
+  slide: Slide;
+  at: number;
+  count: number;
+  logo?: string | null;
+}
+
+interface Props {
+  scene: Scene;
+  /** Otherwise another window is the one that the room sees, or this one has the full screen already. */
+  fillsScreen: boolean;
+  move: (step: number) => void;
+  stop?: () => void;
+}
+
+export function SceneOnStage({ scene, fillsScreen, move, stop }: Props): VNode {
+  const [dialog, { title, words, slide, at, count, logo }] = [useModal(), scene];
+  const { sort, about, prize, names, podium } = slide;
   useLayoutEffect(() => {
     const screen = dialog.current?.firstElementChild as HTMLElement;
     screen.focus();
-    screen.requestFullscreen?.().catch(() => undefined);
+    if (fillsScreen) screen.requestFullscreen?.().catch(() => undefined);
     const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
     return () => void lock?.then((held) => held?.release());
   }, []);
@@ -70,7 +83,6 @@ function Open({ title, words, ceremonies }: Giving): VNode {
     // A key that is held down would give a name away.
     if (!event.repeat) move(STEPS[event.key]);
   };
-  const stop = (): void => void (position.value = { at, isOpen: false });
   const only = (act: () => void) => (event: Event) => (event.stopPropagation(), act());
   return (
     <dialog
@@ -80,6 +92,7 @@ function Open({ title, words, ceremonies }: Giving): VNode {
       dir={words.direction === "rtl" ? "rtl" : "ltr"}
       aria-label={words.prizeGiving}
       onClose={stop}
+      onCancel={(event) => stop || event.preventDefault()}
     >
       <div
         tabIndex={-1}
@@ -115,13 +128,26 @@ function Open({ title, words, ceremonies }: Giving): VNode {
             ‹
           </button>
           <span dir="ltr">
-            {at + 1} / {slides.length}
+            {at + 1} / {count}
           </span>
-          <button onClick={only(stop)}>{words.close}</button>
+          {stop && <button onClick={only(stop)}>{words.close}</button>}
         </div>
       </div>
     </dialog>
   );
+}
+
+function Open({ title, words, ceremonies }: Giving): VNode {
+  const slides = useMemo(() => slidesOf(ceremonies), [ceremonies]);
+  const { value: logo } = useAnswer(work.value.logo?.id ?? "", logoUrl);
+  const at = Math.min(position.value.at, slides.length - 1);
+  const scene = { title, words, slide: slides[at], at, count: slides.length, logo };
+  const move = (step: number): void =>
+    void (position.value = { at: Math.max(0, Math.min(slides.length - 1, position.peek().at + step)), isOpen: true });
+  useLayoutEffect(() => void (staged.value = { scene, move }), [slides, at, logo]);
+  useLayoutEffect(() => () => void (staged.value = null), []);
+  const stop = (): void => void (position.value = { at, isOpen: false });
+  return <SceneOnStage {...{ scene, move, stop }} fillsScreen={board.value.place !== "window"} />;
 }
 
 export function Stage(): VNode | null {

@@ -6,7 +6,7 @@ const STYLE = `@page{margin:15mm}body{margin:1rem;font-size:13pt;line-height:1.3
 h1{margin:0;font-size:1.4em}h2{margin:1.3em 0 .3em;font-size:1.1em;break-after:avoid}
 table{width:100%;border-collapse:collapse;table-layout:fixed}tbody{break-inside:avoid;border-top:1px solid #888}
 td,th{padding:.25em .4em;text-align:start;vertical-align:baseline;overflow-wrap:break-word;word-break:keep-all}
-th{width:20%;font-weight:400}td:first-child{width:6%;font-size:.7em;color:#555}
+th{width:20%;font-weight:400}td:first-child{width:9%;font-size:.7em;color:#555}
 td:nth-child(3){width:40%;font-size:1.15em;font-weight:700}td:last-child{text-align:end}`;
 
 /** Each prize has the number that the screen shows while it waits for the name. */
@@ -22,7 +22,8 @@ export function announcerSheet({ title, words, ceremonies }: Giving): string {
   add(sheet.body, "h1", title);
   add(sheet.body, "div", words.announcer);
   let group: { about: string[]; table: HTMLElement } | undefined;
-  slidesOf(ceremonies).forEach(({ sort, about, prize }, at) => {
+  const slides = slidesOf(ceremonies);
+  slides.forEach(({ sort, about, prize }, at) => {
     if (sort !== "prize" || !prize) return;
     if (group?.about !== about) {
       add(sheet.body, "h2", about.join(" · "));
@@ -33,7 +34,7 @@ export function announcerSheet({ title, words, ceremonies }: Giving): string {
       isShared(prize) ? `${prize.title} · ${words.shared}` : prize.title,
     ];
     prize.winners.forEach(({ name, team, result }, turn) => {
-      const [row, start] = [add(rows, "tr"), turn ? ["", ""] : [String(at + 1), called]];
+      const [row, start] = [add(rows, "tr"), turn ? ["", ""] : [`${at + 1}/${slides.length}`, called]];
       [...start, name, team, result].forEach((text, column) => add(row, column === 1 ? "th" : "td", text));
     });
   });

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
+import type { Considered } from "../../engine/library";
 import { t } from "../../words/words";
 import { considered, deskOf, knownIn, type Occasion, type Open } from "../../work/editor";
 import { isComposing } from "./keys";
@@ -27,6 +28,7 @@ export function NameForm({ table, title, columns, start = [], onDone, onKnown, o
   const [id, form] = [useId(), useRef<HTMLFormElement>(null)];
   const [texts, setTexts] = useState(columns.map((column) => start.find(([own]) => own === column)?.[1] ?? ""));
   const [question, setQuestion] = useState<{ at: number; known: string }>();
+  const [remark, setRemark] = useState<Considered>();
   const meant = useRef(new Set<string>());
   // The list of entrants may open a moment after the table.
   const desk = deskOf(table).join();
@@ -45,10 +47,13 @@ export function NameForm({ table, title, columns, start = [], onDone, onKnown, o
   const finish = (all: string[]): void => {
     const found = all.map((text, at) => considered(table, null, columns[at], text));
     const at = found.findIndex(({ near, text }) => near && !meant.current.has(text));
+    const odd = found.findIndex(({ remark, text }) => remark && !meant.current.has(text));
     const lacking = all.findIndex((text, at) => !text.trim() && partOf(at) === "side");
     setTexts(all);
+    setRemark(odd < 0 ? undefined : found[odd]);
     setQuestion(at < 0 ? undefined : { at, known: found[at].near ?? "" });
     if (lacking >= 0 || all.every((text) => !text.trim())) boxes()[Math.max(0, lacking)].focus();
+    else if (odd >= 0) boxes()[odd].select();
     else if (at < 0) onDone(found.map(({ text }, at) => [columns[at], text]));
   };
   const answer = (isKnown: boolean): void => {
@@ -102,6 +107,14 @@ export function NameForm({ table, title, columns, start = [], onDone, onKnown, o
           </div>
           <p class="soft">{t("match-note")}</p>
         </>
+      )}
+      {remark && (
+        <div class="notice" role="alert">
+          {remark.remark}{" "}
+          <button type="button" onClick={() => (meant.current.add(remark.text), finish(texts))}>
+            {t("unfit-keep")}
+          </button>
+        </div>
       )}
       {question ? (
         <div class="notice" role="alert">

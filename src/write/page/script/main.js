@@ -8,7 +8,8 @@ function readPage(page) {
 
 function start() {
   const { sections, rows, reasons } = readPage(document);
-  const views = sections.map((section, at) => new View(section, rows[at], reasons));
+  /** @type {View[]} */
+  const views = sections.map((section, at) => new View(section, rows[at], reasons, () => views));
   const tabs = [...document.querySelectorAll("nav a")];
   let shown = views[0];
 
@@ -33,11 +34,6 @@ function start() {
   }
   addEventListener("hashchange", followLink);
   followLink();
-  if (history.state?.spot) {
-    shown.returnTo(history.state.spot);
-    history.replaceState(null, "");
-    setTimeout(() => (history.scrollRestoration = "auto"), 1000);
-  }
   const updateBoard = showAsBoard(() => shown.name);
 
   tabs.forEach((tab, at) =>
@@ -78,6 +74,12 @@ function start() {
     }
     views.forEach((view, at) => view.update(fresh.sections[at], fresh.rows[at], fresh.reasons));
   });
+  // Only now is everything above the rows in place.
+  if (history.state?.spot) {
+    shown.returnTo(history.state.spot);
+    history.replaceState(null, "");
+    setTimeout(() => (history.scrollRestoration = "auto"), 1000);
+  }
 }
 
 if (document.documentElement.dataset.probe === undefined) start();

@@ -13,9 +13,12 @@ class View {
    * @param {HTMLElement} section
    * @param {Rows} rows
    * @param {Reasons} reasons
+   * @param {() => View[]} all those of the page
    */
-  constructor(section, rows, reasons) {
+  constructor(section, rows, reasons, all) {
     this.section = section;
+    this.all = all;
+    this.elsewhere = element("a", { className: "send" });
     this.name = section.ariaLabel ?? "";
     this.table = /** @type {HTMLTableElement} */ (required(section, ".results"));
     this.query = /** @type {HTMLInputElement} */ (required(section, "input"));
@@ -50,7 +53,7 @@ class View {
     this.fillFilters();
     find.append(...this.filters, this.sorter);
     find.hidden = false;
-    required(this.section, ".status").append(" ", this.reset, " ", this.link);
+    required(this.section, ".status").append(" ", this.reset, " ", this.elsewhere, " ", this.link);
     find.addEventListener("input", () => {
       const [column, down] = this.sorter.value.split(" ");
       const filters = this.filters.filter((select) => select.value);
@@ -170,6 +173,7 @@ class View {
     // A screen reader would say it again at each update.
     if (said.textContent !== status + hint.textContent) said.replaceChildren(status, hint);
     [this.link.href, this.link.hidden, this.reset.hidden] = [linkTo(this.name, choice), !terms.length && !sort, !choice.entrant];
+    this.pointElsewhere(found.length ? "" : choice.query.trim());
     required(this.section, ".more").hidden = found.length <= most;
     this.sorter.value = sort ? `${sort.column}${sort.isDown ? " down" : ""}` : "";
     [...this.table.rows[0].cells].forEach((cell, column) => {
@@ -179,6 +183,15 @@ class View {
       const own = tests.filter(({ column }) => group.dataset.by?.split(" ").includes(String(column)));
       group.hidden = !own.every(({ passes }) => passes(Number(group.dataset.row)));
     }
+  }
+
+  /** A parent who looks for a child in the list of houses is led to the list that has the child. @param {string} query */
+  pointElsewhere(query) {
+    const other = query ? this.all().find(({ rows }) => rows !== this.rows && rows.matching([...rows.html().keys()], query).length) : undefined;
+    this.elsewhere.hidden = !other;
+    if (!other) return;
+    this.link.hidden = true;
+    Object.assign(this.elsewhere, { href: linkTo(other.name, { query }), textContent: worded("foundIn", { list: other.name }) });
   }
 
   get groups() {
