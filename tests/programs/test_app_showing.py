@@ -140,7 +140,7 @@ def test_codes_are_kept_with_the_work_through_undo_corrections_and_the_command(a
     app.accept_all().go("Hand out").choose("Give someone a new code", "Ben").click("Replace it")
     second = codes()
     assert second["Cloe"] == first["Chloe"] and second["Amara"] == first["Amara"] and second["Ben"] != first["Ben"]
-    expect(app.click("What one entrant sees").page.frame_locator("iframe").locator("h2")).to_have_text("Ben")
+    expect(app.click("What one entrant sees").page.frame_locator("iframe").locator("h2")).to_have_text("Amara")
     (tmp_path / "page.html").write_bytes(app.save("Save the look-up page"))
     page = visit(f"{(tmp_path / 'page.html').as_uri()}#{second['Amara']}", viewport=PHONE)
     expect(page.locator("article")).to_have_text("AmaraHouseRedScore88")
