@@ -146,7 +146,7 @@ def test_codes_are_kept_with_the_work_through_undo_corrections_and_the_command(a
     expect(page.locator("article")).to_have_text("AmaraHouseRedScore88")
     assert (serious_faults(page), cut_off(page)) == ([], [])
     assert second["Ben"] not in app.rules()
-    (tmp_path / "day.placings").write_bytes(app.click("My work").save("Save my work"))
+    (tmp_path / "day.placings").write_bytes(app.click("My work").save("Save as a file"))
     placings("lookup", "day.placings", "-o", "again.html", "--codes", "codes.csv")
     assert all(code in (tmp_path / "codes.csv").read_text() for code in second.values())
 

@@ -45,7 +45,7 @@ def test_the_app_saves_what_the_command_writes(app, program, tmp_path, preset):
     if certificates := command("--format=certificates"):
         assert app.save("Save these as a file") == certificates
     else:
-        app.expect_text("no certificate to write")
+        app.expect_text("Nobody gets one of these yet")
 
 
 def test_the_page_is_small_and_may_make_no_request(chromium):

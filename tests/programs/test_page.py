@@ -203,7 +203,7 @@ def test_a_phone_shows_it_all_and_axe_finds_nothing(write, visit, preset):
 def test_a_teams_reason_has_its_small_table(write, visit):
     page = visit(write("group-stage", ROOT / "examples/group-stage.csv"), viewport=PHONE)
     page.get_by_role("button", name="Cedar").click()
-    expect(page.locator(".why .small").first.locator("tr").last).to_have_text("Cedar0-10")
+    expect(page.locator(".why .small").nth(1).locator("tr").last).to_have_text("Cedar0-10")
     expect(page.locator(".why")).to_contain_text("Birch 1–0 Cedar")
 
 

@@ -7,7 +7,7 @@ import type { Edit } from "../../engine/library";
 import { listedIn, sortOf, spelled, usualText, withListed } from "../../rules/certificates";
 import { type Found, get, isAmong, type Path, set, textAt, whole } from "../../rules/outline";
 import { Sentence } from "../../words/Sentence";
-import { t } from "../../words/words";
+import { some, t } from "../../words/words";
 import { changeRules } from "../../work/editing";
 import { known, knownAs, labelOf } from "../../work/facts";
 import { kept } from "../../work/intake";
@@ -69,16 +69,21 @@ function SlipColumns({ path }: { path: Path }): VNode | null {
     known.value
       .filter(({ name, isVacant, isOfParts }) => !isVacant && !isOfParts && !isAmong(listed.map(bare), name))
       .map(({ name, label }) => ({ label, edits: () => edits([...listed, spelled(name)]) }));
+  const label = (name: string): string =>
+    some(
+      known.value.filter(({ role }) => knownAs(bare(name))?.isMany && role === bare(name)).map(({ label }) => label),
+      3,
+    ) || labelOf(bare(name));
   const told = listed.filter((name) => !knownAs(bare(name))?.isVacant);
   return (
     <div class="row">
       {t("slip-columns")}
       {told.map((name) => (
         <span key={name} class="chip">
-          <bdi>{labelOf(bare(name))}</bdi>
+          <bdi>{label(name)}</bdi>
           {listed.length > 2 && (
             <RemoveButton
-              label={t("remove-named", { name: labelOf(bare(name)) })}
+              label={t("remove-named", { name: label(name) })}
               onClick={() => changeRules(edits(listed.filter((own) => own !== name)))}
             />
           )}
