@@ -60,3 +60,4 @@ typing-unfit = “{ $typed }” is not a number or a time.
 typing-far = { $typed } is far from the others, which run from { $low } to { $high }.
 typing-below-zero = { $typed } is below zero. Each side’s score has a box of its own.
 typing-number-among-words = { $typed } is a number, and the others here are words. Is it in the wrong box?
+typing-in-seconds = { $typed } counts as that many seconds. For minutes, write a colon, as in { $other }.

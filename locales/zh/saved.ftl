@@ -58,3 +58,4 @@ typing-unfit = “{ $typed }”不是数字或时间。
 typing-far = { $typed }与其他成绩（{ $low } 至 { $high }）相差很大。
 typing-below-zero = { $typed }是负数。两队的得分要分别填在各自的格子里。
 typing-number-among-words = { $typed }是数字，而这一栏其余的都是文字。是不是填错了格子？
+typing-in-seconds = { $typed }会按秒计算。如果是分钟，请用冒号，例如{ $other }。

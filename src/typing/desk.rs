@@ -106,7 +106,10 @@ impl Desk<'_> {
             _ => return None,
         };
         // A workbook stores 13.20 as 13.2, so one cell with hundredths speaks for all.
-        let ways = Vec::from_iter(others.iter().map(|cell| Digits::like(cell)));
+        // But `19.24` among times in minutes is a slip, and must not turn the next ones into seconds.
+        let in_minutes = others.iter().filter(|cell| Digits::like(cell) == Digits::Seconds).count();
+        let telling = others.iter().filter(|cell| 2 * in_minutes <= others.len() || cell.contains(':'));
+        let ways = Vec::from_iter(telling.map(|cell| Digits::like(cell)));
         let finest = [Digits::Hundredths, Digits::Tenths, Digits::Seconds, Digits::Plain];
         Some(finest.into_iter().find(|way| ways.contains(way)).unwrap_or(first))
     }
@@ -162,6 +165,11 @@ impl Desk<'_> {
         // The outer tenths are left out, so that one slip of the hand does not hide the next.
         let usual = &others[others.len() / 10..others.len() - others.len() / 10];
         let remark = match (usual, value(&text)) {
+            ([(low, lowest), .., (high, _)], Some(own))
+                if lowest.contains(':') && !text.contains(':') && is_far(&own, low, high) =>
+            {
+                Some(say!("typing-in-seconds", typed = Phrase::value(&text), other = Phrase::value(lowest)))
+            }
             ([(low, lowest), .., (high, highest)], Some(own)) if is_far(&own, low, high) => Some(say!(
                 "typing-far",
                 typed = Phrase::value(&text),

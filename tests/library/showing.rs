@@ -91,3 +91,12 @@ fn a_page_that_shows_overrides_or_reserved_places_says_so() {
     assert_has(&told(&all), &["`reserved` and `override` show who had a reserved place or an override"]);
     assert!(!told(&all.view("Awarded").unwrap()).contains("reserved"));
 }
+
+#[test]
+fn a_prize_is_given_once_however_finely_its_list_is_split() {
+    let rules = "[rank]\nby = 'score desc'\n[award]\ntiers = [{ name = 'Gold', top = 1 }, { name = 'Silver', top = 2 }]\n\
+        [output]\nsplit = 'class'";
+    let all = serde_json::to_value(run(rules, "name,class,score\nAl,A,9\nBo,B,5\n").ceremonies().unwrap()).unwrap();
+    assert_eq!(all[0]["groups"].as_array().unwrap().len(), 1);
+    assert_eq!(all[0]["groups"][0]["prizes"][1]["winners"][0]["name"], "Bo");
+}

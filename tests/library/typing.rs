@@ -102,3 +102,13 @@ fn the_start_of_a_teams_name_and_a_score_below_zero_are_asked_about() {
     );
     assert_eq!(["-52", "5"].map(|typed| desk.consider(None, 2, &[], typed).unfit.is_some()), [true, false]);
 }
+
+#[test]
+fn one_time_with_a_point_is_remarked_on_and_does_not_change_how_digits_are_read() {
+    let rules = Rules::preset("race").unwrap();
+    let table = "Name,Gender,Age,Time\nAl,M,30,17:58\nBo,M,31,19:20\nCy,M,32,19.24\nDi,F,33,18:42\n";
+    let sheet = Edited::new(rules.clone(), table, true).sheet();
+    let desk = Desk { sheet: &sheet, form: &Form::of(&rules, &sheet), others: vec![], language: Language::default() };
+    assert_eq!(desk.digits(3, &[]), Some(Digits::Seconds));
+    assert!(desk.consider(Some(2), 3, &[], "19.24").remark.unwrap().contains("seconds"));
+}

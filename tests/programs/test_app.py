@@ -34,7 +34,9 @@ def test_from_a_workbook_to_certificates(visit, browser, request, tmp_path):
     app = App(app.page).settle().go("Hand out", "Certificates")
     expect(app.page.frame_locator("iframe").locator("body")).to_contain_text("Larks")
     if browser == "chromium":
-        assert opened(app.click("Results", place=app.page.locator(".tabs").first).save("Save a workbook"))["Table"][1][:2] == [1, "Larks"]
+        assert opened(app.click("Results", place=app.page.locator(".tabs").first).save("Save a workbook"))["Table"][1][
+            :2
+        ] == [1, "Larks"]
 
 
 def test_the_same_in_webkit_from_the_disk(tmp_path):

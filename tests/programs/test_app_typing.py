@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+import re
 from collections import Counter
 from fractions import Fraction
 
@@ -302,3 +303,27 @@ def test_random_edits_undos_versions_and_reloads_give_the_table_of_a_plain_model
             (it[0], it[2]) for it in shown()
         )
     assert min(done.values()) > 2 and len(done) == 5
+
+
+def test_a_race_is_typed_by_bib_from_a_pasted_list_in_another_order(app):
+    app.page.locator("[data-job=race] .link").first.click()
+    app.settle().tick("Bib").tick("Age").box("Who takes part").fill("Bib\tName\tSex\tAge\n7\tAl\tM\t30\n12\tZoë\tF\t41")
+    app.click("Start entering").box("Find by name").fill("12")
+    app.page.keyboard.type("\n1842\n", delay=50)
+    assert app.go("Whole table").cells() == [["Al", "7", "M", "30", ""], ["Zoë", "12", "F", "41", "18:42"]]
+    assert re.search(r'(?s)publish = [^]]*"Bib"', app.rules())
+
+
+def test_an_entry_list_gets_a_column_for_its_results(app):
+    app.drop(file("entries.csv", "Bib,Name,Sex,Age\n7,Al,M,30\n12,Bo,F,41\n")).click("something else")
+    app.page.locator("[data-job=race] button").first.click()
+    app.settle().click("no results yet").page.locator(".slip input").focus()
+    app.page.keyboard.type("1842\n")
+    assert app.go("Whole table").cells()[0] == ["7", "Al", "M", "30", "18:42"]
+
+
+def test_a_result_in_the_place_of_a_house_is_asked_about(app):
+    app.type_in("sports-day", ["Sofía Muñoz, Red"]).page.keyboard.type("100m\n")
+    app.settle().box("Find by name").fill("Zed")
+    app.page.keyboard.type("\n10.20\n", delay=80)
+    app.expect_text("wrong box")

@@ -5,6 +5,7 @@ import { useRef } from "preact/hooks";
 
 import type { DraftPart, Edit, Place } from "../engine/library";
 import type { Cure, Message } from "../engine/types";
+import { blankOf } from "../rules/blank";
 import { cured, matched, sheetAt, withWay } from "../rules/cures";
 import {
   appended,
@@ -29,6 +30,7 @@ import { report } from "../work/run";
 import { setCell } from "../work/correcting";
 import { attempt, change, outline, parts, sheets, work } from "../work/state";
 import { looks, tableColumns } from "../work/survey";
+import { addEmptyColumn } from "../work/typed";
 import { type Choice, Pick } from "./controls/Pick";
 import { AskedTable } from "./questions/AskedTable";
 import { RolePick } from "./questions/Roles";
@@ -167,6 +169,10 @@ export function Cures({ message }: { message: Message }): VNode {
     word
       ? appended(outline.value, ["input", "same", name], [["0", word]])
       : [set(["input", "default", name], whole(0))];
+  const lacked = message.fixes.flatMap((fix) => (fix.action === "map_column" ? [fix.name] : []));
+  const toType =
+    message.code === "missing_column" &&
+    blankOf(rules).form.columns.find(({ key, part }) => part === "result" && isAmong(lacked, key));
   const button = (fix: Cure, at: number): VNode => {
     const cure = cured(rules, sheets.value, fix, message.places[0]);
     return cure ? (
@@ -180,6 +186,7 @@ export function Cures({ message }: { message: Message }): VNode {
   return (
     <>
       {message.fixes.map(button)}
+      {toType && <button onClick={() => attempt(() => addEmptyColumn(toType))}>{t("add-empty-column")}</button>}
       {gap && !/[\d…]/.test(word ?? "") && (
         <button onClick={() => changeRules(asZero(gap.name))}>
           {word ? t("word-as-zero", { word, column: gap.label }) : t("blank-as-zero", { column: gap.label })}

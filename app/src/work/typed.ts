@@ -6,9 +6,10 @@ import { numbered, written_text } from "../../generated/engine";
 import type { Form, FormColumn, TableUse } from "../engine/library";
 import { nameBeside, withArrivals } from "../rules/arrival";
 import { matched } from "../rules/cures";
-import { edited, get, keyLike, outlineOf, set, table } from "../rules/outline";
+import { appended, edited, get, isAmong, keyLike, outlineOf, set, table, textsAt } from "../rules/outline";
 import { arranged, holdsResults, idOf, type Sheet } from "../rules/tables";
 import { t } from "../words/words";
+import { addColumn } from "./correcting";
 import { dressed } from "./dressing";
 import { allOpened, chosenTable, openTables, recurs } from "./editor";
 import { go } from "./route";
@@ -17,6 +18,9 @@ import { beforeCorrection, change, work } from "./state";
 import { jobOf, newId } from "./work";
 
 export const RESULTS: TableUse = { use: "results", merge: [] };
+
+/** The key of the column of numbers that any typed table may have. */
+export const BIB = "bib";
 
 export const namesEntrant = ({ part }: FormColumn): boolean => ["name", "side", "number", "detail"].includes(part);
 
@@ -85,10 +89,23 @@ export async function beginTyping(rules: string, title: string, form: Form, entr
   const text = withManyMatched(all.length > 1 ? arranged(rules, all) : rules, form.columns);
   const isFromFile = work.peek().origin === "file";
   const ready = isFromFile ? edited(text, [set(["title"], title || undefined)]) : await dressed(text, [], title);
+  // A bib is worn in public, and entrants look themselves up by it.
+  const bibs = form.columns.filter(({ key }) => key === BIB && !isFromFile).map(({ header }) => header);
+  const unlisted = bibs.filter((header) => !isAmong(textsAt(outlineOf(ready), ["publish"]), header));
   batch(() => {
-    change({ rules: ready, sources: all.map(([{ source }]) => source) });
+    change({
+      rules: edited(ready, appended(outlineOf(ready), ["publish"], unlisted)),
+      sources: all.map(([{ source }]) => source),
+    });
     go("enter");
   });
+}
+
+/** For a list of entrants that has no results yet. */
+export async function addEmptyColumn({ header, key }: FormColumn): Promise<void> {
+  await openTables(holdsResults);
+  const table = allOpened().find(({ sheet }) => holdsResults(sheet));
+  if (table) batch(() => (addColumn(table, header, key), go("enter")));
 }
 
 /** A further race, with the columns of the last. */

@@ -120,3 +120,6 @@ match-note = Tap the two teams, or type a new one. A team is in the table once i
 setup-occasions = You name each { $column } on the next screen, as its results come in.
 setup-too-few = “{ $line }” has no { $column }, though others have.
 setup-too-few-help = Put a comma after the name, and then what is missing. To leave that empty, end the line with the comma.
+setup-bib = Bib
+setup-bib-note = A number to find each entrant by
+add-empty-column = There are no results yet: type them in

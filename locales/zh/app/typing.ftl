@@ -117,3 +117,6 @@ match-note = 依次点选两支队伍，或者输入新的队名。队伍有了�
 setup-occasions = “{ $column }”不用在这里填，下一步录入成绩时再逐个添加。
 setup-too-few = “{ $line }”没有填{ $column }，而其他人都填了。
 setup-too-few-help = 请在名字后面加逗号，再补上所缺的内容。确实要留空的，在行末加一个逗号即可。
+setup-bib = 号码
+setup-bib-note = 用来查找参赛者的号码
+add-empty-column = 还没有成绩，现在录入

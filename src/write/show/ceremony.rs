@@ -90,8 +90,8 @@ pub fn ceremonies(published: &Published) -> Result<Vec<Ceremony>, Fault> {
                 Some(_) if is_of_teams && records.len() > 1 => View::first(record).name().to_owned(),
                 _ => capitalised(&record.spoken(&id)),
             };
-            let groups =
-                in_groups(&Layout::new(record, own.or(award.map(|plan| &*plan.ranking))), won, record, own.is_some());
+            let layout = Layout::new(record, own.or(award.map(|plan| &*plan.ranking))).in_groups_of_ranking();
+            let groups = in_groups(&layout, won, record, own.is_some());
             let is_usual = award.is_some() || (is_of_teams && !teams_have_awards) || (at == 0 && !has_awards);
             (
                 (own.is_some(), is_of_teams, Reverse(award.map(|_| groups.len()))),
@@ -133,7 +133,7 @@ fn first_places(record: &Record, plan: &RankingPlan) -> Vec<Won> {
 
 /// A team is called up once, however many rows it has.
 fn once_each(record: &Record, plan: &RankingPlan, all: impl Iterator<Item = Won>) -> Vec<Won> {
-    let (layout, mut seen) = (Layout::new(record, Some(plan)), HashSet::new());
+    let (layout, mut seen) = (Layout::new(record, Some(plan)).in_groups_of_ranking(), HashSet::new());
     let is_first = |(row, ..): &Won| {
         let Line { section, name, .. } = layout.line(*row);
         plan.each.is_empty() || seen.insert((section, name))

@@ -157,6 +157,13 @@ impl<'a> Layout<'a> {
         Layout { record, ranking, results: results.unwrap_or_default(), team, awards, noted, is_of_teams, groups }
     }
 
+    /// A view may be split more finely than the ranking is, and a prize is given once in each of the ranking's groups.
+    pub fn in_groups_of_ranking(mut self) -> Layout<'a> {
+        let within = Vec::from_iter(self.ranking.iter().flat_map(|plan| &plan.within).map(|by| by.term.column));
+        self.groups.retain(|column| within.contains(&Some(*column)));
+        self
+    }
+
     fn heading(&self, at: usize) -> String {
         let worded = columns::worded_heading(self.record, at);
         spaced(worded.as_deref().unwrap_or(&self.record.output.columns.raw[at].heading))

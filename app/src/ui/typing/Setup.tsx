@@ -4,13 +4,13 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
 import { numbered, pasted_cells } from "../../../generated/engine";
-import type { FormColumn } from "../../engine/library";
+import type { Blank, FormColumn } from "../../engine/library";
 import { ownFault } from "../../engine/types";
 import { blankOf } from "../../rules/blank";
 import { get, isAmong, isSameName, keyLike, outlineOf, textAt } from "../../rules/outline";
 import { language, listed, t } from "../../words/words";
 import { attempt, outline, work } from "../../work/state";
-import { beginTyping, entrantHeaders, ownTypedRule } from "../../work/typed";
+import { beginTyping, BIB, entrantHeaders, ownTypedRule } from "../../work/typed";
 import { Check } from "../controls/basic";
 
 const COMMAS = /[,，、]/;
@@ -53,8 +53,20 @@ function entrantRows(text: string, headers: string[]): string[][] {
       t("setup-too-many", { line: long.join(t("comma")), columns: listed(headers) }),
       t("setup-too-many-help"),
     );
-  const isHeader = rows[0]?.every((cell, at) => isSameName(cell, headers[at] ?? ""));
-  return rows.slice(Number(isHeader ?? false)).map((cells) => headers.map((_, at) => cells[at] ?? ""));
+  // A pasted row of headers says the order of the columns. Those that it calls something else keep their turn.
+  const named = headers.map((header) => (rows[0] ?? []).findIndex((cell) => isSameName(cell, header)));
+  const rest = [...headers.keys()].filter((at) => !named.includes(at));
+  const places = named.map((at) => (at < 0 ? (rest.shift() ?? -1) : at));
+  return rows.slice(Number(named.some((at) => at >= 0))).map((cells) => places.map((at) => cells[at] ?? ""));
+}
+
+/** Few rules need a number, but it is the quickest way to find somebody at the finish. */
+function withBib({ form, spare }: Blank): Blank {
+  const all = [...form.columns, ...spare.map(({ column }) => column)];
+  const name = all.find(({ part }) => part === "name");
+  if (!name || all.some(({ part }) => part === "number" || part === "side")) return { form, spare };
+  const column: FormColumn = { ...name, header: t("setup-bib"), key: BIB, part: "number" };
+  return { form, spare: [{ column, about: t("setup-bib-note") }, ...spare] };
 }
 
 export function Setup(): VNode {
@@ -64,7 +76,10 @@ export function Setup(): VNode {
   const [isLowestBest, setLowestBest] = useState(false);
   const isOwn = !blankOf(work.value.rules).form.columns.length;
   const rules = isOwn ? ownTypedRule(isLowestBest) : work.value.rules;
-  const [{ form, spare }, root] = useMemo(() => [blankOf(rules), outlineOf(rules)] as const, [rules, language.value]);
+  const [{ form, spare }, root] = useMemo(
+    () => [withBib(blankOf(rules)), outlineOf(rules)] as const,
+    [rules, language.value],
+  );
 
   const more = spare.map(({ column }) => column).filter(({ key }) => ticked.includes(key));
   const turn = ({ part }: FormColumn): number =>
