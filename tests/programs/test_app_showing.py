@@ -163,12 +163,16 @@ def test_another_language_takes_the_presets_words_along_and_leaves_ones_own(app)
 
 def test_each_in_webkit(tmp_path):
     (tmp_path / "quiz.csv").write_text(TABLE)
-    (tmp_path / "rules.toml").write_text(RULES)
+    (tmp_path / "rules.toml").write_text(RULES + "[certificate]\nstrip = true\ntext = '{name, score}'\n")
     with webkit(installed("WebKitWebDriver"), installed("xvfb-run")) as page:
         page.ask("/url", {"url": APP.as_uri()})
         page.pick(f"{tmp_path / 'quiz.csv'}\n{tmp_path / 'rules.toml'}")
-        for words in ["Hand out", "Picture for a chat"]:
-            page.click(words)
+        in_preview = "() => document.querySelector('iframe')?.contentDocument"
+        page.click("Hand out")
+        page.wait_for(f"{in_preview}.querySelector('.results tbody button')?.textContent")
+        page.click("Certificates and slips")
+        page.wait_for(f"{in_preview}.querySelector('.strips')?.innerText.includes('Diego')")
+        page.click("Picture for a chat")
         assert page.wait_for("() => document.querySelector('.pictures img')?.naturalWidth") == 1080
         for words in ["Private look-up", "What one entrant sees"]:
             page.click(words)

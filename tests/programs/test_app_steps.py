@@ -10,7 +10,7 @@ from conftest import PRESETS, ROOT, example_files
 
 from app import IS_SETTLED, App
 
-# Every preset together takes half an hour. These have choices, matches, joins, unfolding, caps and shares among them.
+# All the presets take over 20 minutes. These have choices, matches, joins, unfolding, caps and shares among them.
 SAMPLE = ["admissions", "ects", "exam", "gang", "group-stage", "scholarship"]
 TRIED = PRESETS if os.environ.get("EVERY_PRESET") else SAMPLE
 SCHEMA = json.loads((ROOT / "docs/rules.schema.json").read_text())
