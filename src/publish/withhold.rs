@@ -15,10 +15,7 @@ use crate::rules::spec::{self, Columns};
 pub fn redacted(view: View) -> Result<Redacted, Fault> {
     let View { record, output } = view;
     let named = asked_by_name(record, &record.spec().outputs[output.view]);
-    let is_withheld = |shown: &ShownColumn| {
-        shown.column.as_input().is_some_and(|input| record.table.headings[input].is_hidden)
-            && !named.contains(&shown.column)
-    };
+    let is_withheld = |shown: &ShownColumn| record.is_hidden(shown.column) && !named.contains(&shown.column);
     if !output.columns.iter().any(is_withheld) {
         return Redacted::of(view);
     } else if output.columns.iter().all(is_withheld) {

@@ -63,7 +63,7 @@ fn change(sides: [(&Record, NewColumn); 2], rows: [Option<Row>; 2]) -> Option<Ch
     let side = usize::from(rows[1].is_some());
     let ((record, column), row) = (sides[side], rows[side]?);
     // Within her class a pupil may have no namesake, but she must be called the same in all her changes.
-    let mut rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
+    let mut rankings = record.ranking_plans();
     let of_all = rankings.find(|plan| plan.each.is_empty() && !record.has_groups(plan));
     let own = plan_of(record, column);
     let id = record.word(&who::entrant(

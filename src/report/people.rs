@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use typed_index_collections::TiVec;
 
-use crate::engine::plan::{Basis, RankingPlan};
+use crate::engine::plan::Basis;
 use crate::engine::record::Record;
 use crate::entrant::guess_header::{Header, names_occasion};
 use crate::expr::BoundExpr;
@@ -31,10 +31,6 @@ fn columns(exprs: &[BoundExpr]) -> Vec<ColumnRef> {
     exprs.iter().filter_map(|expr| expr.term.column).collect()
 }
 
-fn rankings(record: &Record) -> impl Iterator<Item = &RankingPlan> {
-    record.steps().filter_map(|(column, _)| record.ranking_plan(column))
-}
-
 /// The `one_per` of an award, or the `each` of a ranking whose entrants are those that the rows name.
 fn gathered_by(record: &Record) -> Vec<ColumnRef> {
     let naming = record.naming(None);
@@ -46,7 +42,7 @@ fn gathered_by(record: &Record) -> Vec<ColumnRef> {
     };
     let choosers = record.steps().filter_map(|(column, _)| Some(columns(&record.award_plan(column)?.one_per)));
     let sides = record.sides().map(|plan| columns(&plan.each));
-    let each = rankings(record).map(|plan| columns(&plan.each)).filter(is_ours);
+    let each = record.ranking_plans().map(|plan| columns(&plan.each)).filter(is_ours);
     choosers.chain(each).chain(sides).find(|columns| !columns.is_empty()).unwrap_or_default()
 }
 
@@ -63,7 +59,7 @@ impl People {
         let headed = |wanted: Header| headers.iter().filter(move |(_, header)| *header == wanted).map(|(it, _)| *it);
         let id = record.with_namer(|namer| namer.id());
         let source = record.spec().input.source.iter().filter_map(|name| record.resolved.names.input(&name.key));
-        let within = rankings(record).flat_map(|plan| columns(&plan.within)).filter(|it| it.as_input().is_some());
+        let within = record.ranking_plans().flat_map(|plan| columns(&plan.within)).filter(|it| it.as_input().is_some());
         let (mut seen, within) = (HashSet::new(), Vec::from_iter(source.map(ColumnRef::Input).chain(within)));
         let occasions = Vec::from_iter(record.table.headings.keys().map(ColumnRef::Input).filter(is_occasion));
         let mut is_new = |column: &ColumnRef| is_there(column) && !is_occasion(column) && seen.insert(*column);

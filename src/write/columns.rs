@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::engine::plan::{RankingPlan, Step};
+use crate::engine::plan::RankingPlan;
 use crate::engine::record::{Record, across_heading};
 use crate::entrant::guess_header::names_occasion;
 use crate::expr::{BoundExpr, Mention, Name, ParsedKey};
@@ -21,10 +21,6 @@ pub fn place_of(record: &Record, column: ColumnRef) -> Option<usize> {
 
 pub fn places_of<'a>(record: &'a Record, exprs: &'a [BoundExpr]) -> impl Iterator<Item = usize> {
     exprs.iter().filter_map(|expr| place_of(record, expr.term.column?))
-}
-
-fn rankings(record: &Record) -> impl Iterator<Item = &RankingPlan> {
-    record.steps().filter_map(|(_, step)| if let Step::Ranking(plan) = step { Some(&**plan) } else { None })
 }
 
 /// The ranking whose places a view is about: the first that it is in the order of, or else the leftmost that it shows.
@@ -65,13 +61,13 @@ pub fn results(record: &Record, plan: &RankingPlan) -> Vec<usize> {
 /// Those that name an entrant.
 pub fn names(record: &Record) -> Vec<usize> {
     let places = |plan| Vec::from_iter(record.naming(plan).columns.iter().filter_map(|it| place_of(record, *it)));
-    let mut choices = [None].into_iter().chain(rankings(record).map(Some)).map(places);
+    let mut choices = [None].into_iter().chain(record.ranking_plans().map(Some)).map(places);
     choices.find(|columns| !columns.is_empty()).unwrap_or_default()
 }
 
 /// Those that rankings are grouped by.
 pub fn groups(record: &Record) -> Vec<usize> {
-    BTreeSet::from_iter(rankings(record).flat_map(|plan| places_of(record, &plan.within))).into_iter().collect()
+    BTreeSet::from_iter(record.ranking_plans().flat_map(|plan| places_of(record, &plan.within))).into_iter().collect()
 }
 
 /// Those that stay as they are when a result is corrected: the id, and the text that nothing is worked out from.

@@ -205,7 +205,7 @@ pub fn seeming_kind(cells: &[String]) -> &'static str {
 }
 
 fn eaches(record: &Record) -> Vec<Vec<ColumnRef>> {
-    let of_rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column)).map(|plan| &plan.each);
+    let of_rankings = record.ranking_plans().map(|plan| &plan.each);
     let all = of_rankings.chain(record.plan.outputs.iter().map(|view| &view.each)).filter(|each| !each.is_empty());
     all.map(|each| each.iter().filter_map(|by| by.term.column).collect()).collect()
 }

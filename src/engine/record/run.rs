@@ -121,6 +121,15 @@ impl Record {
         if let Some(Step::Ranking(plan)) = &self.plan.steps[column] { Some(plan) } else { None }
     }
 
+    pub fn ranking_plans(&self) -> impl Iterator<Item = &RankingPlan> {
+        self.steps().filter_map(|(column, _)| self.ranking_plan(column))
+    }
+
+    /// Whether it is a column that the workbook hides.
+    pub fn is_hidden(&self, column: ColumnRef) -> bool {
+        column.as_input().is_some_and(|input| self.table.headings[input].is_hidden)
+    }
+
     /// In a list of matches, the ranking whose entrants are the sides: the first with head to head, or else the first
     /// whose `each` has an unfolded column.
     pub fn sides(&self) -> Option<&RankingPlan> {

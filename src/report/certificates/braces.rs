@@ -11,7 +11,7 @@ use crate::rules::spec::Gap;
 
 /// A certificate goes to its holder, so it may have a name that `publish` leaves out.
 fn is_kept_back(record: &Record, column: ColumnRef) -> bool {
-    let mut namings = record.steps().filter_map(|(own, _)| record.ranking_plan(own)).map(Some).chain([None]);
+    let mut namings = record.ranking_plans().map(Some).chain([None]);
     record.resolved.names.is_withheld(column) && !namings.any(|plan| record.naming(plan).columns.contains(&column))
 }
 
@@ -32,9 +32,8 @@ pub fn refuse_private(record: &Record, view: usize, gaps: &[Gap]) -> Result<(), 
 
 /// For braces that hold several columns. One that a workbook hides is given only in braces of its own.
 pub fn listed_columns(record: &Record, list: &BoundExpr) -> Vec<ColumnRef> {
-    let is_hidden = |column: &ColumnRef| column.as_input().is_some_and(|input| record.table.headings[input].is_hidden);
     let columns = list.outline.parts.iter().filter_map(|part| part.term()?.column);
-    columns.filter(|it| !is_hidden(it) && !is_kept_back(record, *it)).collect()
+    columns.filter(|it| !record.is_hidden(*it) && !is_kept_back(record, *it)).collect()
 }
 
 pub fn under_headings(record: &Record, columns: &[ColumnRef], row: Row) -> Vec<(String, String)> {

@@ -78,8 +78,7 @@ impl Holder<'_> {
 /// then calls its holder what the lists do, since the organiser may not know that the column is there.
 pub fn is_named_from_hiding(record: &Record, award: NewColumn) -> bool {
     let naming = record.naming(record.award_plan(award).map(|plan| &*plan.ranking));
-    let mut inputs = naming.columns.iter().chain(&naming.id).filter_map(|column| column.as_input());
-    inputs.any(|input| record.table.headings[input].is_hidden)
+    naming.columns.iter().chain(&naming.id).any(|column| record.is_hidden(*column))
 }
 
 /// One for each entrant, however many rows it has. `record` is published from `view`, and has its rows.

@@ -101,7 +101,7 @@ impl<'a> Kind<'a> {
         };
         let fill = |row: &Row| {
             // The organiser may not know that the workbook has a hidden column of names.
-            let is_hidden = |it: &ColumnRef| it.as_input().is_some_and(|input| record.table.headings[input].is_hidden);
+            let is_hidden = |it: &ColumnRef| record.is_hidden(*it);
             let is_told = is_named && !record.naming(ranking).columns.iter().any(is_hidden);
             let line = record.table.row_named(*row);
             let [name, to] = if is_told { holders::names(record, ranking, *row, line) } else { Default::default() };

@@ -17,9 +17,8 @@ pub fn table(record: &Record, plan: &AwardPlan, award: &Award, choices: &Choices
 /// For the entrant alone, from the organiser's record. It has the first key, unless that is kept back or is a place.
 pub fn own_choices(record: &Record, plan: &AwardPlan, award: &Award, row: Row) -> Option<ReasonTable> {
     let is_open = |column: &ColumnRef| {
-        let is_hidden = column.as_input().is_some_and(|input| record.table.headings[input].is_hidden);
         let is_place = column.as_new().is_some_and(|new| record.ranking_plan(new).is_some());
-        !is_hidden && !is_place && !record.resolved.names.is_withheld(*column)
+        !record.is_hidden(*column) && !is_place && !record.resolved.names.is_withheld(*column)
     };
     let mut keys = told_keys(record, &plan.ranking);
     keys.truncate(usize::from(keys.first().is_some_and(|key| key.bound.expr.columns.iter().all(is_open))));

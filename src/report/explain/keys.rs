@@ -195,7 +195,7 @@ fn names_entrants(record: &Record, condition: &Outline) -> bool {
         column.as_input().is_some_and(|input| record.resolved.names.id.contains(&input) || header.is_name())
             || record.naming(None).columns.contains(&column)
             || record.naming(None).id.contains(&column)
-            || record.steps().filter_map(|(column, _)| record.ranking_plan(column)).any(is_team)
+            || record.ranking_plans().any(is_team)
     };
     match (&condition.element, &condition.parts[..]) {
         (Element::And | Element::Or | Element::Not, parts) => parts.iter().all(|part| names_entrants(record, part)),

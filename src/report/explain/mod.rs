@@ -129,7 +129,7 @@ fn is_result(record: &Record, column: NewColumn) -> bool {
 
 /// A published line number means nothing to a reader, so a row with no name goes by its team.
 fn entrant(record: &Record, row: Row) -> String {
-    let mut rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
+    let mut rankings = record.ranking_plans();
     let of_teams = rankings.find(|plan| !plan.each.is_empty() && plan.each.iter().all(|each| record.knows(each)));
     record.label(of_teams.filter(|_| record.knowledge.is_published() && record.plain_name(None, row).is_empty()), row)
 }
@@ -203,7 +203,7 @@ pub fn called_in_view(record: &Record, view: usize, row: Row) -> Option<String> 
         let own = plan.each.iter().filter(|it| it.term.column.is_some_and(|column| each.contains(&column)));
         own.count() == plan.each.len().max(1) && each.iter().all(|it| has(&plan.each, it) || has(&plan.within, it))
     };
-    let name = match record.steps().filter_map(|(column, _)| record.ranking_plan(column)).find(is_ours) {
+    let name = match record.ranking_plans().find(is_ours) {
         Some(plan) => record.called(Some(plan), row),
         None => record.cells_as_name(row, each.iter().copied()),
     };

@@ -81,7 +81,7 @@ impl RowWords<'_> {
         let id = &record.resolved.names.id;
         let is_in_id =
             |column: Option<ColumnRef>| column.and_then(ColumnRef::as_input).is_some_and(|it| id.contains(&it));
-        let rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
+        let rankings = record.ranking_plans();
         let mut entrants = rankings.map(|plan| &plan.each).filter(|each| !each.is_empty());
         naming.columns.iter().any(|column| columns.contains(column))
             || entrants.any(|each| each.iter().all(|it| is_shared(it.term.column) && is_in_id(it.term.column)))

@@ -26,7 +26,7 @@ fn ids(record: &Record, id: &[InputColumn], row: Row) -> Vec<String> {
 
 /// A row's name and the names of the entrants that it belongs to; and its name as a list would have it, or in part.
 fn names(record: &Record, row: Row) -> Vec<String> {
-    let rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
+    let rankings = record.ranking_plans();
     let teams = rankings.filter(|plan| !plan.each.is_empty()).map(Some);
     let mut names = Vec::from_iter([None].into_iter().chain(teams).map(|plan| record.plain_name(plan, row)));
     let columns = &record.naming(None).columns;
@@ -54,7 +54,7 @@ pub fn rows(record: &Record, who: &str) -> Result<Vec<Row>, Fault> {
     let (who, folded, mut id) = (trim(who), fold(who), record.resolved.names.id.clone());
     // The id of an unfolded table is that of a match or a form, and not of the entrants in it.
     if !id.is_empty() && record.table.shape.parts.is_some() {
-        let rankings = record.steps().filter_map(|(column, _)| record.ranking_plan(column));
+        let rankings = record.ranking_plans();
         id.extend(rankings.flat_map(|plan| &plan.each).filter_map(|each| each.term.column?.as_input()));
     }
     let is_asked = |name: &String| !name.is_empty() && fold(name) == folded;

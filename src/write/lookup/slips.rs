@@ -40,7 +40,7 @@ pub fn gather(runs: &[Views], has_ranks: bool) -> Result<Vec<(Holder, Slip)>, Fa
     let record = runs[0].own[0].record;
     let people = People::of(record);
     check(record, &people)?;
-    let is_hidden = |column: &ColumnRef| column.as_input().is_some_and(|input| record.table.headings[input].is_hidden);
+    let is_hidden = |column: &ColumnRef| record.is_hidden(*column);
     let joined = |columns: &[ColumnRef], row: Row, between: &str| {
         let cells = columns.iter().filter(|it| !is_hidden(it)).map(|column| record.column_text(*column, row));
         Vec::from_iter(cells.filter(|cell| !cell.is_empty())).join(between)
