@@ -1,5 +1,7 @@
 //! Finding whose slip it is, by a number or a few letters; and who still has no result.
 
+use std::borrow::Cow;
+
 use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +65,8 @@ struct Search<'a> {
     who: Vec<usize>,
     details: Vec<usize>,
     text: &'a str,
+    /// Those of `text`, without their accents.
+    words: Vec<Cow<'a, str>>,
 }
 
 impl<'a> Search<'a> {
@@ -73,6 +77,7 @@ impl<'a> Search<'a> {
             who: form.with_part(&WHO).collect(),
             details: form.with_part(&[Part::Detail]).collect(),
             text,
+            words: text.split(' ').map(without_accents).collect(),
         }
     }
 
@@ -88,7 +93,6 @@ impl<'a> Search<'a> {
     fn fit(&self, row: usize) -> Option<u8> {
         let cells = || self.cells(row);
         let of_word = |word: &str| {
-            let word = &*without_accents(word);
             let of_own = |own: &str| match own.strip_prefix(word) {
                 Some("") => 1,
                 Some(_) => 2,
@@ -100,7 +104,7 @@ impl<'a> Search<'a> {
         match self.text {
             "" => cells().next().map(|_| 0),
             text if cells().any(|cell| cell.trim_start_matches('0') == text.trim_start_matches('0')) => Some(0),
-            text => text.split(' ').try_fold(0, |worst, word| Some(of_word(word)?.max(worst))),
+            _ => self.words.iter().try_fold(0, |worst, word| Some(of_word(word)?.max(worst))),
         }
     }
 
