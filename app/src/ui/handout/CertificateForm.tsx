@@ -11,12 +11,12 @@ import { some, t } from "../../words/words";
 import { changeRules } from "../../work/editing";
 import { known, knownAs, labelOf } from "../../work/facts";
 import { kept } from "../../work/intake";
-import { change, outline, work } from "../../work/state";
-import { Check, FileButton, RemoveButton } from "../controls/basic";
+import { change, outline } from "../../work/state";
+import { Check, RemoveButton } from "../controls/basic";
 import { type Choice, Pick } from "../controls/Pick";
 import { Line } from "../steps/Lines";
 import { Text } from "../steps/values";
-import { Logo } from "./Layout";
+import { Logo, OwnPicture } from "./Layout";
 
 const PER_PAGE = [1, 2, 4, 6, 8, 10, 12];
 const PARTS = ["name", "prize", "title", "details"];
@@ -97,7 +97,7 @@ function SlipColumns({ path }: { path: Path }): VNode | null {
 }
 
 export function CertificateForm({ path }: { path: Path }): VNode {
-  const [root, { background }] = [outline.value, work.value];
+  const root = outline.value;
   const edit = (key: string, value?: Found): void =>
     changeRules([set([...path, key], value)], key === "colour" ? key : "");
   const [perPage, colour] = ["per_page", "colour"].map((key) => textAt(root, [...path, key]));
@@ -149,18 +149,7 @@ export function CertificateForm({ path }: { path: Path }): VNode {
         </Check>
       )}
       <Logo />
-      {!isSlip && (
-        <div class="row">
-          <FileButton kind="one" accept="image/*" onPick={async ([file]) => change({ background: await kept(file) })}>
-            {t(background ? "background-other" : "background")}
-          </FileButton>
-          {background && (
-            <button class="link" onClick={() => change({ background: null })}>
-              {t("remove-named", { name: background.name })}
-            </button>
-          )}
-        </div>
-      )}
+      {!isSlip && <OwnPicture name="background" onPick={async (file) => change({ background: await kept(file) })} />}
     </fieldset>
   );
 }

@@ -64,18 +64,23 @@ export function HandoutTabs(): VNode {
   );
 }
 
-export function Logo(): VNode {
-  const { logo } = work.value;
+const OTHER_PICTURE = { logo: "logo-other", background: "background-other" };
+
+/** Chooses one of the work's pictures, or takes it away. */
+export function OwnPicture({ name, onPick }: { name: "logo" | "background"; onPick: (file: File) => unknown }): VNode {
+  const picture = work.value[name];
   return (
     <div class="row">
-      <FileButton kind="one" accept="image/*" onPick={([file]) => takeLogo(file)}>
-        {t(logo ? "logo-other" : "logo")}
+      <FileButton kind="one" accept="image/*" onPick={([file]) => onPick(file)}>
+        {t(picture ? OTHER_PICTURE[name] : name)}
       </FileButton>
-      {logo && (
-        <button class="link" onClick={() => change({ logo: null })}>
-          {t("remove-named", { name: logo.name })}
+      {picture && (
+        <button class="link" onClick={() => change({ [name]: null })}>
+          {t("remove-named", { name: picture.name })}
         </button>
       )}
     </div>
   );
 }
+
+export const Logo = (): VNode => <OwnPicture name="logo" onPick={takeLogo} />;
