@@ -4,13 +4,13 @@ import csv
 import functools
 import random
 import shutil
-import statistics
 import subprocess
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from measure import Judge
+from page import in_new_pages
 from playwright.sync_api import sync_playwright
 
 PUPILS = 5_000
@@ -48,11 +48,6 @@ def report(program: str, folder: Path, runs: int, judge: Judge) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name, address in places.items():
-            times = []
-            for _ in range(runs):
-                page = browser.new_page()
-                page.goto(f"{address}#{code}", wait_until="commit")
-                times.append(page.evaluate(OPENED))
-                page.close()
-            print(f"| {name} | {judge(statistics.median(times), 1000)} |", flush=True)
+            taken = in_new_pages(browser, f"{address}#{code}", OPENED, runs, wait_until="commit")
+            print(f"| {name} | {judge(taken, 1000)} |", flush=True)
     server.shutdown()

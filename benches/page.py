@@ -5,9 +5,10 @@ import shutil
 import statistics
 import subprocess
 from pathlib import Path
+from typing import Literal
 
 from measure import Judge
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 RUNNERS = 50_000
 # Each is timed on a page that has just opened, from the event until the browser has drawn the result.
@@ -41,6 +42,19 @@ def race() -> str:
     return "\n".join(lines)
 
 
+def in_new_pages(
+    browser: Browser, address: str, timed: str, runs: int, wait_until: Literal["commit", "load"] = "load"
+) -> float:
+    """The median of what the script `timed` gives, each time in a page that has just been opened."""
+    times = []
+    for _ in range(runs):
+        page = browser.new_page()
+        page.goto(address, wait_until=wait_until)
+        times.append(float(page.evaluate(timed)))
+        page.close()
+    return statistics.median(times)
+
+
 def report(program: str, folder: Path, runs: int, judge: Judge) -> None:
     path = folder.resolve() / "race.html"
     subprocess.run([program, "run", "-q", "race", "-o", path], input=race(), text=True, check=True)
@@ -48,10 +62,5 @@ def report(program: str, folder: Path, runs: int, judge: Judge) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name, action in ACTIONS.items():
-            times = []
-            for _ in range(runs):
-                page = browser.new_page()
-                page.goto(path.as_uri())
-                times.append(page.evaluate(TIMED.replace("ACTION", action)))
-                page.close()
-            print(f"| {name}, in ms | {judge(statistics.median(times), 200)} |", flush=True)
+            taken = in_new_pages(browser, path.as_uri(), TIMED.replace("ACTION", action), runs)
+            print(f"| {name}, in ms | {judge(taken, 200)} |", flush=True)
